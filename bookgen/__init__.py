@@ -1,0 +1,1 @@
+"""Sudoku books, newspaper dailies and class handouts from a short YAML file."""

@@ -1,0 +1,1 @@
+"""YAML to validated settings, with file:line:column errors."""

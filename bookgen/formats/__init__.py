@@ -1,0 +1,1 @@
+"""The manifest, and other programs' puzzle files."""

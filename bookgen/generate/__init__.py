@@ -1,0 +1,1 @@
+"""Filling, digging, batches and repeats."""

@@ -1,0 +1,1 @@
+"""The technique ladder, effort, and steps put into words."""

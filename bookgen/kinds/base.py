@@ -1,0 +1,77 @@
+"""What the rest of the program may ask of a kind. Nothing outside `kinds/` tests a kind's name."""
+
+from abc import ABC, abstractmethod
+from random import Random
+
+from bookgen.model.board import Board
+from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.level import Level
+from bookgen.model.marks import Mark
+from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.request import Request
+from bookgen.model.step import Step
+
+
+class Kind(ABC):
+    name: str
+    sizes: tuple[int, ...]
+    default_size: int
+    #: Whether digits are mere labels, so that letters, shapes or a word can stand for them.
+    relabels = True
+
+    @abstractmethod
+    def levels(self, size: int) -> tuple[Level, ...]:
+        """The levels that this size offers, easiest first."""
+
+    @abstractmethod
+    def promise(self, size: int, level: Level) -> str:
+        """The locale key of what the level promises the reader on this board."""
+
+    @abstractmethod
+    def normalise(self, request: Request) -> Request:
+        """The request with its defaults filled in; a SettingError for what this kind cannot offer."""
+
+    @abstractmethod
+    def make(self, request: Request, rng: Random, turn: int) -> Puzzle:
+        """A graded puzzle for a normalised request, or after a counted number of tries a BookgenError
+        that says how near it came. Successive values of `turn` spread a section over its band."""
+
+    @abstractmethod
+    def check(self, problem: Problem) -> None:
+        """A BookgenError unless the size, givens and rules are well formed: they may come from a file."""
+
+    @abstractmethod
+    def solutions(self, problem: Problem, limit: int = 2) -> list[tuple[int, ...]]:
+        """Up to `limit` solutions."""
+
+    @abstractmethod
+    def prove(self, problem: Problem) -> list[tuple[int, ...]]:
+        """Up to two solutions, found by a method that shares no code with `make` or `solutions`."""
+
+    @abstractmethod
+    def grade(self, problem: Problem) -> Puzzle:
+        """Solves and grades a problem that has one solution."""
+
+    @abstractmethod
+    def path(self, problem: Problem) -> tuple[Step, ...]:
+        """Every step from the givens to the solution of a problem that has one."""
+
+    @abstractmethod
+    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board: ...
+
+    @abstractmethod
+    def blank(self, request: Request) -> Problem:
+        """A stand-in that needs as much room on the page as any puzzle of this request: pages are
+        counted, and refused, before a puzzle is made."""
+
+    @abstractmethod
+    def example(self, size: int) -> Puzzle:
+        """A puzzle, the same every time and quick to get, to print solved beside the kind's rules."""
+
+    def marks(self, problem: Problem) -> tuple[Mark, ...]:
+        """What is printed with the givens."""
+        return ()
+
+    def answer_marks(self, puzzle: Puzzle) -> tuple[Mark, ...]:
+        """What is printed with the solution."""
+        return self.marks(puzzle)

@@ -1,0 +1,1 @@
+"""Pages as positioned lines, fills and text. Knows no puzzle rule and no file format."""

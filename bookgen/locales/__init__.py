@@ -1,0 +1,92 @@
+"""Every printed word, in one TOML file a language."""
+
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from bookgen.errors import SettingError, unknown
+from bookgen.model.frozen import EMPTY
+from bookgen.model.level import Level
+
+_FOLDER = Path(__file__).parent
+
+
+def languages() -> list[str]:
+    return sorted({path.name.split(".")[0] for path in _FOLDER.glob("*.toml")})
+
+
+@cache
+def phrases(language: str) -> dict[str, str]:
+    """A language's phrases by dotted key."""
+    found: dict[str, str] = {}
+    for path in sorted(_FOLDER.glob(f"{language}*.toml")):
+        found.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+    return found
+
+
+def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+@dataclass(frozen=True)
+class Words:
+    """A language's phrases, with the user's own `labels` laid over them."""
+
+    language: str = "en"
+    labels: Mapping[str, str] = EMPTY
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """The phrase, with each {name} filled in. Any other brace is the user's text and stays."""
+        first, *rest = (self.labels[key] if key in self.labels else phrases(self.language)[key]).split("{")
+        parts = [first]
+        for part in rest:
+            name, closed, tail = part.partition("}")
+            parts.append(f"{values[name]}{tail}" if closed and name in values else "{" + part)
+        return "".join(parts)
+
+    def __contains__(self, key: str) -> bool:
+        return key in phrases(self.language)
+
+    def plural(self, key: str, count: int, /, **values: object) -> str:
+        """The phrase `key.one` or `key.other`, whichever the language uses for {count}."""
+        from babel import Locale
+
+        form = f"{key}.{Locale(self.language).plural_form(count)}"
+        return self(form if form in self else f"{key}.other", count=count, **values)
+
+    def series(self, items: Iterable[object]) -> str:
+        """The items as "1, 2 and 3"."""
+        *most, last = map(str, items)
+        return self("series", most=", ".join(most), last=last) if most else last
+
+    def date(self, day: date, pattern: str = "full") -> str:
+        """The date in one of Babel's formats."""
+        from babel.dates import format_date
+
+        return format_date(day, pattern, locale=self.language)
+
+
+def fold(text: str) -> str:
+    """Text without case, accents or outer spaces, for matching what people type."""
+    letters = unicodedata.normalize("NFKD", text.strip().casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def level_named(name: str) -> Level:
+    """The level that has this name in any language."""
+    if fold(name) in tuple(Level):
+        return Level(fold(name))
+    names = {Words(code)(f"level.{level}").lower(): level for code in languages() for level in Level}
+    for known, level in names.items():
+        if fold(known) == fold(name):
+            return level
+    raise SettingError("level", unknown("level", name, names))

@@ -1,0 +1,1 @@
+"""Magic squares: constructions and fill-in puzzles."""

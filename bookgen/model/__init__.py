@@ -1,0 +1,1 @@
+"""The plain values that every stage passes on. Data, no algorithms."""

@@ -1,0 +1,1 @@
+"""Book, daily and handout: which pages, in which order."""

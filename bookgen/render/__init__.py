@@ -1,0 +1,1 @@
+"""One module for each output format; all draw the same shapes."""

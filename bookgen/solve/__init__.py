@@ -1,0 +1,1 @@
+"""Propagation and search, and the independent proof of a single solution."""

@@ -1,0 +1,1 @@
+"""Checks of finished files, made by reading them back."""
