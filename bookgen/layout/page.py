@@ -57,5 +57,5 @@ class Document:
     title: str = ""
     author: str = ""
     language: str = "en"
-    #: PDF/X demands dates. They are the first of January of this year, so that a rebuild gives the same bytes.
+    #: PDF/X demands dates. They are 1 January of this year, so that a rebuild gives the same bytes.
     year: int = 2000
