@@ -1,0 +1,56 @@
+"""The `bookgen` command: finds the subcommand, and turns errors into messages and exit statuses."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from bookgen.errors import BookgenError
+from bookgen.version import VERSION
+
+COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "schema")
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        return import_module(f"bookgen.cli.{name}").command if name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BookgenError as error:
+            click.echo(str(error), err=True)
+            ctx.exit(error.exit_status)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            ctx.exit(INTERRUPTED)
+        except BrokenPipeError:
+            # The reader has all it wants, as with `| head`. Python would complain again on flushing.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            click.echo(f"{place}{error.strerror or error}. Check the path and the disk.", err=True)
+            ctx.exit(BookgenError.exit_status)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="bookgen")
+def cli() -> None:
+    """Sudoku books, newspaper dailies and class handouts from a short YAML file.
+
+    Start with `bookgen init`, then `bookgen build book.yaml`.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # the console may not be UTF-8
+    cli(prog_name="bookgen")
