@@ -133,3 +133,39 @@ def line(start: Point, end: Point, width: float, ink: Ink = BLACK) -> Path:
 
 def rectangle(box: Box, *, stroke: Ink | None = None, width: float = 0, fill: Ink | None = None) -> Path:
     return Path(trace(box.corners, closed=True), stroke=stroke, width=width, fill=fill)
+
+
+# A Bézier curve whose handles are this share of the radius follows a quarter circle to within 0.03%.
+_HANDLE = 0.5523
+
+
+def rounded_box(box: Box, radius: float) -> tuple[Segment, ...]:
+    """The segments of a box with round corners, clockwise: four lines and four curves."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    near = radius * (1 - _HANDLE)
+    return (
+        ("M", left + radius, top),
+        ("L", right - radius, top),
+        ("C", right - near, top, right, top + near, right, top + radius),
+        ("L", right, bottom - radius),
+        ("C", right, bottom - near, right - near, bottom, right - radius, bottom),
+        ("L", left + radius, bottom),
+        ("C", left + near, bottom, left, bottom - near, left, bottom - radius),
+        ("L", left, top + radius),
+        ("C", left, top + near, left + near, top, left + radius, top),
+        ("Z",),
+    )
+
+
+def circle(centre: Point, radius: float) -> tuple[Segment, ...]:
+    """The segments of a circle, clockwise from its top: four curves."""
+    box = Box(centre[0] - radius, centre[1] - radius, 2 * radius, 2 * radius)
+    return tuple(segment for segment in rounded_box(box, radius) if segment[0] != "L")
+
+
+def moved(segments: Iterable[Segment], origin: Point, scale: float = 1) -> tuple[Segment, ...]:
+    """The segments, scaled about (0, 0), which then moves to `origin`."""
+    return tuple(
+        (segment[0], *(origin[index % 2] + scale * value for index, value in enumerate(segment[1:])))
+        for segment in segments
+    )

@@ -145,4 +145,5 @@ def _path(path: Path) -> str:
     fill = fill_ink(path.fill) if path.fill else ""
     if path.stroke is None:
         return f"{fill} {trace(path.segments)} f" if fill else ""
-    return f"q {fill} {fill_ink(path.stroke).upper()} {pen(path)} {trace(path.segments)} {'B' if fill else 'S'} Q"
+    stroke = f"{fill_ink(path.stroke).upper()} {pen(path)}"
+    return f"q {fill} {stroke} {trace(path.segments)} {'B' if fill else 'S'} Q"
