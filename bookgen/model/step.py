@@ -19,3 +19,14 @@ class Step:
     cells: tuple[int, ...] = ()
     digits: tuple[int, ...] = ()
     houses: tuple[House, ...] = ()
+    #: The pattern's second part, where it has one: a wing's pivot, a rectangle's spare digits.
+    other_cells: tuple[int, ...] = ()
+    other_digits: tuple[int, ...] = ()
+    #: Quantities that the explanation quotes, such as a cage's sum. They are never printed as symbols.
+    numbers: tuple[int, ...] = ()
+    #: Which of the technique's sentences explains it: the phrase `technique.<technique>.<variant>`.
+    variant: str = "step"
+    #: A chain's candidates: if the first is false the second is true, so the third is false, and so on.
+    chain: tuple[Candidate, ...] = ()
+    #: In trial and error, what follows from supposing the removed candidate. The last is the contradiction.
+    trail: tuple["Step", ...] = ()

@@ -1,0 +1,162 @@
+"""The ladder: take the easiest step there is, and start again from the top. The hardest is the rating."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from math import inf
+
+from bookgen.errors import SettingError, unknown
+from bookgen.grade import locked, singles, subsets, wings
+from bookgen.grade.candidates import Candidates
+from bookgen.grade.technique import Contradiction, Technique
+from bookgen.model.board import Board
+from bookgen.model.step import Step
+
+__all__ = ["TECHNIQUES", "Candidates", "Climb", "Contradiction", "Ladder", "Technique"]
+
+Givens = Sequence[int | None]
+
+
+def _sets(
+    finder: subsets.Finder, name: str, rating: float, count: int, covered_from: float = inf
+) -> Technique:
+    return Technique(name, rating, partial(finder, name, rating, count), covered_from=covered_from)
+
+
+TECHNIQUES = (
+    Technique("last-empty-cell", 1.0, singles.last_empty_cell, covered_from=1.5),
+    Technique("hidden-single", 1.2, singles.hidden_single, covered_from=1.5),
+    Technique("direct-pointing", 1.7, locked.direct_pointing, covered_from=2.6),
+    Technique("direct-claiming", 1.9, locked.direct_claiming, covered_from=2.8),
+    _sets(subsets.direct_hidden_set, "direct-hidden-pair", 2.0, 2, covered_from=3.4),
+    Technique("naked-single", 2.3, singles.naked_single, covered_from=2.3),
+    _sets(subsets.direct_hidden_set, "direct-hidden-triple", 2.5, 3, covered_from=4.0),
+    Technique("pointing", 2.6, locked.pointing),
+    Technique("claiming", 2.8, locked.claiming),
+    _sets(subsets.naked_set, "naked-pair", 3.0, 2),
+    _sets(subsets.fish, "x-wing", 3.2, 2),
+    _sets(subsets.hidden_set, "hidden-pair", 3.4, 2),
+    _sets(subsets.naked_set, "naked-triple", 3.6, 3),
+    _sets(subsets.fish, "swordfish", 3.8, 3),
+    _sets(subsets.hidden_set, "hidden-triple", 4.0, 3),
+    Technique("xy-wing", 4.2, wings.xy_wing),
+    Technique("xyz-wing", 4.4, wings.xyz_wing),
+    _sets(subsets.naked_set, "naked-quad", 5.0, 4),
+    _sets(subsets.fish, "jellyfish", 5.2, 4),
+    _sets(subsets.hidden_set, "hidden-quad", 5.4, 4),
+    Technique("aligned-pair-exclusion", 6.2, wings.aligned_pair_exclusion),
+)
+
+#: Up to this rating no step spoils another, so their order cannot matter. Above it one can: a rectangle is
+#: gone once a corner loses a candidate. There, all the steps that tie for easiest are found in the same
+#: position and all are taken, so that the rating never depends on how the grid is turned or labelled.
+_ANY_ORDER = 4.4
+
+
+@dataclass(frozen=True)
+class Climb:
+    steps: tuple[Step, ...]
+    solved: bool
+    #: The rating of the hardest step taken.
+    rating: float
+
+
+class Ladder:
+    """The standard techniques and a kind's `extra` ones, on one board.
+
+    `uniqueness=False` leaves out those that assume a single solution: a kind's rule can make them unsound.
+    """
+
+    def __init__(self, board: Board, extra: Sequence[Technique] = (), *, uniqueness: bool = True) -> None:
+        self.board = board
+        standard = [technique for technique in TECHNIQUES if uniqueness or not technique.assumes_unique]
+        self.techniques = tuple(sorted([*standard, *extra], key=lambda technique: technique.rating))
+
+    def climb(self, givens: Givens, cap: float | None = None, without: str | None = None) -> Climb:
+        """The path as far as steps rated up to `cap` go, leaving out the technique named `without`."""
+        grid = Candidates(self.board, givens)
+        techniques = [technique for technique in self.techniques if technique.name != without]
+        top = inf if cap is None else cap
+        steps: list[Step] = []
+        tied: list[Step] = []
+        while not grid.solved:
+            tied = [live for step in tied if (live := grid.remainder(step))]
+            found = _easiest(grid, techniques, _ANY_ORDER if tied else top, hurry=True)
+            if found and found[0].rating > _ANY_ORDER:
+                found, tied = [], found
+            if not (found or tied):
+                break
+            steps.append((found or tied)[0])
+            grid.apply(steps[-1])
+        return Climb(
+            tuple(steps), grid.solved, max((step.rating for step in steps), default=singles.LAST_CELL)
+        )
+
+    def rate(self, givens: Givens, cap: float | None = None) -> float | None:
+        """The rating that `climb` gives, without the path; None if steps up to `cap` do not finish."""
+        grid = Candidates(self.board, givens)
+        rating = singles.LAST_CELL
+        techniques: Sequence[Technique] = self.techniques
+        while not grid.solved:
+            found = _easiest(grid, techniques, inf if cap is None else cap)
+            if not found:
+                return None
+            if found[0].rating > rating:
+                rating = found[0].rating
+                techniques = [technique for technique in techniques if technique.covered_from > rating]
+            for step in found:
+                grid.apply(step)
+            grid.fill_singles(singles.single_fields(grid.packing, rating))
+        return rating
+
+    def finishes(self, givens: Givens, cap: float) -> bool:
+        """Whether steps up to `cap` fill the grid without assuming a single solution, and so prove it."""
+        grid = Candidates(self.board, givens)
+        fields = singles.single_fields(grid.packing, cap)
+        grid.fill_singles(fields)
+        techniques = [t for t in self.techniques if t.rating <= cap < t.covered_from and not t.assumes_unique]
+        while not grid.solved:
+            found = _easiest(grid, techniques, cap)
+            if not found:
+                return False
+            for step in found:
+                grid.apply(step)
+            grid.fill_singles(fields)
+        return True
+
+    def needs(self, givens: Givens, technique: str) -> bool:
+        """Whether the path uses the technique, and without it the ladder, capped at its rating, sticks."""
+        names = [known.name for known in self.techniques]
+        if technique not in names:
+            raise SettingError("needs", unknown("technique", technique, names))
+        ratings = [step.rating for step in self.climb(givens).steps if step.technique == technique]
+        return bool(ratings) and not self.climb(givens, max(ratings), without=technique).solved
+
+
+def _easiest(
+    grid: Candidates, techniques: Sequence[Technique], cap: float, hurry: bool = False
+) -> list[Step]:
+    """The steps of lowest rating, all of one technique; in a `hurry`, just one where order cannot matter."""
+    best: list[Step] = []
+    if grid.empty_fields():
+        return best
+    grid.ceiling = cap
+    try:
+        for technique in techniques:
+            if technique.rating > grid.ceiling:
+                break
+            for step in technique.find(grid):
+                if step.rating > grid.ceiling:
+                    continue
+                if hurry and step.rating == technique.rating <= _ANY_ORDER:
+                    return [step]
+                if best and step.rating < best[0].rating:
+                    best = []
+                best.append(step)
+                grid.ceiling = step.rating
+            if best:
+                # A later technique must do better than tie.
+                grid.ceiling = best[0].rating - 0.001
+    except Contradiction:
+        return []
+    return best

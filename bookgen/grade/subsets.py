@@ -1,0 +1,145 @@
+"""Naked sets, hidden sets and fish: one argument, read off three kinds of table.
+
+Where m rows of a table have marks in only m columns, and each column is used once, those columns are taken
+and the other rows lose their marks there.
+
+    technique     rows                 columns
+    naked set     a house's cells      digits
+    hidden set    digits               a house's cells
+    fish          a digit's rows       its columns (or the other way round)
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from operator import itemgetter
+
+from bookgen.grade.candidates import Candidates
+from bookgen.grade.packing import DIGITS, KEPT_BOARDS, POSITIONS, Packing
+from bookgen.model.board import House
+from bookgen.model.step import Step
+
+Table = tuple[int, ...]
+Reader = Callable[[Table], Table]
+#: Takes the technique's name and rating, the size of the set, and the position.
+Finder = Callable[[str, float, int, Candidates], Iterator[Step]]
+
+
+def naked_set(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+    """Cells of a house that hold only as many digits between them take those from its other cells."""
+    for house, table in zip(grid.board.houses, grid.shared(_cell_tables), strict=True):
+        for rows, columns in _closed_sets(table, count):
+            cells, digits = _pick(house.cells, rows), DIGITS[columns]
+            removals = grid.present((cell for cell in house.cells if cell not in cells), digits)
+            yield Step(
+                technique=name, rating=rating, removals=removals, cells=cells, digits=digits, houses=(house,)
+            )
+
+
+def hidden_set(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+    """Digits that have only as many places in a house between them leave no room there for others."""
+    for house, table in zip(grid.board.houses, grid.shared(_digit_tables), strict=True):
+        for rows, columns in _closed_sets(table, count):
+            cells = _pick(house.cells, columns)
+            removals = grid.present(cells, DIGITS[(1 << len(table)) - 1 ^ rows])
+            yield Step(
+                technique=name,
+                rating=rating,
+                removals=removals,
+                cells=cells,
+                digits=DIGITS[rows],
+                houses=(house,),
+            )
+
+
+def direct_hidden_set(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+    """A hidden set whose cells leave another digit one place in the same house."""
+    for house, table in zip(grid.board.houses, grid.shared(_digit_tables), strict=True):
+        for rows, columns in _closed_sets(table, count):
+            for digit, places in enumerate(table, 1):
+                if places & columns and (places & ~columns).bit_count() == 1:
+                    yield Step(
+                        technique=name,
+                        rating=rating,
+                        placements=((house.cells[(places & ~columns).bit_length() - 1], digit),),
+                        cells=_pick(house.cells, columns),
+                        digits=DIGITS[rows],
+                        houses=(house,),
+                    )
+
+
+def fish(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+    """A digit confined, in some rows, to as many columns leaves the rest of those columns."""
+    fields = grid.fields
+    for bases, covers, digit, read in _fish_tables(grid.packing):
+        for rows, columns in _closed_sets(read(fields), count):
+            chosen = [bases[row] for row in POSITIONS[rows]]
+            others = (cell for base in bases if base not in chosen for cell in _pick(base.cells, columns))
+            yield Step(
+                technique=name,
+                rating=rating,
+                removals=grid.present(others, (digit,)),
+                cells=tuple(cell for base in chosen for cell in grid.places(base, digit)),
+                digits=(digit,),
+                houses=(*chosen, *(covers[column] for column in POSITIONS[columns])),
+            )
+
+
+@lru_cache(1 << 13)
+def _closed_sets(table: Table, count: int) -> tuple[tuple[int, int], ...]:
+    """Each `count` rows that fill as many columns and take a mark from another row, as two masks.
+
+    A step changes few tables, so nearly every call is answered from the cache.
+    """
+    if len(table) - table.count(0) <= count:
+        return ()
+    partial: list[tuple[int, int]] = []
+    bit = 1
+    for marks in table:
+        if 1 < marks.bit_count() <= count:
+            for rows, columns in partial[:]:
+                if (columns | marks).bit_count() <= count:
+                    partial.append((rows | bit, columns | marks))
+            partial.append((bit, marks))
+        bit += bit
+    found = []
+    for rows, columns in partial:
+        if rows.bit_count() == count == columns.bit_count():
+            crossing = [marks for marks in table if marks & columns]
+            if len(crossing) > count:
+                found.append((rows, columns))
+    return tuple(found)
+
+
+def _pick(cells: Sequence[int], positions: int) -> tuple[int, ...]:
+    return tuple([cells[position] for position in POSITIONS[positions]])
+
+
+def _cell_tables(grid: Candidates) -> list[Table]:
+    fields = grid.fields
+    return [read(fields) for read in _cell_readers(grid.packing)]
+
+
+def _digit_tables(grid: Candidates) -> list[Table]:
+    fields, size = grid.fields, grid.packing.size
+    return [fields[start : start + size] for start in grid.packing.starts]
+
+
+@lru_cache(KEPT_BOARDS)
+def _cell_readers(packing: Packing) -> list[Reader]:
+    return [itemgetter(*house.cells) for house in packing.board.houses]
+
+
+@lru_cache(KEPT_BOARDS)
+def _fish_tables(packing: Packing) -> list[tuple[list[House], list[House], int, Reader]]:
+    """Fish need rows and columns that cross in a full square, so each of several grids has its own."""
+    houses = packing.board.houses
+    tables: list[tuple[list[House], list[House], int, Reader]] = []
+    for number in sorted({house.grid for house in houses}):
+        rows = [house for house in houses if house.grid == number and house.type == "row"]
+        columns = [house for house in houses if house.grid == number and house.type == "column"]
+        if rows and list(zip(*(row.cells for row in rows), strict=True)) == [c.cells for c in columns]:
+            for bases, covers in (rows, columns), (columns, rows):
+                starts = [packing.start_of[base] for base in bases]
+                for digit in range(packing.size):
+                    tables.append((bases, covers, digit + 1, itemgetter(*(at + digit for at in starts))))
+    return tables
