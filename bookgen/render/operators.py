@@ -24,7 +24,7 @@ def fill_ink(ink: Ink) -> str:
 
 
 def trace(segments: tuple[Segment, ...]) -> str:
-    words = []
+    words: list[str] = []
     for segment in segments:
         values = segment[1:]
         for x, y in zip(values[::2], values[1::2], strict=True):

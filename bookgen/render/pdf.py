@@ -7,7 +7,7 @@ operators, which is several times faster than its drawing calls and lets no RGB 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from math import cos, radians, sin
+from math import ceil, cos, floor, radians, sin
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -30,7 +30,7 @@ def render_pdf(document: Document) -> bytes:
             invariant=1,
             pageCompression=1,
             pdfVersion=(1, 4) if on_screen else (1, 3),
-            initialFontName=initial_font(document.typeface),
+            initialFontName=initial_font(document.typeface),  # type: ignore[arg-type]
             lang=document.language if on_screen else None,
         )
         painter = _Painter(canvas, document.typeface)
@@ -111,7 +111,7 @@ class _Painter:
                 # A printer's margin check sees a form's box, so it is tight, with room for mitres.
                 mitre = max((s.width for s in shapes if isinstance(s, Path)), default=0) / 2
                 box = bounds(shapes, self.typeface).inset(-mitre)
-                self.canvas.beginForm(name, box.x, -box.bottom, box.right, -box.y)
+                self.canvas.beginForm(name, floor(box.x), floor(-box.bottom), ceil(box.right), ceil(-box.y))
                 self.paint(shapes)
                 self.canvas.endForm()
             self.forms_by_id[id(shapes)] = self.forms[shapes]

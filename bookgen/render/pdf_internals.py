@@ -77,7 +77,7 @@ class Fonts:
         return self._used[path]
 
 
-def finish(canvas: Canvas, document: Document) -> bytes:
+def finish(canvas: Any, document: Document) -> bytes:
     """The file's bytes, with what the document's profile demands and without what it forbids."""
     file = _file_of(canvas)
     file.info = _Info(_info_entries(document))
@@ -111,7 +111,7 @@ def _info_entries(document: Document) -> dict[str, object]:
     if document.profile == "bare":
         return {}
     texts = {"Title": document.title, "Author": document.author, "Creator": "bookgen"}
-    names = {}
+    names: dict[str, object] = {}
     if document.profile == "x1a":
         date = f"D:{document.year:04}0101000000Z"
         texts |= {
@@ -122,7 +122,7 @@ def _info_entries(document: Document) -> dict[str, object]:
             "GTS_PDFXConformance": "PDF/X-1a:2001",
         }
         names = {"Trapped": PDFName("False")}
-    return {key: PDFString(text) for key, text in texts.items() if text} | names
+    return names | {key: PDFString(text) for key, text in texts.items() if text}
 
 
 def _output_intent() -> PDFDictionary:

@@ -11,7 +11,7 @@ from bookgen.model.marks import Cage, Mark, Operator, Sign, Tile
 
 #: Half the width of a sign's open end, and the break that it makes in the cell line, in cell sides.
 _SIGN_SPREAD = 0.13
-SIGN_GAP = 0.46
+SIGN_GAP = 0.4
 
 
 def draw_marks(sheet: Sheet, marks: tuple[Mark, ...]) -> Iterator[Shape]:

@@ -21,6 +21,8 @@ SIGN_DEPTH = 0.075
 OPERATOR_RADIUS = 0.19
 
 _LARGEST_NOTE = 12.0
+# In line weights. In a smaller cell a sign or an operator fills in, and reads as a blot.
+_LEAST_MARKED_SIDE = 17
 
 
 @dataclass(frozen=True)
@@ -134,11 +136,14 @@ def _measure(plan: Plan, cell: float, style: Style) -> Measures:
     across, down = _margins(plan, lines)
     clear = Box(across - room / 2, down - room / 2, room - 2 * across, room - 2 * down)
 
+    if plan.marks & {Sign, Operator} and side < _LEAST_MARKED_SIDE * max(lines.thin, 0.6):
+        sizer.fits = False
+
     caged, indent = Cage in plan.marks, lines.heavy / 2 + max(0.045 * side, 0.5)
     width, height = sizer.shape(("88",), "regular")
-    total = sizer.choose(0.17 * side / height, 0.8 * (side - indent - across) / width, needed=caged)
+    total = sizer.choose(0.18 * side / height, 0.8 * (side - indent - across) / width, needed=caged)
     if caged:
-        top = indent + total * height - room / 2
+        top = indent + 1.08 * total * height - room / 2
         clear = Box(clear.x, top, clear.width, clear.bottom - top)
 
     given, drop = _digits(plan, sizer, clear, room)
@@ -188,11 +193,12 @@ def _digits(plan: Plan, sizer: _Sizer, clear: Box, room: float) -> tuple[float, 
         tall, tallest = 0.33 if plan.free_numbers else 0.43, 0.64
     else:
         tall, tallest = 0.5, 0.7
+    lead = min(0.16 * sizer.style.least_type, 1.5) * (1 if plan.labels else 1.6)
     size = sizer.choose(
         min(tall * room / height, 0.72 * room / width),
         tallest * clear.height / height,
         0.86 * clear.width / width,
-        extra=min(0.16 * sizer.style.least_type, 1.5) if plan.found else 0,
+        extra=lead if plan.found else 0,
     )
     return size, max(0, clear.y + size * height / tallest / 2) if Cage in plan.marks else 0
 

@@ -1,0 +1,79 @@
+"""The front: title and subtitle, the puzzle or the user's image, then the tagline and the author."""
+
+from bookgen.layout.bounds import bounds
+from bookgen.layout.shapes import Box, Path, Picture, Shape, rounded_box
+from bookgen.products.cover.art import puzzle_card
+from bookgen.products.cover.design import BLEED, MARGIN, CoverDesign
+from bookgen.products.cover.lettering import fitted, pen_for, two_tone
+from bookgen.products.cover.palette import Palette
+
+
+def front(design: CoverDesign, palette: Palette) -> list[Shape]:
+    """On a page wider than it is tall, the words stand beside the puzzle and not around it."""
+    safe, gap = design.front.inset(MARGIN), 13 * design.unit
+    if design.image is not None:
+        return _over_image(design, palette, design.image, safe.inset(gap), gap)
+    column = safe._replace(width=0.47 * safe.width) if design.wide else safe
+    head, head_bottom = _head(design, palette, column, (0.5 if design.wide else 0.27) * safe.height)
+    foot, foot_top = _foot(design, palette, column)
+    if design.wide:
+        room = Box(column.right + gap, safe.y, safe.right - column.right - gap, safe.height)
+    else:
+        room = Box(safe.x, head_bottom + gap, safe.width, foot_top - head_bottom - 1.6 * gap)
+    return [*puzzle_card(design, palette, room, in_hand=True), *head, *foot]
+
+
+def _over_image(design: CoverDesign, palette: Palette, image: bytes, box: Box, gap: float) -> list[Shape]:
+    """Type stands on panels of the cover's colour, as it could be lost on the picture."""
+    shapes: list[Shape] = [Picture(Box(design.front.x, 0, design.width + BLEED, design.sheet.height), image)]
+    for words, _ in (_head(design, palette, box, 0.17 * box.height), _foot(design, palette, box)):
+        if words:
+            panel = bounds(words, design.style.typeface).inset(-gap)
+            shapes += [Path(rounded_box(panel, gap), fill=palette.ground), *words]
+    return shapes
+
+
+def _head(design: CoverDesign, palette: Palette, box: Box, title_height: float) -> tuple[list[Shape], float]:
+    """The shapes, and where they end."""
+    pen = pen_for(design, "bold", 96, palette.type, spacing=1.04)
+    title = fitted(
+        design, "title", design.title, pen, box.width, max(title_height, 5.3 * design.style.least_type)
+    )
+    pen = pen_for(design, "regular", min(20, 0.62 * title.pen.size / design.unit), palette.type)
+    subtitle = fitted(
+        design,
+        "subtitle",
+        design.subtitle,
+        pen,
+        box.width,
+        max(0.11 * box.height, 4 * design.style.least_type),
+    )
+    middle, below = box.centre[0], box.y + title.height + 0.12 * title.pen.size
+    shapes = [*two_tone(title.at(middle, box.y), palette.accent), *subtitle.at(middle, below)]
+    return list(shapes), below + subtitle.height
+
+
+def _foot(design: CoverDesign, palette: Palette, box: Box) -> tuple[list[Shape], float]:
+    """The shapes, and where they start."""
+    middle, two_lines = box.centre[0], 2.5 * design.style.least_type
+    pen = pen_for(design, "bold", 19, palette.type)
+    author = fitted(design, "author", design.author, pen, box.width, max(2 * pen.leading, two_lines))
+    top = box.bottom - author.height
+    shapes: list[Shape] = list(author.at(middle, top))
+
+    pen = pen_for(design, "bold", 17, palette.on_accent)
+    padding = 0.38 * pen.size
+    tagline = fitted(
+        design,
+        "cover",
+        design.tagline,
+        pen,
+        box.width - 5 * padding,
+        max(pen.leading, 3.7 * design.style.least_type),
+    )
+    if tagline.lines:
+        width, height = tagline.width + 5 * padding, tagline.height + 2 * padding
+        top -= height + (12 * design.unit if author.lines else 0)
+        badge = rounded_box(Box(middle - width / 2, top, width, height), tagline.pen.leading / 2 + padding)
+        shapes += [Path(badge, fill=palette.accent), *tagline.at(middle, top + padding)]
+    return shapes, top
