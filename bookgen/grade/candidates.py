@@ -55,6 +55,13 @@ class Candidates:
         fields = self.fields
         return tuple([(cell, digit) for cell in cells for digit in digits if fields[cell] >> digit - 1 & 1])
 
+    def seen_by_all(self, cells: Iterable[int], digit: int) -> tuple[Candidate, ...]:
+        """The candidates of this digit in cells that are peers of all these."""
+        seen = self.state >> digit - 1
+        for cell in cells:
+            seen &= self.packing.peers[cell]
+        return tuple((cell, digit) for cell in self.packing.cells_in(seen))
+
     @property
     def fields(self) -> tuple[int, ...]:
         """Every field of the packing, the cells' first."""

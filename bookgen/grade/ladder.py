@@ -1,12 +1,12 @@
 """The ladder: take the easiest step there is, and start again from the top. The hardest is the rating."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
 
 from bookgen.errors import SettingError, unknown
-from bookgen.grade import locked, singles, subsets, wings
+from bookgen.grade import bug, chains, locked, loops, singles, subsets, trial, wings
 from bookgen.grade.candidates import Candidates
 from bookgen.grade.technique import Contradiction, Technique
 from bookgen.model.board import Board
@@ -41,10 +41,19 @@ TECHNIQUES = (
     _sets(subsets.hidden_set, "hidden-triple", 4.0, 3),
     Technique("xy-wing", 4.2, wings.xy_wing),
     Technique("xyz-wing", 4.4, wings.xyz_wing),
+    Technique("unique-rectangle", 4.5, loops.unique_rectangle, assumes_unique=True),
+    Technique("unique-loop", 4.6, loops.unique_loop, assumes_unique=True),
     _sets(subsets.naked_set, "naked-quad", 5.0, 4),
     _sets(subsets.fish, "jellyfish", 5.2, 4),
     _sets(subsets.hidden_set, "hidden-quad", 5.4, 4),
+    Technique("bug", 5.6, bug.bug, assumes_unique=True),
     Technique("aligned-pair-exclusion", 6.2, wings.aligned_pair_exclusion),
+    Technique("one-digit-cycle", 6.5, chains.one_digit_cycle),
+    Technique("two-candidate-cycle", 6.5, chains.two_candidate_cycle),
+    Technique("one-digit-chain", 6.6, chains.one_digit_chain),
+    Technique("mixed-chain", 7.0, chains.mixed_chain),
+    Technique("mixed-cycle", 7.0, chains.mixed_cycle),
+    Technique(trial.NAME, trial.ONE_DIGIT, partial(trial.trial_and_error, ())),
 )
 
 #: Up to this rating no step spoils another, so their order cannot matter. Above it one can: a rectangle is
@@ -70,6 +79,8 @@ class Ladder:
     def __init__(self, board: Board, extra: Sequence[Technique] = (), *, uniqueness: bool = True) -> None:
         self.board = board
         standard = [technique for technique in TECHNIQUES if uniqueness or not technique.assumes_unique]
+        if extra:
+            standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, tuple(extra)))
         self.techniques = tuple(sorted([*standard, *extra], key=lambda technique: technique.rating))
 
     def climb(self, givens: Givens, cap: float | None = None, without: str | None = None) -> Climb:

@@ -12,7 +12,7 @@ is its *node*. One subtraction looks at every field at once, because a borrow st
 whole bytes, unlike the search engine's, so that `struct` can hand them all to a technique in one call.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from struct import Struct
 from typing import TypeVar
@@ -122,6 +122,12 @@ class Packing:
 
     def cells_in(self, cell_set: int) -> tuple[int, ...]:
         return tuple(bit // self.width for bit in set_bits(cell_set))
+
+    def houses_holding(self, cells: Sequence[int]) -> list[House]:
+        """The houses that contain all these cells."""
+        wanted = self.cell_set(cells)
+        indexes = [index for index, _ in self.homes[cells[0]] if self.house_cells[index] & wanted == wanted]
+        return [self.board.houses[index] for index in indexes]
 
     def candidate(self, bit: int) -> Candidate:
         cell, digit = divmod(self.nodes[bit], self.width)

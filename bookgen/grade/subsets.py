@@ -10,6 +10,7 @@ and the other rows lose their marks there.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import itemgetter
 
@@ -17,6 +18,8 @@ from bookgen.grade.candidates import Candidates
 from bookgen.grade.packing import DIGITS, KEPT_BOARDS, POSITIONS, Packing
 from bookgen.model.board import House
 from bookgen.model.step import Step
+
+_LARGEST_SET = 6
 
 Table = tuple[int, ...]
 Reader = Callable[[Table], Table]
@@ -82,6 +85,28 @@ def fish(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Ste
                 digits=(digit,),
                 houses=(*chosen, *(covers[column] for column in POSITIONS[columns])),
             )
+
+
+def naked_sets_with(grid: Candidates, pattern: Step, spares: int) -> Iterator[Step]:
+    """One of the pattern's `other_cells` takes a spare digit, so in a naked set they count as one cell."""
+    others = [cell for cell in pattern.houses[0].cells if cell not in pattern.other_cells]
+    table = (spares, *map(grid.mask, others))
+    for count in range(spares.bit_count(), min(len(table) - table.count(0), _LARGEST_SET + 1)):
+        rating = round(pattern.rating + (count - 1) / 10, 1)
+        if rating > grid.ceiling:
+            return
+        for rows, columns in _closed_sets(table, count):
+            if rows & 1:
+                cells, digits = _pick(others, rows >> 1), DIGITS[columns]
+                removals = grid.present((cell for cell in others if cell not in cells), digits)
+                yield replace(
+                    pattern,
+                    rating=rating,
+                    variant="naked",
+                    removals=removals,
+                    set_cells=cells,
+                    set_digits=digits,
+                )
 
 
 @lru_cache(1 << 13)

@@ -22,6 +22,9 @@ class Step:
     #: The pattern's second part, where it has one: a wing's pivot, a rectangle's spare digits.
     other_cells: tuple[int, ...] = ()
     other_digits: tuple[int, ...] = ()
+    #: A naked or hidden set in which `other_cells` count as one more cell.
+    set_cells: tuple[int, ...] = ()
+    set_digits: tuple[int, ...] = ()
     #: Quantities that the explanation quotes, such as a cage's sum. They are never printed as symbols.
     numbers: tuple[int, ...] = ()
     #: Which of the technique's sentences explains it: the phrase `technique.<technique>.<variant>`.
