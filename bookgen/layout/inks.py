@@ -35,7 +35,7 @@ def limited(ink: Ink, most: float = MOST_INK) -> Ink:
 
 def separate(light: Light, most: float = MOST_INK) -> Ink:
     """Inks that look as near to the colour as a press can come. The textbook formula takes the inks to be
-    pure, and prints teal as blue; so its aim is corrected, again and again, by how far its print falls off."""
+    pure, and prints teal as blue; so its aim is corrected, several times, by its print's error."""
     aim = light
     for _ in range(_CORRECTIONS):
         seen = appearance(_textbook(aim))

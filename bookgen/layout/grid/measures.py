@@ -193,6 +193,8 @@ def _digits(plan: Plan, sizer: _Sizer, clear: Box, room: float) -> tuple[float, 
         tall, tallest = 0.33 if plan.free_numbers else 0.43, 0.64
     else:
         tall, tallest = 0.5, 0.7
+    if any(label.isalpha() and not label.isascii() for label in plan.labels):
+        tallest *= 0.85  # an accent rises above a digit's height
     lead = min(0.16 * sizer.style.least_type, 1.5) * (1 if plan.labels else 1.6)
     size = sizer.choose(
         min(tall * room / height, 0.72 * room / width),

@@ -11,6 +11,7 @@ from bookgen.layout.grid import draw_figure, extent, least_cell
 from bookgen.layout.grid.geometry import mesh_of
 from bookgen.layout.shapes import (
     BLACK,
+    INCH,
     WHITE,
     Box,
     Group,
@@ -35,6 +36,7 @@ from bookgen.products.cover.palette import CORAL, GOLD, Palette
 _TILT = -5
 _PENCIL_TILT = -52
 _CARD_EDGE = 0.04
+_LEAST_CARD = 1.5 * INCH
 
 
 def ground(design: CoverDesign, palette: Palette) -> tuple[Shape, ...]:
@@ -47,11 +49,13 @@ def ground(design: CoverDesign, palette: Palette) -> tuple[Shape, ...]:
             if rng.random() < 0.42:
                 tile = Box(left + column * pitch, design.front.y + (row - 0.5) * pitch, pitch, pitch)
                 tiles += rounded_box(tile.inset(0.05 * pitch), 0.14 * pitch)
-    return rectangle(design.sheet, fill=palette.ground), Path(tuple(tiles), fill=palette.pattern)
+    return rectangle(design.sheet.inset(-1), fill=palette.ground), Path(tuple(tiles), fill=palette.pattern)
 
 
 def puzzle_card(design: CoverDesign, palette: Palette, room: Box, *, in_hand: bool) -> list[Shape]:
-    """The puzzle, as large as the room allows. In hand, it lies askew and a pencil points at a cell."""
+    """The puzzle, as large as the room allows, if that is enough. In hand, it lies askew under a pencil."""
+    if min(room.width, room.height) < _LEAST_CARD:
+        return []
     tilt = _TILT if in_hand else 0
     figure = _board_alone(design.figure)
     across, down = extent(figure)

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 from bookgen.errors import SettingError
 from bookgen.layout.barcodes import ean13
-from bookgen.layout.shapes import INCH, WHITE, Box, Shape, rectangle
+from bookgen.layout.shapes import WHITE, Box, Shape, rectangle
 from bookgen.products.cover.art import puzzle_card
 from bookgen.products.cover.design import MARGIN, CoverDesign
 from bookgen.products.cover.lettering import fitted, least_size, pen_for
 from bookgen.products.cover.palette import Palette
-
-_LEAST_CARD = 1.9 * INCH
 
 
 def back(design: CoverDesign, palette: Palette) -> list[Shape]:
@@ -46,9 +44,7 @@ def _copy_and_card(
         room = box._replace(x=column.right + gap, width=box.right - column.right - gap)
     else:
         room = Box(box.x + 0.16 * box.width, bottom + gap, 0.68 * box.width, box.bottom - bottom - 2 * gap)
-    if min(room.width, room.height) >= _LEAST_CARD:
-        shapes += puzzle_card(design, palette, room, in_hand=False)
-    return shapes
+    return [*shapes, *puzzle_card(design, palette, room, in_hand=False)]
 
 
 def _blurb(design: CoverDesign, palette: Palette, box: Box) -> tuple[list[Shape], float]:

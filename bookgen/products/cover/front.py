@@ -1,5 +1,6 @@
 """The front: title and subtitle, the puzzle or the user's image, then the tagline and the author."""
 
+from bookgen.errors import SettingError
 from bookgen.layout.bounds import bounds
 from bookgen.layout.shapes import Box, Path, Picture, Shape, rounded_box
 from bookgen.products.cover.art import puzzle_card
@@ -12,25 +13,28 @@ def front(design: CoverDesign, palette: Palette) -> list[Shape]:
     """On a page wider than it is tall, the words stand beside the puzzle and not around it."""
     safe, gap = design.front.inset(MARGIN), 13 * design.unit
     if design.image is not None:
-        return _over_image(design, palette, design.image, safe.inset(gap), gap)
-    column = safe._replace(width=0.47 * safe.width) if design.wide else safe
-    head, head_bottom = _head(design, palette, column, (0.5 if design.wide else 0.27) * safe.height)
+        column, title_share = safe.inset(gap), 0.17
+    elif design.wide:
+        column, title_share = safe._replace(width=0.47 * safe.width), 0.46
+    else:
+        column, title_share = safe, 0.27
+    head, head_bottom = _head(design, palette, column, title_share * column.height)
     foot, foot_top = _foot(design, palette, column)
+    if head_bottom + gap > foot_top:
+        raise SettingError(
+            "title", "the title, subtitle and author do not fit the cover together. Shorten one."
+        )
+
+    if design.image is not None:
+        picture = Picture(Box(design.front.x, 0, design.width + BLEED, design.sheet.height), design.image)
+        panels = [bounds(words, design.style.typeface).inset(-gap) for words in (head, foot) if words]
+        # Type could be lost on the picture, so it stands on panels of the cover's colour.
+        return [picture, *(Path(rounded_box(box, gap), fill=palette.ground) for box in panels), *head, *foot]
     if design.wide:
         room = Box(column.right + gap, safe.y, safe.right - column.right - gap, safe.height)
     else:
-        room = Box(safe.x, head_bottom + gap, safe.width, foot_top - head_bottom - 1.6 * gap)
+        room = Box(safe.x, head_bottom + gap, safe.width, foot_top - head_bottom - 1.8 * gap)
     return [*puzzle_card(design, palette, room, in_hand=True), *head, *foot]
-
-
-def _over_image(design: CoverDesign, palette: Palette, image: bytes, box: Box, gap: float) -> list[Shape]:
-    """Type stands on panels of the cover's colour, as it could be lost on the picture."""
-    shapes: list[Shape] = [Picture(Box(design.front.x, 0, design.width + BLEED, design.sheet.height), image)]
-    for words, _ in (_head(design, palette, box, 0.17 * box.height), _foot(design, palette, box)):
-        if words:
-            panel = bounds(words, design.style.typeface).inset(-gap)
-            shapes += [Path(rounded_box(panel, gap), fill=palette.ground), *words]
-    return shapes
 
 
 def _head(design: CoverDesign, palette: Palette, box: Box, title_height: float) -> tuple[list[Shape], float]:
@@ -48,8 +52,10 @@ def _head(design: CoverDesign, palette: Palette, box: Box, title_height: float) 
         box.width,
         max(0.11 * box.height, 4 * design.style.least_type),
     )
-    middle, below = box.centre[0], box.y + title.height + 0.12 * title.pen.size
-    shapes = [*two_tone(title.at(middle, box.y), palette.accent), *subtitle.at(middle, below)]
+    # The title's lines are set close, so an accent on the first may rise above its line's space.
+    middle, top = box.centre[0], box.y + 0.05 * title.pen.size
+    below = top + title.height + 0.12 * title.pen.size
+    shapes = [*two_tone(title.at(middle, top), palette.accent), *subtitle.at(middle, below)]
     return list(shapes), below + subtitle.height
 
 
