@@ -7,10 +7,12 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdfium2 import PdfDocument
 
+from bookgen.layout.figure import Figure
 from bookgen.layout.grid import draw_figure, extent, least_cell
 from bookgen.layout.page import Page
 from bookgen.layout.shapes import BLACK, Group, Path, Scatter, Text
 from bookgen.model.marks import Cage, Operator, Sign, Tile, Tray
+from bookgen.model.symbols import Symbols
 from bookgen.render.png import render_png
 from tests.support.figures import ANSWERS, FIGURES, PUZZLES, STYLES
 from tests.support.pictures import flat, pdf_of
@@ -171,6 +173,8 @@ def test_the_legend_does_not_give_the_word_away_and_only_puzzles_have_one():
     legend = draw_figure(PUZZLES["word"], 0, 0, 30, HOME).shapes[-1]
     assert "".join(text for _, _, text in sorted(legend.items)) == "AKLMNORWY"
     assert extent(PUZZLES["classic"]) == extent(ANSWERS["word"]) == (9, 9)
+    formulas = Figure(PUZZLES["magic"].board, (1,) * 9, Symbols(labels=("c + a", "c", "c − a")))
+    assert extent(formulas) == (3, 3)
 
 
 @pytest.mark.parametrize("name", ["shapes", "colours"])

@@ -96,7 +96,7 @@ def plan_of(figure: Figure) -> Plan:
         pencilled=bool(figure.candidates or figure.struck or figure.ringed),
         ringed=bool(figure.ringed),
         numbered=figure.numbered,
-        legend=not figure.found and not all(label.isdecimal() for label in symbols.labels),
+        legend=not (figure.found or free_numbers or all(map(str.isdecimal, symbols.labels))),
         dominoes=sum(len(mark.pairs) for mark in figure.marks if isinstance(mark, Tray)),
         note_lines=tuple(line for note in figure.notes for line in _lines(note, mesh)),
     )
