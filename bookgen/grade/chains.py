@@ -17,7 +17,8 @@ from functools import lru_cache
 
 from bookgen.grade.candidates import Candidates
 from bookgen.grade.packing import KEPT_BOARDS, POSITIONS, Lazy, Packing, set_bits
-from bookgen.model.step import Step
+from bookgen.model.board import House
+from bookgen.model.step import Candidate, Step
 
 
 def one_digit_cycle(grid: Candidates) -> Iterator[Step]:
@@ -127,7 +128,7 @@ def _chains(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterato
                 path = graph.path(start, losers << shift)
                 losers &= masks[path[-1]]
                 left ^= losers
-                yield _step(grid.packing, name, rating, path, losers)
+                yield _step(grid, name, rating, path, losers)
         links += 1
 
 
@@ -146,11 +147,12 @@ def _cycles(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterato
                         for on, off in zip(path[1::2], [*path[2::2], start], strict=True):
                             losers |= masks[on] & masks[off] & left
                         left ^= losers
-                        yield _step(grid.packing, name, rating, path, losers)
+                        yield _step(grid, name, rating, path, losers)
         links += 1
 
 
-def _step(packing: Packing, name: str, rating: float, path: list[int], losers: int) -> Step:
+def _step(grid: Candidates, name: str, rating: float, path: list[int], losers: int) -> Step:
+    packing = grid.packing
     chain = tuple(map(packing.candidate, path))
     cells, digits = zip(*chain, strict=True)
     return Step(
@@ -159,8 +161,24 @@ def _step(packing: Packing, name: str, rating: float, path: list[int], losers: i
         removals=tuple(map(packing.candidate, set_bits(losers))),
         cells=tuple(dict.fromkeys(cells)),
         digits=tuple(sorted(set(digits))),
+        houses=tuple(
+            _link_house(grid, off, on)
+            for off, on in zip(chain[::2], chain[1::2], strict=True)
+            if off[0] != on[0]
+        ),
         chain=chain,
     )
+
+
+def _link_house(grid: Candidates, off: Candidate, on: Candidate) -> House:
+    """A house in which these are a digit's only two places."""
+    packing, (cell, digit) = grid.packing, off
+    for index, position in packing.homes[cell]:
+        rest = grid.fields[packing.starts[index] + digit - 1] ^ 1 << position
+        house = grid.board.houses[index]
+        if rest.bit_count() == 1 and house.cells[rest.bit_length() - 1] == on[0]:
+            return house
+    raise AssertionError("not a strong link")
 
 
 def _strong_links(grid: Candidates, fields: range) -> dict[int, list[int]]:

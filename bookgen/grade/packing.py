@@ -123,6 +123,10 @@ class Packing:
     def cells_in(self, cell_set: int) -> tuple[int, ...]:
         return tuple(bit // self.width for bit in set_bits(cell_set))
 
+    def cells_of(self, bits: int) -> set[int]:
+        """The cells of the candidates that these bits of a state stand for."""
+        return {self.nodes[bit] // self.width for bit in set_bits(bits)}
+
     def houses_holding(self, cells: Sequence[int]) -> list[House]:
         """The houses that contain all these cells."""
         wanted = self.cell_set(cells)

@@ -30,6 +30,7 @@ class Step:
     #: Which of the technique's sentences explains it: the phrase `technique.<technique>.<variant>`.
     variant: str = "step"
     #: A chain's candidates: if the first is false the second is true, so the third is false, and so on.
+    #: `houses` then has the house of each link from false to true that joins two cells.
     chain: tuple[Candidate, ...] = ()
     #: In trial and error, what follows from supposing the removed candidate. The last is the contradiction.
     trail: tuple["Step", ...] = ()
