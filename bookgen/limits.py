@@ -6,3 +6,11 @@ CONFIG_DEPTH = 20
 CONFIG_VALUES = 20_000
 PUZZLES = 10_000
 MANIFEST_BYTES = 200_000_000
+#: The largest whole number that every JSON reader keeps exactly.
+SEED = 2**53 - 1
+MAGIC_ORDER = 30
+AVOIDED_FILES = 2_000
+#: A file of puzzles to solve, grade or import.
+IMPORT_BYTES = 20_000_000
+IMPORT_LINES = 200_000
+IMPORT_PUZZLES = 100_000

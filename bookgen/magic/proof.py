@@ -56,7 +56,7 @@ def _in_order(lines: list[list[int]], known: dict[int, int]) -> list[int]:
     while rests := [
         rest for line in lines if (rest := [c for c in line if c not in known and c not in order])
     ]:
-        order += min(rests, key=len)
+        order += sorted(rests, key=len)[0]
     return order
 
 

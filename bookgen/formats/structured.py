@@ -1,0 +1,93 @@
+"""Puzzles in JSON: a manifest, its records, ipuz, or lists of cells; as one document, or one a line."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from numbers import Real
+from typing import Any
+
+from bookgen.errors import BookgenError
+from bookgen.formats.cells import Expected
+from bookgen.formats.entry import Entry, attempt
+from bookgen.formats.ipuz import problem_from_ipuz
+from bookgen.formats.manifest import FORMAT
+from bookgen.formats.record import problem_from_json
+from bookgen.model.puzzle import Problem
+
+_OBJECT = re.compile(r"\s*(ipuz\s*\(|\[)?\s*\{")
+_WRAPPED = re.compile(r"\s*ipuz\s*\((.*)\)[\s;]*", re.DOTALL)
+
+
+def read_json(text: str, name: str, expected: Expected) -> Iterator[Entry] | None:
+    """None unless the text is JSON. Lists that are not quite JSON may still be read as plain text."""
+    if not (_OBJECT.match(text) or text.lstrip().startswith("[")):
+        return None
+    wrapped = _WRAPPED.fullmatch(text)
+    try:
+        data = json.loads(wrapped[1] if wrapped else text)
+    except (ValueError, RecursionError) as error:
+        return _one_a_line(text, name, expected, error) if _OBJECT.match(text) else None
+    return _entries(data, name, expected)
+
+
+def _one_a_line(text: str, name: str, expected: Expected, error: Exception) -> Iterator[Entry]:
+    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if 2 * sum(line[0] == "{" for _, line in lines) < len(lines) or lines[0][1][-1] in "{[,":
+        yield _damaged(f"{name}:{getattr(error, 'lineno', 1)}", error)
+        return
+    for number, line in lines:
+        try:
+            data = {"puzzles": []} if line[0] == "#" else json.loads(line)
+        except (ValueError, RecursionError) as fault:
+            yield _damaged(f"{name}:{number}", fault)
+        else:
+            yield from _entries(data, f"{name}:{number}", expected)
+
+
+def _damaged(place: str, error: Exception) -> Entry:
+    cause = getattr(error, "msg", "it nests too deeply, or has too long a number")
+    return Entry(place, error=f"this JSON is damaged ({cause}). Mend it, or export it again.")
+
+
+def _entries(data: Any, place: str, expected: Expected) -> Iterator[Entry]:
+    if isinstance(data, dict) and isinstance(data.get("puzzles"), list):
+        if isinstance(data.get("format"), int) and data["format"] > FORMAT:
+            raise BookgenError(f"{place}: this manifest is from a newer bookgen. Upgrade bookgen.")
+        data = data["puzzles"]
+    elif not (isinstance(data, list) and data and _is_whole(data[0], expected)):
+        yield attempt(place, problem_from_value, data, expected)
+        return
+    for number, item in enumerate(data, 1):
+        yield attempt(f"{place}: puzzle {number}", problem_from_value, item, expected)
+
+
+def _is_whole(item: object, expected: Expected) -> bool:
+    """Whether a list's item is a puzzle, and not one of a puzzle's rows or cells."""
+    if isinstance(item, list | str) and item:
+        return isinstance(item[0], list) or len(item) > max(expected.sizes.values())
+    return isinstance(item, dict)
+
+
+def problem_from_value(value: object, expected: Expected) -> Problem:
+    """A manifest record, an ipuz puzzle, or a sequence of cells or of rows. `Kind.check` comes after."""
+    if isinstance(value, Mapping):
+        if isinstance(value.get("kind"), list) or ("puzzle" in value and "version" in value):
+            return problem_from_ipuz(value)
+        if "givens" not in value:
+            raise BookgenError('this is neither a manifest record nor ipuz. A record needs "givens".')
+        return problem_from_json(value)
+    if not isinstance(value, Sequence) or isinstance(value, bytes):
+        raise BookgenError("this is not a puzzle. Give text, a list of cells or rows, or a manifest record.")
+    if not any(isinstance(row, list | tuple) or (isinstance(row, str) and len(row) > 2) for row in value):
+        return expected.problem([_cell(cell) for cell in value])
+    if not all(isinstance(row, list | tuple | str) and len(row) == len(value) for row in value):
+        raise BookgenError(f"these {len(value)} rows do not make a square. Give each {len(value)} cells.")
+    return expected.problem([_cell(cell) for row in value for cell in row])
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
+    if isinstance(value, Real) and not isinstance(value, bool):
+        return str(int(float(value))) if value in range(100) else "another number"
+    return "" if value is None else f"a {type(value).__name__}"
