@@ -112,15 +112,20 @@ class Candidates:
             return step
         return replace(step, placements=placements, removals=removals) if placements or removals else None
 
-    def fill_singles(self, fields: int) -> None:
-        """Places singles, of the fields in this mask only, until there is none."""
+    def place_all(self, bits: int) -> int:
+        """Places the candidates that these bits stand for, as far as they are still open, and counts them."""
         packing, state, values = self.packing, self.state, self.values
         nodes, after, width = packing.nodes, packing.after, packing.width
-        while singles := packing.singles(state) & fields:
-            while singles:
-                node = nodes[singles.bit_length() - 1]
-                values[node // width] = node % width + 1
-                left = after[node]
-                state &= left
-                singles &= left
+        count = 0
+        while bits := bits & state:
+            node = nodes[bits.bit_length() - 1]
+            values[node // width] = node % width + 1
+            state &= after[node]
+            count += 1
         self.state = state
+        return count
+
+    def fill_singles(self, fields: int) -> None:
+        """Places singles, of the fields in this mask only, until there is none."""
+        while singles := self.packing.singles(self.state) & fields:
+            self.place_all(singles)
