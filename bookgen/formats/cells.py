@@ -38,6 +38,17 @@ def to_line(values: Iterable[int | None], blank: str = ".") -> str:
     return "".join(blank if value is None else DIGITS[value - 1] for value in values)
 
 
+def solution_text(problem: Problem, solution: Sequence[int], *, as_rows: bool) -> str:
+    """On one line, or row by row for a person to read. Numbers that are no board's digits need spaces."""
+    board = kind_named(problem.kind).board(problem.size, problem.rules)
+    if not as_rows:
+        return to_line(solution) if board.houses else " ".join(map(str, solution))
+    cells = list(to_line(solution)) if board.houses else list(map(str, solution))
+    at, width = dict(zip(board.places, cells, strict=True)), max(map(len, cells))
+    rows, columns = (range(max(axis) + 1) for axis in zip(*board.places, strict=True))
+    return "".join(" ".join(at.get((r, c), "").rjust(width) for c in columns).rstrip() + "\n" for r in rows)
+
+
 def cells_suffice(problem: Problem) -> bool:
     """Whether its kind and a row of digits say all there is to say about a puzzle."""
     return not problem.rules and bool(kind_named(problem.kind).board(problem.size).houses)

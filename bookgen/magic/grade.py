@@ -28,8 +28,8 @@ def path(problem: Problem, solution: Square) -> tuple[Step, ...]:
     while None in work.values:
         cell = work.values.index(None)
         work.values[cell] = solution[cell]
-        placement = cell, solution[cell]
-        steps += [Step(technique="magic-algebra", rating=5.0, placements=(placement,), cells=(cell,))]
+        placed, row = (cell, solution[cell]), work.lines[cell // problem.size]
+        steps.append(Step(technique="magic-algebra", rating=5.0, placements=(placed,), houses=(row,)))
         steps += climb(work)
     return tuple(steps)
 

@@ -10,7 +10,7 @@ from itertools import combinations, permutations
 from bookgen.magic.square import lines
 from bookgen.model.board import House
 from bookgen.model.puzzle import Problem
-from bookgen.model.step import Step
+from bookgen.model.step import Candidate, Step
 
 
 @dataclass
@@ -39,21 +39,22 @@ def last_in_line(work: Work) -> Iterator[Step]:
     """A line with one empty cell takes what it lacks of the sum."""
     for line in work.lines:
         if work.total is not None and len(blanks := work.blanks(line)) == 1:
-            placement = blanks[0], work.total - work.so_far(line)
-            yield _step("magic-line", 1.0, (line,), work.total, placement)
+            has = work.so_far(line)
+            yield _step("magic-line", 1.0, (line,), (work.total, has), (blanks[0], work.total - has))
 
 
 def full_line(work: Work) -> Iterator[Step]:
     """A full line gives the sum."""
     for line in work.lines:
         if work.total is None and not work.blanks(line):
-            yield _step("magic-sum", 1.5, (line,), work.so_far(line))
+            yield _step("magic-sum", 1.5, (line,), (work.so_far(line),))
 
 
 def shared_total(work: Work) -> Iterator[Step]:
     """The rows share the total of the printed numbers equally."""
     if work.total is None and work.numbers:
-        yield _step("magic-share", 1.5, (), sum(work.numbers) // len(work.lines[0].cells))
+        order, whole = len(work.lines[0].cells), sum(work.numbers)
+        yield _step("magic-share", 1.5, work.lines[:order], (whole // order, whole))
 
 
 def crossing_lines(work: Work) -> Iterator[Step]:
@@ -62,8 +63,8 @@ def crossing_lines(work: Work) -> Iterator[Step]:
     for (first, shared), (second, blanks) in permutations(short, 2):
         if len(shared) == 1 and len(blanks) == 2 and shared[0] in blanks:
             cell = blanks[1 - blanks.index(shared[0])]
-            rest = work.so_far(first)
-            yield _step("magic-crossing", 2.5, (first, second), rest, (cell, rest - work.so_far(second)))
+            sums = work.so_far(first), work.so_far(second)
+            yield _step("magic-crossing", 2.5, (first, second), sums, (cell, sums[0] - sums[1]))
 
 
 def numbers_left(work: Work) -> Iterator[Step]:
@@ -79,13 +80,16 @@ def numbers_left(work: Work) -> Iterator[Step]:
     for first, second in combinations(fits, 2):
         shared, both = set(work.blanks(first)) & set(second.cells), fits[first] & fits[second]
         if shared and len(both) == 1:
-            yield _step("magic-numbers", 3.0, (first, second), work.total, (shared.pop(), both.pop()))
+            sums = work.total - work.so_far(first), work.total - work.so_far(second)
+            yield _step("magic-numbers", 3.0, (first, second), sums, (shared.pop(), both.pop()))
 
 
-def _step(name: str, rating: float, used: tuple[House, ...], total: int, *placed: tuple[int, int]) -> Step:
-    """`digits` holds the sum that the step finds or relies on."""
+def _step(
+    name: str, rating: float, used: tuple[House, ...], sums: tuple[int, ...], *placed: Candidate
+) -> Step:
+    """`digits` holds the sums that its sentence quotes; in a step that finds the magic sum, that first."""
     cells = tuple(sorted({cell for line in used for cell in line.cells}))
-    return Step(technique=name, rating=rating, placements=placed, cells=cells, digits=(total,), houses=used)
+    return Step(technique=name, rating=rating, placements=placed, cells=cells, digits=sums, houses=used)
 
 
 _LADDER = (last_in_line, full_line, shared_total, crossing_lines, numbers_left)
@@ -103,5 +107,5 @@ def climb(work: Work) -> list[Step]:
             ((cell, number),) = step.placements
             work.values[cell] = number
         else:
-            (work.total,) = step.digits
+            work.total = step.digits[0]
     return steps

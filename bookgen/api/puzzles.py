@@ -1,0 +1,168 @@
+"""`bookgen.generate`, `bookgen.solve` and `bookgen.grade`, and what their commands share with them."""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from bookgen import limits
+from bookgen.errors import BookgenError, SettingError, unknown
+from bookgen.formats.cells import DIGITS, USUAL_KIND, expect
+from bookgen.formats.diagnose import diagnose
+from bookgen.formats.entry import attempt
+from bookgen.formats.puzzles import parse_puzzles
+from bookgen.formats.record import Origin, Record
+from bookgen.formats.structured import problem_from_value
+from bookgen.kinds import kind_named
+from bookgen.locales import Words, fold, languages, level_named
+from bookgen.model.frozen import EMPTY
+from bookgen.model.level import Level
+from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.request import Request
+from bookgen.model.symbols import Symbols
+
+#: Text in any format that we read, a sequence of cells or of rows, a manifest record, or a Puzzle.
+AnyPuzzle = str | Sequence[Any] | Mapping[str, Any] | Problem
+
+
+@dataclass(frozen=True)
+class Solved:
+    #: 0, 1, or 2 for several.
+    solutions: int
+    #: The cells in reading order, if there is exactly one solution.
+    solution: tuple[int, ...] | None = None
+    #: A sentence or two for each step, if they were asked for.
+    steps: tuple[str, ...] = ()
+    #: Why there is no single solution, and the cells to look at, counted from 0.
+    fault: str | None = None
+    cells: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Graded:
+    #: 0, 1, or 2 for several. Only a puzzle with one solution has a grade.
+    solutions: int
+    level: Level | None = None
+    rating: float | None = None
+    effort: float | None = None
+    techniques: Mapping[str, int] = EMPTY
+    fault: str | None = None
+    cells: tuple[int, ...] = ()
+
+
+def solve(
+    puzzle: AnyPuzzle,
+    *,
+    explain: bool = False,
+    language: str = "en",
+    kind: str = USUAL_KIND,
+    size: int | None = None,
+) -> Solved:
+    """Solves one puzzle. Having no single solution is a result; being unreadable is a BookgenError."""
+    words, problem = words_in(language), _problem(puzzle, kind, size)
+    solutions, fault, cells = diagnose(problem)
+    if fault:
+        return Solved(len(solutions), fault=fault, cells=cells)
+    return Solved(1, solutions[0], _sentences(problem, words) if explain else ())
+
+
+def grade(puzzle: AnyPuzzle, *, kind: str = USUAL_KIND, size: int | None = None) -> Graded:
+    """Grades one puzzle afresh, whatever grade it carries. Errors are as for `solve`."""
+    problem = _problem(puzzle, kind, size)
+    solutions, fault, cells = diagnose(problem)
+    if fault:
+        return Graded(len(solutions), fault=fault, cells=cells)
+    graded = kind_named(problem.kind).grade(problem)
+    return Graded(1, graded.level, graded.rating, graded.effort, graded.techniques)
+
+
+def generate(
+    level: Level | str,
+    count: int = 1,
+    *,
+    kind: str = USUAL_KIND,
+    size: int | None = None,
+    seed: int | None = None,
+    symmetry: str | None = None,
+    jobs: int | None = 1,
+) -> list[Puzzle]:
+    """Different puzzles, each proved to have one solution. The same seed gives the same ones.
+
+    With `jobs` above 1, or None for all cores, a script must guard its top level with
+    `if __name__ == "__main__":`, as for any use of worker processes.
+    """
+    request = request_for(level, kind, size, symmetry)
+    return [record.puzzle for record in make_records(request, count, seed_or_new(seed), jobs)]
+
+
+def request_for(level: Level | str, kind: str, size: int | None, symmetry: str | None) -> Request:
+    _check_number("size", size, 1, 99)
+    request = Request(
+        kind=_name("kind", kind),
+        size=size,
+        level=level_named(_name("level", level)),
+        symmetry=None if symmetry is None else _name("symmetry", symmetry),
+    )
+    return kind_named(request.kind).normalise(request)
+
+
+def seed_or_new(seed: int | None) -> int:
+    _check_number("seed", seed, 0, limits.SEED)
+    return secrets.randbelow(10**9) if seed is None else seed
+
+
+def make_records(
+    request: Request, count: int, seed: int, jobs: int | None, on_made: Callable[[], None] = lambda: None
+) -> list[Record]:
+    from bookgen.generate.batch import Order, make_all
+    from bookgen.generate.repeats import Seen
+
+    _check_number("count", 0 if count is None else count, 1, limits.PUZZLES)
+    _check_number("jobs", jobs, 1, 1000)
+    orders = [Order(seed, request, slot, turn=slot) for slot in range(count)]
+    made = make_all(orders, Seen(), jobs=jobs, on_made=on_made)
+    return [
+        Record(each.puzzle, Origin(request, slot, each.attempt), number=slot + 1)
+        for slot, each in enumerate(made)
+    ]
+
+
+def words_in(language: str) -> Words:
+    if (code := _name("language", language)) not in languages():
+        raise SettingError("language", unknown("language", language, languages()))
+    return Words(code)
+
+
+def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem:
+    _check_number("size", size, 1, 99)
+    if isinstance(puzzle, str):
+        entry, *others = parse_puzzles(puzzle, "puzzle", kind=_name("kind", kind), size=size)
+        if others and not entry.error:
+            raise BookgenError(f"{others[0].place}: there is more here than one puzzle. Give one at a time.")
+    elif isinstance(puzzle, Problem):
+        entry = attempt("puzzle", lambda: puzzle)
+    else:
+        entry = attempt("puzzle", problem_from_value, puzzle, expect(_name("kind", kind), size))
+    if entry.problem is None:
+        raise BookgenError(f"{entry.place}: {entry.error}")
+    return entry.problem
+
+
+def _sentences(problem: Problem, words: Words) -> tuple[str, ...]:
+    from bookgen.grade.explain import explain
+
+    kind = kind_named(problem.kind)
+    board = kind.board(problem.size, problem.rules)
+    symbols = Symbols(labels=tuple(DIGITS)) if board.houses else Symbols()
+    return tuple(explain(step, board, words, symbols) for step in kind.path(problem))
+
+
+def _name(key: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise SettingError(key, f"{key} must be a name in quotes, not {type(value).__name__}.")
+    return fold(value)
+
+
+def _check_number(key: str, value: object, least: int, most: int) -> None:
+    if value is not None and not (type(value) is int and least <= value <= most):
+        raise SettingError(key, f"{key} must be a whole number from {least} to {most:,}.")

@@ -1,0 +1,96 @@
+"""What `solve` and `grade` share: their argument and options, and a report for every puzzle in it."""
+
+import os
+import re
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from bookgen import limits
+from bookgen.errors import BookgenError, CheckError
+
+if TYPE_CHECKING:
+    from bookgen.api.puzzles import Graded, Solved
+    from bookgen.formats.entry import Entry
+    from bookgen.model.puzzle import Problem
+
+Result = TypeVar("Result", "Solved", "Graded")
+
+# A puzzle whose blanks are dashes may begin with one, and must not be taken for an option.
+SETTINGS = {"ignore_unknown_options": True}
+
+
+def puzzle_options(function: Callable[..., None]) -> Callable[..., None]:
+    for decorate in (
+        click.option("--size", type=int, metavar="N", help="Their size, where the cells leave it unclear."),
+        click.option(
+            "--kind", default="classic", metavar="K", help="The kind of puzzles given as digits alone."
+        ),
+        click.option("--json", "as_json", is_flag=True, help="A line of JSON for each puzzle."),
+        click.argument("source", metavar="PUZZLE|FILE|-"),
+    ):
+        function = decorate(function)
+    return function
+
+
+def read_source(source: str, kind: str, size: int | None) -> list["Entry"]:
+    from bookgen.formats.puzzles import parse_puzzles, read_puzzles
+    from bookgen.formats.text import read_stream
+    from bookgen.locales import fold
+
+    if source == "-":
+        text = read_stream(sys.stdin.buffer, "stdin", limits.IMPORT_BYTES, "input")
+        return parse_puzzles(text, "stdin", kind=fold(kind), size=size)
+    # Not Path.is_file, which raises an error for a name as long as a large puzzle.
+    if not os.path.isfile(source) and _is_a_puzzle(source):  # noqa: PTH113
+        return parse_puzzles(source, "puzzle", kind=fold(kind), size=size)
+    return read_puzzles(source, kind=fold(kind), size=size)
+
+
+def _is_a_puzzle(source: str) -> bool:
+    """Whether what names no file was meant as a puzzle, and not as a file's name mistyped."""
+    if source.lstrip().startswith(("{", "[")) or "\n" in source:
+        return True
+    has_ending = re.search(r"\.[a-z]{2,10}$", source) and len(source) < 100
+    return not has_ending and 3 * len(re.findall(r"[-\d.*_]", source)) >= len(source) >= 9
+
+
+def report(
+    entries: list["Entry"],
+    work: Callable[["Problem"], Result],
+    describe: Callable[["Problem", Result], str],
+    nothing: Result,
+    as_json: bool,
+) -> None:
+    """Prints a result for every entry in order, then exits with the status of the worst. `nothing` lends
+    its keys to the line of an entry that could not be read."""
+    status = 0
+    for entry in entries:
+        try:
+            if entry.problem is None:
+                raise BookgenError(entry.error)
+            result = work(entry.problem)
+        except BookgenError as error:
+            status = BookgenError.exit_status
+            fields: dict[str, Any] = {**vars(nothing), "solutions": None, "fault": str(error)}
+            line = "unreadable"
+        else:
+            status = max(status, CheckError.exit_status if result.fault else 0)
+            fields = vars(result)
+            line = _NO_SINGLE_SOLUTION.get(result.solutions) or describe(entry.problem, result)
+        if fields["fault"]:
+            click.echo(f"{entry.place}: {fields['fault']}", err=True)
+        if fields["solutions"] is not None or len(entries) > 1:
+            click.echo(_json({**fields, "place": entry.place}) if as_json else line)
+    click.get_current_context().exit(status)
+
+
+_NO_SINGLE_SOLUTION = {0: "no solution", 2: "several solutions"}
+
+
+def _json(fields: dict[str, Any]) -> str:
+    import json
+
+    return json.dumps(fields, default=dict)

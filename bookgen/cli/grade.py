@@ -1,0 +1,36 @@
+"""`bookgen grade`."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from bookgen.cli.each_puzzle import SETTINGS, puzzle_options, read_source, report
+
+if TYPE_CHECKING:
+    from bookgen.api.puzzles import Graded
+    from bookgen.model.puzzle import Problem
+
+
+@click.command("grade", context_settings=SETTINGS)
+@puzzle_options
+def command(source: str, as_json: bool, kind: str, size: int | None) -> None:
+    """Grade puzzles by the reasoning that they need.
+
+    Give one puzzle as a line of digits with "." for each empty cell, or a file of puzzles, or - to read
+    standard input.
+    """
+    from bookgen.api.puzzles import Graded, grade
+
+    report(read_source(source, kind, size), grade, _describe, Graded(0), as_json)
+
+
+def _describe(problem: "Problem", graded: "Graded") -> str:
+    from bookgen.model.level import BANDS
+
+    parts = [f"{graded.level:<10}"]
+    if graded.rating is not None:
+        # Past the chains the rating is that of our own trial and error, which only follows the scale roughly.
+        roughly = "about " if graded.rating > max(top for _, top in BANDS.values()) else ""
+        parts.append(f"rating {roughly}{graded.rating:.1f}")
+    techniques = ", ".join(f"{name} {count}" for name, count in graded.techniques.items())
+    return "  ".join((*parts, f"effort {graded.effort:4.1f}", techniques)).rstrip()
