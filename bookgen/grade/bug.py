@@ -46,6 +46,12 @@ def _spares(grid: Candidates) -> dict[int, int]:
     """The spare candidates of each cell; none unless the position is a grave without them."""
     fields, packing = grid.fields, grid.packing
     spares: dict[int, int] = {}
+    crowded_cells = packing.occupied(
+        packing.without_lowest(packing.without_lowest(grid.state & packing.cell_fields))
+    )
+    # With more such cells than a house has, nothing would be seen by them all.
+    if crowded_cells.bit_count() > packing.size:
+        return spares
     for field in range(packing.cell_count, packing.field_count):
         if fields[field].bit_count() not in (0, 2):
             house, digit = packing.subject(field)

@@ -115,24 +115,23 @@ def _closed_sets(table: Table, count: int) -> tuple[tuple[int, int], ...]:
 
     A step changes few tables, so nearly every call is answered from the cache.
     """
-    if len(table) - table.count(0) <= count:
+    small = [(1 << row, marks) for row, marks in enumerate(table) if 1 < marks.bit_count() <= count]
+    if len(small) < count or len(table) - table.count(0) <= count:
         return ()
-    partial: list[tuple[int, int]] = []
-    bit = 1
-    for marks in table:
-        if 1 < marks.bit_count() <= count:
-            for rows, columns in partial[:]:
-                if (columns | marks).bit_count() <= count:
-                    partial.append((rows | bit, columns | marks))
-            partial.append((bit, marks))
-        bit += bit
-    found = []
-    for rows, columns in partial:
-        if rows.bit_count() == count == columns.bit_count():
-            crossing = [marks for marks in table if marks & columns]
-            if len(crossing) > count:
-                found.append((rows, columns))
-    return tuple(found)
+    sets = small
+    for _ in range(count - 1):
+        # Rows join in rising order, so each set is made once.
+        sets = [
+            (rows | row, columns | marks)
+            for rows, columns in sets
+            for row, marks in small
+            if row > rows and (columns | marks).bit_count() <= count
+        ]
+    return tuple(
+        (rows, columns)
+        for rows, columns in sets
+        if columns.bit_count() == count and len([marks for marks in table if marks & columns]) > count
+    )
 
 
 def _pick(cells: Sequence[int], positions: int) -> tuple[int, ...]:

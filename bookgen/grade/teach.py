@@ -116,11 +116,17 @@ def obscurity(example: Example) -> float:
     step = example.step
     plain = _position(Candidates(example.board, example.values))
     unexplained = sum(map(len, plain.candidates)) - sum(map(len, example.candidates))
-    crowding = sum(len(example.candidates[cell]) for cell in step.cells) / 4
-    length = len(step.chain) + len(step.cells) + 2 * abs(len(step.trail) - 4) * bool(step.trail)
+    marks = sum(len(example.candidates[cell]) for cell in step.cells)
+    length = len(step.chain) + len(step.cells) + marks / 4
+    if step.trail:
+        # A supposition is easiest to follow through three forced cells, from a cell with two candidates.
+        length += 2 * abs(len(step.trail) - 4) + 2 * marks + sum(len(part.houses) for part in step.trail)
+    if step.technique == "hidden-single":
+        # It shows nothing unless the cell seems to have a choice, and other cells of the house are ruled out.
+        length += 5 * (marks < 3) + abs(4 - sum(not example.values[cell] for cell in step.houses[0].cells))
     # About half the cells are empty in a position that looks like a puzzle under way.
     emptiness = abs(example.values.count(None) - 40) / 8
-    return 10 * (step.variant != "step") + 3 * unexplained + crowding + length + emptiness
+    return 10 * (step.variant != "step") + 3 * unexplained + length + emptiness
 
 
 @cache
