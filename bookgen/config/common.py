@@ -1,0 +1,123 @@
+"""The settings that every product has."""
+
+import re
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from bookgen import limits
+from bookgen.config.base import Settings
+from bookgen.config.values import FilePath, Switch, Text, choice, integer, listed
+from bookgen.errors import SettingError, unknown
+from bookgen.layout.typeface import Typeface, default_typeface, read_metrics
+from bookgen.locales import Words, languages, phrases
+from bookgen.model.frozen import FrozenMap
+
+_LANGUAGE_NAMES = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+
+def _check_font(path: Any) -> Any:
+    try:
+        read_metrics(path)
+    except SettingError as error:
+        raise ValueError(error.message) from None
+    return path
+
+
+FontFile = Annotated[FilePath, AfterValidator(_check_font)]
+
+
+class Font(Settings):
+    regular: FontFile
+    """A TrueType (.ttf) file for text."""
+    bold: FontFile | None = None
+    """A TrueType file for headings and givens."""
+
+
+def _font(value: object) -> object:
+    return {"regular": value} if isinstance(value, str) else value
+
+
+def _flat_labels(value: Any, prefix: str = "") -> Any:
+    """`{level: {easy: Gentle}}` is `{level.easy: Gentle}`."""
+    if not isinstance(value, dict):
+        return value
+    flat: dict[str, Any] = {}
+    for key, item in value.items():
+        flat |= _flat_labels(item, f"{prefix}{key}.") if isinstance(item, dict) else {prefix + key: item}
+    return flat
+
+
+def _label_key(written: str) -> str:
+    """The labels that are changed most can go without their prefix: `easy`, `answers`."""
+    known = phrases("en")
+    for key in (written, f"level.{written}", f"book.{written}"):
+        if key in known:
+            return key
+    raise ValueError(SettingError(written, _unknown_label(written)))
+
+
+def _unknown_label(written: str) -> str:
+    known = phrases("en")
+    named = [key for key, text in known.items() if text.lower() == written or key.endswith(f".{written}")]
+    message = unknown("label", written, named or known)
+    return message if len(message) < 300 else f'unknown label "{written[:60]}". `bookgen labels` lists them.'
+
+
+def _check_labels(labels: dict[str, str]) -> dict[str, str]:
+    checked = {}
+    for written, text in labels.items():
+        key = _label_key(written)
+        allowed = _PLACEHOLDER.findall(phrases("en")[key])
+        for name in _PLACEHOLDER.findall(text):
+            if name not in allowed:
+                has = " and ".join(f"{{{each}}}" for each in allowed) or "nothing in braces"
+                raise ValueError(SettingError(written, f"this label has no {{{name}}}. It can use {has}."))
+        checked[key] = text
+    return checked
+
+
+class Common(Settings):
+    language: Annotated[str, *choice("language", languages(), **_LANGUAGE_NAMES)] = "en"
+    """The language of everything printed."""
+    seed: Annotated[int, *integer(0, limits.SEED)] | None = None
+    """Best left out: it is then drawn at random, and kept in puzzles.json."""
+    output: FilePath | None = None
+    """The output folder. Left out, it is output/<this file's name>/ beside this file."""
+    avoid: Annotated[
+        tuple[FilePath, ...], BeforeValidator(listed, json_schema_input_type=list[str] | str)
+    ] = ()
+    """Earlier puzzles.json or puzzle files, or patterns with *, whose puzzles must not come again."""
+    font: Annotated[Font | None, BeforeValidator(_font, json_schema_input_type=Font | str)] = None
+    """Your own typeface."""
+    labels: Annotated[
+        dict[str, Text],
+        BeforeValidator(lambda value: _flat_labels(value), json_schema_input_type=dict[str, Any]),
+        AfterValidator(_check_labels),
+    ] = Field(default_factory=dict)
+    """Printed words to replace, by the names that `bookgen labels` lists."""
+    pencil_marks: Switch = False
+    """Print each empty cell's candidates."""
+    preview: Switch = False
+    """Write preview.png, a contact sheet of the pages."""
+
+    @property
+    def words(self) -> Words:
+        return Words(self.language, FrozenMap(self.labels))
+
+    @property
+    def typeface(self) -> Typeface:
+        if self.font is None:
+            return default_typeface()
+        return Typeface(self.font.regular, self.font.bold or self.font.regular, self.font.regular)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if faults := self.faults():
+            raise ValueError(*faults)
+        return self
+
+    def faults(self) -> list[SettingError]:
+        """What is wrong between settings that are each right by themselves."""
+        return []

@@ -1,0 +1,134 @@
+"""Which puzzles a config asks for."""
+
+from typing import Annotated, Any, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from bookgen import kinds, limits
+from bookgen.config.base import Settings
+from bookgen.config.values import FilePath, Line, choice, integer, parse_range, parsed, scalar
+from bookgen.errors import SettingError
+from bookgen.locales import Words, fold, languages, level_named
+from bookgen.model.level import Level
+from bookgen.model.request import Request
+from bookgen.model.symbols import check_symbols
+
+_LEVEL_NAMES = [Words(code)(f"level.{level}").lower() for code in languages() for level in Level]
+_RANGE = ("string", "number", "array")
+
+
+def _parse_level(value: object) -> Level:
+    try:
+        return level_named(scalar(value, "a level"))
+    except SettingError as error:
+        raise ValueError(error.message) from None
+
+
+def _parse_size(value: object) -> int:
+    """9, or 9x9."""
+    sides = {side.strip() for side in fold(scalar(value, "a size")).replace("×", "x").split("x")}
+    if len(sides) != 1 or not (side := sides.pop()).isdecimal() or len(side) > 3:
+        raise ValueError("this is not the size of a grid. Write it like 9.")
+    return int(side)
+
+
+def _parse_technique(value: object) -> str:
+    return "-".join(fold(scalar(value, "a technique")).replace("_", " ").split())
+
+
+def _parse_symmetry(value: object) -> str:
+    return "".join(filter(str.isalnum, fold(scalar(value, "a symmetry"))))
+
+
+LevelName = Annotated[Level, *parsed(_parse_level, "string", enum=_LEVEL_NAMES)]
+Count = Annotated[int, *integer(0, limits.PUZZLES)]
+RatingRange = Annotated[tuple[float, float], *parsed(lambda v: parse_range(v, float, "3.0-3.4"), *_RANGE)]
+WholeRange = Annotated[tuple[int, int], *parsed(lambda v: parse_range(v, int, "24-28"), *_RANGE)]
+
+
+class Conditions(Settings):
+    """A request, and the symbols that its puzzles are printed in."""
+
+    kind: Annotated[str, *choice("kind", kinds.NAMES)] = Request().kind
+    """The kind of puzzle."""
+    size: Annotated[int, *parsed(_parse_size, "integer", "string")] | None = None
+    """How many different digits it has; for a magic square, its order."""
+    level: LevelName | None = None
+    """The level, in any of bookgen's languages."""
+    rating: RatingRange | None = None
+    """The rating of the hardest step, or a range of ratings."""
+    givens: WholeRange | None = None
+    """The number of givens, or a range."""
+    needs: Annotated[str, *parsed(_parse_technique, "string")] | None = None
+    """A technique that each puzzle cannot be solved without, such as x-wing."""
+    symmetry: Annotated[str, *parsed(_parse_symmetry, "string")] | None = None
+    """The pattern of the givens: rotate180, rotate90, mirror, diagonal or none."""
+    numbers: WholeRange | None = None
+    """The range that a magic square draws its numbers from."""
+    symbols: Line | None = None
+    """What is printed for the digits: digits, letters, shapes, colours, or a word to hide."""
+
+    @property
+    def request(self) -> Request:
+        """The normalised request."""
+        written = Request(**{name: getattr(self, name) for name in vars(Request())})
+        return kinds.kind_named(self.kind).normalise(written)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        try:
+            self.check()
+        except SettingError as error:
+            raise ValueError(error) from None
+        return self
+
+    def check(self) -> None:
+        kind = kinds.kind_named(self.kind)
+        check_symbols(self.symbols, self.request.size or kind.default_size, kind.relabels)
+
+
+class Counted(Conditions):
+    count: Count | None = None
+    """How many puzzles."""
+
+    def check(self) -> None:
+        super().check()
+        if self.count is None:
+            raise SettingError("count", 'this section does not say how many puzzles. Add "count: 10".')
+
+
+class Section(Counted):
+    """A part of a book. With `from`, the conditions choose among the file's puzzles."""
+
+    source: FilePath | None = Field(None, alias="from")
+    """A file of puzzles, or an earlier book's puzzles.json, to print in place of new ones."""
+    title: Line | None = None
+    """The section's heading, in place of its level."""
+
+    def check(self) -> None:
+        if self.source is None:
+            super().check()
+            return
+        for key in ("symmetry", "numbers"):
+            if getattr(self, key) is not None:
+                raise SettingError(key, f'"{key}" applies only to new puzzles, not with "from". Remove it.')
+
+
+def section_list(section: type[Counted]) -> BeforeValidator:
+    """Lets `{easy: 20, hard: 10}` stand for a list of sections, and one section for a list of one."""
+    keys = {field.alias or name for name, field in section.model_fields.items()}
+
+    def expand(value: Any) -> Any:
+        if not isinstance(value, dict | list):
+            raise ValueError("expected counts by level. Write it like {easy: 20, hard: 10}.")
+        if isinstance(value, dict):
+            value = [value] if keys & value.keys() else [{level: count} for level, count in value.items()]
+        return [spelt_out(item) for item in value]
+
+    def spelt_out(item: Any) -> Any:
+        if isinstance(item, dict) and len(item) == 1 and not keys & item.keys():
+            [(level, count)] = item.items()
+            return {"level": level, "count": count}
+        return item
+
+    return BeforeValidator(expand, json_schema_input_type=list[section] | dict[LevelName, Count])  # type: ignore[valid-type]

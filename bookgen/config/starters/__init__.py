@@ -1,0 +1,22 @@
+"""The commented configs that `bookgen init` writes, one for each product."""
+
+import datetime
+from pathlib import Path
+from string import Template
+
+from bookgen.errors import BookgenError
+
+
+def write_starter(product: str, path: Path) -> None:
+    """In a starter, $start and $end stand for the first and last day of next month."""
+    start = (datetime.date.today().replace(day=1) + datetime.timedelta(31)).replace(day=1)
+    end = (start + datetime.timedelta(31)).replace(day=1) - datetime.timedelta(1)
+    template = Template((Path(__file__).parent / f"{product}.yaml").read_text(encoding="utf-8"))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(template.substitute(start=start, end=end))
+    except FileExistsError:
+        raise BookgenError(
+            f"{path} exists, and was left as it is. Give another name: bookgen init {product} new.yaml"
+        ) from None
