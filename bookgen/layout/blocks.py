@@ -84,11 +84,20 @@ class Heading:
         return [Row(height, draw, gap, keep_with_next=True, anchors=(self.anchor,) if self.anchor else ())]
 
 
+def _largest_cell(figure: Figure, frame: Frame) -> float:
+    width, height = extent(figure)
+    return min(frame.width / width, (frame.height - frame.scale.size) / height)
+
+
+def diagram_fits(figure: Figure, frame: Frame) -> bool:
+    return least_cell(figure, frame.scale.style) <= _largest_cell(figure, frame)
+
+
 def diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
     """The cell nearest to `wanted` at which the figure is legible and fits a page."""
-    width, height = extent(figure)
-    least, most = least_cell(figure, frame.scale.style), min(frame.width / width, frame.height / height)
+    least, most = least_cell(figure, frame.scale.style), _largest_cell(figure, frame)
     if least > most:
+        width, height = extent(figure)
         raise SettingError(
             "page",
             f"a diagram needs {least * width / 72:.1f} x {least * height / 72:.1f} in to keep its type at "

@@ -30,6 +30,16 @@ class Row:
     #: How much more space it may take above itself on a page with room to spare.
     stretch: float = 0
     anchors: tuple[str, ...] = ()
+    #: A row to repeat above it when it starts a page: a table's heads.
+    header: "Row | None" = None
+
+    def marked(self, anchor: str, bookmark: str) -> "Row":
+        """The row as the start of something that the contents point at."""
+        return replace(
+            self,
+            draw=lambda x, y, anchors: (*self.draw(x, y, anchors), Bookmark(bookmark)),
+            anchors=(*self.anchors, anchor),
+        )
 
 
 @dataclass(frozen=True)
@@ -66,8 +76,8 @@ def paginate(rows: Iterable[Row], height: float) -> list[Column]:
             used += run[0].gap + height_of(run)
             pages[-1] += run
         else:
-            used = height_of(run)
-            pages.append(run)
+            pages.append([run[0].header, *run] if run[0].header else run)
+            used = height_of(pages[-1])
     return [_stack(page, height) for page in pages]
 
 

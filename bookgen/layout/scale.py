@@ -23,6 +23,11 @@ class Scale:
         return grey(0.7) if self.style.grey_type else BLACK
 
     @property
+    def faint(self) -> Ink:
+        """The ink of a rule that only guides the eye."""
+        return grey(0.3) if self.style.grey_type else BLACK
+
+    @property
     def hairline(self) -> float:
         return max(0.5, self.style.least_line)
 

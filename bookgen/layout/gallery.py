@@ -1,0 +1,147 @@
+"""Labelled grids, so many to a page: puzzle pages, answer pages, a teacher's key."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, groupby, islice
+
+from bookgen.errors import SettingError
+from bookgen.layout.figure import Figure
+from bookgen.layout.flow import Anchors, Frame, Item, Row
+from bookgen.layout.grid import draw_figure, extent, least_cell
+from bookgen.layout.label import Label, LabelForm, draw_label, label_form
+from bookgen.layout.page import Placement, Role
+
+_MOST_COLUMNS = 4
+
+
+@dataclass(frozen=True)
+class Model:
+    """What is measured in place of an exhibit: a figure and a label that need at least as much room."""
+
+    figure: Figure
+    label: Label
+
+
+@dataclass(frozen=True)
+class Exhibit:
+    id: str
+    role: Role
+    model: Model
+    figure: Callable[[], Figure]
+    label: Callable[[Anchors], Label]
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Fit:
+    """One way to put `count` grids on a page."""
+
+    count: int
+    across: int
+    cell: float
+    #: The width and height that each grid has for itself and its label.
+    slot: tuple[float, float]
+    form: LabelForm
+
+
+@dataclass(frozen=True)
+class Gallery:
+    frame: Frame
+    role: Role
+    #: Height kept free for a heading, so that the first page's grids are as large as the rest.
+    reserve: float = 0
+    largest_cell: float = 56
+    #: Whether rows close up. Otherwise each keeps its share of the page, and the count on a page is exact.
+    close: bool = False
+
+    @property
+    def gap(self) -> float:
+        return min(self.frame.scale.size, 12) * (1.8 if self.role == "puzzle" else 1.2)
+
+    def fit(self, model: Model, count: int, least: float = 0) -> Fit | None:
+        """The arrangement with the largest cells, unless they are under `least` or too small to print."""
+        least = max(least, least_cell(model.figure, self.frame.scale.style))
+        shapes = [(across, -(-count // across)) for across in range(1, count + 1)]
+        fits = [fit for across, down in shapes if (fit := self._arrange(model, count, across, down))]
+        # A full last row is worth slightly smaller cells.
+        return max(
+            (fit for fit in fits if fit.cell >= least),
+            key=lambda fit: (fit.cell * (0.8 if count % fit.across else 1), min(fit.slot)),
+            default=None,
+        )
+
+    def _arrange(self, model: Model, count: int, across: int, down: int) -> Fit | None:
+        width = (self.frame.width - (across - 1) * self.gap) / across
+        height = (self.frame.height - self.reserve - (down - 1) * self.gap) / down
+        columns, rows = extent(model.figure)
+        cell = min(width / columns, height / rows, self.largest_cell)
+        # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
+        for _ in range(3):
+            form = label_form(model.label, self.frame.scale, self.role, cell * columns, width)
+            if form is None:
+                return None
+            if form.height + cell * rows <= height + 1e-6:
+                return Fit(count, across, cell, (width, height), form) if cell > 0 else None
+            cell = (height - form.height) / rows
+        return None
+
+    def rows(self, exhibits: Sequence[Exhibit], choose: Callable[[Model], Fit]) -> list[Row]:
+        fits: dict[int, Fit] = {}
+        for exhibit in exhibits:
+            if id(exhibit.model) not in fits:
+                fits[id(exhibit.model)] = choose(exhibit.model)
+        fitted = [(exhibit, fits[id(exhibit.model)]) for exhibit in exhibits]
+        rows = []
+        for (count, across), run in groupby(fitted, lambda pair: (pair[1].count, pair[1].across)):
+            for length in cycle(min(across, count - start) for start in range(0, count, across)):
+                if not (line := list(islice(run, length))):  # noqa: B031
+                    break
+                rows.append(self._row(line))
+        return rows
+
+    def in_columns(self, exhibits: Sequence[Exhibit], least: float) -> list[Row]:
+        """Rows of as many columns as leave every exhibit a cell of `least`, however many fit a page."""
+
+        def fit(model: Model, across: int) -> Fit | None:
+            found = self._arrange(model, across, across, 1)
+            needed = max(least * (across > 1), least_cell(model.figure, self.frame.scale.style))
+            return found if found and found.cell >= needed else None
+
+        models = {id(exhibit.model): exhibit.model for exhibit in exhibits}
+        for across in range(_MOST_COLUMNS, 0, -1):
+            fits = {key: found for key, model in models.items() if (found := fit(model, across))}
+            if len(fits) == len(models):
+                return self.rows(exhibits, lambda model: fits[id(model)])  # noqa: B023
+        raise SettingError("page", "a grid does not fit the page at the least type size. Use a larger page.")
+
+    def _row(self, line: list[tuple[Exhibit, Fit]]) -> Row:
+        needed = max(fit.form.height + fit.cell * extent(exhibit.model.figure)[1] for exhibit, fit in line)
+        fit = line[0][1]
+        height = needed if self.close else fit.slot[1]
+        down = -(-fit.count // fit.across)
+        drop = 0.3 * (height - needed) if self.role == "puzzle" else 0
+        return Row(
+            height,
+            partial(self._draw, line, drop),
+            gap=self.gap,
+            stretch=0 if self.close else self.reserve / down,
+            anchors=tuple(exhibit.anchor for exhibit, _ in line if exhibit.anchor),
+        )
+
+    def _draw(
+        self, line: list[tuple[Exhibit, Fit]], drop: float, x: float, y: float, anchors: Anchors
+    ) -> Iterator[Item]:
+        scale = self.frame.scale
+        for index, (exhibit, fit) in enumerate(line):
+            width = max(fit.form.width, fit.cell * extent(exhibit.model.figure)[0])
+            left = x + index * (fit.slot[0] + self.gap) + (0 if self.close else (fit.slot[0] - width) / 2)
+            drawn = draw_figure(exhibit.figure(), left, y + drop + fit.form.height, fit.cell, scale.style)
+            yield from draw_label(exhibit.label(anchors), fit.form, left, y + drop)
+            yield from drawn.shapes
+            yield Placement(exhibit.id, exhibit.role, drawn.box)
+
+
+#: Stands for the anchors while labels are measured: every page number is as wide as any can be.
+WIDEST_PAGES: Anchors = defaultdict(lambda: 8888)
