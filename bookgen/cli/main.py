@@ -11,7 +11,7 @@ import click
 from bookgen.errors import BookgenError
 from bookgen.version import VERSION
 
-COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "schema")
+COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "labels", "schema")
 INTERRUPTED = 130
 
 

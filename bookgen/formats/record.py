@@ -1,5 +1,6 @@
 """One puzzle of the manifest, and its JSON form."""
 
+import dataclasses
 import datetime
 import math
 from collections.abc import Mapping
@@ -65,6 +66,8 @@ class Record:
     pupil: str | None = None
     #: A dropped puzzle returns with its request; a replaced one never does.
     retired: Literal["dropped", "replaced"] | None = None
+    #: The id as it was read, to tell whether the puzzle has been edited since.
+    stored_id: str | None = dataclasses.field(default=None, compare=False)
     #: Keys that this version does not know, which it writes back as they were.
     other: FrozenMap = EMPTY
 
@@ -165,6 +168,7 @@ def record_from_json(data: Any) -> Record:
             placements=tuple(map(_spot, field(data, "placements", list, []))),
             appendix=field(data, "appendix", bool, False),
             date=datetime.date.fromisoformat(day) if day else None,
+            stored_id=field(data, "id", str, None),
             other=FrozenMap({key: value for key, value in data.items() if key not in _KNOWN}),
             **optional,
         )

@@ -1,0 +1,30 @@
+"""`bookgen.build`."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from bookgen.errors import BookgenError
+from bookgen.products.job import Options
+from bookgen.products.run import Built, run_build
+
+
+def build(
+    config: str | os.PathLike[str],
+    output: str | os.PathLike[str] | None = None,
+    *,
+    seed: int | None = None,
+    jobs: int | None = None,
+    fresh: bool = False,
+    redo: str | int | Iterable[str | int] = (),
+    locked: bool = False,
+    dry_run: bool = False,
+    dates: str | None = None,
+    set: str | None = None,
+) -> Built:
+    """Builds what the YAML file `config` describes. The keywords are the flags of `bookgen build`."""
+    if not isinstance(config, str | os.PathLike):
+        raise BookgenError("config must be the path of a YAML file.")
+    which = (redo,) if isinstance(redo, str) or not isinstance(redo, Iterable) else redo
+    options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set)
+    return run_build(Path(config), None if output is None else Path(output), options)

@@ -1,0 +1,41 @@
+"""`bookgen build`."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bookgen.cli.progress import progress_bar
+
+_MOST_NAMES = 8
+
+
+@click.command("build")
+@click.argument("config", type=click.Path(path_type=Path))
+@click.option("-o", "--output", metavar="DIR", type=click.Path(path_type=Path), help="The output folder.")
+@click.option("--seed", type=int, metavar="N", help="The seed of a first build.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Worker processes.  [default: all cores]")
+@click.option("--fresh", is_flag=True, help="Replace every puzzle.")
+@click.option("--redo", multiple=True, metavar="WHICH", help="Replace one puzzle: a number, an id or a date.")
+@click.option("--locked", is_flag=True, help="Refuse to make, drop or renumber any puzzle.")
+@click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
+@click.option("--dates", metavar="RANGE", help="Dailies: 2027-08, 2027-08-14 or 2027-08-01..2027-08-15.")
+@click.option("--set", metavar="LABEL", help="Handouts: the set to make, or to print again.")
+def command(config: Path, output: Path | None, **flags: Any) -> None:
+    """Make a book, dailies or handouts from a config.
+
+    A rebuild keeps the puzzles that are already in the output folder's puzzles.json.
+    """
+    from bookgen.products.job import Options
+    from bookgen.products.run import run_build
+
+    options = Options(**flags)
+    built = run_build(config, output, options, progress_bar, lambda message: click.echo(message, err=True))
+    for line in built.summary:
+        click.echo(line)
+    names = [path.name for path in built.files]
+    if options.dry_run:
+        click.echo("Dry run: nothing was written.")
+    else:
+        listed = ", ".join(sorted(names)) if len(names) <= _MOST_NAMES else f"{len(names)} files"
+        click.echo(f"In {click.format_filename(built.output)}: {listed}.")

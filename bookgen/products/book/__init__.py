@@ -1,0 +1,155 @@
+"""The book: everything that can be refused is checked with stand-ins, and only then are puzzles made."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bookgen.config.book import BookConfig
+from bookgen.errors import SettingError
+from bookgen.formats.record import Record, Spot
+from bookgen.layout.page import Document, Page
+from bookgen.products.book.edition import Edition
+from bookgen.products.book.jacket import LEAST_DPI, cover_design
+from bookgen.products.book.pages import Setting, check_page_count, set_book
+from bookgen.products.book.stock import make_missing, take_stock
+from bookgen.products.book.tutorial import topics
+from bookgen.products.cover import CoverImage, cover_page, load_cover_image
+from bookgen.products.job import Job, Outcome, spots
+
+#: The flags of `build` that only this product takes.
+OPTIONS = ()
+BOOK, COVER, PREVIEW, WEB = "book.pdf", "cover.pdf", "preview.png", "play.html"
+
+
+def build(job: Job[BookConfig]) -> Outcome:
+    config = job.config
+    stock = take_stock(job)
+    job.check_locked(stock.tally)
+    edition = Edition(config, job.year, stock.chapters)
+    image = _cover_image(config)
+    least, most = _rehearse(edition, image)
+    notes = [*stock.notes, *_warnings(edition, image)]
+    imported = [chapter.source for chapter in stock.chapters if chapter.source]
+    if job.options.dry_run:
+        notes += [_page_note(job, len(least.leaves), most), *least.notes]
+        return Outcome(stock.tally, len(least.leaves), notes, imported=imported)
+
+    edition = Edition(config, job.year, make_missing(job, stock))
+    setting = set_book(edition, topics(edition))
+    pages = setting.binding.pages(setting.leaves)
+    records = _placed(edition, pages)
+    return Outcome(
+        stock.tally,
+        len(pages),
+        [*notes, _page_note(job, len(pages), len(pages)), *setting.notes],
+        records,
+        stock.retired,
+        _settings(edition, setting),
+        dict(_files(edition, pages, records, image)),
+        imported=imported,
+    )
+
+
+def _cover_image(config: BookConfig) -> CoverImage | None:
+    if not (config.cover and config.cover.image):
+        return None
+    try:
+        return load_cover_image(config.cover.image, *config.page)
+    except SettingError as error:
+        raise SettingError("cover.image", error.message) from error
+
+
+def _rehearse(edition: Edition, image: CoverImage | None) -> tuple[Setting, int]:
+    """The shortest that the book can be, and its most pages: only the tutorial depends on the puzzles."""
+    config = edition.config
+    certain, possible = topics(edition), topics(edition, possible=True)
+    least = set_book(edition, certain)
+    most = len((least if certain == possible else set_book(edition, possible)).leaves)
+    check_page_count(config, len(least.leaves), most)
+    least.binding.scale.small.width(config.title)  # the running head's characters
+    if config.cover:
+        cover_page(cover_design(edition, config.cover, image, len(least.leaves)))
+    return least, most
+
+
+def _warnings(edition: Edition, image: CoverImage | None) -> Iterator[str]:
+    config = edition.config
+    if image and round(image.dpi) < LEAST_DPI:
+        yield f"warning: the cover's image prints at {image.dpi:.0f} dpi; under {LEAST_DPI} it may look blurred."
+    if config.spine and not config.cover:
+        yield "warning: spine: has no effect without cover: true."
+    if config.par_times and not edition.has_standard_board:
+        yield "warning: par_times: times are known only for classic 9x9 puzzles, and this book has none."
+    if config.answers_per_page and not edition.has("answers"):
+        yield "warning: answers_per_page has no effect while the answers are turned off."
+
+
+def _page_note(job: Job[BookConfig], least: int, most: int) -> str:
+    if least < most:
+        return f"Pages: {least} to {most}; the tutorial grows with the techniques that the puzzles need."
+    before = job.earlier.settings.get("pages")
+    if before in (None, least):
+        return f"Pages: {least}." if before is None else f"Pages: {least}, as before."
+    spine = " Check spine: against the printer's template for this count." * bool(job.config.spine)
+    return f"Pages: {least}, where there were {before}. A cover made for the earlier count no longer fits.{spine}"
+
+
+def _placed(edition: Edition, pages: Sequence[Page]) -> list[Record]:
+    found: dict[str, list[Spot]] = defaultdict(list)
+    for id, spot in spots(BOOK, pages):
+        found[id].append(spot)
+    records = (place for chapter in edition.chapters for place in chapter.places if isinstance(place, Record))
+    return [replace(record, placements=tuple(found[record.puzzle.id])) for record in records]
+
+
+def _settings(edition: Edition, setting: Setting) -> dict[str, Any]:
+    config, anchors = edition.config, setting.binding.anchors(setting.leaves)
+    contents = [line for line in setting.contents if edition.has("contents")]
+    return {
+        "page": [round(side, 3) for side in config.page],
+        "pages": len(setting.leaves),
+        "printer": config.printer,
+        "paper": config.paper,
+        "spine": config.spine and round(config.spine, 3),
+        "large_print": config.large_print,
+        "isbn": config.isbn,
+        "parts": {part: edition.has(part) for part in type(config.parts).model_fields},
+        "hints": anchors.get("book.hints"),
+        "contents_page": anchors.get("book.contents"),
+        "contents": [{"title": line.title, "page": anchors[line.anchor]} for line in contents],
+        "section_titles": {
+            str(i): chapter.title for i, chapter in enumerate(edition.chapters) if chapter.title
+        },
+        "url": config.web and config.web.url,
+    }
+
+
+def _files(
+    edition: Edition, pages: tuple[Page, ...], records: list[Record], image: CoverImage | None
+) -> Iterator[tuple[str, bytes]]:
+    from bookgen.render.pdf import render_pdf
+
+    config = edition.config
+    document = Document(
+        pages,
+        config.typeface,
+        config.rules.profile,
+        config.title,
+        config.author or "",
+        config.language,
+        edition.year,
+    )
+    book = render_pdf(document)
+    yield BOOK, book
+    if config.cover:
+        cover = cover_page(cover_design(edition, config.cover, image, len(pages)))
+        yield COVER, render_pdf(replace(document, pages=(cover,)))
+    if config.preview:
+        from bookgen.render.preview import contact_sheet
+
+        yield PREVIEW, contact_sheet(book)
+    if config.web:
+        from bookgen.web.page import build_page
+
+        yield WEB, build_page(records, config.title, edition.words)

@@ -1,0 +1,104 @@
+"""How many grids go on a page: the user's number if it can be printed, or else one that suits the page."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bookgen.config.book import PUZZLES_PER_PAGE, BookConfig
+from bookgen.errors import SettingError
+from bookgen.kinds import kind_named
+from bookgen.layout.gallery import Fit, Gallery, Model
+from bookgen.layout.grid import extent, least_cell
+from bookgen.model.level import Level
+from bookgen.model.request import Request
+from bookgen.products.figures import answer_figure, puzzle_figure, stand_in
+
+_COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20)}
+#: Cells, in points, that are pleasant to write in or to read an answer from, and the least that will do.
+_COMFORTABLE = {"puzzle": 22.0, "answer": 11.0}
+_LEAST = {"puzzle": 12.0, "answer": 0.0}
+#: The cell that a large or busy board gets, where ordinary ones beside it have at least as much.
+_ROOMY = {"puzzle": 19.0, "answer": 10.0}
+
+
+@dataclass(frozen=True)
+class Density:
+    config: BookConfig
+    gallery: Gallery
+    #: The number of grids in each run that starts a new page.
+    runs: Sequence[int]
+
+    @property
+    def key(self) -> str:
+        return f"{self.gallery.role}s_per_page"
+
+    def choose(self, model: Model) -> Fit:
+        """A board that is larger or busier than a plain 9x9 takes the room that it needs."""
+        gallery, role = self.gallery, self.gallery.role
+        plain = self._plain(model)
+        asked: int | None = getattr(self.config, self.key)
+        count = asked or self._suitable(model if self._needs(model) <= self._needs(plain) else plain)
+        ordinary = gallery.fit(plain, count, _LEAST[role])
+        if self._needs(model) <= self._needs(plain) or (asked and not ordinary):
+            options = [(count, _LEAST[role] if count > 1 else 0)]
+        else:
+            roomy = min(ordinary.cell if ordinary else 0, _ROOMY[role])
+            fewer = [each for each in reversed(_COUNTS[role]) if 1 < each < count]
+            options = [*((each, roomy) for each in (count, *fewer)), (1, 0)]
+        fits = (gallery.fit(model, each, least) for each, least in options)
+        return next(filter(None, fits), None) or self._refuse(model, options[-1][0])
+
+    def _plain(self, model: Model) -> Model:
+        puzzle, words = (
+            stand_in(kind_named(Request().kind).normalise(Request(level=Level.EASY))),
+            self.config.words,
+        )
+        if self.gallery.role == "answer":
+            return replace(model, figure=answer_figure(puzzle, None, words))
+        return replace(model, figure=puzzle_figure(puzzle, None, words, self.config.pencil_marks))
+
+    def _needs(self, model: Model) -> float:
+        """The least length of the figure's longer side."""
+        style = self.gallery.frame.scale.style
+        return round(
+            max(extent(model.figure)) * max(least_cell(model.figure, style), _ROOMY[self.gallery.role])
+        )
+
+    def _suitable(self, model: Model) -> int:
+        """The most that stay comfortable, but no more than it takes to fill the pages well."""
+        gallery, role = self.gallery, self.gallery.role
+        comfortable = _COMFORTABLE[role]
+        if role == "puzzle":
+            comfortable = max(comfortable, 1.2 * least_cell(model.figure, gallery.frame.scale.style))
+        counts = [count for count in _COUNTS[role] if gallery.fit(model, count, comfortable)] or [1]
+
+        def pages(count: int) -> int:
+            return sum(-(-run // count) for run in self.runs)
+
+        filled = [count for count in counts if sum(self.runs) >= 0.7 * count * pages(count)]
+        best = max(filled or counts[:1]) if role == "puzzle" else counts[-1]
+        return min(count for count in counts if pages(count) == pages(best))
+
+    def _refuse(self, model: Model, count: int) -> Fit:
+        gallery, role, config = self.gallery, self.gallery.role, self.config
+        least = gallery.frame.scale.style.least_type
+        whose = "large print" if config.large_print else config.rules.name
+        limit = f"type of {least:g} pt or more (the least for {whose})" + " and room to write" * (
+            role == "puzzle"
+        )
+        page = "{:.3g} x {:.3g} in".format(*config.trim)
+        options = _COUNTS[role] if role == "puzzle" else range(1, count)
+        if fewer := [
+            each for each in options if each < count and gallery.fit(model, each, _LEAST[role] * (each > 1))
+        ]:
+            way_out = f"Use {fewer[-1]}" + " or fewer" * (fewer[-1] > 1)
+            raise SettingError(self.key, f"{count} {role}s do not fit a {page} page with {limit}. {way_out}.")
+        width = extent(model.figure)[0] * least_cell(model.figure, gallery.frame.scale.style) / 72
+        extras = [key for key in ("large_print", "pencil_marks") if getattr(config, key)]
+        raise SettingError(
+            "page",
+            f"the {role} grid of {model.figure.board.size} digits and {len(model.figure.givens)} cells needs to be "
+            f"{width:.1f} in wide for "
+            f"{limit}, and with its label that does not fit a {page} page. Use a larger page"
+            + "".join(f", turn {key} off" for key in extras)
+            + ", or leave that section out.",
+        )

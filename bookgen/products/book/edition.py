@@ -1,0 +1,169 @@
+"""A book as the layout sees it: sections of numbered entries, and which parts it has.
+
+Entries exist before their puzzles do. Until then each has a stand-in, and everything is measured by the
+stand-in even afterwards, so that the page count of a dry run is the book's.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bookgen.config.book import BookConfig
+from bookgen.formats.record import Record
+from bookgen.grade.explain import technique_name
+from bookgen.kinds import kind_named
+from bookgen.locales import Words
+from bookgen.model.level import Level
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.request import Request
+from bookgen.products.book.chapters import Chapter
+from bookgen.products.figures import board_name, is_standard, stand_in
+
+#: From this many puzzles on, a book has a copyright page and contents, and its openers take whole pages.
+LONG_BOOK = 40
+
+
+@dataclass(frozen=True)
+class Entry:
+    number: int
+    appendix: bool
+    symbols: str | None
+    #: What is measured.
+    model: Puzzle
+    #: What is printed; None until it is made.
+    made: Puzzle | None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.made or self.model
+
+    def anchor(self, role: str) -> str:
+        return f"{role} {'appendix ' * self.appendix}{self.number}"
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str
+    anchor: str
+    title: str
+    #: The one level of all its puzzles, if that is known beforehand.
+    level: Level | None
+    promise: str
+    request: Request | None
+    entries: tuple[Entry, ...]
+
+
+@dataclass(frozen=True)
+class Edition:
+    config: BookConfig
+    year: int
+    chapters: Sequence[Chapter]
+
+    @cached_property
+    def words(self) -> Words:
+        return self.config.words
+
+    @cached_property
+    def sections(self) -> list[Section]:
+        return [self._section(index, c) for index, c in enumerate(self.chapters) if not c.appendix]
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return [entry for section in self.sections for entry in section.entries]
+
+    @cached_property
+    def squares(self) -> list[Entry]:
+        return [entry for chapter in self.chapters if chapter.appendix for entry in self._entries(chapter)]
+
+    @cached_property
+    def boards(self) -> list[tuple[str, int]]:
+        """Each kind and size in the book, in order of appearance."""
+        return list(dict.fromkeys((entry.model.kind, entry.model.size) for entry in self.entries))
+
+    @property
+    def has_standard_board(self) -> bool:
+        return any(is_standard(*board) for board in self.boards)
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.entries) >= LONG_BOOK
+
+    def has(self, part: str) -> bool:
+        config = self.config
+        credited = any((config.author, config.publisher, config.isbn, config.year))
+        defaults = {
+            "copyright": self.is_long or config.rules.bound or credited,
+            "contents": self.is_long or config.rules.bound,
+            "tutorial": config.hints,
+            "curiosities": False,
+        }
+        chosen: bool | None = getattr(config.parts, part)
+        return defaults.get(part, True) if chosen is None else chosen
+
+    @property
+    def full_openers(self) -> bool:
+        """Whole pages suit long sections. Short ones get a heading over their first puzzles."""
+        suits = self.is_long and len(self.entries) >= 8 * len(self.sections)
+        return suits if self.config.parts.openers is None else self.config.parts.openers
+
+    @property
+    def tagline(self) -> str:
+        """ "200 puzzles · Easy to diabolical"."""
+        levels = sorted({entry.puzzle.level for entry in self.entries}, key=lambda level: level.rank)
+        first, last = (self.words(f"level.{level}") for level in (levels[0], levels[-1]))
+        last = last if f"level.{levels[-1]}" in self.words.labels else last.lower()
+        span = self.words("book.level_span", first=first, last=last) if levels[1:] else first
+        return self.words.plural("book.tagline", len(self.entries), levels=span)
+
+    def span(self, section: Section) -> str:
+        """ "Puzzles 1 to 40"."""
+        first, last = section.entries[0].number, section.entries[-1].number
+        return self.words.plural("book.span", len(section.entries), first=first, last=last)
+
+    def _entries(self, chapter: Chapter) -> tuple[Entry, ...]:
+        model = chapter.request and self._model(chapter.request)
+        entries = []
+        for number, place in zip(chapter.numbers, chapter.places, strict=True):
+            made = place.puzzle if isinstance(place, Record) else None
+            measured = model or made
+            assert measured
+            entries.append(Entry(number, chapter.appendix, chapter.symbols_of(place), measured, made))
+        return tuple(entries)
+
+    def _model(self, request: Request) -> Puzzle:
+        longest = max(Level, key=lambda level: len(self.words(f"level.{level}")))
+        return replace(stand_in(request), level=request.level or longest)
+
+    def _section(self, index: int, chapter: Chapter) -> Section:
+        words, entries, request = self.words, self._entries(chapter), chapter.request
+        boards = {(entry.model.kind, entry.model.size) for entry in entries}
+        levels = {request.level} if request else {entry.model.level for entry in entries}
+        level = levels.pop() if len(levels) == 1 else None
+        kind, size = boards.pop() if len(boards) == 1 else ("", 0)
+        names = [board_name(kind, size, words)] if kind and not is_standard(kind, size) else []
+        conditions = _conditions(request or Request(), words)
+        names += [words(f"level.{level}")] if level else []
+        names += [name for key, (name, _) in conditions.items() if key == "needs" or not level]
+        # Another program's puzzle has its level by rating alone, so our promise may not hold for it.
+        ours = request or all(isinstance(p, Record) and p.origin.request.level for p in chapter.places)
+        promises = [words(kind_named(kind).promise(size, level))] if level and kind and ours else []
+        promises += [promise for _, promise in conditions.values()]
+        title = chapter.title or " · ".join(names) or words("book.mixed")
+        promise = " ".join(promises) or words(
+            "book.promise.mixed" if level is None else "book.promise.graded"
+        )
+        return Section(chapter.key, f"section {index}", title, level, promise, request, entries)
+
+
+def _conditions(request: Request, words: Words) -> dict[str, tuple[str, str]]:
+    """A name and a promise for each condition of the request besides its level."""
+    values = {
+        "needs": request.needs and technique_name(request.needs, words),
+        "rating": request.rating and "–".join(dict.fromkeys(f"{end:.1f}" for end in request.rating)),
+        "givens": request.givens and "–".join(dict.fromkeys(map(str, request.givens))),
+    }
+    return {
+        key: (words(f"book.section.{key}", value=value), words(f"book.promise.{key}", value=value))
+        for key, value in values.items()
+        if value
+    }

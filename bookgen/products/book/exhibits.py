@@ -1,0 +1,65 @@
+"""A book's entries as labelled grids."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bookgen.layout.figure import Figure
+from bookgen.layout.flow import Anchors
+from bookgen.layout.gallery import WIDEST_PAGES, Exhibit, Model
+from bookgen.layout.label import Label
+from bookgen.layout.page import Role
+from bookgen.model.puzzle import Puzzle
+from bookgen.products.book.edition import Edition, Entry
+from bookgen.products.figures import answer_figure, board_name, is_standard, puzzle_figure
+from bookgen.web.links import puzzle_url
+
+_LONGEST_TIME = 888
+
+
+def exhibits(edition: Edition, entries: Sequence[Entry], role: Role) -> list[Exhibit]:
+    widest = max((entry.number for entry in entries), default=0)
+    models: dict[tuple[int, str | None], Model] = {}
+    found = []
+    for entry in entries:
+        key = id(entry.model), entry.symbols
+        if key not in models:
+            label = _label(edition, entry, role, entry.model, widest, _LONGEST_TIME, WIDEST_PAGES)
+            models[key] = Model(_figure(edition, entry, role, entry.model), label)
+        puzzle = entry.puzzle
+        figure = partial(_figure, edition, entry, role, puzzle)
+        labeller = partial(_label, edition, entry, role, puzzle, entry.number, par_time(puzzle.effort))
+        found.append(Exhibit(puzzle.id, role, models[key], figure, labeller, entry.anchor(role)))
+    return found
+
+
+def par_time(effort: float) -> int:
+    """Effort is a rough guide, so longer times are rounded to five minutes."""
+    return max(1, round(effort)) if effort < 12.5 else min(5 * round(effort / 5), _LONGEST_TIME)
+
+
+def _figure(edition: Edition, entry: Entry, role: Role, puzzle: Puzzle) -> Figure:
+    if role == "answer":
+        return answer_figure(puzzle, entry.symbols, edition.words)
+    return puzzle_figure(puzzle, entry.symbols, edition.words, edition.config.pencil_marks)
+
+
+def _label(
+    edition: Edition, entry: Entry, role: Role, puzzle: Puzzle, number: int, minutes: int, anchors: Anchors
+) -> Label:
+    words, config = edition.words, edition.config
+    title = words("book.square_number" if entry.appendix else "book.number", number=number)
+    if role == "answer":
+        page = anchors[entry.anchor("puzzle")] if edition.has("page_numbers") else 0
+        reference, brief = (words(key, page=page) if page else "" for key in ("book.puzzle_on", "book.page"))
+        return Label(title, "", reference, brief, page)
+    standard = is_standard(puzzle.kind, puzzle.size)
+    details = [] if standard or entry.appendix else [board_name(puzzle.kind, puzzle.size, words)]
+    details.append(words(f"level.{puzzle.level}"))
+    if config.par_times and standard:
+        details.append(words("book.par_time", minutes=minutes))
+    page = anchors[entry.anchor("answer")] if edition.has("answers") and edition.has("page_numbers") else 0
+    reference, brief = (
+        words(key, page=page) if page else "" for key in ("book.answer_on", "book.answer_brief")
+    )
+    url = puzzle_url(config.web.url, puzzle.id) if config.web and config.web.url else ""
+    return Label(title, " · ".join(details), reference, brief, page, url)

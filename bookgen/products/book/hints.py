@@ -1,0 +1,56 @@
+"""A hint for each puzzle's hardest point, in three steps that give away more and more."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from bookgen.grade.explain import cell_name, house_name, technique_name
+from bookgen.grade.teach import hint
+from bookgen.kinds import kind_named
+from bookgen.layout.blocks import Paragraph
+from bookgen.layout.flow import Block
+from bookgen.layout.table import Table
+from bookgen.locales import Words
+from bookgen.model.symbols import Symbols
+from bookgen.products.book.edition import Edition, Entry
+from bookgen.products.figures import is_standard, symbols_of
+
+
+@dataclass(frozen=True)
+class _Spoken(Symbols):
+    """Shapes and colours by their names in the book's language."""
+
+    words: Words = Words()  # noqa: RUF009 (it is frozen)
+
+    def label(self, digit: int) -> str:
+        label = super().label(digit)
+        return label if self.type == "text" else self.words(f"symbol.{label}")
+
+
+def hint_blocks(edition: Edition) -> Iterator[Block]:
+    words = edition.words
+    yield Paragraph(words("hints.intro"))
+    yield Paragraph(words("explain.notation"), small=True)
+    heads = [words(f"hints.{column}") for column in ("puzzle", "where", "technique", "digit")]
+    # The text is not known before the puzzles are, so each hint has room for the longest there can be.
+    plain = all(is_standard(*board) for board in edition.boards) and not any(
+        e.symbols for e in edition.entries
+    )
+    lines = [(str(entry.number), partial(hint_cells, entry, words)) for entry in edition.entries]
+    yield Table(heads, lines, widths=(9, 14, 6.5) if plain else (22, 16, 11))
+
+
+def hint_cells(entry: Entry, words: Words) -> tuple[str, str, str]:
+    """Where to look, which technique to use, and the digit that it yields."""
+    puzzle, kind = entry.puzzle, kind_named(entry.puzzle.kind)
+    board, steps = kind.board(puzzle.size, puzzle.rules), kind.path(puzzle)
+    if not steps:  # an imported grid that is already full
+        return "", "", ""
+    found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, entry.symbols)
+    where = house_name(found.house, board, words)
+    digit = _Spoken(symbols.type, symbols.labels, words).label(found.digit)
+    return (
+        where[0].upper() + where[1:],
+        technique_name(found.technique, words),
+        words("explain.is", cell=cell_name(found.cell, board, words), digit=digit),
+    )

@@ -1,0 +1,100 @@
+"""Fits an edition to its printer: the margins, and the page count that they depend on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bookgen.config.book import BookConfig
+from bookgen.errors import SettingError
+from bookgen.layout.binding import Binding, Leaf
+from bookgen.layout.lists import ContentsLine
+from bookgen.layout.scale import Scale
+from bookgen.layout.shapes import INCH
+from bookgen.layout.style import Style
+from bookgen.model.printers import LARGE_PRINT
+from bookgen.products.book.edition import Edition
+from bookgen.products.book.parts import Composer
+from bookgen.products.book.tutorial import Topic
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A book laid out, and not yet drawn."""
+
+    binding: Binding
+    leaves: Sequence[Leaf]
+    contents: Sequence[ContentsLine]
+    notes: Sequence[str]
+
+
+def style_of(config: BookConfig) -> Style:
+    printer = config.rules
+    return Style(
+        config.typeface,
+        least_type=LARGE_PRINT if config.large_print else printer.least_type,
+        least_line=max(printer.least_line, 0.75 if config.large_print else 0),
+        least_grey=printer.least_grey,
+        grey_type=not config.large_print,
+        colour=not printer.bound,
+    )
+
+
+def set_book(edition: Edition, topics: Sequence[Topic]) -> Setting:
+    """A thicker book needs a wider inner margin, which can make it thicker still. So each of the printer's
+    margins is tried in turn, until the book that it gives is thin enough for it."""
+    printer, pages = edition.config.rules, 0
+    for most, margin in printer.inner_margins:
+        if pages > most and most != printer.inner_margins[-1][0]:
+            continue
+        binding = _binding(edition, margin * INCH)
+        composer = Composer(edition, binding.frame, topics)
+        leaves = binding.leaves(composer.parts())
+        leaves += [Leaf()] * printer.last_page_blank
+        leaves += [Leaf()] * (printer.bound and len(leaves) % 2)
+        if (pages := len(leaves)) <= most:
+            break
+    return Setting(binding, leaves, composer.contents, list(composer.notes.values()))
+
+
+def _binding(edition: Edition, least_inner: float) -> Binding:
+    """The outer margin grows with the page, and the inner one is wider by what the binding takes."""
+    config = edition.config
+    side = min(config.page)
+    outer = max(config.rules.outer_margin * INCH + 2, min(0.085 * side, 0.65 * INCH))
+    inner = outer + least_inner - 0.25 * INCH
+    size = (
+        LARGE_PRINT
+        if config.large_print
+        else 10
+        if side < 5.7 * INCH
+        else 10.5
+        if side < 7.2 * INCH
+        else 11.5
+    )
+    scale = Scale(style_of(config), size)
+    return Binding(
+        *config.page,
+        inner,
+        outer,
+        scale,
+        config.title,
+        edition.has("running_heads"),
+        edition.has("page_numbers"),
+    )
+
+
+def check_page_count(config: BookConfig, least: int, most: int) -> None:
+    """Before the puzzles are made the count may be known only within bounds, and both must be allowed."""
+    printer, limit = config.rules, config.rules.page_limit(config.trim, config.paper)
+    if least < printer.least_pages:
+        denser = ", set puzzles_per_page: 1" * (config.puzzles_per_page != 1)
+        raise SettingError(
+            "puzzles",
+            f"the book would have {least} pages, and {printer.name} needs at least {printer.least_pages}. "
+            f"Add puzzles{denser}, or add pages with hints: true or pages:.",
+        )
+    if most > limit:
+        raise SettingError(
+            "puzzles",
+            f"the book would have {'up to ' * (least < most)}{most} pages, and {printer.name} binds at most "
+            f"{limit} of this size and paper. Raise puzzles_per_page or answers_per_page, or use fewer puzzles.",
+        )

@@ -1,0 +1,194 @@
+"""A book's parts, in their order."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from bookgen.layout.binding import Part
+from bookgen.layout.blocks import Heading, Paragraph
+from bookgen.layout.display import Notice, Opener, TitlePage
+from bookgen.layout.flow import Block, Frame, Row, height_of, rows_of
+from bookgen.layout.gallery import Fit, Gallery, Model
+from bookgen.layout.lists import ContentsLine
+from bookgen.layout.page import Role
+from bookgen.products.book import guide
+from bookgen.products.book.chapters import APPENDIX_KIND, APPENDIX_ORDERS
+from bookgen.products.book.density import Density
+from bookgen.products.book.edition import Edition, Section
+from bookgen.products.book.exhibits import exhibits
+from bookgen.products.book.hints import hint_blocks
+from bookgen.products.book.tutorial import Topic, Tutorial
+from bookgen.products.magic_lesson import lesson
+
+_ORNAMENT = ("5", "", "2", "", "9", "", "", "7", "1")
+
+
+@dataclass
+class Composer:
+    """Sets an edition in a frame, and notes for the contents what it has set."""
+
+    edition: Edition
+    frame: Frame
+    #: The techniques that the tutorial teaches beyond the four methods.
+    topics: Sequence[Topic]
+    contents: list[ContentsLine] = field(default_factory=list)
+    notes: dict[str, str] = field(default_factory=dict)
+
+    def parts(self) -> list[Part]:
+        dedications = list(self._own_pages("front", titled=False))
+        body = [
+            *self._own_pages("front", titled=True),
+            *self._guide(),
+            *self._puzzles(),
+            *self._hints(),
+            *self._answers(),
+            *self._appendix(),
+            *self._curiosities(),
+            *self._own_pages("back"),
+        ]
+        return [*self._title(), *dedications, *self._contents(), *body]
+
+    @property
+    def _recto(self) -> bool:
+        """Blank pages suit a bound book. From a home printer they would be waste."""
+        return self.edition.config.rules.bound
+
+    def _heading(self, title: str, anchor: str, aside: str = "") -> Heading:
+        self.contents.append(ContentsLine(title, anchor, aside))
+        return Heading(title, anchor=anchor)
+
+    def _text_part(self, name: str, blocks: Sequence[Block], *, recto: bool = False) -> Part:
+        title = self.edition.words(name)
+        return Part(rows_of([self._heading(title, name), *blocks], self.frame), title, recto and self._recto)
+
+    def _title(self) -> Iterator[Part]:
+        edition, config = self.edition, self.edition.config
+        if edition.has("title"):
+            subtitle = config.subtitle or edition.tagline
+            page = TitlePage(config.title, subtitle, config.author or "", config.publisher or "", _ORNAMENT)
+            yield Part(page.rows(self.frame))
+        if edition.has("copyright"):
+            yield Part(Notice(guide.copyright_notice(edition), at_foot=True).rows(self.frame))
+
+    def _contents(self) -> Iterator[Part]:
+        if self.edition.has("contents"):
+            title = self.edition.words("book.contents")
+            rows = rows_of([Heading(title, anchor="book.contents"), *self.contents], self.frame)
+            yield Part(rows, title, self._recto)
+
+    def _own_pages(self, where: str, titled: bool | None = None) -> Iterator[Part]:
+        for index, page in enumerate(self.edition.config.pages):
+            if page.where != where or titled not in (None, bool(page.title)):
+                continue
+            paragraphs = [text for text in page.text.split("\n") if text.strip()]
+            if page.title:
+                blocks: list[Block] = [
+                    self._heading(page.title, f"page {index}"),
+                    *map(Paragraph, paragraphs),
+                ]
+                yield Part(rows_of(blocks, self.frame), page.title, self._recto)
+            else:
+                yield Part(Notice(paragraphs).rows(self.frame), recto=self._recto)
+
+    def _guide(self) -> Iterator[Part]:
+        """How to play and the levels share a page, where they fit on one."""
+        edition, blocks = self.edition, list[Block]()
+        titles = []
+        for part, content in (("how_to_play", guide.how_to_play), ("levels", guide.levels)):
+            if edition.has(part):
+                titles.append(edition.words(f"book.{part}"))
+                blocks += [self._heading(titles[-1], f"book.{part}"), *content(edition)]
+        if blocks:
+            yield Part(rows_of(blocks, self.frame), titles[0], self._recto)
+        if edition.has("tutorial"):
+            tutorial = Tutorial(edition.words, self.frame)
+            yield self._text_part("book.tutorial", tutorial.blocks(self.topics))
+            if tutorial.simplified:
+                self.notes["tutorial"] = (
+                    "warning: the page is too narrow for pencil marks at this type size, so some of the "
+                    "tutorial's diagrams show the cells alone; the text names the candidates."
+                )
+
+    def _band(self, section: Section) -> list[Block]:
+        """What opens a section that has no page to itself."""
+        return [Heading(section.title, anchor=section.anchor), Paragraph(section.promise, small=True)]
+
+    def _puzzles(self) -> Iterator[Part]:
+        edition, frame = self.edition, self.frame
+        banded = edition.has("openers") and not edition.full_openers
+        bands = [rows_of(self._band(section), frame) if banded else [] for section in edition.sections]
+        gap = Gallery(frame, "puzzle").gap
+        gallery = Gallery(frame, "puzzle", reserve=max(map(height_of, bands)) + gap if banded else 0)
+        density = Density(edition.config, gallery, [len(section.entries) for section in edition.sections])
+        for section, band in zip(edition.sections, bands, strict=True):
+            span = edition.span(section)
+            self.contents.append(ContentsLine(section.title, section.anchor, span))
+            rows = gallery.rows(
+                exhibits(edition, section.entries, "puzzle"), self._chooser(density, section.title)
+            )
+            if edition.full_openers:
+                rank = section.level.rank if section.level else None
+                opener = Opener(
+                    f"{section.key}.title", section.title, rank, section.promise, span, section.anchor
+                )
+                yield Part(opener.rows(frame), recto=self._recto)
+            elif not banded:
+                rows[0] = rows[0].marked(section.anchor, section.title)
+            yield Part([*band, *rows], section.title, headed=banded)
+
+    def _chooser(self, density: Density, title: str) -> Callable[[Model], Fit]:
+        def choose(model: Model) -> Fit:
+            fit, asked = density.choose(model), getattr(self.edition.config, density.key)
+            if asked and fit.count != asked:
+                self.notes[title] = (
+                    f"{title}: some boards need more room than {asked} to a page, and take it."
+                )
+            return fit
+
+        return choose
+
+    def _hints(self) -> Iterator[Part]:
+        if self.edition.config.hints:
+            yield self._text_part("book.hints", list(hint_blocks(self.edition)), recto=True)
+
+    def _answers(self) -> Iterator[Part]:
+        edition = self.edition
+        if not edition.has("answers"):
+            return
+        title = edition.words("book.answers")
+        heading = self._heading(title, "book.answers").rows(self.frame)
+        reserve = height_of(heading) + Gallery(self.frame, "answer").gap
+        exact = edition.config.answers_per_page is not None
+        gallery = Gallery(self.frame, "answer", reserve, largest_cell=34, close=not exact)
+        density = Density(edition.config, gallery, [len(edition.entries)])
+        rows = gallery.rows(exhibits(edition, edition.entries, "answer"), self._chooser(density, title))
+        yield Part([*heading, *rows], title, self._recto)
+
+    def _appendix(self) -> Iterator[Part]:
+        edition, words = self.edition, self.edition.words
+        if (settings := edition.config.magic_squares) is None:
+            return
+        part = self._text_part("magic.title", lesson(words, settings.orders or APPENDIX_ORDERS), recto=True)
+        rows = list(part.rows)
+        if edition.squares:
+            lead: list[Block] = [
+                Heading(words("book.squares"), depth=1, anchor="book.squares"),
+                Paragraph(words(f"kind.{APPENDIX_KIND}.rules"), keep_with_next=True),
+            ]
+            rows += [*rows_of(lead, self.frame), *self._squares("puzzle")]
+        yield Part(rows, part.head, part.recto)
+        if edition.squares and edition.has("answers"):
+            answers = self._text_part("book.square_answers", [])
+            yield Part([*answers.rows, *self._squares("answer")], part.head)
+
+    def _squares(self, role: Role) -> list[Row]:
+        """All in the same columns, as many as the largest square allows."""
+        shown = exhibits(self.edition, self.edition.squares, role)
+        size = self.frame.scale.size
+        gallery = Gallery(
+            self.frame, role, largest_cell=(3.6 if role == "puzzle" else 2.4) * size, close=True
+        )
+        return gallery.in_columns(shown, least=24 if role == "puzzle" else 16)
+
+    def _curiosities(self) -> Iterator[Part]:
+        if self.edition.has("curiosities"):
+            yield self._text_part("book.curiosities", guide.curiosities(self.edition.words))

@@ -1,0 +1,141 @@
+"""The tutorial: the four methods, then each further technique that the book's puzzles take."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bookgen.grade.explain import explain, technique_name
+from bookgen.grade.ladder import TECHNIQUES
+from bookgen.grade.teach import METHODS, Example, example_of, method_examples, position_before
+from bookgen.kinds import kind_named
+from bookgen.kinds.reach import ladder_of
+from bookgen.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
+from bookgen.layout.figure import Figure
+from bookgen.layout.flow import Block, Frame
+from bookgen.locales import Words
+from bookgen.model.level import BANDS
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.request import Request
+from bookgen.model.step import Step
+from bookgen.model.symbols import Symbols
+from bookgen.products.book.edition import Edition
+from bookgen.products.figures import is_standard, puzzle_figure, stand_in
+
+#: The four methods cover these.
+_TAUGHT = {*METHODS, "last-empty-cell"}
+_RANKS = {technique.name: rank for rank, technique in enumerate(TECHNIQUES)}
+
+
+@dataclass(frozen=True)
+class Topic:
+    technique: str
+    #: A puzzle of the book that takes it, for a technique that has no stored example.
+    puzzle: Puzzle | None = None
+
+
+def topics(edition: Edition, *, possible: bool = False) -> list[Topic]:
+    """The techniques of the puzzles made so far; with `possible`, those that the rest may bring too."""
+    found: dict[str, Topic] = {}
+    for section in edition.sections if edition.has("tutorial") else ():
+        request, unmade = section.request, False
+        for entry in section.entries:
+            unmade |= entry.made is None
+            for name in entry.puzzle.techniques if entry.puzzle.rating is not None else ():
+                found.setdefault(name, Topic(name, None if name in _RANKS else entry.made))
+        if request and unmade:
+            names = _within_reach(request) if possible else {request.needs or ""} & _RANKS.keys()
+            found = {name: Topic(name) for name in names} | found
+    return sorted(
+        (topic for name, topic in found.items() if name not in _TAUGHT),
+        key=lambda topic: (_RANKS.get(topic.technique, len(_RANKS)), topic.technique),
+    )
+
+
+def _within_reach(request: Request) -> set[str]:
+    top = request.rating[1] if request.rating else BANDS[request.level][1] if request.level else 99
+    ladder = ladder_of(stand_in(request))
+    ratings = {technique.name: technique.rating for technique in ladder.techniques} if ladder else {}
+    # Other boards have bands of their own.
+    return {
+        n
+        for n, rating in ratings.items()
+        if rating <= top or not is_standard(request.kind, request.size or 0)
+    }
+
+
+@dataclass
+class Tutorial:
+    words: Words
+    frame: Frame
+    #: Whether a diagram had to go without its pencil marks.
+    simplified: bool = False
+
+    def blocks(self, further: Sequence[Topic]) -> list[Block]:
+        words = self.words
+        blocks: list[Block] = [Paragraph(words("explain.notation")), Paragraph(words("tutorial.key"))]
+        for number, example in enumerate(method_examples(), 1):
+            title = words("tutorial.method", number=number, name=words(f"method.{number}.name"))
+            blocks += self._lesson(title, words(f"method.{number}.lesson"), example)
+        for topic in further:
+            title, lesson = (
+                technique_name(topic.technique, words),
+                words(f"technique.{topic.technique}.lesson"),
+            )
+            if topic.puzzle:
+                base = puzzle_figure(topic.puzzle, None, words)
+                blocks += self._lesson(title, lesson, _first_use(topic.technique, topic.puzzle), base)
+            elif stored := example_of(topic.technique):
+                blocks += self._lesson(title, lesson, stored)
+            else:  # its puzzle is yet to be made: count on the most that a lesson can take
+                blocks += [Space(self.frame.height)] * 2
+        return blocks
+
+    def _lesson(self, title: str, lesson: str, example: Example, base: Figure | None = None) -> list[Block]:
+        base = base or Figure(example.board, example.givens, Symbols())
+        worked = explain(example.step, example.board, self.words, base.symbols)
+        text = Paragraph(self.words("tutorial.worked", step=worked))
+        full = _diagram(example, base)
+        # Where the page is too narrow for type of the least size, the least needful things go first.
+        plain = replace(full, candidates=(), struck=(), ringed=())
+        choices = (full, replace(full, ringed=()), replace(full, ringed=(), numbered=False), plain)
+        figure = next(
+            (each for each in choices if diagram_fits(each, self.frame)), replace(plain, numbered=False)
+        )
+        self.simplified |= bool(full.candidates and not figure.candidates)
+        cell = 2.3 if figure.candidates else 1.75
+        return [Illustrated([Heading(title, depth=1), Paragraph(lesson), text], figure, cell)]
+
+
+def _first_use(technique: str, puzzle: Puzzle) -> Example:
+    kind = kind_named(puzzle.kind)
+    board, steps = kind.board(puzzle.size, puzzle.rules), kind.path(puzzle)
+    # A kept puzzle's grade may name a technique that today's path does without.
+    index = next((index for index, step in enumerate(steps) if step.technique == technique), 0)
+    return Example(board, puzzle.givens, *position_before(board, puzzle.givens, steps, index), steps[index])
+
+
+def _diagram(example: Example, base: Figure) -> Figure:
+    step = example.step
+    pattern = tuple(
+        dict.fromkeys((*step.cells, *step.other_cells, *step.set_cells, *(c for c, _ in step.chain)))
+    )
+    figure = replace(base, found=example.values, picked=pattern, tinted=_ground(step, example), numbered=True)
+    if step.technique in METHODS[:2]:  # these need no pencil marks
+        return figure
+    marks = tuple((cell, digit) for cell, digits in enumerate(example.candidates) for digit in digits)
+    followed = [placement for part in step.trail for placement in part.placements]
+    used = [(cell, digit) for cell, digit in marks if cell in pattern and digit in step.digits]
+    ringed = (*step.placements, *(step.chain or followed or used))
+    return replace(
+        figure,
+        candidates=marks,
+        struck=step.removals,
+        ringed=tuple(m for m in ringed if m not in step.removals),
+    )
+
+
+def _ground(step: Step, example: Example) -> tuple[int, ...]:
+    """The houses that the step speaks of. A forced cell is decided by all of its own."""
+    houses = () if step.chain else step.houses
+    if step.technique == METHODS[0]:
+        houses = tuple(house for house in example.board.houses if step.placements[0][0] in house.cells)
+    return tuple(sorted({cell for house in houses for cell in house.cells}))

@@ -1,0 +1,85 @@
+"""Puzzles as figures and names, the same in every product."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from bookgen.kinds import kind_named
+from bookgen.layout.figure import Figure
+from bookgen.locales import Words
+from bookgen.model.board import Board
+from bookgen.model.frozen import EMPTY
+from bookgen.model.level import Level
+from bookgen.model.marks import Mark, Note
+from bookgen.model.puzzle import Givens, Puzzle
+from bookgen.model.request import Request
+from bookgen.model.step import Candidate
+from bookgen.model.symbols import Symbols, symbols_for
+
+
+@lru_cache(maxsize=256)
+def stand_in(request: Request) -> Puzzle:
+    """Takes the place of any puzzle of this request while pages are measured. It is never printed."""
+    blank = kind_named(request.kind).blank(request)
+    return Puzzle(
+        kind=blank.kind,
+        size=blank.size,
+        givens=blank.givens,
+        rules=blank.rules,
+        solution=tuple(blank.size if given is None else given for given in blank.givens),
+        level=request.level or Level.DIABOLICAL,
+        rating=None,
+        effort=0,
+        techniques=EMPTY,
+    )
+
+
+def symbols_of(puzzle: Puzzle, choice: str | None) -> Symbols:
+    kind = kind_named(puzzle.kind)
+    solution = puzzle.solution if puzzle.techniques or puzzle.effort else ()  # a stand-in has no true one
+    board = kind.board(puzzle.size, puzzle.rules)
+    return symbols_for(choice, puzzle.size, kind.relabels, board, solution, puzzle.id)
+
+
+def puzzle_figure(puzzle: Puzzle, symbols: str | None, words: Words, pencil_marks: bool = False) -> Figure:
+    figure = _figure(puzzle, symbols, words, kind_named(puzzle.kind).marks(puzzle))
+    return (
+        replace(figure, candidates=open_candidates(figure.board, puzzle.givens)) if pencil_marks else figure
+    )
+
+
+def answer_figure(puzzle: Puzzle, symbols: str | None, words: Words) -> Figure:
+    figure = _figure(puzzle, symbols, words, kind_named(puzzle.kind).answer_marks(puzzle))
+    return replace(figure, found=puzzle.solution)
+
+
+def _figure(puzzle: Puzzle, symbols: str | None, words: Words, marks: tuple[Mark, ...]) -> Figure:
+    notes = tuple(
+        words(mark.key, numbers=", ".join(map(Symbols().label, mark.numbers)))
+        for mark in marks
+        if isinstance(mark, Note)
+    )
+    board = kind_named(puzzle.kind).board(puzzle.size, puzzle.rules)
+    return Figure(board, puzzle.givens, symbols_of(puzzle, symbols), marks=marks, notes=notes)
+
+
+def open_candidates(board: Board, givens: Givens) -> tuple[Candidate, ...]:
+    """For each empty cell that lies in a house, the digits that none of its houses has yet."""
+    taken: dict[int, set[int | None]] = {}
+    for house in board.houses:
+        present = {givens[cell] for cell in house.cells}
+        for cell in house.cells:
+            taken.setdefault(cell, set()).update(present)
+    digits = range(1, board.size + 1)
+    return tuple((c, d) for c in sorted(taken) if givens[c] is None for d in digits if d not in taken[c])
+
+
+def is_standard(kind: str, size: int) -> bool:
+    """Whether this is the board that a config gets by default: the one that needs no name, and the only
+    one for which effort is known in minutes."""
+    return kind == Request().kind and size == kind_named(kind).default_size
+
+
+def board_name(kind: str, size: int, words: Words) -> str:
+    """ "Jigsaw", or with an unusual size "Jigsaw 6×6"."""
+    name = words(f"kind.{kind}.name")
+    return name if size == kind_named(kind).default_size else words("board_name", name=name, size=size)

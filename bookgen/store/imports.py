@@ -1,0 +1,115 @@
+"""Puzzles from files, proved and graded before a book may have them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from bookgen.errors import BookgenError, CheckError
+from bookgen.formats.diagnose import diagnose
+from bookgen.formats.manifest import Manifest
+from bookgen.formats.puzzles import Entry, read_puzzles
+from bookgen.formats.record import Origin, Record
+from bookgen.kinds import kind_named
+from bookgen.kinds.reach import ladder_of
+from bookgen.model.frozen import EMPTY
+from bookgen.model.level import Level
+from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.request import Request
+
+_MOST_FAULTS = 10
+_FORMAT_KEY = re.compile(rb'"(format|product|retired)"\s*:')
+
+
+def is_manifest(path: Path) -> bool:
+    """Told from its start, so that a large file is parsed once. What cannot be read is no manifest."""
+    try:
+        with path.open("rb") as file:
+            start = file.read(4096).replace(b"\0", b"")
+    except (OSError, ValueError):
+        return False
+    return start.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{") and (
+        path.name == "puzzles.json" or (bool(_FORMAT_KEY.search(start)) and b'"givens"' not in start[:30])
+    )
+
+
+def from_manifest(manifest: Manifest, path: Path) -> Iterator[Record]:
+    """Another build's puzzles with their grades, and nothing of how that build placed them."""
+    for record in manifest.puzzles:
+        puzzle, source = record.puzzle, f"{path.name}: puzzle {record.number}"
+        kind_named(puzzle.kind).check(puzzle)
+        if kind_named(puzzle.kind).prove(puzzle) != [puzzle.solution]:
+            raise CheckError(f"{path}: puzzle {record.number}: {_fault(puzzle)}")
+        origin = replace(record.origin, source=source)
+        yield replace(record, origin=origin, placements=(), date=None, set=None, sheet=None, pupil=None)
+
+
+def read_import(
+    path: Path,
+    *,
+    kind: str | None = None,
+    size: int | None = None,
+    known: Mapping[str, Record] = EMPTY,
+) -> Iterator[Record]:
+    """The file's puzzles, each graded only when it is asked for. Those in `known`, by id, keep their grade."""
+    for entry, problem, _ in _sound(read_puzzles(path, kind=kind or Request().kind, size=size)):
+        origin = Origin(Request(kind=problem.kind, size=problem.size), source=_source(entry, path))
+        if stored := known.get(problem.id):
+            yield replace(
+                stored, origin=replace(stored.origin, source=origin.source), symbols=None, appendix=False
+            )
+        else:
+            yield Record(kind_named(problem.kind).grade(problem), origin)
+
+
+def read_ungraded(path: Path) -> Iterator[tuple[Puzzle, str]]:
+    """The file's puzzles with their places, for spotting repeats: their grades mean nothing."""
+    for entry, problem, solution in _sound(read_puzzles(path)):
+        facts: dict[str, Any] = {key: getattr(problem, key) for key in ("kind", "size", "givens", "rules")}
+        yield (
+            Puzzle(**facts, solution=solution, level=Level.EASY, rating=None, effort=0, techniques=EMPTY),
+            entry.place,
+        )
+
+
+def _source(entry: Entry, path: Path) -> str:
+    return path.name + entry.place.removeprefix(str(path))
+
+
+def _sound(entries: list[Entry]) -> list[tuple[Entry, Problem, tuple[int, ...]]]:
+    """Every puzzle with its solution, or an error that lists the broken ones."""
+    sound, faults, unreadable = [], [], False
+    for entry in entries:
+        if entry.problem is None:
+            faults.append(f"{entry.place}: {entry.error}")
+            unreadable = True
+        elif len(solutions := kind_named(entry.problem.kind).prove(entry.problem)) == 1:
+            sound.append((entry, entry.problem, solutions[0]))
+        else:
+            faults.append(f"{entry.place}: {_fault(entry.problem)}")
+        if len(faults) == _MOST_FAULTS:
+            faults.append("Stopped there: `bookgen grade` checks a whole file.")
+            break
+    if faults:
+        raise (BookgenError if unreadable else CheckError)("\n".join(faults))
+    return sound
+
+
+def _fault(problem: Problem) -> str:
+    return diagnose(problem).fault or "its stored solution is wrong. Restore the file from a backup."
+
+
+def meets(puzzle: Puzzle, conditions: Mapping[str, Any]) -> bool:
+    """Whether the puzzle meets each of a section's conditions, given by the names of a request's fields."""
+    spans = {"rating": puzzle.rating, "givens": sum(given is not None for given in puzzle.givens)}
+
+    def holds(name: str, wanted: Any) -> bool:
+        if name in spans:
+            return spans[name] is not None and bool(wanted[0] <= spans[name] <= wanted[1])
+        if name == "needs":
+            ladder = ladder_of(puzzle)
+            return ladder is not None and ladder.needs(puzzle.givens, wanted)
+        return bool(getattr(puzzle, name) == wanted)
+
+    return all(holds(name, wanted) for name, wanted in conditions.items())
