@@ -1,6 +1,7 @@
 """What the rest of the program may ask of a kind. Nothing outside `kinds/` tests a kind's name."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Hashable
 from random import Random
 
 from bookgen.model.board import Board
@@ -75,3 +76,15 @@ class Kind(ABC):
     def answer_marks(self, puzzle: Puzzle) -> tuple[Mark, ...]:
         """What is printed with the solution."""
         return self.marks(puzzle)
+
+    def identity(self, puzzle: Puzzle) -> Hashable:
+        """Two puzzles with the same identity are repeats."""
+        return self.name, puzzle.givens
+
+    def silhouette(self, puzzle: Puzzle) -> Hashable | None:
+        """Something quick to work out that no disguise changes; None if disguises do not count."""
+        return None
+
+    def disguises(self, puzzle: Puzzle, other: Puzzle) -> bool:
+        """Whether two puzzles with one silhouette are the same puzzle in disguise."""
+        return False

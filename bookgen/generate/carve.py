@@ -1,0 +1,83 @@
+"""Choosing the givens of one solution so that they meet a target."""
+
+from math import inf
+from random import Random
+
+from bookgen.generate.dig import Digger
+from bookgen.generate.symmetry import Group
+from bookgen.generate.target import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE, Target, miss
+from bookgen.model.puzzle import Givens
+
+
+def carve(digger: Digger, target: Target, rng: Random, moves: int) -> Givens:
+    """The givens that came nearest to the target in one dig and up to `moves` moves from it."""
+    return _Carver(digger, target, rng).run(moves)
+
+
+class _Carver:
+    def __init__(self, digger: Digger, target: Target, rng: Random) -> None:
+        self.digger, self.target, self.rng = digger, target, rng
+        low, high = target.rating
+        self.holds = digger.unique if target.exact else digger.finishing(_digging_cap(high))
+        self.too_easy = digger.finishing(low - 0.05) if low > BOX_SINGLE else None
+        self.wanted = 0 if target.fewest else rng.randint(*target.givens)
+
+    def run(self, moves: int) -> Givens:
+        digger = self.digger
+        groups = self.rng.sample(digger.groups, len(digger.groups))
+        if not (self.too_easy or self.target.fewest):
+            return digger.givens(digger.dig(groups, self.holds, self.wanted, self.target.givens[0]))
+        kept = digger.dig(groups, self.holds)
+        best, least = kept, inf
+        for move in range(moves + 1):
+            if move:
+                kept = self._move(kept)
+            offer = self._refill(kept)
+            if (distance := self._miss(offer)) < least:
+                best, least = offer, distance
+            if not least:
+                break
+        return digger.givens(best)
+
+    def _miss(self, kept: list[Group]) -> float:
+        state = self.digger.state(kept)
+        engine = self.digger.engine
+        if self.target.rating[0] > NAKED_SINGLE and engine.solved(engine.propagate(state)):
+            return inf
+        return miss(self.digger.ladder, self.target, self.digger.givens(kept))
+
+    def _move(self, kept: list[Group]) -> list[Group]:
+        """Puts a few groups back and digs again, trying the old ones first. This costs far less than a
+        new dig, and changes the rating almost as much."""
+        absent = self._absent(kept)
+        return self.digger.dig(self.rng.sample(kept, len(kept)) + absent[:3], self.holds)
+
+    def _refill(self, kept: list[Group]) -> list[Group]:
+        """Adds givens up to the number wanted. Most would make the puzzle too easy, so they are chosen."""
+        count = sum(map(len, kept))
+        if count >= self.wanted:
+            return kept
+        state, more = self.digger.state(kept), []
+        if self.too_easy and self.too_easy(state, ()):
+            return kept
+        for group in self._absent(kept):
+            fuller = state & self.digger.masks[group]
+            if count + len(group) <= self.target.givens[1] and not (
+                self.too_easy and self.too_easy(fuller, ())
+            ):
+                state, count = fuller, count + len(group)
+                more.append(group)
+                if count >= self.wanted:
+                    break
+        return kept + more
+
+    def _absent(self, kept: list[Group]) -> list[Group]:
+        present = set(kept)
+        absent = [group for group in self.digger.groups if group not in present]
+        self.rng.shuffle(absent)
+        return absent
+
+
+def _digging_cap(rating: float) -> float:
+    """A puzzle that singles finish is rated by the direct steps that stand in for its naked singles."""
+    return NAKED_SINGLE if LINE_SINGLE + 0.15 < rating < NAKED_SINGLE else rating

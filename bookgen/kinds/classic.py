@@ -1,0 +1,49 @@
+"""Classic sudoku: rows, columns and boxes."""
+
+from collections.abc import Hashable, Sequence
+
+from bookgen.generate import disguise
+from bookgen.kinds.bands import Band
+from bookgen.kinds.boards import BOXES, classic_board
+from bookgen.kinds.levels import small, standard
+from bookgen.kinds.sudoku import SudokuKind
+from bookgen.model.board import Board
+from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.level import Level
+from bookgen.model.puzzle import Puzzle
+
+_BANDS = {
+    4: small((8, 10), (6, 7), (4, 5)),
+    6: small((18, 22), (13, 16), (8, 12), hard_from=1.5),
+    8: standard((30, 34), (24, 28), 24),
+    9: standard((38, 42), (30, 34), 28),
+    12: standard((72, 80), (58, 66), 60, exact=False),
+    16: standard((136, 148), (112, 124), 116, exact=False),
+    25: standard((360, 384), (310, 330), 310, exact=False, hardest=Level.HARD),
+}
+#: The proved least number of givens, where it is known.
+_LEAST = {4: 4, 6: 8, 8: 14, 9: 17}
+
+
+class Classic(SudokuKind):
+    name = "classic"
+    sizes = tuple(BOXES)
+    example_size = 4
+
+    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
+        return classic_board(size)
+
+    def bands(self, size: int) -> Sequence[Band]:
+        return _BANDS[size]
+
+    def least_givens(self, size: int) -> int:
+        return _LEAST.get(size, super().least_givens(size))
+
+    def silhouette(self, puzzle: Puzzle) -> Hashable | None:
+        return disguise.silhouette(puzzle.givens) if puzzle.size == 9 else None
+
+    def disguises(self, puzzle: Puzzle, other: Puzzle) -> bool:
+        return disguise.same_puzzle(puzzle, other)
+
+
+KIND = Classic()

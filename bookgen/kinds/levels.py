@@ -1,0 +1,31 @@
+"""The tables of levels that several kinds share. Each kind gives its own numbers of givens."""
+
+from bookgen.kinds.bands import Band
+from bookgen.model.level import BANDS, Level
+
+Range = tuple[int, int]
+
+
+def standard(
+    easy: Range, medium: Range, most: int, *, exact: bool = True, hardest: Level = Level.DIABOLICAL
+) -> tuple[Band, ...]:
+    """The classic ratings. From hard up a puzzle has the fewest givens, and at hard no more than `most`."""
+    spread = ((1.7, 2.3), (1.5, 1.5))
+    bands = [
+        Band(Level.EASY, BANDS[Level.EASY], easy, "promise.easy", singles=True),
+        Band(Level.MEDIUM, BANDS[Level.MEDIUM], medium, "promise.medium", singles=True, spread=spread),
+    ]
+    for level in list(Level)[Level.HARD.rank : hardest.rank + 1]:
+        bands.append(Band(level, BANDS[level], (0, most), f"promise.{level}", fewest=True, exact=exact))
+    return tuple(bands)
+
+
+def small(
+    easy: Range, medium: Range, hard: Range, *, easy_top: float = 1.2, hard_from: float = 1.0
+) -> tuple[Band, ...]:
+    """Small boards seldom need more than singles, so the givens set the level."""
+    return (
+        Band(Level.EASY, (1.0, easy_top), easy, "promise.small.easy", singles=True, counted=True),
+        Band(Level.MEDIUM, (1.0, 2.3), medium, "promise.small.medium", singles=True, counted=True),
+        Band(Level.HARD, (hard_from, 2.3), hard, "promise.small.hard", singles=True),
+    )

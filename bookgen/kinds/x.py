@@ -1,0 +1,9 @@
+"""Sudoku X: both diagonals are houses too."""
+
+from bookgen.kinds.boards import houses
+from bookgen.kinds.levels import standard
+from bookgen.kinds.shaded import Shaded
+
+_DIAGONALS = [[(row, row) for row in range(9)], [(row, 8 - row) for row in range(9)]]
+
+KIND = Shaded("x", houses("diagonal", 9, _DIAGONALS), standard((32, 36), (25, 29), 24))

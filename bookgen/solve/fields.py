@@ -1,0 +1,97 @@
+"""Where each candidate lies in the engine's state, and the masks that place or strike it."""
+
+from collections.abc import Callable
+
+from bookgen.model.board import Board
+
+# All 15,625 masks of a 25x25 would take hundreds of megabytes, and a dig uses only 625 of them.
+_CACHE_BITS = 300_000_000
+
+
+class _Masks(dict[int, int]):
+    """Masks by bit position, each built when first wanted, and all forgotten when there are too many."""
+
+    def __init__(self, build: Callable[[int], int], most: int) -> None:
+        self._build = build
+        self._most = most
+
+    def __missing__(self, bit: int) -> int:
+        if len(self) > self._most:
+            self.clear()
+        mask = self[bit] = self._build(bit)
+        return mask
+
+
+class Fields:
+    """The cells' fields come first, then a field for each digit of the first house, and so on.
+    Last comes the record: the cells once more, without guards, where a placed digit stays to be read."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        size, cells = board.size, len(board.cells)
+        self._width = width = size + 1
+        bits = (cells + len(board.houses) * size) * width
+        #: Where the record starts.
+        self.record = bits
+        #: The state of an empty board.
+        self.everything = (1 << bits + cells * width) - 1
+        self.guards = _repeat(width, bits // width) << size
+        self.cell_guards = _repeat(width, cells) << size
+        self.house_guards = self.guards ^ self.cell_guards
+        #: The guards of the houses that a reader scans at a glance.
+        self.box_guards = 0
+
+        each_digit = _repeat(width, size)
+        # Every bit that stands for a candidate of the cell; then for one of a peer, with the houses' guards.
+        self._own = [((1 << size) - 1) * (1 | 1 << bits) << cell * width for cell in board.cells]
+        self._near = [0] * cells
+        starts = [(cells + index * size) * width for index in range(len(board.houses))]
+        for house, start in zip(board.houses, starts, strict=True):
+            for offset, cell in enumerate(house.cells):
+                self._own[cell] |= each_digit << start + offset
+        for house, start in zip(board.houses, starts, strict=True):
+            guards = each_digit << start + size
+            whole = guards + sum(self._own[cell] for cell in house.cells)
+            for cell in house.cells:
+                self._near[cell] |= whole
+            if house.outlined:
+                self.box_guards |= guards
+        in_cells = _repeat(width, cells) * (1 | 1 << bits)
+        in_houses = _repeat(width * size, len(board.houses)) * ((1 << width) - 1) << cells * width
+        # Every bit that has to do with the digit.
+        self._digit = [in_cells << index | in_houses << index * width for index in range(size)]
+
+        #: By any bit of a candidate: the mask that places it.
+        self.placing = _Masks(self._placing, _CACHE_BITS // bits)
+        #: By any bit of a candidate: the mask that removes it.
+        self.striking = _Masks(self._striking, _CACHE_BITS // bits)
+
+    def bit(self, cell: int, digit: int) -> int:
+        """The position of a candidate in its cell's field."""
+        return cell * self._width + digit - 1
+
+    def candidate(self, bit: int) -> tuple[int, int]:
+        """The cell and digit that a position stands for."""
+        field, offset = divmod(bit, self._width)
+        if field < len(self._own):
+            return field, offset + 1
+        house, index = divmod(field - len(self._own), self._board.size)
+        return self._board.houses[house].cells[offset], index + 1
+
+    def _placing(self, bit: int) -> int:
+        cell, digit = self.candidate(bit)
+        home = self.bit(cell, digit)
+        if bit != home:
+            return self.placing[home]
+        guard = 1 << cell * self._width + self._board.size
+        gone = self._own[cell] | guard | self._near[cell] & self._digit[digit - 1]
+        return self.everything ^ gone | 1 << self.record + home
+
+    def _striking(self, bit: int) -> int:
+        cell, digit = self.candidate(bit)
+        return self.everything ^ self._own[cell] & self._digit[digit - 1]
+
+
+def _repeat(step: int, count: int) -> int:
+    """`count` set bits, `step` apart."""
+    return ((1 << step * count) - 1) // ((1 << step) - 1)
