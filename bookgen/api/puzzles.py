@@ -21,6 +21,8 @@ from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.symbols import Symbols
 
+__all__ = ["Graded", "Puzzle", "Solved", "generate", "grade", "solve"]
+
 #: Text in any format that we read, a sequence of cells or of rows, a manifest record, or a Puzzle.
 AnyPuzzle = str | Sequence[Any] | Mapping[str, Any] | Problem
 
@@ -122,8 +124,8 @@ def make_records(
     orders = [Order(seed, request, slot, turn=slot) for slot in range(count)]
     made = make_all(orders, Seen(), jobs=jobs, on_made=on_made)
     return [
-        Record(each.puzzle, Origin(request, slot, each.attempt), number=slot + 1)
-        for slot, each in enumerate(made)
+        Record(puzzle, Origin(request, order.slot, order.attempt), number=number)
+        for number, (order, puzzle) in enumerate(made, 1)
     ]
 
 

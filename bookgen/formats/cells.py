@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from numbers import Real
 
 from bookgen.errors import BookgenError, SettingError
 from bookgen.kinds import kind_named
@@ -32,6 +33,15 @@ def is_cell(text: str) -> bool:
 def value_of(text: str) -> int:
     """0 for an empty cell, and for what is no cell at all."""
     return _VALUES.get(text) or 0
+
+
+def cell_of(value: object) -> str:
+    """A value from JSON or Python as a cell's text. What can be no cell comes back as words that say so."""
+    if isinstance(value, str):
+        return value.strip()
+    if isinstance(value, Real) and not isinstance(value, bool):
+        return str(int(float(value))) if value in range(100) else "another number"
+    return "" if value is None else f"a {type(value).__name__}"
 
 
 def to_line(values: Iterable[int | None], blank: str = ".") -> str:

@@ -22,7 +22,7 @@ def drawn_grids(run: list[Line], widths: list[int]) -> Iterator[Found]:
     A grid with a row too few therefore does not swallow the next one's first row."""
     rows: list[Line] = []
     for is_blank, paragraph in groupby(run, lambda line: line.role is Role.BLANK):
-        more = [] if is_blank else _rows(list(paragraph))
+        more = [] if is_blank else _rows([line for line in paragraph if line.role is not Role.SHEET])
         if rows and more and len(rows) + len(more) > len(rows[0].cells):
             yield from _cut(rows, widths)
             rows = []
@@ -93,7 +93,8 @@ def sheet_grids(run: list[Line], widths: list[int]) -> Iterator[Found]:
         return
     used = {column for row in filled for column, cell in enumerate(row.cells) if cell}
     across = _width(filled)
-    for width in sorted(widths, reverse=True):
+    # One column less than a board is no margin: a 9x9 that has lost a row must not pass for an 8x8.
+    for width in sorted((w for w in widths if w + 1 != across or across not in widths), reverse=True):
         lefts = range(max(0, max(used) + 1 - width), min(min(used), across - width) + 1)
         tops, ways = _stacked(rows, width) if lefts else ([], 0)
         if ways * len(lefts) > 1:

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bookgen.errors import BookgenError
-from bookgen.formats.cells import DIGITS, USUAL_KIND, expect
+from bookgen.formats.cells import DIGITS, USUAL_KIND, cell_of, expect
 from bookgen.kinds import kind_named
 from bookgen.kinds.boards import BOXES, boxes, lines
 from bookgen.model.puzzle import Problem, Puzzle
@@ -78,7 +78,7 @@ def _cell(value: object, charset: str, empty: object) -> str:
         value = value.get("given", empty)
     if value is None or value == empty:
         return ""
-    text = str(value)
+    text = cell_of(value)
     if len(text) == 1 and text in charset and not DIGITS.startswith("".join(sorted(charset))):
         return str(charset.index(text) + 1)
     return "" if text == str(empty) else text

@@ -1,4 +1,4 @@
-"""Tells what each line of a text file is: a row of a grid, whole puzzles, a rule, a comment or prose."""
+"""Tells what each line of a text file is: a row of a grid, whole puzzles, a rule or prose."""
 
 import csv
 import re
@@ -13,10 +13,14 @@ from bookgen.formats.cells import BLANKS, DIGITS, is_cell
 #: Far longer than a 25x25 with its solution and separators.
 LONGEST_LINE = 10_000
 
-_COMMENT = re.compile(r"\s*(#|//|%)")
+#: With Markdown's fences, but without a spreadsheet's error values, such as #REF!.
+COMMENT = re.compile(r"[ \t]*(#(?!N/A|[A-Z/0]+[!?])|//|%|```)")
 _DATE = re.compile(r"\s*(\d{4}[-./]\d\d?[-./]\d\d?|\d\d?([-./])\d\d?\2(19|20)\d\d)\s*")
 _RULE = re.compile(r"[-=_+*.:'|!~\s\u2500-\u257f]*")
 _STROKE = re.compile(r"--|==|__|~~|[+─━═]")
+_HEXADECIMAL = re.compile(r"([-\d]*[a-fA-F]){3,}[-\d]*")
+#: A long number as a spreadsheet shows it.
+ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
 _BARS = re.compile(r"[|!│┃║]")
 _BETWEEN_CELLS = re.compile(r"""[\s|!│┃║/\[\](),;"']+""")
 _BETWEEN_FIELDS = re.compile(r"""[\s|,;:=#&"'“”‘’\[\]()]+""")
@@ -27,7 +31,6 @@ _PLAIN = frozenset("123456789.0-_*")
 
 class Role(Enum):
     BLANK = auto()
-    COMMENT = auto()
     PROSE = auto()
     RULE = auto()
     #: A row of a drawn grid, and one of a spreadsheet.
@@ -48,7 +51,9 @@ class Line(NamedTuple):
 def classify(text: str) -> list[Line]:
     texts = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split("\n")
     delimiter = _delimiter(texts)
-    return [_classify(number, line, delimiter) for number, line in enumerate(texts, 1)]
+    return [
+        _classify(number, line, delimiter) for number, line in enumerate(texts, 1) if not COMMENT.match(line)
+    ]
 
 
 def fields(text: str, delimiter: str) -> list[str]:
@@ -60,20 +65,17 @@ def fields(text: str, delimiter: str) -> list[str]:
 def _delimiter(texts: list[str]) -> str | None:
     """What parts the cells, if the file holds a grid from a spreadsheet."""
     votes: Counter[str] = Counter()
-    filled = [text for text in texts[:1000] if text.strip(" ")]
-    for text in filled:
+    for text in texts[:1000]:
         for mark in ",;\t":
             if text.count(mark) >= 2 and all(map(is_cell, row := fields(text, mark))) and any(row):
                 votes[mark] += 1
-    if not votes and len(set(marks := "".join(filled))) == 1 and marks[0] in ",;\t":
-        return marks[0]  # an empty grid
+    if not votes and not any(re.search(r"[\d._*-]{3}|\d \d", text) for text in texts[:1000]):
+        votes.update(text[0] for text in texts[:1000] if re.fullmatch(r"[,;\t]{3,}", text))  # an empty grid
     return max(votes, key=votes.__getitem__, default=None)
 
 
 def _classify(number: int, text: str, delimiter: str | None) -> Line:
-    if _COMMENT.match(text):
-        return Line(number, text, Role.COMMENT)
-    if len(text) > LONGEST_LINE or _DATE.fullmatch(text):
+    if len(text) > LONGEST_LINE or _DATE.fullmatch(text) or ROUNDED.match(text):
         return Line(number, text, Role.PROSE)
     if delimiter and _is_sheet_row(row := fields(text, delimiter)) and text.strip(" "):
         return Line(number, text, Role.SHEET, row)
@@ -86,11 +88,11 @@ def _is_sheet_row(row: list[str]) -> bool:
     """A mistyped cell must not turn a row into a title, nor a title's number turn it into a row."""
     filled = [field for field in row if field]
     is_header = len(filled) > 3 and filled == list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[: len(filled)])
-    return not filled or (2 * sum(map(is_cell, filled)) > len(filled) and not is_header and _short(filled))
-
-
-def _short(row: list[str]) -> bool:
-    return all(len(field) < 16 for field in row)
+    longest = max(map(len, filled), default=0)
+    mostly_cells = 2 * sum(map(is_cell, filled)) > len(filled)
+    return (
+        not is_header and (longest <= 3 or (mostly_cells and longest < 16)) and (len(row) > 1 or longest < 3)
+    )
 
 
 def _unparted(number: int, text: str) -> Line:
@@ -142,7 +144,7 @@ def _puzzles(words: list[str]) -> list[str]:
     """The puzzles among a line's fields. A full grid beside one is its solution, and hexadecimal too
     short for a large grid is some program's id."""
     long = [word for word in words if len(word) >= 16 and _looks_like_cells(word)]
-    long = [word for word in long if len(word) > 100 or len(re.findall("[a-fA-F]", word)) < 3]
+    long = [word for word in long if len(word) > 100 or not _HEXADECIMAL.fullmatch(word)]
     unsolved = [word for word in long if not BLANKS.isdisjoint(word)]
     longest = max(map(len, unsolved), default=0)
     return [word for word in unsolved if 3 * len(word) > 2 * longest] or long[:1]

@@ -5,23 +5,20 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from bookgen.errors import BookgenError
-from bookgen.formats.cells import DIGITS, Expected, expect, value_of
+from bookgen.formats.cells import DIGITS, Expected, value_of
 from bookgen.formats.entry import Entry, attempt
 from bookgen.formats.grids import Found, drawn_grids, sheet_grids
-from bookgen.formats.lines import LONGEST_LINE, Line, Role, classify, fields
-from bookgen.locales import fold
-from bookgen.model.puzzle import Problem
+from bookgen.formats.lines import LONGEST_LINE, ROUNDED, Line, Role, classify
+from bookgen.formats.table import find_header, read_table
 
 _CAPTION = re.compile(r"\s*([^\W\d]+\.? ?#?\d+\b.*|\d{1,3}[.)]|.*:)[\s,;]*")
-_SHORTENED = re.compile(r"\d[.,]\d+E\+\d\d")
 _IN_A_GRID = (Role.ROW, Role.SHEET, Role.RULE, Role.BLANK)
 
 
 def read_plain(text: str, name: str, expected: Expected) -> Iterator[Entry]:
-    lines = [line for line in classify(_puzzle_section(text)) if line.role is not Role.COMMENT]
-    if header := next(filter(None, map(_kind_header, lines[:20])), None):
-        yield from _table(lines, name, *header)
+    lines = classify(_puzzle_section(text))
+    if header := find_header(lines):
+        yield from read_table(lines, header, name, expected)
         return
     for found in _find(_settled(lines, expected), expected.widths):
         place = f"{name}:{found.number}"
@@ -83,7 +80,7 @@ def _find(lines: list[Line], widths: list[int]) -> Iterator[Found]:
 
 def _stray(line: Line, is_title: bool) -> Found | None:
     """Prose may be a title, but never if it has digits enough to be a spoiled puzzle."""
-    if _SHORTENED.search(line.text):
+    if ROUNDED.search(line.text):
         fault = "a spreadsheet has rounded this puzzle to a number. Make its column text, and paste it again."
         return Found(line.number, fault=fault)
     spoiled = len(line.text) > LONGEST_LINE or len(re.findall(r"[\d.]", line.text)) >= 30
@@ -93,30 +90,3 @@ def _stray(line: Line, is_title: bool) -> Found | None:
     return Found(
         line.number, fault=f'"{shown}" is not a puzzle. Mend it, or start the line with # to skip it.'
     )
-
-
-def _kind_header(line: Line) -> tuple[Line, str, int, int] | None:
-    """A table that names each puzzle's kind, as ours does: its header, its delimiter and the two columns."""
-    for delimiter in ",;\t" if line.role is Role.PROSE else "":
-        names = [fold(field) for field in fields(line.text, delimiter)]
-        if "puzzle" in names and "kind" in names:
-            return line, delimiter, names.index("puzzle"), names.index("kind")
-    return None
-
-
-def _table(
-    lines: list[Line], name: str, header: Line, delimiter: str, puzzle: int, kind: int
-) -> Iterator[Entry]:
-    def read(row: list[str]) -> Problem:
-        if len(row) <= max(puzzle, kind):
-            raise BookgenError(
-                "this row lacks its puzzle or its kind. Mend it, or start it with # to skip it."
-            )
-        return expect(fold(row[kind])).problem(row[puzzle])
-
-    names = fields(header.text, delimiter)
-    for line in lines:
-        row = fields(line.text, delimiter)
-        is_title = line.number < header.number and line.role is not Role.PUZZLES
-        if any(row) and row != names and not is_title:
-            yield attempt(f"{name}:{line.number}", read, row)

@@ -3,15 +3,17 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from numbers import Real
+from dataclasses import replace
 from typing import Any
 
 from bookgen.errors import BookgenError
-from bookgen.formats.cells import Expected
+from bookgen.formats.cells import Expected, cell_of
 from bookgen.formats.entry import Entry, attempt
 from bookgen.formats.ipuz import problem_from_ipuz
+from bookgen.formats.lines import COMMENT
 from bookgen.formats.manifest import FORMAT
 from bookgen.formats.record import problem_from_json
+from bookgen.locales import fold
 from bookgen.model.puzzle import Problem
 
 _OBJECT = re.compile(r"\s*(ipuz\s*\(|\[)?\s*\{")
@@ -20,6 +22,7 @@ _WRAPPED = re.compile(r"\s*ipuz\s*\((.*)\)[\s;]*", re.DOTALL)
 
 def read_json(text: str, name: str, expected: Expected) -> Iterator[Entry] | None:
     """None unless the text is JSON. Lists that are not quite JSON may still be read as plain text."""
+    text = "\n".join("" if COMMENT.match(line) else line for line in text.split("\n"))
     if not (_OBJECT.match(text) or text.lstrip().startswith("[")):
         return None
     wrapped = _WRAPPED.fullmatch(text)
@@ -32,12 +35,13 @@ def read_json(text: str, name: str, expected: Expected) -> Iterator[Entry] | Non
 
 def _one_a_line(text: str, name: str, expected: Expected, error: Exception) -> Iterator[Entry]:
     lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
-    if 2 * sum(line[0] == "{" for _, line in lines) < len(lines) or lines[0][1][-1] in "{[,":
+    is_list = any(line.endswith("},") for _, line in lines[:-1])
+    if is_list or 2 * sum(line[0] == "{" for _, line in lines) < len(lines):
         yield _damaged(f"{name}:{getattr(error, 'lineno', 1)}", error)
         return
     for number, line in lines:
         try:
-            data = {"puzzles": []} if line[0] == "#" else json.loads(line)
+            data = json.loads(line)
         except (ValueError, RecursionError) as fault:
             yield _damaged(f"{name}:{number}", fault)
         else:
@@ -75,19 +79,12 @@ def problem_from_value(value: object, expected: Expected) -> Problem:
             return problem_from_ipuz(value)
         if "givens" not in value:
             raise BookgenError('this is neither a manifest record nor ipuz. A record needs "givens".')
-        return problem_from_json(value)
+        problem = problem_from_json(value)
+        return replace(problem, kind=fold(problem.kind))
     if not isinstance(value, Sequence) or isinstance(value, bytes):
         raise BookgenError("this is not a puzzle. Give text, a list of cells or rows, or a manifest record.")
     if not any(isinstance(row, list | tuple) or (isinstance(row, str) and len(row) > 2) for row in value):
-        return expected.problem([_cell(cell) for cell in value])
+        return expected.problem([cell_of(cell) for cell in value])
     if not all(isinstance(row, list | tuple | str) and len(row) == len(value) for row in value):
         raise BookgenError(f"these {len(value)} rows do not make a square. Give each {len(value)} cells.")
-    return expected.problem([_cell(cell) for row in value for cell in row])
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, str):
-        return value.strip()
-    if isinstance(value, Real) and not isinstance(value, bool):
-        return str(int(float(value))) if value in range(100) else "another number"
-    return "" if value is None else f"a {type(value).__name__}"
+    return expected.problem([cell_of(cell) for row in value for cell in row])
