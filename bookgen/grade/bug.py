@@ -1,8 +1,8 @@
 """The bivalue universal grave (BUG).
 
-If every empty cell had two candidates, and every digit two places in each house that lacks it, then taking the
-other candidate in every cell would turn any solution into a second one. So where a few *spare* candidates are
-all that keeps a position from that state, one of them is true.
+If every empty cell had two candidates, and every digit two places in each house that lacks it, then taking
+the other candidate in every cell would turn any solution into a second one. So where a few *spare*
+candidates are all that keeps a position from that state, one of them is true.
 """
 
 from collections.abc import Iterator

@@ -42,7 +42,7 @@ class Candidates:
         return DIGITS[self.fields[cell]]
 
     def mask(self, cell: int) -> int:
-        """The cell's candidates as bits, digit 1 lowest. `fields[cell]` is the same, and quicker in a loop."""
+        """The cell's candidates as bits, digit 1 lowest. `fields[cell]` is quicker in a loop."""
         return self.fields[cell]
 
     def places(self, house: House, digit: int) -> tuple[int, ...]:

@@ -42,7 +42,7 @@ def cell_name(cell: int, board: Board, words: Words) -> str:
 
 
 def house_name(house: House, board: Board, words: Words) -> str:
-    """The house as it is named within a sentence. One that a reader cannot count off is named by its cells."""
+    """The house as it is named within a sentence. One that cannot be counted off goes by its cells."""
     first, last = (cell_name(cell, board, words) for cell in (min(house.cells), max(house.cells)))
     rectangular = len(board.polygons[house.cells[0]]) == 4
     key = "region" if house.outlined and not rectangular else house.type

@@ -80,7 +80,8 @@ class Ladder:
         self.board = board
         standard = [technique for technique in TECHNIQUES if uniqueness or not technique.assumes_unique]
         if extra:
-            standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, tuple(extra)))
+            sound = [technique for technique in extra if not technique.assumes_unique]
+            standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, sound))
         self.techniques = tuple(sorted([*standard, *extra], key=lambda technique: technique.rating))
 
     def climb(self, givens: Givens, cap: float | None = None, without: str | None = None) -> Climb:
@@ -92,7 +93,7 @@ class Ladder:
         tied: list[Step] = []
         while not grid.solved:
             tied = [live for step in tied if (live := grid.remainder(step))]
-            found = _easiest(grid, techniques, _ANY_ORDER if tied else top, hurry=True)
+            found = _easiest(grid, techniques, _ANY_ORDER if tied else top, one=True)
             if found and found[0].rating > _ANY_ORDER:
                 found, tied = [], found
             if not (found or tied):
@@ -105,29 +106,40 @@ class Ladder:
 
     def rate(self, givens: Givens, cap: float | None = None) -> float | None:
         """The rating that `climb` gives, without the path; None if steps up to `cap` do not finish."""
-        grid = Candidates(self.board, givens)
-        rating = singles.LAST_CELL
-        techniques: Sequence[Technique] = self.techniques
-        while not grid.solved:
-            found = _easiest(grid, techniques, inf if cap is None else cap)
+        grid, top = Candidates(self.board, givens), inf if cap is None else cap
+        if top > singles.NAKED_SINGLE:
+            # Telling the lowest ratings apart is slow, and is wasted on a puzzle that passes them all.
+            rating = self._rate_from(grid.copy(), singles.NAKED_SINGLE, top)
+            if rating != singles.NAKED_SINGLE:
+                return rating
+        return self._rate_from(grid, singles.LAST_CELL, top)
+
+    def _rate_from(self, grid: Candidates, rating: float, cap: float) -> float | None:
+        """The higher of `rating` and the position's own. Steps below the rating so far go in any order."""
+        techniques = _quick_order(self.techniques, rating)
+        while True:
+            grid.fill_singles(singles.single_fields(grid.packing, rating))
+            if grid.solved:
+                return rating
+            found = _easiest(grid, techniques, cap, enough=min(rating, _ANY_ORDER))
             if not found:
                 return None
             if found[0].rating > rating:
                 rating = found[0].rating
-                techniques = [technique for technique in techniques if technique.covered_from > rating]
+                techniques = _quick_order(techniques, rating)
             for step in found:
                 grid.apply(step)
-            grid.fill_singles(singles.single_fields(grid.packing, rating))
-        return rating
 
     def finishes(self, givens: Givens, cap: float) -> bool:
-        """Whether steps up to `cap` fill the grid without assuming a single solution, and so prove it."""
+        """Whether steps up to `cap` fill the grid without assuming a single solution, which proves it."""
         grid = Candidates(self.board, givens)
         fields = singles.single_fields(grid.packing, cap)
         grid.fill_singles(fields)
-        techniques = [t for t in self.techniques if t.rating <= cap < t.covered_from and not t.assumes_unique]
+        if grid.solved:
+            return True
+        techniques = _quick_order([t for t in self.techniques if not t.assumes_unique], cap)
         while not grid.solved:
-            found = _easiest(grid, techniques, cap)
+            found = _easiest(grid, techniques, cap, enough=cap)
             if not found:
                 return False
             for step in found:
@@ -144,10 +156,21 @@ class Ladder:
         return bool(ratings) and not self.climb(givens, max(ratings), without=technique).solved
 
 
+def _quick_order(techniques: Sequence[Technique], reached: float) -> list[Technique]:
+    """Drops those that others cover at the rating `reached`, and puts the slow direct ones off until it."""
+    useful = (technique for technique in techniques if technique.covered_from > reached)
+    return sorted(
+        useful, key=lambda t: (t.rating, 0) if t.covered_from == inf else (max(t.rating, reached), 1)
+    )
+
+
 def _easiest(
-    grid: Candidates, techniques: Sequence[Technique], cap: float, hurry: bool = False
+    grid: Candidates, techniques: Sequence[Technique], cap: float, enough: float = 0, one: bool = False
 ) -> list[Step]:
-    """The steps of lowest rating, all of one technique; in a `hurry`, just one where order cannot matter."""
+    """The steps of lowest rating up to `cap`, all of one technique, or the first that are low `enough`.
+
+    With `one`, a single step will do wherever the order cannot matter.
+    """
     best: list[Step] = []
     if grid.empty_fields():
         return best
@@ -157,15 +180,14 @@ def _easiest(
             if technique.rating > grid.ceiling:
                 break
             for step in technique.find(grid):
-                if step.rating > grid.ceiling:
-                    continue
-                if hurry and step.rating == technique.rating <= _ANY_ORDER:
+                if one and step.rating == technique.rating <= _ANY_ORDER:
                     return [step]
-                if best and step.rating < best[0].rating:
-                    best = []
-                best.append(step)
-                grid.ceiling = step.rating
+                if step.rating <= grid.ceiling:
+                    best = [*best, step] if best and step.rating == best[0].rating else [step]
+                    grid.ceiling = step.rating
             if best:
+                if best[0].rating <= enough:
+                    break
                 # A later technique must do better than tie.
                 grid.ceiling = best[0].rating - 0.001
     except Contradiction:

@@ -1,9 +1,9 @@
 """Unique rectangles and loops.
 
 Take empty cells that all have the candidates a and b, coloured odd and even so that every house which touches
-them holds one of each colour. Were they all a or b, swapping the two would give a second solution. So at least
-one of them takes a *spare* candidate. The test is made on every house of the board, diagonals and overlapping
-grids too, which is what keeps it sound there.
+them holds one of each colour. Were they all a or b, swapping the two would give a second solution. So at
+least one of them takes a *spare* candidate; those that have any are the *roof*. The test is made on every
+house of the board, diagonals and overlapping grids too, which is what keeps it sound there.
 """
 
 from collections.abc import Iterator

@@ -115,8 +115,11 @@ def _closed_sets(table: Table, count: int) -> tuple[tuple[int, int], ...]:
 
     A step changes few tables, so nearly every call is answered from the cache.
     """
+    settled = table.count(0)
+    if len(table) - settled <= count or (count == 2 and len({0, *table}) > len(table) - settled):
+        return ()  # Too few rows; or no two alike, as a pair needs.
     small = [(1 << row, marks) for row, marks in enumerate(table) if 1 < marks.bit_count() <= count]
-    if len(small) < count or len(table) - table.count(0) <= count:
+    if len(small) < count:
         return ()
     sets = small
     for _ in range(count - 1):

@@ -82,7 +82,7 @@ def hint(board: Board, givens: Givens, steps: Sequence[Step]) -> Hint:
 
 def method_examples() -> tuple[Example, ...]:
     """A worked example of each of the four methods, in the order of the phrases `method.1` to `method.4`."""
-    return tuple(clearest(technique, _stored()[technique]) for technique in METHODS)
+    return tuple(example for technique in METHODS if (example := example_of(technique)))
 
 
 @cache
