@@ -8,6 +8,8 @@ from bookgen.generate.symmetry import Group
 from bookgen.generate.target import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE, Target, miss
 from bookgen.model.puzzle import Givens
 
+_PLAINLY_WRONG = 10
+
 
 def carve(digger: Digger, target: Target, rng: Random, moves: int) -> Givens:
     """The givens that came nearest to the target in one dig and up to `moves` moves from it."""
@@ -20,6 +22,7 @@ class _Carver:
         low, high = target.rating
         self.holds = digger.unique if target.exact else digger.finishing(_digging_cap(high))
         self.too_easy = digger.finishing(low - 0.05) if low > BOX_SINGLE else None
+        self.far_too_easy = digger.finishing(min(low - 0.05, NAKED_SINGLE)) if low > BOX_SINGLE else None
         self.wanted = 0 if target.fewest else rng.randint(*target.givens)
 
     def run(self, moves: int) -> Givens:
@@ -40,11 +43,14 @@ class _Carver:
         return digger.givens(best)
 
     def _miss(self, kept: list[Group]) -> float:
-        state = self.digger.state(kept)
-        engine = self.digger.engine
-        if self.target.rating[0] > NAKED_SINGLE and engine.solved(engine.propagate(state)):
-            return inf
-        return miss(self.digger.ladder, self.target, self.digger.givens(kept))
+        """Rating is dear, so it is spared for givens that are plainly wrong."""
+        digger, (least, most) = self.digger, self.target.givens
+        count = sum(map(len, kept))
+        if not least <= count <= most:
+            return _PLAINLY_WRONG + max(least - count, count - most)
+        if self.far_too_easy and self.far_too_easy(digger.state(kept), ()):
+            return _PLAINLY_WRONG
+        return miss(digger.ladder, self.target, digger.givens(kept))
 
     def _move(self, kept: list[Group]) -> list[Group]:
         """Puts a few groups back and digs again, trying the old ones first. This costs far less than a

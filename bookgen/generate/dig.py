@@ -1,7 +1,8 @@
 """Taking givens out of one solution, a symmetric group at a time."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 from operator import and_
 
 from bookgen.generate.symmetry import Group
@@ -11,10 +12,12 @@ from bookgen.model.puzzle import Givens
 from bookgen.solve.engine import OutOfNodesError, engine_for
 from bookgen.solve.rule import Rule
 
-#: Whether a state is still good enough, now that this group has gone from it.
+#: Whether a state is still good enough, now that this group has gone from it. With no group, at all.
 Test = Callable[[int, Group], bool]
 
 _NODES = 2000
+_RIVALS = 80
+_STANDARD = {technique.name for technique in TECHNIQUES}
 
 
 class Digger:
@@ -27,6 +30,7 @@ class Digger:
         self.groups = tuple(groups)
         self.engine = engine_for(ladder.board)
         fields = self.engine.fields
+        self._rivals: deque[int] = deque(maxlen=_RIVALS)
         self._bits = [fields.bit(cell, digit) for cell, digit in enumerate(solution)]
         self._placing = [fields.placing[bit] for bit in self._bits]
         self.masks = {group: reduce(and_, [self._placing[cell] for cell in group]) for group in self.groups}
@@ -63,11 +67,21 @@ class Digger:
         return kept
 
     def unique(self, state: int, group: Group) -> bool:
-        """A second solution would have to differ within the group that has just gone."""
-        engine = self.engine
+        """Whether there is still one solution. A second would have to differ within the group just gone.
+
+        Second solutions are remembered, because one that fitted before often fits again. It is the more
+        likely to, the more it is like the first, so the search keeps close to that.
+        """
+        engine, fields = self.engine, self.engine.fields
+        record = state >> fields.record
+        for rival in self._rivals:
+            if record & rival == rival:
+                return False
         try:
             for cell in group:
-                if any(engine.search(state & engine.fields.striking[self._bits[cell]], _NODES, self.rule)):
+                struck = state & fields.striking[self._bits[cell]]
+                for solved in engine.search(struck, _NODES, self.rule, like=self._solution_bits):
+                    self._rivals.appendleft(solved >> fields.record)
                     return False
                 state &= self._placing[cell]
         except OutOfNodesError:
@@ -76,17 +90,30 @@ class Digger:
 
     def finishing(self, cap: float) -> Test:
         """The test that steps rated up to `cap` finish the puzzle. Up to the naked single it leaves out
-        the direct steps, which a reader who was promised singles would not find."""
+        the direct steps, which a reader who was promised singles would not find.
+
+        Since they finished it with the group, it is enough that they bring the group back.
+        """
         engine, fields = self.engine, self.engine.fields
-        among = fields.guards if cap >= NAKED_SINGLE else fields.house_guards if cap >= LINE_SINGLE else 0
-        among = among or (fields.box_guards if cap >= BOX_SINGLE else 0)
-        own = [technique for technique in self.ladder.techniques if technique not in TECHNIQUES]
+        singles = {
+            NAKED_SINGLE: fields.guards,
+            LINE_SINGLE: fields.house_guards,
+            BOX_SINGLE: fields.box_guards,
+        }
+        among = next((guards for rating, guards in singles.items() if rating <= cap), 0)
+        own = (technique for technique in self.ladder.techniques if technique.name not in _STANDARD)
         beyond = cap > NAKED_SINGLE or not among or any(technique.rating <= cap for technique in own)
 
         def test(state: int, group: Group) -> bool:
-            state = engine.propagate(state, among) if among else state
-            if not state & fields.guards:
+            wanted = fields.guards_of(group)
+            state = engine.propagate(state, among, wanted) if among else state
+            if not state & (wanted or fields.guards):
                 return True
             return beyond and self.ladder.finishes(engine.placed(state), cap)
 
         return test
+
+    @cached_property
+    def _solution_bits(self) -> int:
+        fields = self.engine.fields
+        return fields.everything ^ reduce(and_, map(fields.striking.__getitem__, self._bits))

@@ -40,7 +40,7 @@ def technique(board: Board) -> Technique:
 
 
 def _leftovers(balances: list[_Balance], grid: Candidates) -> Iterator[Step]:
-    """A digit that cannot be on one side leaves the other; one written on one side needs a place on the other."""
+    """A digit that cannot be on one side leaves the other, and one written there needs a place too."""
     step = partial(Step, technique=NAME, rating=RATING)
     for balance in balances:
         for source, rest in ((balance.cells, balance.others), (balance.others, balance.cells)):

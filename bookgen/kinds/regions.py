@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from bookgen.grade.packing import set_bits
+
 _EXCHANGES_A_CELL = 4
 
 
@@ -14,21 +16,23 @@ def draw_regions(size: int, rng: Random) -> tuple[int, ...] | None:
     width = size + 1
     regions = _compact(size, turned=rng.random() < 0.5)
     spots = [row * width + column for row in range(size) for column in range(size)]
-    owner = {spot: index for index, region in enumerate(regions) for spot in spots if region >> spot & 1}
-    for _ in range(_EXCHANGES_A_CELL * len(spots)):
-        give = rng.choice(spots)
-        mine, theirs = owner[give], owner.get(give + rng.choice((1, -1, width, -width)))
+    owner = {spot: index for index, region in enumerate(regions) for spot in set_bits(region)}
+    count = _EXCHANGES_A_CELL * len(spots)
+    for give, step in zip(
+        rng.choices(spots, k=count), rng.choices((1, -1, width, -width), k=count), strict=True
+    ):
+        mine, theirs = owner[give], owner.get(give + step)
         if theirs is None or theirs == mine:
             continue
         rest = regions[mine] ^ 1 << give
         if not (border := _grown(rest, width) & regions[theirs]):
             continue
-        take = rng.choice([spot for spot in spots if border >> spot & 1])
+        take = rng.choice(set_bits(border))
         new = rest | 1 << take, regions[theirs] ^ 1 << take | 1 << give
         if _connected(new[0], width) and _connected(new[1], width):
             regions[mine], regions[theirs] = new
             owner[give], owner[take] = theirs, mine
-    if any(_rectangular([spot for spot in spots if region >> spot & 1], width) for region in regions):
+    if any(_rectangular(set_bits(region), width) for region in regions):
         return None
     numbers: dict[int, int] = {}
     return tuple(numbers.setdefault(owner[spot], len(numbers)) for spot in spots)

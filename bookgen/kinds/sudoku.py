@@ -85,11 +85,11 @@ class SudokuKind(Kind):
 
     def tries(self, target: Target) -> int:
         """How many attempts are made before giving up."""
-        return 150_000 // target.size**2
+        return max(30, min(1000, 2_000_000 // target.size**4))
 
     def moves(self, target: Target) -> int:
         """How often an attempt moves on from a miss before the next draws a new solution."""
-        return 12 if target.exact else 0
+        return 20 if target.exact else 8
 
     def draw(self, target: Target, rng: Random) -> Draft | None:
         """A random solution and its rules; None if this try came to nothing."""

@@ -50,10 +50,11 @@ class Engine:
                 state &= self.fields.placing[bit]
         return state
 
-    def propagate(self, state: int, among: int = 0) -> int:
-        """Places singles until none is left. `among`, a set of guards, limits where it looks for them."""
+    def propagate(self, state: int, among: int = 0, until: int = 0) -> int:
+        """Places singles until none is left. Two sets of guards can narrow that: it looks only `among` the
+        first, and only `until` the second are all closed."""
         guards, placing, size = among or self.fields.guards, self.fields.placing, self.board.size
-        while opened := state & guards:
+        while (opened := state & guards) and (not until or state & until):
             ones = opened >> size
             rest = state & (state - ones)
             if rest & guards != opened:
@@ -88,22 +89,27 @@ class Engine:
         return state
 
     def search(
-        self, state: int, budget: int, rule: Rule | None = None, rng: Random | None = None
+        self, state: int, budget: int, rule: Rule | None = None, rng: Random | None = None, like: int = 0
     ) -> Iterator[int]:
-        """Every solved state below this one, in random order if there is an `rng`."""
+        """Every solved state below this one: in random order if there is an `rng`, or else trying first the
+        candidates whose bits are set in `like`."""
         guards, placing = self.fields.guards, self.fields.placing
-        stack = [state]
+        stack: list[tuple[int, int]] = []
         for _ in range(budget):
-            state = self.settle(stack.pop(), rule) if rule else self.propagate(stack.pop())
+            state = self.settle(state, rule) if rule else self.propagate(state)
             if state & guards:
                 options = self.options(state)
                 if rng:
                     rng.shuffle(options)
-                stack += [state & placing[bit] for bit in options]
+                elif like:
+                    options.sort(key=lambda bit: like >> bit & 1)
+                stack += [(state, bit) for bit in options]
             elif state:
                 yield state
             if not stack:
                 return
+            state, bit = stack.pop()
+            state &= placing[bit]
         raise OutOfNodesError
 
     def options(self, state: int) -> list[int]:

@@ -1,6 +1,6 @@
 """Where each candidate lies in the engine's state, and the masks that place or strike it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from bookgen.model.board import Board
 
@@ -69,6 +69,9 @@ class Fields:
     def bit(self, cell: int, digit: int) -> int:
         """The position of a candidate in its cell's field."""
         return cell * self._width + digit - 1
+
+    def guards_of(self, cells: Iterable[int]) -> int:
+        return sum([1 << cell * self._width for cell in cells]) << self._board.size
 
     def candidate(self, bit: int) -> tuple[int, int]:
         """The cell and digit that a position stands for."""
