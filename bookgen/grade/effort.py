@@ -1,8 +1,8 @@
 """Effort: how many minutes a puzzle takes a person.
 
-The hardest step says little about that; how few moves are open at each turn says more (Pelánek, arXiv
-1403.7373). So the grid is filled in rounds, as by a reader who writes in every hidden single in sight and
-turns to harder things only when there is none. No choice is left to chance or to the order of cells.
+The hardest step says little about that; as Radek Pelánek found, how few moves are open at each turn says
+more. So the grid is filled in rounds, as by a reader who writes in every hidden single in sight and turns
+to harder things only when there is none. Nothing is left to chance.
 """
 
 from collections.abc import Iterator, Sequence
