@@ -1,5 +1,6 @@
 """`bookgen build`."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -38,4 +39,4 @@ def command(config: Path, output: Path | None, **flags: Any) -> None:
         click.echo("Dry run: nothing was written.")
     else:
         listed = ", ".join(sorted(names)) if len(names) <= _MOST_NAMES else f"{len(names)} files"
-        click.echo(f"In {click.format_filename(built.output)}: {listed}.")
+        click.echo(f"In {os.path.normpath(built.output)}: {listed}.")

@@ -1,6 +1,7 @@
 """The settings that every product has."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -14,6 +15,7 @@ from bookgen.locales import Words, languages, phrases
 from bookgen.model.frozen import FrozenMap
 
 _LANGUAGE_NAMES = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
+_PRINTED = ("title", "subtitle", "author", "publisher", "text", "blurb", "credit", "symbols")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
@@ -78,6 +80,16 @@ def _check_labels(labels: dict[str, str]) -> dict[str, str]:
     return checked
 
 
+def _printed_texts(value: object, key: str) -> Iterator[tuple[str, str]]:
+    """The user's own words, wherever they stand in the settings, each with its dotted key."""
+    if isinstance(value, str) and (key.rpartition(".")[2] in _PRINTED or key.startswith("labels.")):
+        yield key, value
+    inside = vars(value) if isinstance(value, Settings) else value
+    if isinstance(inside, dict | tuple):
+        for name, item in inside.items() if isinstance(inside, dict) else enumerate(inside):
+            yield from _printed_texts(item, f"{key}.{name}".lstrip("."))
+
+
 class Common(Settings):
     language: Annotated[str, *choice("language", languages(), **_LANGUAGE_NAMES)] = "en"
     """The language of everything printed."""
@@ -114,9 +126,18 @@ class Common(Settings):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if faults := self.faults():
+        if faults := [*self.faults(), *self._missing_letters()]:
             raise ValueError(*faults)
         return self
+
+    def _missing_letters(self) -> Iterator[SettingError]:
+        typeface = self.typeface
+        for key, text in _printed_texts(self, ""):
+            try:
+                for face in ("regular", "bold"):
+                    typeface.width(text.replace("\n", " "), face, 1)
+            except SettingError as error:
+                yield SettingError(key, error.message)
 
     def faults(self) -> list[SettingError]:
         """What is wrong between settings that are each right by themselves."""

@@ -18,7 +18,7 @@ def tidy(text: str) -> str:
     prose_under: int | None = None
     for raw in text.split("\n"):
         body = raw.lstrip(" \t\xa0")
-        indent = len(raw[: len(raw) - len(body)].expandtabs(4))
+        indent = len(raw[: len(raw) - len(body)].expandtabs(2))
         line = " " * indent + body
         if prose_under is None or (body and indent <= prose_under):
             line = _mend(line)

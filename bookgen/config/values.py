@@ -138,7 +138,7 @@ def parse_length(value: object) -> float:
 
 def parse_page(value: object) -> tuple[float, float]:
     """A width and a height in points."""
-    text = fold(scalar(value, "a page size"))
+    text = scalar(value, "a page size").lower()
     sides = re.split(r"[x×*]| by | por ", text)
     if len(sides) != 2:
         name = parse_choice(text, "page size", ("letter", "a4", "a5", "6x9"), {n: n for n in _NAMED_PAGES})

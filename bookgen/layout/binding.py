@@ -47,7 +47,7 @@ class Binding:
     @property
     def _band(self) -> float:
         """The height that a head or a page number takes, with its distance from the text."""
-        return self.scale.small.size + 12
+        return 2 * self.scale.small.size + 6
 
     @property
     def frame(self) -> Frame:

@@ -150,6 +150,8 @@ class Illustrated:
     blocks: Sequence[Block]
     figure: Figure
     cell: float = 2.0
+    #: Whether a diagram that is sure to have a page to itself grows to use it.
+    grow: bool = False
 
     def rows(self, frame: Frame) -> list[Row]:
         size = frame.scale.size
@@ -159,7 +161,10 @@ class Illustrated:
         beside = rows_of(self.blocks, replace(frame, width=room)) if room >= 15 * size else []
         if not beside or height_of(beside) > min(2 * height, frame.height):
             above = [replace(row, keep_with_next=True) for row in rows_of(self.blocks, frame)]
-            return [*above, *FigureRow([self.figure], cell=self.cell).rows(frame)]
+            if self.grow and height_of(above) + height > 0.55 * frame.height:
+                left = replace(frame, height=frame.height - height_of(above) - size)
+                cell = max(cell, min(1.5 * cell, _largest_cell(self.figure, left)))
+            return [*above, *FigureRow([self.figure], cell=cell / size).rows(frame)]
         text = joined(beside)
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:

@@ -105,6 +105,27 @@ class Opener:
 
 
 @dataclass(frozen=True)
+class Banner:
+    """What opens a section that has no page to itself. It is kept low, as the grids give up its height."""
+
+    title: str
+    promise: str
+    anchor: str
+
+    def rows(self, frame: Frame) -> list[Row]:
+        scale = frame.scale
+        pen = replace(scale.heading, size=max(scale.size, 0.85 * scale.heading.size))
+        first, *title = fitted_rows("puzzles", self.title, pen, frame, 0.1)
+        promise = text_rows(self.promise, scale.pen("regular", 0.88, spacing=1.25), frame.width)
+        weight = 2 * scale.hairline
+
+        def rule(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+            yield line((x, y), (x + frame.width, y), weight)
+
+        return [first.marked(self.anchor, self.title), *title, *promise, Row(0, rule, gap=0.4 * scale.size)]
+
+
+@dataclass(frozen=True)
 class Notice:
     """Paragraphs alone on a page: a dedication part way down, or small print at the foot."""
 

@@ -13,7 +13,7 @@ from bookgen.layout.grid import draw_figure, extent, least_cell
 from bookgen.layout.label import Label, LabelForm, draw_label, label_form
 from bookgen.layout.page import Placement, Role
 
-_MOST_COLUMNS = 4
+_MOST_COLUMNS = 3
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,8 @@ class Gallery:
         width = (self.frame.width - (across - 1) * self.gap) / across
         height = (self.frame.height - self.reserve - (down - 1) * self.gap) / down
         columns, rows = extent(model.figure)
-        cell = min(width / columns, height / rows, self.largest_cell)
+        largest = max(self.largest_cell, least_cell(model.figure, self.frame.scale.style))
+        cell = min(width / columns, height / rows, largest)
         # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
         for _ in range(3):
             form = label_form(model.label, self.frame.scale, self.role, cell * columns, width)
@@ -136,7 +137,11 @@ class Gallery:
         scale = self.frame.scale
         for index, (exhibit, fit) in enumerate(line):
             width = max(fit.form.width, fit.cell * extent(exhibit.model.figure)[0])
-            left = x + index * (fit.slot[0] + self.gap) + (0 if self.close else (fit.slot[0] - width) / 2)
+            spare = fit.slot[0] - width
+            # Grids that nearly fill their slots line up with both margins.
+            flush = fit.across > 1 and spare < 0.22 * fit.slot[0]
+            share = index / (fit.across - 1) if flush else 0 if self.close and fit.across > 1 else 0.5
+            left = x + index * (fit.slot[0] + self.gap) + share * spare
             drawn = draw_figure(exhibit.figure(), left, y + drop + fit.form.height, fit.cell, scale.style)
             yield from draw_label(exhibit.label(anchors), fit.form, left, y + drop)
             yield from drawn.shapes

@@ -78,7 +78,7 @@ class Plan:
 
 def note_size(mesh: Mesh) -> float:
     """A board of few cells has large ones, so its notes take a smaller share of them."""
-    return 0.16 + 0.03 * mesh.width
+    return 0.26 + 0.02 * mesh.width
 
 
 def plan_of(figure: Figure) -> Plan:

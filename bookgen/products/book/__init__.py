@@ -67,7 +67,6 @@ def _rehearse(edition: Edition, image: CoverImage | None) -> tuple[Setting, int]
     least = set_book(edition, certain)
     most = len((least if certain == possible else set_book(edition, possible)).leaves)
     check_page_count(config, len(least.leaves), most)
-    least.binding.scale.small.width(config.title)  # the running head's characters
     if config.cover:
         cover_page(cover_design(edition, config.cover, image, len(least.leaves)))
     return least, most

@@ -102,7 +102,7 @@ def _appendix(settings: MagicSquares | None, imported: list[Chapter]) -> list[Ch
             count,
             appendix=True,
         )
-        for (level, size), count in sorted(counts.items(), key=lambda item: (item[0][0].rank, item[0][1]))
+        for (level, size), count in sorted(counts.items(), key=lambda item: (item[0][1], item[0][0].rank))
     ]
 
 

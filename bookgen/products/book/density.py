@@ -14,8 +14,8 @@ from bookgen.products.figures import answer_figure, puzzle_figure, stand_in
 
 _COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20)}
 #: Cells, in points, that are pleasant to write in or to read an answer from, and the least that will do.
-_COMFORTABLE = {"puzzle": 22.0, "answer": 11.0}
-_LEAST = {"puzzle": 12.0, "answer": 0.0}
+_COMFORTABLE = {"puzzle": 20.0, "answer": 11.0}
+_LEAST = {"puzzle": 10.0, "answer": 0.0}
 #: The cell that a large or busy board gets, where ordinary ones beside it have at least as much.
 _ROOMY = {"puzzle": 19.0, "answer": 10.0}
 
@@ -68,7 +68,8 @@ class Density:
         gallery, role = self.gallery, self.gallery.role
         comfortable = _COMFORTABLE[role]
         if role == "puzzle":
-            comfortable = max(comfortable, 1.2 * least_cell(model.figure, gallery.frame.scale.style))
+            style = gallery.frame.scale.style
+            comfortable = max(comfortable, 2 * style.least_type, 1.1 * least_cell(model.figure, style))
         counts = [count for count in _COUNTS[role] if gallery.fit(model, count, comfortable)] or [1]
 
         def pages(count: int) -> int:

@@ -1,15 +1,16 @@
 """A book's parts, in their order."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bookgen.layout.binding import Part
 from bookgen.layout.blocks import Heading, Paragraph
-from bookgen.layout.display import Notice, Opener, TitlePage
+from bookgen.layout.display import Banner, Notice, Opener, TitlePage
 from bookgen.layout.flow import Block, Frame, Row, height_of, rows_of
 from bookgen.layout.gallery import Fit, Gallery, Model
 from bookgen.layout.lists import ContentsLine
 from bookgen.layout.page import Role
+from bookgen.layout.shapes import MM
 from bookgen.products.book import guide
 from bookgen.products.book.chapters import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.book.density import Density
@@ -19,6 +20,7 @@ from bookgen.products.book.hints import hint_blocks
 from bookgen.products.book.tutorial import Topic, Tutorial
 from bookgen.products.magic_lesson import lesson
 
+_CRAMPED = 4.5 * MM
 _ORNAMENT = ("5", "", "2", "", "9", "", "", "7", "1")
 
 
@@ -110,7 +112,7 @@ class Composer:
 
     def _band(self, section: Section) -> list[Block]:
         """What opens a section that has no page to itself."""
-        return [Heading(section.title, anchor=section.anchor), Paragraph(section.promise, small=True)]
+        return [Banner(section.title, section.promise, section.anchor)]
 
     def _puzzles(self) -> Iterator[Part]:
         edition, frame = self.edition, self.frame
@@ -142,6 +144,11 @@ class Composer:
                 self.notes[title] = (
                     f"{title}: some boards need more room than {asked} to a page, and take it."
                 )
+            if density.gallery.role == "puzzle" and fit.cell < _CRAMPED:
+                self.notes[f"cramped {title}"] = (
+                    f"warning: {title}: cells of {fit.cell / MM:.1f} mm are small to write in. "
+                    "Use fewer puzzles to a page, or a larger page."
+                )
             return fit
 
         return choose
@@ -167,25 +174,22 @@ class Composer:
         edition, words = self.edition, self.edition.words
         if (settings := edition.config.magic_squares) is None:
             return
-        part = self._text_part("magic.title", lesson(words, settings.orders or APPENDIX_ORDERS), recto=True)
-        rows = list(part.rows)
+        yield self._text_part("magic.title", lesson(words, settings.orders or APPENDIX_ORDERS), recto=True)
         if edition.squares:
-            lead: list[Block] = [
-                Heading(words("book.squares"), depth=1, anchor="book.squares"),
-                Paragraph(words(f"kind.{APPENDIX_KIND}.rules"), keep_with_next=True),
-            ]
-            rows += [*rows_of(lead, self.frame), *self._squares("puzzle")]
-        yield Part(rows, part.head, part.recto)
+            # On the right, so that the answers are overleaf and not in plain sight.
+            rules = Paragraph(words(f"kind.{APPENDIX_KIND}.rules"))
+            part = self._text_part("book.squares", [rules], recto=True)
+            yield replace(part, rows=[*part.rows, *self._squares("puzzle")])
         if edition.squares and edition.has("answers"):
-            answers = self._text_part("book.square_answers", [])
-            yield Part([*answers.rows, *self._squares("answer")], part.head)
+            part = self._text_part("book.square_answers", [])
+            yield replace(part, rows=[*part.rows, *self._squares("answer")])
 
     def _squares(self, role: Role) -> list[Row]:
         """All in the same columns, as many as the largest square allows."""
         shown = exhibits(self.edition, self.edition.squares, role)
         size = self.frame.scale.size
         gallery = Gallery(
-            self.frame, role, largest_cell=(3.6 if role == "puzzle" else 2.4) * size, close=True
+            self.frame, role, largest_cell=(4.6 if role == "puzzle" else 2.8) * min(size, 12), close=True
         )
         return gallery.in_columns(shown, least=24 if role == "puzzle" else 16)
 

@@ -102,7 +102,7 @@ class Tutorial:
         )
         self.simplified |= bool(full.candidates and not figure.candidates)
         cell = 2.3 if figure.candidates else 1.75
-        return [Illustrated([Heading(title, depth=1), Paragraph(lesson), text], figure, cell)]
+        return [Illustrated([Heading(title, depth=1), Paragraph(lesson), text], figure, cell, grow=True)]
 
 
 def _first_use(technique: str, puzzle: Puzzle) -> Example:

@@ -1,0 +1,72 @@
+"""A failed build leaves the last good output whole."""
+
+import errno
+import os
+from pathlib import Path
+
+import pytest
+
+from bookgen.errors import BookgenError
+from bookgen.store.folder import is_plain_name, sole_build, write_files
+
+
+@pytest.fixture
+def built(project):
+    project.build("{easy: 1}", "preview: true")
+    project.write("{easy: 2}", "cover: true")
+    before = project.snapshot()
+    yield project
+    assert project.snapshot() == before
+
+
+def test_a_full_disk(built, monkeypatch):
+    def fsync(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(BookgenError, match=r"No space left.*Free some space"):
+        built.build()
+
+
+@pytest.mark.parametrize("name", ["puzzles.json", "book.pdf", "cover.pdf"])
+@pytest.mark.parametrize("error", [PermissionError(errno.EACCES, "Access is denied"), KeyboardInterrupt()])
+def test_a_file_held_open_or_an_interrupt_part_way(built, monkeypatch, name, error):
+    replace = Path.replace
+
+    def refusing(self, target):
+        if target.name == name and self.parent.name == "new":
+            raise error
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", refusing)
+    with pytest.raises((BookgenError, KeyboardInterrupt)) as caught:
+        built.build()
+    if isinstance(error, OSError):
+        assert name in str(caught.value) and ("viewer" in str(caught.value)) == (name != "cover.pdf")
+
+
+def test_two_builds_into_one_folder(built):
+    with sole_build(built.folder), pytest.raises(BookgenError, match="another build"):
+        built.build()
+
+
+def test_a_folder_that_cannot_be_written_is_found_before_any_puzzle_is_made(built, monkeypatch):
+    def refuse(**_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    monkeypatch.setattr("bookgen.products.job.make_all", None)
+    with pytest.raises(BookgenError, match="is a file"):
+        built.build(output=built.config / "out")
+    monkeypatch.setattr("tempfile.TemporaryFile", refuse)
+    with pytest.raises(BookgenError, match=r"Permission denied.*another folder"):
+        built.build()
+
+
+@pytest.mark.parametrize(
+    "name", ["", "..", "../a", "a/b", "a\\b", "C:a", "NUL.pdf", "a.", ".a", "a\n", "é" * 150]
+)
+def test_no_name_leaves_the_folder(tmp_path, name):
+    assert not is_plain_name(name)
+    with pytest.raises(BookgenError):
+        write_files(tmp_path / "out", {name: b""})
+    assert not list(tmp_path.iterdir())
