@@ -1,29 +1,56 @@
 """The page for a build's own puzzles."""
 
 from collections.abc import Sequence
-from html import escape
+from functools import lru_cache
+from typing import Any
 
 from bookgen.formats.record import Record
-from bookgen.layout.grid import draw_figure, extent
-from bookgen.layout.page import Page
-from bookgen.layout.style import Style
-from bookgen.layout.typeface import default_typeface
+from bookgen.kinds import kind_named
 from bookgen.locales import Words
-from bookgen.products.figures import puzzle_figure
-from bookgen.render.svg import render_svg
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.step import Step
+from bookgen.products.figures import board_name, is_standard
+from bookgen.web.content import Content
+from bookgen.web.document import write_document
+from bookgen.web.table import Table
+
+#: Before the number of an appendix's puzzle in an address: play.html#A3.
+APPENDIX = "A"
 
 
 def build_page(records: Sequence[Record], title: str, words: Words, *, levels: bool = True) -> bytes:
-    style = Style(default_typeface())
-    parts = [f'<!doctype html><html lang="{words.language}"><meta charset="utf-8">']
-    parts.append(f"<title>{escape(title)}</title><h1>{escape(title)}</h1>")
-    for record in records:
-        figure = puzzle_figure(record.puzzle, record.symbols, words)
-        width, height = (36 * side for side in extent(figure))
-        page = Page(width=width, height=height, shapes=draw_figure(figure, 0, 0, 36, style).shapes)
-        level = words(f"level.{record.puzzle.level}") if levels else ""
-        parts.append(
-            f'<h2 id="{record.puzzle.id}"><a id="{record.number}">{record.number}</a> {escape(level)}</h2>'
-        )
-        parts.append(render_svg(page, style.typeface).decode().split("\n", 1)[1])
-    return "\n".join(parts).encode()
+    """Opens on the latest date, or else on the first record. Without `levels`, the file names none."""
+    content, puzzles = Content([words], levels=levels), Table()
+    entries = [
+        {
+            **_labels(record, words, levels),
+            "puzzle": puzzles.place(content.puzzle(record.puzzle, _path(record.puzzle), record.symbols)),
+        }
+        for record in records
+    ]
+    dated = [(record.date, place) for place, record in enumerate(records) if record.date]
+    data = {"entries": entries, "puzzles": puzzles.rows, "first": max(dated)[1] if dated else 0}
+    return write_document(title, content, "build", data)
+
+
+@lru_cache(maxsize=64)
+def _path(puzzle: Puzzle) -> tuple[Step, ...]:
+    """A newspaper's pages hold the same puzzles again, and so may a class's sheets."""
+    return kind_named(puzzle.kind).path(puzzle)
+
+
+def _labels(record: Record, words: Words, levels: bool) -> dict[str, Any]:
+    puzzle = record.puzzle
+    plain = record.appendix or is_standard(puzzle.kind, puzzle.size)
+    details = [
+        words.date(record.date, "long") if record.date else "",
+        "" if plain else board_name(puzzle.kind, puzzle.size, words),
+        words(f"level.{puzzle.level}") if levels else "",
+    ]
+    return {
+        "id": puzzle.id,
+        "number": f"{APPENDIX if record.appendix else ''}{record.number}",
+        "name": words("book.square_number" if record.appendix else "web_build.number", number=record.number),
+        "details": " · ".join(filter(None, details)),
+        "group": words("web_build.sheet", sheet=record.sheet) if record.sheet else "",
+    }

@@ -1,0 +1,57 @@
+"""`bookgen play`."""
+
+from pathlib import Path
+
+import click
+
+from bookgen.cli.progress import progress_bar
+from bookgen.errors import BookgenError
+
+
+@click.command("play")
+@click.option("-o", "--output", default="sudoku.html", metavar="FILE", show_default=True, help="The page.")
+@click.option("--no-open", is_flag=True, help="Write the page without opening it.")
+@click.option(
+    "--language", default="en", metavar="L", show_default=True, help="The one it opens in: en or es."
+)
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.")
+@click.option(
+    "--jobs", type=click.IntRange(1, 1000), metavar="N", help="Worker processes.  [default: all cores]"
+)
+def command(output: str, no_open: bool, language: str, seed: int | None, jobs: int | None) -> None:
+    """Write a page of fresh puzzles, and open it in your browser."""
+    import webbrowser
+
+    from bookgen.api.puzzles import seed_or_new, words_in
+    from bookgen.model.level import Level
+    from bookgen.store.folder import sole_build, write_files
+    from bookgen.web.pool import PER_LEVEL, make_pool, pool_page
+
+    path, words, used = Path(output), words_in(language), seed_or_new(seed)
+    _check_target(path)
+    with progress_bar(PER_LEVEL * len(Level)) as tick:
+        page = pool_page(make_pool(used, jobs, tick), words, jobs)
+    with sole_build(path.parent):
+        write_files(path.parent, {path.name: page})
+    click.echo(f"Wrote {path}: {PER_LEVEL} puzzles a level, from the seed {used}.", err=True)
+    if not no_open and not webbrowser.open(path.resolve().as_uri()):
+        click.echo("No browser was found. Open the file in one yourself.", err=True)
+
+
+def _check_target(path: Path) -> None:
+    from bookgen.store.folder import check_writable, is_plain_name
+    from bookgen.web.document import is_pool_page
+
+    if path.is_dir() or not is_plain_name(path.name):
+        raise BookgenError(f"{path}: the page cannot have this name. Give -o a file, such as sudoku.html.")
+    if path.exists():
+        start = b""
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(1000)
+        if not is_pool_page(start):
+            raise BookgenError(
+                f"{path}: bookgen play did not write this file, and will not replace it. "
+                "Remove it, or choose another with -o."
+            )
+    check_writable(path.parent)

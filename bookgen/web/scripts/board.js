@@ -1,0 +1,105 @@
+// The cells on the screen. They lie under the printed drawing, which has all the lines and marks.
+// Lengths go to the styles in the drawing's own units.
+
+class BoardView {
+  constructor(puzzle, onChoose) {
+    this.puzzle = puzzle;
+    this.surroundings = surroundings(puzzle);
+    const { extent, square, room, digit, drop, pencil, pencilBox, pencilGrid, places } = puzzle.geometry;
+    const [width, height] = extent;
+    setVariables(document.body, { width, height, room, digit, drop, pencil });
+    const [x, y, across, down] = pencilBox;
+    setVariables(byId("board"), { "marks-x": x, "marks-y": y, "marks-width": across, "marks-height": down });
+    setVariables(byId("board"), { "marks-columns": pencilGrid[0], "marks-rows": pencilGrid[1] });
+    byId("board").classList.toggle("triangles", !square);
+    byId("drawing").setAttribute("viewBox", `0 0 ${width} ${height}`);
+    byId("drawing").innerHTML = puzzle.drawing;
+
+    const rows = [];
+    this.cells = puzzle.cells.map((cell) => {
+      const made = this.makeCell(cell);
+      made.addEventListener("focus", () => onChoose(cell));
+      made.addEventListener("click", () => onChoose(cell));
+      (rows[places[cell][0]] ??= element("div", { role: "row" })).append(made);
+      return made;
+    });
+    byId("grid").setAttribute("aria-colcount", Math.max(...places.map(([, column]) => column)) + 1);
+    byId("grid").replaceChildren(...rows);
+  }
+
+  /** A square as wide as the cell's room. Its ground has the cell's true shape, and takes the clicks. */
+  makeCell(cell) {
+    const { centres, polygons, places } = this.puzzle.geometry;
+    const [x, y] = centres[cell];
+    const corners = polygons[cell].map(([u, v]) => [u - x, v - y]);
+    const reach = Math.max(...corners.flat().map(Math.abs));
+    const share = (length) => `${50 + (50 * length) / reach}%`;
+    const ground = element("div", { class: "ground" });
+    ground.style.clipPath = `polygon(${corners.map((corner) => corner.map(share).join(" "))})`;
+    const attributes = { role: "gridcell", tabindex: 0, "aria-colindex": places[cell][1] + 1 };
+    const made = element("div", attributes, ground, element("div", { class: "face", "aria-hidden": true }));
+    if (this.puzzle.givens[cell] !== null) made.setAttribute("aria-readonly", true);
+    setVariables(made, { x, y, reach });
+    return made;
+  }
+
+  /** `steps` are those of a hint that have been shown so far; `minus` is a sign that waits for its digits. */
+  show(game, chosen, steps, minus) {
+    const step = steps.at(-1);
+    const named = step?.items.flatMap(({ type, value }) => (type === "c" ? [value] : [])) ?? [];
+    const looking = step || game.solved ? null : chosen;
+    this.cells.forEach((node, cell) => {
+      const value = game.values[cell];
+      const states = {
+        given: game.isGiven(cell),
+        wrong: game.flagged.has(cell),
+        peer: looking !== null && this.puzzle.peers[looking].has(cell),
+        twin: looking !== null && value !== null && value === game.values[looking],
+        scope: step?.houses.some((house) => house.cells.includes(cell)),
+        pattern: step?.cells.includes(cell),
+        goal: step?.placed.includes(cell),
+      };
+      node.className = Object.keys(states).filter((name) => states[name]).join(" ");
+      node.setAttribute("aria-selected", cell === chosen);
+      const verdict = states.wrong ? `, ${phrase("web.cell.wrong")}` : "";
+      node.setAttribute("aria-label", [cellContents(game, cell) + verdict, ...this.surroundings[cell]].join("; "));
+      const face = node.lastChild;
+      face.replaceChildren(minus && cell === chosen ? "−" : this.contents(game, cell, steps));
+      setVariables(face, { length: value === null ? 1 : String(value).length });
+      face.classList.toggle("number", this.puzzle.anyNumber);
+      if (named.includes(cell)) {
+        face.append(element("span", { class: "tag" }, cellName(this.puzzle, cell, "explain.cell")));
+      }
+    });
+    byId("board").classList.toggle("solved", game.solved);
+  }
+
+  /** The cell's digit; or its pencil marks, each in a place of its own, with those that a hint strikes. */
+  contents(game, cell, steps) {
+    const { puzzle } = this;
+    const value = game.values[cell];
+    if (value !== null) return digitNode(puzzle, value, game.isGiven(cell) ? "given" : "found");
+    const struck = steps.flatMap((step) => step.strikes).flatMap((each) => (each.cell === cell ? [each.digit] : []));
+    if (!struck.length && !game.marks[cell].length) return "";
+    const marks = puzzle.symbols.map(({ digit }) => {
+      if (struck.includes(digit)) return element("s", {}, digitNode(puzzle, digit, "given"));
+      return game.marks[cell].includes(digit) ? digitNode(puzzle, digit, "given") : element("span");
+    });
+    return element("div", { class: "marks" }, ...marks);
+  }
+
+  /** The nearest cell in a direction, passing over holes; undefined at the edge. */
+  neighbour(from, down, across) {
+    const { places, centres } = this.puzzle.geometry;
+    const [row, column] = places[from];
+    const sideways = (cell) => Math.round(Math.abs(centres[cell][0] - centres[from][0]));
+    const distance = (cell) => 1000 * Math.abs(places[cell][0] - row) + sideways(cell);
+    const ahead = this.puzzle.cells.filter((cell) => {
+      if (across) return places[cell][0] === row && Math.sign(places[cell][1] - column) === across;
+      // Triangles stand in no columns, so there any cell of the next row will do.
+      const inLine = !this.puzzle.geometry.square || places[cell][1] === column;
+      return inLine && Math.sign(places[cell][0] - row) === down;
+    });
+    return ahead.sort((one, other) => distance(one) - distance(other))[0];
+  }
+}

@@ -1,0 +1,221 @@
+// The player's moves. Each changes the game, says what happened, and shows the result.
+
+const LONGEST_NUMBER = 3;
+
+const play = {
+  game: null,
+  view: null,
+  chosen: null,
+  pencil: false,
+  /** What has been typed of a number in the chosen cell, where cells take any number. */
+  typed: "",
+  /** The hint on show: `{mistake}`, a cell; or `{steps, shown}`. */
+  advice: null,
+
+  open(game, caption, message) {
+    Object.assign(this, { game, chosen: null, pencil: false, typed: "", advice: null });
+    for (const id of ["table", "tools", "extras"]) byId(id).hidden = false;
+    byId("pencil").hidden = game.puzzle.anyNumber;
+    byId("caption").textContent = caption;
+    this.build();
+    this.say(`${message} ${phrase(game.solved ? "web.say.solved" : "web.say.start")}`);
+  },
+
+  close(message) {
+    this.game = null;
+    for (const id of ["table", "tools", "extras"]) byId(id).hidden = true;
+    for (const id of ["caption", "help"]) byId(id).replaceChildren();
+    announce("wrong", message);
+  },
+
+  /** Makes everything that has words in it. */
+  build() {
+    const { puzzle } = this.game;
+    translate();
+    this.view = new BoardView(puzzle, (cell) => this.choose(cell));
+    buildPad(puzzle, (key) => this.press(key));
+    buildHelp(puzzle);
+    offerEnlarging();
+  },
+
+  show() {
+    const { game, advice } = this;
+    this.view.show(game, this.chosen, advice?.steps?.slice(0, advice.shown) ?? [], this.typed === "-");
+    showPad(game, this.pencil);
+    byId("pencil").setAttribute("aria-pressed", this.pencil);
+    const next = !advice ? "hint" : !advice.steps ? "remove" : advice.shown < advice.steps.length ? "next" : "write";
+    byId("hint").lastElementChild.textContent = phrase(`web.button.${next}`);
+    byId("hint").classList.toggle("going", advice !== null);
+  },
+
+  /** Anything said takes the place of the hint. */
+  say(message, tone = "") {
+    this.advice = null;
+    announce(this.game.solved ? "solved" : tone, message);
+    this.show();
+  },
+
+  sayOfCell(key, digit = null, more = "") {
+    const { puzzle } = this.game;
+    const number = digit === null ? "" : digitName(puzzle, digit);
+    this.say(`${phrase(`web.say.${key}`, { place: cellName(puzzle, this.chosen), number })} ${more}`.trim());
+  },
+
+  choose(cell) {
+    this.chosen = cell;
+    this.typed = "";
+    this.show();
+  },
+
+  /** Chooses a cell for the player, taking the focus along only if it is in the grid. */
+  point(cell) {
+    if (byId("grid").contains(document.activeElement)) this.view.cells[cell].focus();
+    this.view.cells[cell].scrollIntoView({ block: "nearest", inline: "nearest" });
+    this.choose(cell);
+  },
+
+  /** Whether the chosen cell can be changed. If not, says why. */
+  writable() {
+    if (this.chosen === null) this.say(phrase("web.say.choose"));
+    else if (this.game.isGiven(this.chosen)) this.sayOfCell("given");
+    else return true;
+    return false;
+  },
+
+  /** `key` is a symbol's; or, where cells take any number, a digit or "-". */
+  press(key) {
+    const { game, chosen } = this;
+    if (!this.writable()) return;
+    if (game.puzzle.anyNumber) return this.type(key);
+    const { digit } = game.puzzle.symbols.find((symbol) => symbol.key === key);
+    if (!this.pencil) this.write(digit);
+    else if (game.values[chosen] !== null) this.sayOfCell("filled");
+    else this.sayOfCell(game.toggleMark(chosen, digit) ? "marked" : "unmarked", digit);
+  },
+
+  /** A minus sign may come before or after the digits. A digit too many starts the number again. */
+  type(key) {
+    const negative = this.typed.startsWith("-");
+    const digits = this.typed.replace("-", "");
+    if (key === "-") this.typed = negative ? digits : `-${digits}`;
+    else this.typed = digits.length < LONGEST_NUMBER ? this.typed + key : key;
+    if (/\d/.test(this.typed)) return this.write(Number(this.typed) || 0);
+    if (this.game.isUsed(this.chosen)) this.game.erase(this.chosen);
+    this.sayOfCell(this.typed ? "minus" : "empty");
+  },
+
+  write(digit) {
+    const { game } = this;
+    game.write(this.chosen, digit);
+    const outcome = game.empty.length ? "" : phrase(game.solved ? "web.say.solved" : "web.say.full");
+    this.sayOfCell("wrote", digit, outcome);
+  },
+
+  erase() {
+    this.typed = "";
+    if (!this.writable()) return;
+    const used = this.game.isUsed(this.chosen);
+    if (used) this.game.erase(this.chosen);
+    this.sayOfCell(used ? "erased" : "empty");
+  },
+
+  togglePencil() {
+    if (this.game.puzzle.anyNumber) return;
+    this.pencil = !this.pencil;
+    this.say(phrase(this.pencil ? "web.say.pencil_on" : "web.say.pencil_off"));
+  },
+
+  undo() {
+    this.typed = "";
+    const move = this.game.undo();
+    if (!move) return this.say(phrase("web.say.no_undo"));
+    if (move.cell === null) return this.say(phrase("web.say.restored"));
+    this.point(move.cell);
+    this.say(phrase("web.say.undone", { cell: cellContents(this.game, move.cell) }));
+  },
+
+  clear() {
+    const { game } = this;
+    this.typed = "";
+    const used = game.puzzle.cells.some((cell) => game.isUsed(cell));
+    if (used) game.clear();
+    this.say(phrase(used ? "web.say.cleared" : "web.say.no_answers"));
+  },
+
+  check() {
+    const { game } = this;
+    this.typed = "";
+    game.flagged = new Set(game.wrong);
+    this.say(game.solved ? phrase("web.say.solved") : checkReport(game), game.flagged.size ? "wrong" : "");
+    byId("status").scrollIntoView({ block: "nearest" });
+  },
+
+  /** Starts a hint, shows its next step, or at its end carries it out. */
+  hint() {
+    const { game, advice } = this;
+    if (game.solved) return this.say(phrase("web.say.solved"));
+    if (advice && !advice.steps) {
+      this.point(advice.mistake);
+      this.erase();
+    } else if (advice && advice.shown === advice.steps.length) {
+      const cell = advice.steps.at(-1).placed.find((each) => game.values[each] === null);
+      this.point(cell);
+      this.write(game.puzzle.solution[cell]);
+    } else if (game.wrong.length) {
+      this.showMistake(game.wrong[0]);
+    } else {
+      this.showStep(advice?.steps ?? nextSteps(game), (advice?.shown ?? 0) + 1);
+    }
+    byId("status").scrollIntoView({ block: "nearest" });
+  },
+
+  showMistake(cell) {
+    const { puzzle, values, flagged } = this.game;
+    const text = phrase("web.hint.wrong", { number: digitName(puzzle, values[cell]), place: cellName(puzzle, cell) });
+    flagged.add(cell);
+    this.advice = { mistake: cell };
+    this.point(cell);
+    announce("wrong", element("strong", {}, `${phrase("web.hint.wrong_title")}. `), text);
+  },
+
+  showStep(steps, shown) {
+    const { puzzle, values } = this.game;
+    const step = steps[shown - 1];
+    const count = steps.length > 1 ? ` (${phrase("web.hint.step", { step: shown, steps: steps.length })})` : "";
+    this.advice = { steps, shown };
+    if (shown === steps.length) this.point(step.placed.find((cell) => values[cell] === null));
+    else this.show();
+    announce("hint", element("strong", {}, `${worded(step.wording.name)}${count}. `), ...stepSentences(puzzle, step));
+  },
+
+  toggleEnlarged() {
+    const enlarged = byId("table").classList.toggle("enlarged");
+    offerEnlarging();
+    this.say(phrase(enlarged ? "web.say.enlarged" : "web.say.fitted"));
+    if (this.chosen !== null) this.point(this.chosen);
+  },
+};
+
+/** The button is there only while the whole board, fitted to the screen, has cells too small for a finger. */
+function offerEnlarging() {
+  const SMALL_CELL = 32;
+  if (!play.game) return;
+  const { room, extent } = play.game.puzzle.geometry;
+  const small = (byId("window").clientWidth * room) / extent[0] < SMALL_CELL;
+  if (!small) byId("table").classList.remove("enlarged");
+  byId("enlarge").hidden = !small;
+  byId("enlarge").setAttribute("aria-pressed", byId("table").classList.contains("enlarged"));
+}
+
+const ACTIONS = {
+  undo: () => play.undo(),
+  erase: () => play.erase(),
+  pencil: () => play.togglePencil(),
+  check: () => play.check(),
+  hint: () => play.hint(),
+  clear: () => play.clear(),
+  enlarge: () => play.toggleEnlarged(),
+  print: () => window.print(),
+};
+for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
+window.addEventListener("resize", offerEnlarging);
