@@ -1,0 +1,61 @@
+"""The ladder and the digger for a rule that depends on the givens: the dominoes cover what is not given."""
+
+from collections.abc import Callable, Sequence
+
+from bookgen.generate.dig import Digger, Test
+from bookgen.generate.symmetry import Group
+from bookgen.grade.ladder import Climb, Ladder
+from bookgen.kinds.boards import classic_board
+from bookgen.kinds.domino.cover import Piece, face
+from bookgen.kinds.domino.tray import Dominoes
+from bookgen.model.puzzle import Givens
+
+
+class PosedLadder(Ladder):
+    """Each call takes the givens as printed, and climbs a ladder made for them."""
+
+    def __init__(self, rule_for: Callable[[Givens], Dominoes]) -> None:
+        self._rule_for = rule_for
+        super().__init__(classic_board(9), Dominoes((), (), ()).techniques(), uniqueness=False)
+
+    def on(self, givens: Sequence[int | None]) -> Ladder:
+        return Ladder(self.board, self._rule_for(tuple(givens)).techniques(), uniqueness=False)
+
+    def climb(
+        self, givens: Sequence[int | None], cap: float | None = None, without: str | None = None
+    ) -> Climb:
+        return self.on(givens).climb(givens, cap, without)
+
+    def rate(self, givens: Sequence[int | None], cap: float | None = None) -> float | None:
+        return self.on(givens).rate(givens, cap)
+
+    def finishes(self, givens: Sequence[int | None], cap: float) -> bool:
+        return self.on(givens).finishes(givens, cap)
+
+
+class TileDigger(Digger):
+    """Moves whole dominoes from the grid to the tray. The single cells are always given."""
+
+    def __init__(self, solution: Sequence[int], pieces: Sequence[Piece], *, outlined: bool) -> None:
+        super().__init__(PosedLadder(self.dominoes), solution, pieces)
+        self._outlined = outlined
+        self._masks = [1 << digit - 1 for digit in solution]
+
+    def dominoes(self, givens: Givens) -> Dominoes:
+        tiles = [piece for piece in self.groups if not givens[piece[0]]]
+        return Dominoes([face(self.solution, t) for t in tiles], tiles if self._outlined else (), givens)
+
+    def finishing(self, cap: float) -> Test:
+        """The ladder ends with the digits, so the outlines must then follow too, and without a guess."""
+
+        def test(state: int, group: Group) -> bool:
+            if len(group) == 1:
+                return False
+            givens = self.engine.placed(state)
+            if not self._outlined:
+                rule = self.dominoes(givens)
+                if len(rule.layout(self._masks).tiles) < len(rule.cells):
+                    return False
+            return self.ladder.finishes(givens, cap)
+
+        return test

@@ -1,0 +1,74 @@
+"""What greater and domino share: a rule about neighbouring cells, which even an easy puzzle needs."""
+
+from dataclasses import replace
+from typing import Any
+
+from bookgen.errors import BookgenError
+from bookgen.grade.candidates import Candidates
+from bookgen.grade.ladder import TECHNIQUES, Ladder
+from bookgen.grade.singles import NAKED_SINGLE
+from bookgen.kinds.bands import Band
+from bookgen.kinds.levels import Range, standard
+from bookgen.model.frozen import FrozenMap, thaw
+from bookgen.model.puzzle import Givens
+
+Pair = tuple[int, int]
+
+#: The rating of the rule's simplest use: a little harder than a scan of the boxes.
+GLANCE = 1.3
+#: Every two cells of a 9x9 that share a side, in reading order.
+EDGES: tuple[Pair, ...] = tuple(
+    (cell, other)
+    for cell in range(81)
+    for other in (cell + 1, cell + 9)
+    if other < 81 and (other % 9 or other == cell + 9)
+)
+
+
+def paired_bands(name: str, easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
+    """The classic ratings, but singles alone finish no level, and the promises are the kind's own."""
+    first, *rest = standard(easy, medium, most, exact=False)
+    bands = (replace(first, rating=(GLANCE, GLANCE)), *rest)
+    return tuple(replace(band, singles=False, promise=f"promise.{name}.{band.level}") for band in bands)
+
+
+def hides_pencil_work(ladder: Ladder, givens: Givens) -> bool:
+    """Whether a puzzle rated medium needs more than its promise: singles and the rule's direct steps."""
+    own = [t for t in ladder.techniques if t not in TECHNIQUES and t.rating <= NAKED_SINGLE]
+    grid = Candidates(ladder.board, givens)
+    while True:
+        grid.fill_singles(grid.packing.bodies)
+        step = next((step for technique in own for step in technique.find(grid)), None)
+        if step is None:
+            return not grid.solved and ladder.finishes(givens, NAKED_SINGLE)
+        grid.apply(step)
+
+
+def masks_of(grid: Candidates) -> list[int]:
+    """Each cell's candidates as bits; a filled cell has its own digit."""
+    return [1 << value - 1 if value else mask for value, mask in zip(grid.values, grid.fields, strict=False)]
+
+
+def check_keys(rules: FrozenMap, name: str, needed: str, *optional: str) -> None:
+    if needed not in rules:
+        raise BookgenError(f"a {name} puzzle needs rules.{needed}. Add it, or check the kind.")
+    for key in rules:
+        if key != needed and key not in optional:
+            raise BookgenError(f"a {name} puzzle has no {key!s:.20}. Remove it, or check the kind.")
+
+
+def checked_pairs(rules: FrozenMap, key: str, noun: str, allowed: range) -> tuple[Pair, ...]:
+    """The pairs under a key of rules from a file: two different numbers each, and no pair twice."""
+    pairs: Any = rules.get(key, ())
+    way_out = f"Give a list of pairs, each of two different {noun} from {allowed[0]} to {allowed[-1]}."
+    if not isinstance(pairs, tuple):
+        raise BookgenError(f"rules.{key} is not a list. {way_out}")
+    seen = set()
+    for pair in pairs:
+        good = isinstance(pair, tuple) and all(type(item) is int and item in allowed for item in pair)
+        if not good or len(pair) != 2 or pair[0] == pair[1]:
+            raise BookgenError(f"rules.{key} has {thaw(pair)!r:.30}. {way_out}")
+        if frozenset(pair) in seen:
+            raise BookgenError(f"rules.{key} pairs {pair[0]} with {pair[1]} twice. Remove one of the two.")
+        seen.add(frozenset(pair))
+    return pairs
