@@ -14,3 +14,12 @@ AVOIDED_FILES = 2_000
 IMPORT_BYTES = 20_000_000
 IMPORT_LINES = 200_000
 IMPORT_PUZZLES = 100_000
+#: In one run of dailies: ten years.
+DAYS = 3_660
+PUZZLES_A_DAY = 12
+#: Handouts: the sheets of a set, the puzzles on one, and the characters of a name and of a set's label.
+SHEETS = 1_000
+SHEET_PUZZLES = 60
+ROSTER_BYTES = 1_000_000
+NAME_LENGTH = 100
+SET_LABEL_LENGTH = 40
