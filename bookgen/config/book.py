@@ -188,7 +188,7 @@ class BookConfig(Common):
             (
                 total > limits.PUZZLES,
                 "puzzles",
-                f"{total:,} puzzles are over the limit of {limits.PUZZLES:,} for one build. Make two volumes.",
+                f"{total:,} puzzles are over the limit of {limits.PUZZLES:,} for one build. Make two books.",
             ),
             (
                 not printer.prints(self.trim),
@@ -200,7 +200,7 @@ class BookConfig(Common):
             (
                 self.cover and self.spine is None and not printer.page_thickness,
                 "cover",
-                f"{printer.name} publishes no formula for the spine. Get the page count with cover: false and "
+                f"{printer.name} has no formula for the spine. Get the page count with cover: false and "
                 '--dry-run, then copy the width from their cover template, like "spine: 0.43in".',
             ),
             (

@@ -36,9 +36,8 @@ class Hint:
     #: The first digit that can then be written in, and its cell.
     cell: int
     digit: int
-    #: The hardest step's place in the path, and how many cells are still empty there.
+    #: The hardest step's place in the path.
     index: int
-    empty: int
 
 
 @dataclass(frozen=True)
@@ -63,7 +62,7 @@ def position_before(board: Board, givens: Givens, steps: Sequence[Step], index: 
 def hint(board: Board, givens: Givens, steps: Sequence[Step]) -> Hint:
     """The hint for a full path, which must have at least one step."""
     hardest = max(step.rating for step in steps)
-    if all(step.placements for step in steps):
+    if board.houses and all(step.placements for step in steps):
         scarcities = {
             index: _open_cells(grid, hardest) / grid.values.count(None)
             for index, grid in enumerate(_positions(board, givens, steps))
@@ -76,8 +75,7 @@ def hint(board: Board, givens: Givens, steps: Sequence[Step]) -> Hint:
         # Of several such steps in a row, the last is the one that opens the way.
         index = max(index for index in range(first, yielding + 1) if steps[index].rating == hardest)
     cell, digit = steps[yielding].placements[0]
-    empty = position_before(board, givens, steps, index).values.count(None)
-    return Hint(_where(board, steps[index]), steps[index].technique, cell, digit, index, empty)
+    return Hint(_where(board, steps[index]), steps[index].technique, cell, digit, index)
 
 
 def method_examples() -> tuple[Example, ...]:

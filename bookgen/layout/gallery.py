@@ -148,5 +148,5 @@ class Gallery:
             yield Placement(exhibit.id, exhibit.role, drawn.box)
 
 
-#: Stands for the anchors while labels are measured: every page number is as wide as any can be.
-WIDEST_PAGES: Anchors = defaultdict(lambda: 8888)
+#: Stands for the anchors while labels are measured: a fourth digit would fit in the gap before it.
+WIDEST_PAGES: Anchors = defaultdict(lambda: 888)

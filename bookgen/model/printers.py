@@ -128,5 +128,5 @@ PRINTERS = {
     ),
 }
 
-#: The least size of every character in a large-print edition, after the American Printing House for the Blind.
+#: The least type size of a large-print edition, after the American Printing House for the Blind.
 LARGE_PRINT = 18.0

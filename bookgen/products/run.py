@@ -110,7 +110,7 @@ def _start(loaded: Loaded, folder: Path, options: Options, progress: Progress) -
         earlier = Manifest(loaded.product, secrets.randbelow(10**9) if seed is None else seed)
     elif seed not in (None, earlier.seed) and not options.fresh:
         message = (
-            f"the puzzles in {folder} were made with seed {earlier.seed}, not {seed}. To keep them, leave the "
+            f"the puzzles in {folder} come from seed {earlier.seed}, not {seed}. To keep them, leave the "
             "seed out; to replace them, add --fresh; to have both, choose another folder with -o."
         )
         raise BookgenError(message) if options.seed is not None else loaded.source.error(("seed",), message)
@@ -128,7 +128,7 @@ def _font_warnings(config: Common) -> Iterator[str]:
         return
     typeface = config.typeface
     if typeface.bold == typeface.regular:
-        yield "warning: the font has no bold file, so answers print givens and found digits alike. Add font: bold."
+        yield "warning: the font has no bold file, so headings and givens are not bold. Add bold: under font:."
     if typeface.metrics("regular").variable or typeface.metrics("bold").variable:
         yield "warning: a variable font prints in its default weight only. Use its static .ttf files."
 

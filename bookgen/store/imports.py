@@ -52,7 +52,7 @@ def read_import(
     size: int | None = None,
     known: Mapping[str, Record] = EMPTY,
 ) -> Iterator[Record]:
-    """The file's puzzles, each graded only when it is asked for. Those in `known`, by id, keep their grade."""
+    """The file's puzzles, each graded only when asked for. Those in `known`, by id, keep their grade."""
     for entry, problem, _ in _sound(read_puzzles(path, kind=kind or Request().kind, size=size)):
         origin = Origin(Request(kind=problem.kind, size=problem.size), source=_source(entry, path))
         if stored := known.get(problem.id):

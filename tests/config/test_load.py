@@ -46,8 +46,8 @@ def errors(load, text):
 
 
 def test_all_errors_come_at_once_with_place_and_suggestion(load):
-    text = "title: T\npuzzles:\n  - {level: meduim, count: 2}\n  - {level: easy, count: x}\nprintr: kdp\npage: a9\n"
-    assert errors(load, text + "title: U\n") == [
+    text = "title: T\npuzzles:\n  - {level: meduim, count: 2}\n  - {level: easy, count: x}\n"
+    assert errors(load, text + "printr: kdp\npage: a9\ntitle: U\n") == [
         'b.yaml:3:13: unknown level "meduim". Did you mean "medium"?',
         'b.yaml:4:26: "x" is not a whole number. Use one from 0 to 10,000.',
         'b.yaml:5:1: unknown setting "printr". Did you mean "printer"?',

@@ -75,7 +75,7 @@ def _rehearse(edition: Edition, image: CoverImage | None) -> tuple[Setting, int]
 def _warnings(edition: Edition, image: CoverImage | None) -> Iterator[str]:
     config = edition.config
     if image and round(image.dpi) < LEAST_DPI:
-        yield f"warning: the cover's image prints at {image.dpi:.0f} dpi; under {LEAST_DPI} it may look blurred."
+        yield f"warning: the cover's image prints at {image.dpi:.0f} dpi; under {LEAST_DPI} it may blur."
     if config.spine and not config.cover:
         yield "warning: spine: has no effect without cover: true."
     if config.par_times and not edition.has_standard_board:
@@ -91,7 +91,7 @@ def _page_note(job: Job[BookConfig], least: int, most: int) -> str:
     if before in (None, least):
         return f"Pages: {least}." if before is None else f"Pages: {least}, as before."
     spine = " Check spine: against the printer's template for this count." * bool(job.config.spine)
-    return f"Pages: {least}, where there were {before}. A cover made for the earlier count no longer fits.{spine}"
+    return f"Pages: {least}, where there were {before}. An earlier cover no longer fits.{spine}"
 
 
 def _placed(edition: Edition, pages: Sequence[Page]) -> list[Record]:

@@ -14,10 +14,10 @@ from bookgen.products.figures import answer_figure, puzzle_figure, stand_in
 
 _COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20)}
 #: Cells, in points, that are pleasant to write in or to read an answer from, and the least that will do.
-_COMFORTABLE = {"puzzle": 20.0, "answer": 11.0}
+_COMFORTABLE = {"puzzle": 20.0, "answer": 10.25}
 _LEAST = {"puzzle": 10.0, "answer": 0.0}
 #: The cell that a large or busy board gets, where ordinary ones beside it have at least as much.
-_ROOMY = {"puzzle": 19.0, "answer": 10.0}
+_ROOMY = {"puzzle": 23.0, "answer": 10.0}
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Density:
         extras = [key for key in ("large_print", "pencil_marks") if getattr(config, key)]
         raise SettingError(
             "page",
-            f"the {role} grid of {model.figure.board.size} digits and {len(model.figure.givens)} cells needs to be "
+            f"a grid of {len(model.figure.givens)} cells among the {role}s needs to be "
             f"{width:.1f} in wide for "
             f"{limit}, and with its label that does not fit a {page} page. Use a larger page"
             + "".join(f", turn {key} off" for key in extras)

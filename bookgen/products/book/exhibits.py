@@ -1,6 +1,7 @@
 """A book's entries as labelled grids."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from bookgen.layout.figure import Figure
@@ -17,13 +18,17 @@ _LONGEST_TIME = 888
 
 
 def exhibits(edition: Edition, entries: Sequence[Entry], role: Role) -> list[Exhibit]:
-    widest = max((entry.number for entry in entries), default=0)
+    widest = max(entry.number for entry in entries)
+    levels = dict.fromkeys(entry.model.level for entry in entries)
+    longest = max(levels, key=lambda level: len(edition.words(f"level.{level}")))
     models: dict[tuple[int, str | None], Model] = {}
     found = []
     for entry in entries:
         key = id(entry.model), entry.symbols
         if key not in models:
-            label = _label(edition, entry, role, entry.model, widest, _LONGEST_TIME, WIDEST_PAGES)
+            # Neighbours of mixed levels line up only if their labels take one form.
+            named = replace(entry.model, level=longest)
+            label = _label(edition, entry, role, named, widest, _LONGEST_TIME, WIDEST_PAGES)
             models[key] = Model(_figure(edition, entry, role, entry.model), label)
         puzzle = entry.puzzle
         figure = partial(_figure, edition, entry, role, puzzle)

@@ -4,6 +4,7 @@ from bookgen.kinds import kind_named
 from bookgen.layout.blocks import FigureRow, Heading, Illustrated, Paragraph
 from bookgen.layout.figure import Figure
 from bookgen.layout.flow import Block
+from bookgen.layout.grid import extent
 from bookgen.layout.lists import Terms
 from bookgen.locales import Words
 from bookgen.model.level import Level
@@ -11,7 +12,7 @@ from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
 from bookgen.model.symbols import Symbols, check_symbols
 from bookgen.products.book.edition import Edition
-from bookgen.products.figures import answer_figure, board_name, is_standard
+from bookgen.products.figures import answer_figure, is_standard
 
 #: One solution from 17 givens, the least possible; two from 77, the most that can leave a choice.
 FEWEST = ".1......9...3..8........6......124..7.3......5........8..6.........4..2....7...5."
@@ -31,22 +32,26 @@ def copyright_notice(edition: Edition) -> list[str]:
 
 
 def how_to_play(edition: Edition) -> list[Block]:
-    """Each board's rules, and for each kind a solved example."""
-    words, blocks, shown = edition.words, list[Block](), set[str]()
-    general = [Paragraph(words("guide.promise")), Paragraph(words("guide.example"))]
+    """Each kind's rules, beside a solved example."""
+    words, blocks = edition.words, list[Block]()
+    sizes: dict[str, list[int]] = {}
     for name, size in sorted(edition.boards, key=lambda board: not is_standard(*board)):
-        heading = [Heading(board_name(name, size, words), depth=1)] if len(edition.boards) > 1 else []
-        text: list[Block] = [*heading, Paragraph(words(f"kind.{name}.rules", size=size))]
-        if size > 9 and kind_named(name).relabels:
-            text.append(Paragraph(words("guide.letters", last=chr(ord("A") + size - 10), size=size)))
-        if name in shown:
-            blocks += text
-            continue
-        figure = answer_figure(kind_named(name).example(size), None, words)
-        cell = 1.45 if len(figure.givens) <= 81 else 1.0
-        blocks.append(Illustrated([*text, *([] if heading else general)], figure, cell))
-        shown.add(name)
-    return [*(general if len(edition.boards) > 1 else []), *blocks, *_options(edition)]
+        sizes.setdefault(name, []).append(size)
+    general: list[Block] = [Paragraph(words("guide.promise")), Paragraph(words("guide.example"))]
+    for name, (size, *others) in sizes.items():
+        kind = kind_named(name)
+        text = [words(f"kind.{name}.rules", size=size)]
+        if others:
+            text.append(words("guide.sizes", sizes=words.series(f"{n}×{n}" for n in sorted(others))))
+        if kind.relabels and max(sizes[name]) > 9:
+            text.append(words("guide.letters"))
+        figure = answer_figure(kind.example(size), None, words)
+        beside: list[Block] = [*map(Paragraph, text)]
+        beside = (
+            [Heading(words(f"kind.{name}.name"), depth=1), *beside] if len(sizes) > 1 else beside + general
+        )
+        blocks.append(Illustrated(beside, figure, min(2.4, max(0.95, 12.5 / extent(figure)[0]))))
+    return [*(general if len(sizes) > 1 else []), *blocks, *_options(edition)]
 
 
 def _options(edition: Edition) -> list[Block]:

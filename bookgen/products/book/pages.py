@@ -96,5 +96,5 @@ def check_page_count(config: BookConfig, least: int, most: int) -> None:
         raise SettingError(
             "puzzles",
             f"the book would have {'up to ' * (least < most)}{most} pages, and {printer.name} binds at most "
-            f"{limit} of this size and paper. Raise puzzles_per_page or answers_per_page, or use fewer puzzles.",
+            f"{limit} of this size and paper. Raise puzzles_per_page or answers_per_page, or cut puzzles.",
         )

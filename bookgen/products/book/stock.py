@@ -192,7 +192,7 @@ def _number(chapters: Iterable[Chapter]) -> tuple[tuple[Chapter, ...], tuple[str
             numbers = chapter.numbers
         elif chapter.numbers:
             notes[chapter.key] = (
-                f"warning: the puzzles from {chapter.source} get new numbers: their own are taken in this book."
+                f"warning: the puzzles from {chapter.source} get new numbers: their own are taken here."
             )
         numbered.append(replace(chapter, numbers=numbers))
         last[chapter.appendix] = numbers[-1]

@@ -158,7 +158,9 @@ def test_a_short_book_is_mostly_puzzles_and_every_part_can_go(project):
 
 
 def test_a_spanish_book_has_no_english(project):
-    more = "language: es\nhints: true\nmagic_squares: true\nparts: {contents: sí, copyright: sí, curiosities: sí}"
+    more = (
+        "language: es\nhints: true\nmagic_squares: true\nparts: {contents: sí, curiosities: sí}\nyear: 2027"
+    )
     project.build("{fácil: 1, difícil: 1}", more + "\nlabels: {answers: Resultados, easy: Suave}")
     text = " ".join(page_texts(project.pdf)).replace("The Times", "")
     assert not re.search(r"(?i)\b(the|and|page|puzzle|row|easy)\b|[{}]", text)

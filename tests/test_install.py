@@ -1,0 +1,47 @@
+"""Installed outside the checkout, the package has all its data files."""
+
+import os
+import shutil
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.support.programs import ROOT, missing, need
+
+
+def run(*command, cwd):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    result = subprocess.run(list(map(str, command)), cwd=cwd, env=environment, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def wheel(folder):
+    source = folder / "source"
+    shutil.copytree(ROOT / "bookgen", source / "bookgen")
+    for name in ("pyproject.toml", "README.md"):
+        shutil.copy(ROOT / name, source)
+    run(sys.executable, "-m", "build", "--wheel", "--outdir", folder, source, cwd=folder)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder):
+    need("git")
+    return f"git+{ROOT.as_uri()}" if (ROOT / ".git").exists() else missing("needs a git clone")
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_init_then_build(tmp_path, source):
+    venv.create(tmp_path / "venv", with_pip=True, symlinks=os.name != "nt")
+    programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    run(
+        programs / "python", "-m", "pip", "install", "--quiet", "--no-compile", source(tmp_path), cwd=tmp_path
+    )
+    run(programs / "bookgen", "init", cwd=tmp_path)
+    with (tmp_path / "book.yaml").open("a", encoding="utf-8") as config:
+        config.write("hints: true\nweb: true\n")
+    run(programs / "bookgen", "build", "book.yaml", cwd=tmp_path)
+    run(programs / "bookgen", "verify", "output/book", cwd=tmp_path)
+    assert (tmp_path / "output" / "book" / "book.pdf").read_bytes().startswith(b"%PDF")
