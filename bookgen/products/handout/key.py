@@ -1,0 +1,89 @@
+"""The teacher's key, and the magic-square worksheet whose answers end it."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from contextlib import suppress
+
+from bookgen.errors import SettingError
+from bookgen.formats.roster_columns import EASIER, HARDER
+from bookgen.layout.blocks import Heading
+from bookgen.layout.flow import Column, Frame, paginate, rows_of
+from bookgen.layout.page import Page
+from bookgen.products.handout.panels import NoRoomError, Panel, Setter
+from bookgen.products.handout.paper import Head, Paper
+from bookgen.products.handout.places import Place
+from bookgen.products.magic_lesson import lesson
+
+#: The cells of a 6x6 answer that are tried, in points, largest first.
+_CELLS = (24, 20, 17, 15, 13, 12, 11)
+_MOST_COLUMNS = 6
+#: The arrangement is chosen by the first so many sheets.
+_SAMPLE = 48
+
+
+class AnswerKey:
+    """A panel for each sheet, or for all the sheets that have the same puzzles."""
+
+    def __init__(self, paper: Paper, sheets: Sequence[Sequence[Place]]) -> None:
+        group, words = paper.group, paper.config.words
+        self.head = Head(paper, paper.scale(10), words("handout.key", title=group.title))
+        alike = defaultdict(list)
+        for places in sheets:
+            alike[tuple(place.key for place in places)].append(places)
+        #: For each place, the tag of the one whose answer it shares.
+        self.shown = {
+            place.tag: first.tag
+            for same in alike.values()
+            for places in same
+            for place, first in zip(places, same[0], strict=True)
+        }
+        frame = self.head.frame(paper.area)
+        self.columns = _fewest_pages([_panel(paper, same) for same in alike.values()], frame)
+        self.lesson_page = None if group.lesson is None else len(self.columns) + 1
+        if group.lesson is not None:
+            self.columns += _lesson(paper, frame, reveal=True)
+
+    def pages(self) -> list[Page]:
+        return self.head.pages(self.columns)
+
+
+def _panel(paper: Paper, same: Sequence[Sequence[Place]]) -> Panel:
+    words, names = paper.config.words, []
+    for sheet in (places[0].sheet for places in same):
+        key = f"handout.{sheet.level}" if sheet.level in (EASIER, HARDER) else f"level.{sheet.level}"
+        level = f" ({words(key).lower()})" if sheet.level else ""
+        names.append(f"{paper.group.code(sheet)}\xa0{sheet.pupil or ''}".strip() + level)
+    exhibits = [paper.exhibit(place, "answer") for place in same[0]]
+    if len(same) == 1:
+        return Panel(names[0].replace("\xa0", " · "), "", exhibits)
+    return Panel(words("handout.shared", count=len(same)), ", ".join(names).replace("\xa0", " "), exhibits)
+
+
+def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:
+    def columns(panels: Sequence[Panel], cell: float, across: int) -> list[Column]:
+        return paginate(Setter(frame, cell, 0, gap=9).in_columns(panels, across), frame.height)
+
+    pages = {}
+    for cell in _CELLS:
+        for across in range(
+            1, min(_MOST_COLUMNS, len(panels), int(frame.width / frame.scale.size / 9) or 1) + 1
+        ):
+            with suppress(NoRoomError):
+                pages[cell, across] = len(columns(panels[:_SAMPLE], cell, across))
+    for choice in sorted(pages, key=pages.__getitem__):
+        with suppress(NoRoomError):
+            return columns(panels, *choice)
+    raise SettingError("page", "an answer does not fit this page at the least type size. Use a larger page.")
+
+
+def worksheet_pages(paper: Paper) -> list[Page]:
+    """One copy, for the photocopier: it is the same for everyone."""
+    head = Head(paper, paper.scale(12), paper.config.words("magic.title"), name="")
+    return head.pages(_lesson(paper, head.frame(paper.area), reveal=False))
+
+
+def _lesson(paper: Paper, frame: Frame, *, reveal: bool) -> list[Column]:
+    words = paper.config.words
+    blocks = lesson(words, paper.group.lesson or (), worksheet=True, reveal=reveal)
+    heading = [Heading(words("handout.lesson_answers"), depth=1)] * reveal
+    return paginate(rows_of([*heading, *blocks], frame), frame.height)

@@ -1,0 +1,167 @@
+"""Makes a set's puzzles equally hard, and reuses the oldest where a small board runs out.
+
+The puzzles in one place on the sheets have one level, and an effort within TOLERANCE of a target. The target
+is the middle one of a few trial puzzles that are never printed, so it does not depend on who is in the class.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import median_low
+
+from bookgen.config.handout import HandoutConfig
+from bookgen.errors import SettingError
+from bookgen.formats.record import Origin, Record
+from bookgen.generate.batch import Order, OrderError, make_puzzle
+from bookgen.generate.workers import map_in_order
+from bookgen.kinds.bands import board_name
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.request import Request
+from bookgen.products.handout.places import Key
+from bookgen.products.handout.sets import ClassSet
+from bookgen.products.handout.stock import Stock
+from bookgen.products.job import Job
+
+TOLERANCE = 0.1
+_TRIALS = 9
+#: After this many new puzzles in a row that miss the target, none is taken to be left that meets it.
+_MISSES = 400
+
+#: A request and a turn: the same place on every sheet of one level.
+Position = tuple[Request, int]
+
+
+@dataclass(frozen=True)
+class Made:
+    records: dict[Key, Record]
+    efforts: dict[Position, float]
+    reused: list[str]
+    notes: list[str]
+
+
+class _RanOutError(Exception):
+    def __init__(self, order: Order) -> None:
+        self.position = order.request, order.turn
+
+
+@dataclass
+class _Judge:
+    """Accepts the puzzles that are near their target, and keeps them: a batch may be cut short."""
+
+    efforts: dict[Position, float]
+    made: dict[Key, Record] = field(default_factory=dict)
+    misses: Counter[Key] = field(default_factory=Counter)
+
+    def is_near(self, order: Order, puzzle: Puzzle) -> bool:
+        target = self.efforts.get((order.request, order.turn))
+        return target is None or abs(puzzle.effort - target) <= TOLERANCE * target
+
+    def accept(self, order: Order, puzzle: Puzzle) -> bool:
+        if self.is_near(order, puzzle):
+            self.made[_key(order)] = Record(puzzle, Origin(order.request, order.slot, order.attempt))
+            return True
+        self.misses[_key(order)] += 1
+        if self.misses[_key(order)] == _MISSES:
+            raise _RanOutError(order)
+        return False
+
+
+def _key(order: Order) -> Key:
+    return order.request, str(order.slot)
+
+
+def _stop(order: Order) -> Puzzle:
+    raise _RanOutError(order)
+
+
+def make_missing(job: Job[HandoutConfig], group: ClassSet, stock: Stock) -> Made:
+    """A record for every place."""
+    judge = _Judge({} if group.same_for_all else _targets(job, group, stock.orders))
+    waiting = stock.orders
+    while waiting:
+        try:
+            job.make(waiting, lambda order: "puzzles", accept=judge.accept, on_exhausted=_stop)
+            break
+        except _RanOutError as error:
+            # It takes hundreds of tries to find that a position has run out: once is enough.
+            waiting = [
+                o for o in waiting if _key(o) not in judge.made and (o.request, o.turn) != error.position
+            ]
+    records = stock.kept | judge.made
+    short = [order for order in stock.orders if _key(order) not in records]
+    notes = list(_reuse(job, stock, judge, short, records)) if short else []
+    return Made(records, judge.efforts, [records[_key(order)].puzzle.id for order in short], notes)
+
+
+def _targets(job: Job[HandoutConfig], group: ClassSet, orders: Sequence[Order]) -> dict[Position, float]:
+    efforts = dict(group.efforts)
+    positions = [
+        p for p in dict.fromkeys((order.request, order.turn) for order in orders) if p not in efforts
+    ]
+    positions.sort(key=repr)
+    trials = [
+        Order(job.earlier.seed, request, f"{group.label}/trial/{turn}", attempt, turn)
+        for request, turn in positions
+        for attempt in range(_TRIALS)
+    ]
+    try:
+        found = [puzzle.effort for puzzle in map_in_order(make_puzzle, trials, job.options.jobs)]
+    except OrderError as error:
+        raise SettingError("puzzles", str(error)) from error
+    return efforts | {p: median_low(found[i * _TRIALS : (i + 1) * _TRIALS]) for i, p in enumerate(positions)}
+
+
+def _reuse(
+    job: Job[HandoutConfig],
+    stock: Stock,
+    judge: _Judge,
+    short: Sequence[Order],
+    records: dict[Key, Record],
+) -> Iterator[str]:
+    """Adds to `records` the puzzle that was last printed longest ago, for each order in `short`. One that
+    is already in this set comes last of all, and before that one that the pupil has had."""
+    stored = [*stock.retired, *job.earlier.puzzles, *judge.made.values()]
+    banned = {record.puzzle.id for record in stock.retired if record.retired == "replaced"}
+    age = {record.puzzle.id: index for index, record in enumerate(stored)}
+    had = {(_owner(record.origin.slot), record.puzzle.id) for record in stored}
+    pools: dict[Request, dict[str, Puzzle]] = {order.request: {} for order in short}
+    for puzzle, request in ((record.puzzle, record.origin.request) for record in stored):
+        # The folder's own puzzles are known to `seen` without a label; an avoided one has its file's.
+        if request in pools and puzzle.id not in banned and not job.avoided.seen.clash(puzzle):
+            pools[request][puzzle.id] = puzzle
+    uses = Counter(record.puzzle.id for record in records.values())
+    on_sheet = {(_owner(slot), record.puzzle.id) for (_, slot), record in records.items()}
+    shared: Counter[Request] = Counter()
+    for order in short:
+        owner = _owner(order.slot)
+        pool = [
+            p
+            for p in pools[order.request].values()
+            if judge.is_near(order, p) and (owner, p.id) not in on_sheet
+        ]
+        if not pool:
+            raise SettingError(
+                "puzzles",
+                f"the {_what(order.request)} have run out, and too few can be reused to fill a sheet. "
+                "Ask for fewer on each, or use a larger size or symmetry: none.",
+            )
+        puzzle = min(pool, key=lambda p: (uses[p.id], (owner, p.id) in had, age[p.id]))
+        shared[order.request] += uses[puzzle.id] > 0
+        uses[puzzle.id] += 1
+        on_sheet.add((owner, puzzle.id))
+        records[_key(order)] = Record(puzzle, Origin(order.request, order.slot, order.attempt))
+    for request, amount in Counter(order.request for order in short).items():
+        twice = f", {shared[request]} of them from other sheets of this set" * bool(shared[request])
+        yield (
+            f"warning: the new {_what(request)} have run out, so the oldest are reused in {amount} "
+            f"place{'s' * (amount > 1)}{twice}. For more, use a larger size, symmetry: none or, for magic "
+            "squares, a wider range of numbers."
+        )
+
+
+def _owner(slot: int | str) -> str:
+    return str(slot).rpartition("/")[0].rpartition("/")[2]
+
+
+def _what(request: Request) -> str:
+    return f"{request.level or ''} puzzles of {board_name(request)}".strip()

@@ -1,0 +1,147 @@
+"""Panels: a heading, a few lines of text and some labelled grids, alone or side by side.
+
+Unlike a book's gallery, a sheet mixes boards of different sizes in one row, each with cells of its own size.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import accumulate, zip_longest
+
+from bookgen.layout.blocks import text_rows
+from bookgen.layout.flow import Anchors, Frame, Item, Row
+from bookgen.layout.gallery import Exhibit
+from bookgen.layout.grid import draw_figure, extent, least_cell
+from bookgen.layout.label import LabelForm, draw_label, label_form
+from bookgen.layout.page import Placement
+
+#: The narrowest column of text that is still easy to read, in type sizes.
+_LEAST_TEXT = 12
+
+
+@dataclass(frozen=True)
+class Panel:
+    heading: str
+    text: str
+    exhibits: Sequence[Exhibit]
+
+
+@dataclass(frozen=True)
+class _Size:
+    cell: float
+    form: LabelForm
+    width: float
+    #: The grid's, without its label.
+    height: float
+
+
+class NoRoomError(Exception):
+    """A grid is too large for its column or its page."""
+
+
+class Setter:
+    """Sets panels with cells of about one size: `cell` is that of a 6x6, and a smaller board's are larger."""
+
+    def __init__(self, frame: Frame, cell: float, least: float, gap: float) -> None:
+        self.frame, self.cell, self.least, self.gap = frame, cell, least, gap
+        self._sizes: dict[int, _Size] = {}
+
+    def size(self, exhibit: Exhibit) -> _Size:
+        model, frame = exhibit.model, self.frame
+        if id(model) not in self._sizes:
+            columns, rows = extent(model.figure)
+            least = max(self.least, least_cell(model.figure, frame.scale.style))
+            cell = max(least, min(self.cell * (6 / columns) ** 0.75, frame.width / columns))
+            form = label_form(model.label, frame.scale, exhibit.role, cell * columns, frame.width)
+            if form is None or form.width > frame.width + 1e-6 or form.height + cell * rows > frame.height:
+                raise NoRoomError
+            self._sizes[id(model)] = _Size(cell, form, form.width, cell * rows)
+        return self._sizes[id(model)]
+
+    def _span(self, exhibits: Sequence[Exhibit]) -> float:
+        return sum(self.size(exhibit).width + self.gap for exhibit in exhibits) - self.gap
+
+    def flowing(self, panels: Sequence[Panel]) -> list[Row]:
+        """Each panel as wide as its grids need, beside the next where both fit. Grids spread across it."""
+        frame = self.frame
+        bands: list[list[tuple[Panel, float]]] = []
+        for panel in panels:
+            width = max(self._span(panel.exhibits), _LEAST_TEXT * frame.scale.size)
+            if bands and sum(each + self.gap for _, each in bands[-1]) + width <= frame.width:
+                bands[-1].append((panel, width))
+            else:
+                bands.append([(panel, width)])
+        rows = []
+        for band in bands:
+            share = (frame.width - self.gap * (len(band) - 1)) / sum(width for _, width in band)
+            rows += self._band([(panel, width * share) for panel, width in band], self.gap, spread=True)
+        return rows
+
+    def in_columns(self, panels: Sequence[Panel], across: int) -> list[Row]:
+        """Equal columns. A page does not break within a panel that one page can hold."""
+        gutter = 2 * self.gap
+        width = (self.frame.width - gutter * (across - 1)) / across
+        rows = []
+        for start in range(0, len(panels), across):
+            *most, last = self._band(
+                [(p, width) for p in panels[start : start + across]], gutter, spread=False
+            )
+            rows += [*(replace(row, keep_with_next=True) for row in most), last]
+        return rows
+
+    def _band(self, band: Sequence[tuple[Panel, float]], gutter: float, *, spread: bool) -> list[Row]:
+        scale = self.frame.scale
+        lefts = list(accumulate((width + gutter for _, width in band), initial=0.0))
+        texts = [
+            [
+                *text_rows(p.heading, scale.strong, width),
+                *(text_rows(p.text, scale.body, width) if p.text else ()),
+            ]
+            for p, width in band
+        ]
+        grids = [self._grid_rows(panel.exhibits, width, spread) for panel, width in band]
+        text = [replace(row, keep_with_next=True) for row in _abreast(texts, lefts)]
+        first, *rest = _abreast(grids, lefts)
+        opening = replace(text[0], gap=1.3 * scale.size, stretch=2 * scale.size * spread)
+        return [opening, *text[1:], replace(first, gap=(0.6 if spread else 0.1) * scale.size), *rest]
+
+    def _grid_rows(self, exhibits: Sequence[Exhibit], width: float, spread: bool) -> list[Row]:
+        """The fewest rows, made as even as they can be."""
+        for lines in range(1, len(exhibits) + 1):
+            across = -(-len(exhibits) // lines)
+            rows = [exhibits[start : start + across] for start in range(0, len(exhibits), across)]
+            if all(self._span(row) <= width + 1e-6 for row in rows):
+                spare = (width - max(map(self._span, rows))) * spread
+                # The grids keep to the text's left edge, unless there is only one to a row.
+                gap = self.gap + min(spare / max(across - 1, 1), 3 * self.gap)
+                indent = max(0, spare - (gap - self.gap) * (across - 1)) / 2 * (width >= self.frame.width - 1)
+                return [self._grid_row(row, indent, gap) for row in rows]
+        raise NoRoomError
+
+    def _grid_row(self, exhibits: Sequence[Exhibit], indent: float, gap: float) -> Row:
+        sizes = [self.size(exhibit) for exhibit in exhibits]
+        top = max(size.form.height for size in sizes)
+
+        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+            x += indent
+            for exhibit, size in zip(exhibits, sizes, strict=True):
+                drawn = draw_figure(exhibit.figure(), x, y + top, size.cell, self.frame.scale.style)
+                yield from draw_label(exhibit.label(anchors), size.form, x, y + top - size.form.height)
+                yield from drawn.shapes
+                yield Placement(exhibit.id, exhibit.role, drawn.box)
+                x += size.width + gap
+
+        return Row(top + max(size.height for size in sizes), draw, gap=0.6 * self.gap)
+
+
+def _abreast(columns: Sequence[Sequence[Row]], lefts: Sequence[float]) -> list[Row]:
+    """The first row of each column as one row, then the second, and so on."""
+
+    def draw(line: Sequence[Row | None], x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+        for row, left in zip(line, lefts, strict=False):
+            yield from row.draw(x + left, y, anchors) if row else ()
+
+    return [
+        Row(max(r.height for r in line if r), partial(draw, line), max(r.gap for r in line if r))
+        for line in zip_longest(*columns)
+    ]

@@ -1,0 +1,185 @@
+"""What the sheets, the key and the worksheet share: margins and type for a photocopier, and a heading."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from urllib.parse import quote, urlsplit
+
+from bookgen.config.handout import HandoutConfig
+from bookgen.errors import SettingError
+from bookgen.layout.figure import Figure
+from bookgen.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, joined, page_of
+from bookgen.layout.gallery import Exhibit, Model
+from bookgen.layout.label import Label
+from bookgen.layout.page import Page, Role
+from bookgen.layout.scale import Scale
+from bookgen.layout.shapes import INCH, Box, line
+from bookgen.layout.style import Style
+from bookgen.model.printers import LARGE_PRINT
+from bookgen.model.puzzle import Puzzle
+from bookgen.products.figures import answer_figure, puzzle_figure, stand_in
+from bookgen.products.handout.places import Key, Place
+from bookgen.products.handout.sets import ClassSet
+from bookgen.web.links import puzzle_url
+
+#: A copier loses up to a quarter of an inch at the edges, and a copy of a copy has moved as much again.
+MARGIN = 0.5 * INCH
+#: Keeps the ends of lines, and accents over the first line of type, inside the margin.
+_INSET = 3.0
+#: Stands for a page's number while a heading is measured.
+_WIDEST = 888
+
+
+@dataclass(frozen=True)
+class Paper:
+    config: HandoutConfig
+    group: ClassSet
+    #: Filled in once the pages are laid out, and read when they are drawn.
+    puzzles: dict[Key, Puzzle] = field(default_factory=dict)
+    _models: dict[object, Model] = field(default_factory=dict)
+
+    @cached_property
+    def style(self) -> Style:
+        """Solid type and lines, and tints dark enough to copy. Colours have patterns that survive it."""
+        least_type = LARGE_PRINT if self.config.large_print else 6.0
+        least_line = 0.75 if self.config.large_print else 0.5
+        return Style(self.config.typeface, least_type, least_line, 0.2, grey_type=False, colour=True)
+
+    def scale(self, size: float) -> Scale:
+        return Scale(self.style, max(size, self.style.least_type))
+
+    @property
+    def area(self) -> Box:
+        return Box(0, 0, *self.config.page).inset(MARGIN + _INSET)
+
+    @cached_property
+    def url(self) -> str | None:
+        """Each labelled set has a page of its own, so its file's name takes the place of the one given."""
+        url = self.config.web.url if self.config.web else None
+        if not (url and self.group.label):
+            return url
+        parts = urlsplit(url)
+        folder, _, last = parts.path.rpartition("/")
+        folder += f"/{last}" * bool(last and "." not in last)
+        return parts._replace(path=f"{folder}/{quote(self.group.file('web'))}").geturl()
+
+    def exhibit(self, place: Place, role: Role) -> Exhibit:
+        """A place's grid. It is measured by a stand-in, so that pages can be refused before any is made."""
+        config = self.config
+
+        def figure(puzzle: Puzzle) -> Figure:
+            if role == "answer":
+                return answer_figure(puzzle, place.symbols, config.words)
+            return puzzle_figure(puzzle, place.symbols, config.words, config.pencil_marks)
+
+        def label(puzzle: Puzzle, number: int) -> Label:
+            url = puzzle_url(self.url, puzzle.id) if self.url and role == "puzzle" else ""
+            return Label(config.words("handout.number", number=number), url=url)
+
+        if (key := (place.request, place.symbols, role)) not in self._models:
+            model = stand_in(place.request)
+            self._models[key] = Model(figure(model), label(model, 10 * _WIDEST))
+        return Exhibit(
+            place.tag,
+            role,
+            self._models[key],
+            lambda: figure(self.puzzles[place.key]),
+            lambda anchors: label(self.puzzles[place.key], place.number),
+        )
+
+
+@dataclass(frozen=True)
+class Head:
+    """The top of a page: a title, what it belongs to on the right, and for pupils the name and date lines."""
+
+    paper: Paper
+    scale: Scale
+    title: str
+    code: str = ""
+    #: None for no name line; empty for a blank one.
+    name: str | None = None
+
+    def frame(self, area: Box) -> Frame:
+        """What it leaves of the area."""
+        return Frame(area.width, area.height - self._row(area.width, 1, 1).height, self.scale)
+
+    def draw(self, area: Box, column: Column, page: int, pages: int) -> list[Item]:
+        row = self._row(area.width, page, pages)
+        return [*row.draw(area.x, area.y, {}), *draw_column(column, area.x, area.y + row.height, {})]
+
+    def pages(self, columns: Sequence[Column]) -> list[Page]:
+        return [
+            page_of(*self.paper.config.page, self.draw(self.paper.area, column, page, len(columns)))
+            for page, column in enumerate(columns, 1)
+        ]
+
+    def _row(self, width: float, page: int, pages: int) -> Row:
+        rows = [self._title(width, page, pages), *([] if self.name is None else [self._lines(width)])]
+        return joined([*rows, Row(1.1 * self.scale.size, lambda x, y, anchors: ())])
+
+    def _title(self, width: float, page: int, pages: int) -> Row:
+        scale, words = self.scale, self.paper.config.words
+        small, bold = scale.pen("regular", 0.9), scale.pen("bold", 1.15)
+        code = self.code and words("handout.code", code=self.code)
+
+        def remark(page: int, pages: int) -> str:
+            paging = words("handout.page", page=page, pages=pages) * (pages > 1)
+            return " · ".join(filter(None, (self.paper.group.label, paging)))
+
+        # The remark takes a line of its own where it would crowd the title.
+        right = bold.width(code) + scale.size * bool(code)
+        needed = small.width(remark(88, 88)) + scale.size
+        beside = right + needed <= 0.45 * width
+        pen = scale.pen("bold", 1.7 if scale.size < LARGE_PRINT else 1.3, spacing=1.2)
+        room = width - right - needed * beside
+        fitted = pen.fit(self.title, room, pen.leading, max(0.75 * pen.size, scale.size))
+        fitted = fitted or pen.fit(self.title, room, 2.2 * pen.leading, scale.size)
+        if fitted is None or room < 5 * scale.size:
+            raise SettingError(
+                "title", "the title does not fit the top of the page. Shorten it, or use a larger page."
+            )
+        pen, lines = fitted
+        under = 0 if beside else len(small.wrap(remark(88, 88), width)) * small.leading
+        height = len(lines) * pen.leading + under + 0.3 * scale.size
+
+        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+            yield from pen.write_lines(lines, x, y)
+            if code:
+                yield bold.write(code, x + width, y + pen.baseline, "right")
+            if beside and remark(page, pages):
+                yield small.write(remark(page, pages), x + width - right, y + pen.baseline, "right")
+            elif not beside:
+                yield from small.write_lines(
+                    small.wrap(remark(page, pages), width), x, y + len(lines) * pen.leading
+                )
+            yield line((x, y + height), (x + width, y + height), 2 * scale.hairline)
+
+        return Row(height, draw)
+
+    def _lines(self, width: float) -> Row:
+        """A long name shrinks a little, and then takes more lines."""
+        scale, words = self.scale, self.paper.config.words
+        pen, name = scale.body, self.name or ""
+        captions, starts = (words("handout.name"), words("handout.date")), (0, 0.68 * width)
+        lefts = [
+            start + pen.width(text) + 0.5 * pen.size for start, text in zip(starts, captions, strict=True)
+        ]
+        rights = starts[1] - pen.size, width
+        room = rights[0] - lefts[0] - 0.3 * pen.size
+        if room < 4 * pen.size or lefts[1] > width - pen.size:
+            raise SettingError(
+                "page", "the name and date lines do not fit across the page. Use a larger one."
+            )
+        bold, least = scale.pen("bold", 1.15, spacing=1.15), scale.pen("bold", 0.85, spacing=1.15)
+        bold, lines = bold.fit(name, room, bold.leading, least.size) or (least, least.wrap(name, room))
+        rule = max(2.5 * pen.size, len(lines) * bold.leading + 0.6 * pen.size)
+
+        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+            baseline = y + rule - 0.3 * pen.size
+            for text, start, left, right in zip(captions, starts, lefts, rights, strict=True):
+                yield pen.write(text, x + start, baseline)
+                yield line((x + left, y + rule), (x + right, y + rule), scale.hairline)
+            top = baseline - bold.baseline - (len(lines) - 1) * bold.leading
+            yield from bold.write_lines(lines, x + lefts[0] + 0.3 * pen.size, top)
+
+        return Row(rule, draw)

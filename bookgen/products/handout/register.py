@@ -1,0 +1,199 @@
+"""Which set a build is about, and who has a sheet in it.
+
+The set without a label is a draft: it follows the config and the roster, as a book does. A labelled set may
+be in pupils' hands, so it keeps its puzzles and never loses a sheet. While it is the latest, a pupil who
+joins gets a sheet at its end; once there is a later one, it is only ever printed again. --fresh starts any
+set anew.
+"""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from bookgen.config.handout import HandoutConfig, label_in_files, parse_label
+from bookgen.errors import BookgenError, SettingError
+from bookgen.formats.roster import Pupil, Roster, read_roster
+from bookgen.locales import fold
+from bookgen.products.handout.sets import ClassSet, Part, Sheet
+from bookgen.products.job import Job
+
+_MOST_NAMED = 6
+
+
+@dataclass(frozen=True)
+class Register:
+    group: ClassSet
+    #: The roster's row for each sheet that has one, by the sheet's ordinal.
+    rows: dict[int, Pupil]
+    notes: list[str]
+
+
+def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register:
+    config = job.config
+    label = _label(job, sets)
+    roster = read_roster(config.roster) if config.roster else Roster((Pupil(""),) * (config.sheets or 0))
+    # New puzzles get new codes, so that an old sheet is never marked from the new key.
+    asked = _as_configured(config, label, max((group.series for group in sets), default=0) + 1)
+    stored = next((group for group in sets if group.label == label), None)
+    if stored is None or job.options.fresh:
+        sheets, rows = _seat((), roster.pupils)
+        group, notes = replace(asked, sheets=sheets, stored=(stored or asked).stored), list[str]()
+    else:
+        sheets, rows = _seat(stored.sheets, roster.pupils)
+        if label:
+            latest = stored is [group for group in sets if group.label][-1]
+            group, notes = _reprint(job, stored, asked, sheets, latest)
+        else:
+            group = replace(asked, series=stored.series, levels=stored.levels, efforts=stored.efforts)
+            group = replace(group, sheets=sheets, stored=stored.stored)
+            notes = list(_comings_and_goings(stored, group))
+    levels = tuple(dict.fromkeys((*group.levels, *(sheet.level for sheet in group.printed))))
+    return Register(replace(group, levels=levels), rows, [*roster.warnings, *notes, *_namesakes(group, rows)])
+
+
+def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
+    """The label as it was first spelt. Case, accents and the kind of gap between words make no other set."""
+
+    def refusal(message: str) -> BookgenError:
+        return SettingError("set", message) if job.options.set is None else BookgenError(f"--set: {message}")
+
+    def plain(label: str) -> str:
+        return re.sub(r"[ _-]+", " ", fold(label))
+
+    try:
+        label = (job.config.set or "") if job.options.set is None else parse_label(str(job.options.set))
+    except ValueError as error:
+        raise refusal(str(error)) from None
+    for group in sets:
+        if plain(group.label) == plain(label):
+            return group.label
+        if fold(label_in_files(group.label)) == fold(label_in_files(label)):
+            raise refusal(
+                f'"{label}" would write over {group.file("handouts")}, which belongs to {group.name}. '
+                "Use that label to print it again, or a label with other letters or digits."
+            )
+    return label
+
+
+def _as_configured(config: HandoutConfig, label: str, series: int) -> ClassSet:
+    plan = tuple(Part(each.request, each.count, each.symbols) for each in config.puzzles if each.count)
+    lesson = config.magic_lesson.orders if config.magic_lesson else None
+    title = config.title or config.words("handout.title")
+    return ClassSet(label, series, title, plan, config.same_for_all, lesson)
+
+
+def _person(name: str | None) -> str:
+    """A name without what changes between two exports of a list: case, accents, the order of its words."""
+    return " ".join(sorted(re.findall(r"\w+", fold(name or ""))))
+
+
+def _seat(stored: Sequence[Sheet], pupils: Sequence[Pupil]) -> tuple[tuple[Sheet, ...], dict[int, Pupil]]:
+    """A sheet for each pupil in the roster's order, then those whose pupils have left."""
+    found = _recognise(stored, pupils)
+    ordinals = count(max((sheet.ordinal for sheet in stored), default=0) + 1)
+    copies: dict[str, int] = defaultdict(int)
+    for sheet in stored:
+        copies[_person(sheet.pupil)] += 1
+    sheets, rows = [], {}
+    for index, pupil in enumerate(pupils):
+        if (known := found.get(index)) is None:
+            person = _person(pupil.name)
+            copies[person] += 1
+            known = Sheet(
+                next(ordinals), hashlib.sha256(f"{person} {copies[person]}".encode()).hexdigest()[:12]
+            )
+        sheets.append(Sheet(known.ordinal, known.owner, pupil.name or None, pupil.level, pupil.traits))
+        rows[known.ordinal] = pupil
+    return (*sheets, *(replace(s, present=False) for s in stored if s.ordinal not in rows)), rows
+
+
+def _recognise(stored: Sequence[Sheet], pupils: Sequence[Pupil]) -> dict[int, Sheet]:
+    """The stored sheet of each pupil who has one, by index. Among namesakes the most alike are paired
+    first: by the roster's other columns, the exact spelling and the level; failing those, in order."""
+    namesakes = defaultdict(list)
+    for sheet in stored:
+        namesakes[_person(sheet.pupil)].append(sheet)
+
+    def unlikeness(pair: tuple[int, Sheet]) -> tuple[int, ...]:
+        pupil, sheet = pupils[pair[0]], pair[1]
+        shared = len({*pupil.traits} & {*sheet.traits})
+        spelt = (sheet.pupil or "") != pupil.name
+        return -shared, spelt, not sheet.present, sheet.level != pupil.level, pair[0], sheet.ordinal
+
+    pairs = [(index, sheet) for index, pupil in enumerate(pupils) for sheet in namesakes[_person(pupil.name)]]
+    found: dict[int, Sheet] = {}
+    taken = set()
+    for index, sheet in sorted(pairs, key=unlikeness):
+        if index not in found and sheet.ordinal not in taken:
+            found[index] = sheet
+            taken.add(sheet.ordinal)
+    return found
+
+
+def _reprint(
+    job: Job[HandoutConfig], stored: ClassSet, asked: ClassSet, seated: Sequence[Sheet], latest: bool
+) -> tuple[ClassSet, list[str]]:
+    """A labelled set that was made before, and a word on everything that it does not follow."""
+    now = {sheet.ordinal: sheet for sheet in seated}
+    redone = {which.strip().upper() for which in job.options.redo}
+    sheets, moved = [], []
+    for sheet in stored.sheets:
+        current = now.pop(sheet.ordinal)
+        level = current.level if stored.code(sheet) in redone else sheet.level
+        moved += [sheet] * (current.level != level)
+        sheets.append(replace(current if latest else sheet, level=level, present=True))
+    left = [sheet for sheet in seated if not sheet.present]
+    joined = list(now.values())
+    # A list of names in place of a number, or the reverse, is not a few latecomers.
+    welcome = latest and (seated[0].pupil is None) == (stored.sheets[0].pupil is None)
+    group = replace(stored, sheets=(*sheets, *joined * welcome))
+    group = replace(group, title=asked.title, lesson=asked.lesson) if latest else group
+    settings = {"puzzles": "plan", "same_for_all": "same_for_all", "title": "title", "magic_lesson": "lesson"}
+    changed = [key for key, name in settings.items() if getattr(group, name) != getattr(asked, name)]
+    refused = ", ".join(sheet.pupil or "" for sheet in joined[:_MOST_NAMED]).strip(", ") or "the extra sheets"
+    remarks = (
+        (True, f'Set "{stored.label}" was made before, and is printed again. A new label makes new sheets.'),
+        (joined and welcome, f"New, at the end: {_named(group, joined)}."),
+        (
+            joined and not welcome,
+            f"Not added, as this set is already made: {refused}{', ...' * (len(joined) > _MOST_NAMED)}.",
+        ),
+        (left, f"No longer asked for, but kept in this set: {_named(group, left)}."),
+        (
+            moved,
+            f"warning: {group.name} keeps the earlier level for {_named(group, moved)}. "
+            "To give a pupil the roster's new level in it, add --redo and the sheet's code.",
+        ),
+        (
+            changed,
+            f"warning: {group.name} is printed as it was made, without your change to {', '.join(changed)}. "
+            "Use a new label, or add --fresh to replace this set.",
+        ),
+    )
+    return group, [remark for applies, remark in remarks if applies]
+
+
+def _comings_and_goings(before: ClassSet, after: ClassSet) -> Iterator[str]:
+    for words, first, second in (("New", after, before), ("Left out", before, after)):
+        others = {sheet.ordinal for sheet in second.printed}
+        if sheets := [sheet for sheet in first.printed if sheet.ordinal not in others]:
+            yield f"{words}: {_named(after, sheets)}."
+
+
+def _namesakes(group: ClassSet, rows: dict[int, Pupil]) -> Iterator[str]:
+    by_name = defaultdict(list)
+    for sheet in group.printed:
+        if sheet.pupil and sheet.ordinal in rows:
+            by_name[sheet.pupil].append(f"{group.code(sheet)} (line {rows[sheet.ordinal].line})")
+    for name, sheets in by_name.items():
+        if len(sheets) > 1:
+            yield f"{len(sheets)} pupils are called {name}: sheets {', '.join(sheets[:_MOST_NAMED])}."
+
+
+def _named(group: ClassSet, sheets: Iterable[Sheet]) -> str:
+    names = [f"{s.pupil} ({group.code(s)})" if s.pupil else group.code(s) for s in sheets]
+    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    return ", ".join(names[:_MOST_NAMED]) + more

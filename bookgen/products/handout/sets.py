@@ -1,0 +1,192 @@
+"""The sets that a folder holds, as the manifest stores them.
+
+`settings["sets"]` lists them, oldest first. Each was built on its own, so its keys overrule the top-level
+ones of the same name, which are those of the last build. Lengths are in points; pages count from 1.
+
+    label           the set's label, or "" for the set without one; each of its records has it as `set`
+    series          from 1; as letters (A, B, ... without I and O) it starts each sheet's code
+    title           the heading of its sheets
+    same_for_all    whether sheets of one level share their puzzles, each sheet with records of its own
+    plan            what a sheet holds: [{"request", "count", "symbols"}], before any pupil's own level
+    lesson          the orders in its magic-square worksheet, or null
+    levels          every value of a sheet's `level` so far; with same_for_all each has a run of numbers
+    efforts         [{"request", "turn", "effort"}]: what the puzzles in one place on the sheets are matched
+                    to, within `tolerance` (a share of it). `turn` ends a record's `origin.slot`
+    sheets          in printed order:
+        code        printed at the top right of each page of the sheet; its records have it as `sheet`
+        pupil       printed on the name line; null for a blank line
+        level       the roster's word: a level, "easier", "harder" or ""; never printed on the sheet
+        pages       its pages in the handouts; none once the pupil has left, when it has no records either
+        half        "top" or "bottom" with half_sheets, else null
+        ordinal, owner, traits    what keeps its code and its puzzles with the pupil
+
+How the set was last printed:
+
+    files           names by role: "handouts" and "key", and if asked for "worksheet", "preview" and "web"
+    pages           the page count of each PDF, by the same roles
+    lesson_page     the page of the key on which the worksheet's answers start, or null
+    page            width and height
+    margin          no ink is nearer than this to the page's edge
+    least_type, least_line, half_sheets, large_print, language, labels, pencil_marks
+    url             the address that the QR codes open, before its #id; or null
+    reused          ids that may be on more than one sheet or in more than one set: the board ran out
+
+A record's `number` is printed over both its grids. It has one placement in the handouts and one in the key,
+which sheets with the same puzzles share. The worksheet's diagrams are not records.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from bookgen.config.handout import label_in_files
+from bookgen.errors import BookgenError
+from bookgen.formats.manifest import FILE_NAME, Manifest, damaged
+from bookgen.formats.record import field as value
+from bookgen.formats.roster_columns import level_words
+from bookgen.kinds import kind_named
+from bookgen.model.frozen import EMPTY, FrozenMap, thaw
+from bookgen.model.request import Request
+
+_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+_FILES = {
+    "handouts": "handouts{}.pdf",
+    "key": "key{}.pdf",
+    "worksheet": "worksheet{}.pdf",
+    "preview": "preview{}.png",
+    "web": "play{}.html",
+}
+
+
+class Part(NamedTuple):
+    """One section of a sheet."""
+
+    request: Request
+    amount: int
+    symbols: str | None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    #: From 1, in the order in which the set's sheets were first made. It is never given out again.
+    ordinal: int
+    #: Stands for the pupil in its puzzles' slots. It comes from the name, not from the row.
+    owner: str
+    pupil: str | None = None
+    level: str = ""
+    traits: tuple[str, ...] = ()
+    present: bool = True
+
+
+@dataclass(frozen=True)
+class ClassSet:
+    label: str
+    series: int
+    title: str
+    plan: tuple[Part, ...]
+    same_for_all: bool
+    lesson: tuple[int, ...] | None
+    sheets: tuple[Sheet, ...] = ()
+    levels: tuple[str, ...] = ()
+    efforts: Mapping[tuple[Request, int], float] = field(default_factory=dict)
+    #: Its entry in the manifest, as it was read.
+    stored: FrozenMap = EMPTY
+
+    @property
+    def name(self) -> str:
+        return f'set "{self.label}"' if self.label else "the set without a label"
+
+    @property
+    def printed(self) -> list[Sheet]:
+        return [sheet for sheet in self.sheets if sheet.present]
+
+    def code(self, sheet: Sheet) -> str:
+        letters, rest = "", self.series
+        while rest:
+            rest, last = divmod(rest - 1, len(_LETTERS))
+            letters = _LETTERS[last] + letters
+        return f"{letters}{sheet.ordinal}"
+
+    def file(self, role: str) -> str:
+        return _FILES[role].format(self.label and f"-{label_in_files(self.label)}")
+
+
+def set_to_json(group: ClassSet, where: Mapping[int, tuple[list[int], str | None]]) -> dict[str, Any]:
+    """`where` gives the pages and the half of each printed sheet, by its ordinal."""
+    sheets = [
+        {
+            "code": group.code(sheet),
+            **{key: getattr(sheet, key) for key in ("pupil", "level", "ordinal", "owner", "traits")},
+            **dict(zip(("pages", "half"), where.get(sheet.ordinal, ([], None)), strict=True)),
+        }
+        for sheet in group.sheets
+    ]
+    return {
+        **thaw(group.stored),
+        **{
+            key: getattr(group, key)
+            for key in ("label", "series", "title", "same_for_all", "lesson", "levels")
+        },
+        "plan": [
+            {"request": p.request.to_json(), "count": p.amount, "symbols": p.symbols} for p in group.plan
+        ],
+        "efforts": [
+            {"request": request.to_json(), "turn": turn, "effort": effort}
+            for (request, turn), effort in group.efforts.items()
+        ],
+        "sheets": sheets,
+    }
+
+
+def read_sets(manifest: Manifest, folder: Path) -> list[ClassSet]:
+    try:
+        sets = [_set_from_json(data) for data in value(manifest.settings, "sets", tuple, ())]
+        codes = {(group.label, group.code(sheet)) for group in sets for sheet in group.printed}
+        if codes != {(record.set, record.sheet) for record in manifest.puzzles}:
+            raise BookgenError("its sheets and its puzzles do not match")
+    except (BookgenError, ValueError, TypeError) as error:
+        raise damaged(folder / FILE_NAME, f'in "sets", {str(error).rstrip(".")}') from error
+    return sets
+
+
+def _set_from_json(data: Any) -> ClassSet:
+    lesson = value(data, "lesson", tuple, None)
+    group = ClassSet(
+        value(data, "label", str),
+        value(data, "series", int),
+        value(data, "title", str),
+        tuple(
+            Part(_request(part), value(part, "count", int), value(part, "symbols", str, None))
+            for part in value(data, "plan", tuple)
+        ),
+        value(data, "same_for_all", bool),
+        None if lesson is None else tuple(map(int, lesson)),
+        tuple(map(_sheet, value(data, "sheets", tuple))),
+        tuple(map(str, value(data, "levels", tuple))),
+        stored=data,
+    )
+    value(data, "files", FrozenMap)
+    if group.series < 1 or not group.plan or not {*group.levels} <= {*level_words().values()}:
+        raise BookgenError("a set has no series, no plan or an unknown level")
+    efforts = {
+        (_request(each), value(each, "turn", int)): float(value(each, "effort", (float, int)))
+        for each in value(data, "efforts", tuple)
+    }
+    return replace(group, efforts=efforts)
+
+
+def _request(data: object) -> Request:
+    request = Request.from_json(value(data, "request", FrozenMap))
+    return kind_named(request.kind).normalise(request)
+
+
+def _sheet(data: object) -> Sheet:
+    return Sheet(
+        value(data, "ordinal", int),
+        value(data, "owner", str),
+        value(data, "pupil", str, None),
+        value(data, "level", str),
+        tuple(map(str, value(data, "traits", tuple, ()))),
+        bool(value(data, "pages", tuple)),
+    )

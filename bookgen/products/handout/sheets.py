@@ -1,0 +1,146 @@
+"""The pupils' sheets: on as few pages as leave room to write, with grids as large as those pages allow."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import groupby
+
+from bookgen.errors import SettingError
+from bookgen.kinds import kind_named
+from bookgen.layout.flow import Column, Frame, Item, page_of, paginate
+from bookgen.layout.page import Bookmark, Page
+from bookgen.layout.shapes import BLACK, INCH, MM, Box, Path, trace
+from bookgen.model.symbols import check_symbols
+from bookgen.products.figures import board_name
+from bookgen.products.handout.panels import NoRoomError, Panel, Setter
+from bookgen.products.handout.paper import MARGIN, Head, Paper
+from bookgen.products.handout.places import Place
+
+#: The smallest cell that a child can write in.
+LEAST_CELL = 6.5 * MM
+#: The cells of a 6x6 that are tried, in points, largest first.
+_CELLS = range(60, 17, -1)
+#: What is kept clear on each side of the cut line.
+_CUT_MARGIN = 0.3 * INCH
+
+
+@dataclass(frozen=True)
+class _Leaf:
+    """One side of one sheet."""
+
+    ordinal: int
+    head: Head
+    column: Column
+    page: int
+    pages: int
+
+
+class Sheets:
+    """Laid out when made, which refuses what cannot fit, and drawn later."""
+
+    def __init__(self, paper: Paper, sheets: Sequence[Sequence[Place]]) -> None:
+        self.paper, self.areas = paper, _areas(paper)
+        self._cells: dict[object, float] = {}
+        self.leaves = [leaf for places in sheets for leaf in self._set(places)]
+
+    @property
+    def page_count(self) -> int:
+        return -(-len(self.leaves) // len(self.areas))
+
+    @property
+    def where(self) -> dict[int, tuple[list[int], str | None]]:
+        """Each sheet's pages and its half, by its ordinal."""
+        found: dict[int, tuple[list[int], str | None]] = {}
+        for index, leaf in enumerate(self.leaves):
+            page, half = divmod(index, len(self.areas))
+            side = ("top", "bottom")[half] if self.paper.config.half_sheets else None
+            found.setdefault(leaf.ordinal, ([], side))[0].append(page + 1)
+        return found
+
+    def pages(self) -> list[Page]:
+        (width, height), pages = self.paper.config.page, []
+        for start in range(0, len(self.leaves), len(self.areas)):
+            items: list[Item] = []
+            for leaf, area in zip(self.leaves[start:], self.areas, strict=False):
+                items += leaf.head.draw(area, leaf.column, leaf.page, leaf.pages)
+                items += [Bookmark(f"{leaf.head.code} {leaf.head.name}".strip())] * (leaf.page == 1)
+            if self.paper.config.half_sheets:
+                ends = (MARGIN, height / 2), (width - MARGIN, height / 2)
+                items.append(Path(trace(ends), BLACK, self.paper.style.least_line, dash=(5, 4)))
+            pages.append(page_of(width, height, items))
+        return pages
+
+    def _set(self, places: Sequence[Place]) -> Iterator[_Leaf]:
+        paper, sheet = self.paper, places[0].sheet
+        scale = paper.scale(10.5 if self.areas[0].height < 7.5 * INCH else 12.5)
+        head = Head(paper, scale, paper.group.title, paper.group.code(sheet), sheet.pupil or "")
+        frame, panels = head.frame(self.areas[0]), _panels(paper, places)
+        if (key := (sheet.level, frame.height)) not in self._cells:
+            self._cells[key] = self._largest_cell(panels, frame)
+        columns = _columns(panels, frame, self._cells[key])
+        for page, column in enumerate(columns, 1):
+            yield _Leaf(sheet.ordinal, head, column, page, len(columns))
+
+    def _largest_cell(self, panels: Sequence[Panel], frame: Frame) -> float:
+        config, pages = self.paper.config, {}
+        for cell in _CELLS:
+            with suppress(NoRoomError):
+                pages[cell] = len(_columns(panels, frame, cell))
+                if pages[cell] == 1:
+                    return cell
+        if pages and not config.half_sheets:
+            return min(pages, key=pages.__getitem__)
+        extras = "".join(
+            f", turn {key} off" for key in ("large_print", "pencil_marks") if getattr(config, key)
+        )
+        if config.half_sheets:
+            raise SettingError(
+                "half_sheets",
+                "a sheet's puzzles do not fit half a page with room to write. Ask for fewer or smaller "
+                f"ones{extras}, or turn half_sheets off.",
+            )
+        raise SettingError(
+            "page",
+            f"one of the grids does not fit this page with room to write. Use a larger page{extras}, or a "
+            "smaller board.",
+        )
+
+
+def _areas(paper: Paper) -> list[Box]:
+    whole = paper.area
+    if not paper.config.half_sheets:
+        return [whole]
+    height = whole.height / 2 - _CUT_MARGIN
+    return [whole._replace(height=height), whole._replace(y=whole.bottom - height, height=height)]
+
+
+def _columns(panels: Sequence[Panel], frame: Frame, cell: float) -> list[Column]:
+    """A grid is never parted from its instructions."""
+    rows = Setter(frame, cell, LEAST_CELL, gap=1.4 * min(frame.scale.size, 14)).flowing(panels)
+    columns = paginate(rows, frame.height)
+    if any(column[-1][1].keep_with_next for column in columns):
+        raise NoRoomError
+    return columns
+
+
+def _panels(paper: Paper, places: Sequence[Place]) -> list[Panel]:
+    """One for each run of puzzles with the same instructions. Nothing in it tells the level."""
+    runs = groupby(places, lambda place: (place.request.kind, place.request.size or 0, place.symbols))
+    words, panels = paper.config.words, []
+    for (kind, size, symbols), run in runs:
+        exhibits = [paper.exhibit(place, "puzzle") for place in run]
+        text = _instructions(paper, kind, size, symbols)
+        text += f" {words('handout.pencil_marks')}" * bool(exhibits[0].model.figure.candidates)
+        panels.append(Panel(board_name(kind, size, words), text, exhibits))
+    return panels
+
+
+def _instructions(paper: Paper, name: str, size: int, symbols: str | None) -> str:
+    """A kind without words for children has its rules from the book."""
+    words, kind = paper.config.words, kind_named(name)
+    choice = check_symbols(symbols, size, kind.relabels)
+    word = f"handout.each.{choice}" not in words
+    each = "letters" if word else "symbols" if choice == "digits" and size > 9 else choice
+    key = f"handout.rules.{name}" if f"handout.rules.{name}" in words else f"kind.{name}.rules"
+    rules = words(key, each=words(f"handout.each.{each}", size=size), size=size)
+    return f"{rules} {words('handout.word')}" if word else rules

@@ -1,0 +1,80 @@
+"""Which of a set's puzzles are kept, which are to be made, and which retire."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bookgen.config.handout import HandoutConfig
+from bookgen.errors import BookgenError
+from bookgen.formats.record import Record
+from bookgen.generate.batch import Order
+from bookgen.products.handout.places import Key, Place
+from bookgen.products.handout.sets import ClassSet
+from bookgen.products.job import Job, Tally, retire
+
+
+@dataclass(frozen=True)
+class Stock:
+    kept: dict[Key, Record]
+    orders: list[Order]
+    #: Those of every set.
+    retired: list[Record]
+    tally: Tally
+
+
+def key_of(record: Record) -> Key:
+    return record.origin.request, str(record.origin.slot)
+
+
+def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[Place]) -> Stock:
+    """A puzzle that several sheets share is counted once."""
+    earlier = job.earlier
+    printed = [record for record in earlier.puzzles if record.set == group.label]
+    before = {key_of(record): record for record in printed}
+    shelved = [record for record in earlier.retired if record.set == group.label]
+    usable = {key_of(record): record for record in shelved if record.retired != "replaced"} | before
+    wanted = {place.key: place for place in places}
+    replaced = set(usable) if job.options.fresh else set[Key]()
+    for which in job.options.redo:
+        replaced |= _named(which, job, group, printed, places)
+    kept = {key: record for key, record in usable.items() if key in wanted and key not in replaced}
+    job.check_not_avoided(kept.values())
+
+    attempts: dict[Key, int] = {}
+    for record in (*shelved, *printed):
+        attempts[key_of(record)] = max(attempts.get(key_of(record), 0), record.origin.attempt + 1)
+    # By slot and not by row, so that the roster's order does not decide who gives way to a repeat.
+    missing = sorted(
+        (place for key, place in wanted.items() if key not in kept), key=lambda place: place.slot
+    )
+    orders = [Order(earlier.seed, p.request, p.slot, attempts.get(p.key, 0), p.turn) for p in missing]
+
+    retired = [r for r in earlier.retired if r.set != group.label or r.retired == "replaced"]
+    retired += [retire(record, replaced=key in replaced) for key, record in usable.items() if key not in kept]
+    same = before.keys() & kept.keys()
+    numbers = {(place.key, place.number) for place in places}
+    renumbered = sum((key, before[key].number) not in numbers for key in same)
+    tally = Tally(len(same), len(orders), len(before) - len(same), len(kept) - len(same), renumbered)
+    return Stock(kept, orders, retired, tally)
+
+
+def _named(
+    which: str, job: Job[HandoutConfig], group: ClassSet, printed: Sequence[Record], places: Sequence[Place]
+) -> set[Key]:
+    """The puzzles that a number, an id or a sheet's code stands for."""
+    word = which.strip().upper()
+    if chosen := {
+        key_of(r) for r in printed if word in (r.puzzle.id, r.sheet) or word.lstrip("0") == str(r.number)
+    }:
+        # A pupil who moves to another level leaves the old puzzles to those who share them.
+        own = {place.key for place in places if group.code(place.sheet) == word}
+        return chosen & own if own else chosen
+    for record in job.earlier.puzzles:
+        if word in (record.puzzle.id, record.sheet):
+            way_out = (
+                f'set "{record.set}". Add --set "{record.set}"' if record.set else "the set without a label"
+            )
+            raise BookgenError(f"--redo {which}: this is not in {group.name}, but in {way_out}.")
+    raise BookgenError(
+        f"--redo {which}: {group.name} has no such puzzle or sheet. Give a printed number, a sheet's code, "
+        "or an id from puzzles.json."
+    )
