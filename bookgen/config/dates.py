@@ -1,0 +1,140 @@
+"""Dates, spans of dates and weekdays, as people write them in any of bookgen's languages."""
+
+import re
+from calendar import monthrange
+from collections.abc import Iterator
+from datetime import date
+from functools import cache
+from typing import Literal, NamedTuple
+
+from bookgen.config.values import scalar
+from bookgen.errors import unknown
+from bookgen.locales import fold, languages
+
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+
+_YEARS = range(1900, 3000)
+_BETWEEN = re.compile(r" ?\.{2,} ?| (?:-|to|through|until|al?|hasta) |(?<=\d{4}-\d\d-\d\d)[-/:](?=\d{4})")
+# A spreadsheet adds midnight to a date.
+_MIDNIGHT = re.compile(r"[t ]0?0:00(:00)?z?$")
+_FILLERS = {"de", "del", "el", "of", "the", "st", "nd", "rd", "th", "o"}
+
+
+class Span(NamedTuple):
+    """Both ends are included."""
+
+    first: date
+    last: date
+
+    def days(self) -> Iterator[date]:
+        return map(date.fromordinal, range(self.first.toordinal(), self.last.toordinal() + 1))
+
+    def holds(self, day: date) -> bool:
+        return self.first <= day <= self.last
+
+    def __str__(self) -> str:
+        return f"{self.first}..{self.last}" if self.first < self.last else str(self.first)
+
+
+def parse_span(value: object) -> Span:
+    """A day, a month or a year, or two of these with `..` or "to" between them."""
+    first, *rest = _BETWEEN.split(_plain(scalar(value, "a date")), maxsplit=1)
+    span = Span(_period(first).first, _period(rest[0] if rest else first).last)
+    if span.first > span.last:
+        raise ValueError(f"{span.first} is after {span.last}. Put the earlier date first.")
+    return span
+
+
+def parse_period(value: object) -> Span:
+    """One day, or all of a month or a year."""
+    return _period(_plain(scalar(value, "a date")))
+
+
+def parse_weekdays(text: str) -> list[int]:
+    """`mon`, `Lunes`, `sat, sun` or `mon-fri`, as numbers from 0 for Monday."""
+    days: list[int] = []
+    for part in re.split(r" ?[,/&] ?| and | y ", _plain(text)):
+        ends = [_weekday(name) for name in re.split(r" ?(?:-|\.\.) ?| to | a ", part, maxsplit=1)]
+        days += [(ends[0] + step) % 7 for step in range((ends[-1] - ends[0]) % 7 + 1)]
+    return days
+
+
+def _plain(text: str) -> str:
+    return " ".join(re.sub("[‐‑–—−]", "-", fold(text[:200])).split())
+
+
+@cache
+def _names(unit: Literal["days", "months"]) -> dict[str, int]:
+    from babel import Locale
+
+    tables = (getattr(Locale(code), unit)["format"]["wide"] for code in languages())
+    return {fold(name): number for table in tables for name, number in table.items()}
+
+
+def _named(word: str, unit: Literal["days", "months"], least: int) -> int | None:
+    """The one weekday or month that starts with these letters, in whichever language."""
+    numbers = {number for name, number in _names(unit).items() if name.startswith(word)}
+    return numbers.pop() if len(numbers) == 1 and len(word) >= least else None
+
+
+def _weekday(word: str) -> int:
+    bare = word.rstrip(".").removesuffix("s")  # "Mondays", "Weds"; what is left of "lunes" still starts it
+    number = WEEKDAYS.index(word) if word in WEEKDAYS else _named(bare, "days", 2)
+    if number is None:
+        raise ValueError(unknown("weekday", word, _names("days")))
+    return number
+
+
+def _period(text: str) -> Span:
+    bare = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _MIDNIGHT.sub("", text))
+    words = [word for word in re.findall(r"[0-9]+|[^0-9 ,./°-]+", bare) if word not in _FILLERS]
+    # "mar" is a month, and Tuesday as well; it is a weekday only where a whole date follows it.
+    weekday = _named(words[0], "days", 2) if len(words) == 4 else None
+    year, month, day = _fields(words[weekday is not None :], text)
+    if year not in _YEARS:
+        raise ValueError(f"the year {year} is out of range. Use {_YEARS[0]} to {_YEARS[-1]}.")
+    if month is None:
+        return Span(date(year, 1, 1), date(year, 12, 31))
+    if not 1 <= month <= 12:
+        raise ValueError(f'"{text}" has no month from 1 to 12. Write year, month and day, like 2027-01-31.')
+    length = monthrange(year, month)[1]
+    if day is None:
+        return Span(date(year, month, 1), date(year, month, length))
+    if not 1 <= day <= length:
+        raise ValueError(f'"{text}" is not in the calendar: that month has {length} days. Check the day.')
+    found = date(year, month, day)
+    if weekday not in (None, found.weekday()):
+        raise ValueError(f'{found} is a {found:%A}, not a "{words[0]}". Check the date.')
+    return Span(found, found)
+
+
+def _fields(words: list[str], text: str) -> tuple[int, int | None, int | None]:
+    """Year, month and day. The shape has Y for a year, M for a month's name and n for a number."""
+    shape, values = "", []
+    for word in words:
+        if word.isascii() and word.isdecimal():
+            shape += {1: "n", 2: "n", 4: "Y"}.get(len(word), "?")
+            values.append(int(word))
+        else:
+            month = _named(word, "months", 3)
+            shape += "M" if month else "?"
+            values.append(month or 0)
+    if shape == "nnY":
+        shape = _day_and_month(*values, text=text)
+    shape = {"Ynn": "YMn", "Yn": "YM", "nY": "MY"}.get(shape, shape)
+    if shape not in ("Y", "YM", "MY", "YMn", "nMY", "MnY"):
+        raise ValueError(
+            f'"{text[:60]}" is not a date with its year in full. Write it like 2027-01-31, '
+            "a month like 2027-01, or a range like 2027-01-04..2027-01-09."
+        )
+    fields = dict(zip(shape, values, strict=True))
+    return fields["Y"], fields.get("M"), fields.get("n")
+
+
+def _day_and_month(first: int, second: int, year: int, *, text: str) -> str:
+    if first != second and 1 <= first <= 12 and 1 <= second <= 12:
+        raise ValueError(
+            f'"{text}" is ambiguous: some countries put the day first, and others the month. '
+            f"Write {year}-{second:02}-{first:02} or {year}-{first:02}-{second:02} (year, month, day)."
+        )
+    return "nMY" if first > 12 else "MnY"

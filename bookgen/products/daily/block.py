@@ -1,0 +1,260 @@
+"""The block that a newspaper places on its page.
+
+narrow              one or two columns        wide, with one puzzle
+
+Sudoku              Sudoku          date      Sudoku                     date
+date                No. 8          level      No. 8          level  rules
+No. 8     level     +------------------+      +------------------+
++-------------+     |      puzzle      |      |                  |  Solution
+|   puzzle    |     |                  |      |      puzzle      |  +-------+
++-------------+     +------------------+      |                  |  |       |
+rules               rules      Solution       +------------------+  +-------+
+   Solution                    +-------+      credit
+   +-------+                   |       |
+   +-------+                   +-------+
+credit              credit
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from urllib.parse import quote
+
+from bookgen.config.daily import DailyConfig, is_folder
+from bookgen.config.patterns import fill
+from bookgen.formats.record import Record
+from bookgen.layout.barcodes import qr_code, qr_least_side
+from bookgen.layout.flow import Row, height_of, joined, page_of
+from bookgen.layout.page import Page
+from bookgen.layout.scale import Scale
+from bookgen.layout.shapes import MM, Box
+from bookgen.layout.text import Align, Pen
+from bookgen.model.level import Level
+from bookgen.model.request import Request
+from bookgen.products.daily.files import web_page_name
+from bookgen.products.daily.grids import LEAST_LINE, LEAST_TYPE, Grids
+from bookgen.products.daily.issues import Issue, date_of
+from bookgen.products.daily.phrases import Phrase, beside, fit_one_line, lowered, rule, strip, widest
+from bookgen.products.daily.wording import Wording
+from bookgen.web.links import puzzle_url
+
+# Puzzles stand side by side, or a solution beside its puzzle, only where cells stay this comfortable.
+_SHARED_CELL, _WIDE_CELL = 6 * MM, 7.5 * MM
+_WIDE_BLOCK = 110 * MM
+_SMALL_SOLUTION, _LARGE_SOLUTION = 33 * MM, 42 * MM
+_LEAST_COLUMN = 27 * MM
+# Spreading ink closes a QR code's gaps, so it is larger than on ordinary paper.
+_QR_GROWTH = 1.15
+_WIDEST_NUMBER = 88888
+
+
+@dataclass(frozen=True)
+class Setter:
+    config: DailyConfig
+    wording: Wording
+    grids: Grids
+
+    def block(self, issue: Issue, name: str) -> Page:
+        """One of `BLOCKS`. "previous" needs an issue that has one."""
+        width = self.config.width
+        if name == "combined":
+            rows = [self._masthead(issue), *self._combined(issue)]
+        elif name == "puzzle":
+            puzzles = self._puzzles(issue, width)
+            rows = [self._masthead(issue), puzzles, *self._notes(issue, width), *self._credit(width)]
+        else:
+            _, solutions = self._solutions(issue.records if name == "solution" else issue.previous, width)
+            rows = [solutions, *self._credit(width)]
+        whole = joined(rows)
+        return page_of(width, round(whole.height, 2), list(whole.draw(0, 0, {})))
+
+    @cached_property
+    def _size(self) -> float:
+        return min(max(self.config.width / 26, 7.5), 10)
+
+    @property
+    def _gap(self) -> float:
+        return self._size
+
+    def _pen(self, ratio: float, *, bold: bool = False) -> Pen:
+        return Scale(self.grids.style, self._size).pen("bold" if bold else "regular", ratio, spacing=1.22)
+
+    @cached_property
+    def _small(self) -> Pen:
+        return self._pen(0.87)
+
+    @cached_property
+    def _fine(self) -> Pen:
+        return self._pen(0.75)
+
+    @cached_property
+    def _widest_date(self) -> str:
+        return widest(self.wording.sample_dates(), self._small)
+
+    def _masthead(self, issue: Issue) -> Row:
+        """A long heading shrinks into the room that the usual one has, and so moves nothing."""
+        width, pen = self.config.width, self._pen(1.8, bold=True)
+        date = Phrase(self.wording.date(issue.date), self._small, self._widest_date)
+        text = self.wording.heading(record.puzzle.kind for record in issue.records)
+        usual = Phrase(self.wording.heading([Request().kind]), self._pen(1.4, bold=True))
+        room = (
+            width - date.room - date.pen.size if fit_one_line([usual, date], width - date.pen.size) else width
+        )
+        heading = Phrase(text, pen).within(room, 1.1 * self._size)
+        if room < width and fit_one_line([heading, date], width):
+            top, rest = strip([heading, date], width), []
+        else:
+            top, rest = heading.row(width), [date.row(width)]
+        return joined([lowered(top, pen.leading), *rest, rule(width, LEAST_LINE, 0.1 * self._size)])
+
+    def _combined(self, issue: Issue) -> list[Row]:
+        """Space on a page is dear, so the notes stand beside the solutions where that is shorter."""
+        width, gap = self.config.width, self._gap
+        side = min(max(0.44 * width, _SMALL_SOLUTION), _LARGE_SOLUTION, width)
+        used, solutions = self._previous(issue, side, "left")
+        left = width - used - gap
+        if self._is_wide(issue, left - gap / 2):
+            puzzle = self._puzzles(issue, left - gap / 2)
+            column = _apart(self._notes(issue, used), [solutions], puzzle.height, gap)
+            return [beside([(0, puzzle), (width - used, column)], puzzle.gap), *self._credit(width)]
+        centred_width, centred = self._previous(issue, side, "centre")
+        under = beside([((width - centred_width) / 2, centred)], 0.8 * gap)
+        foot = [*self._notes(issue, width), under, *self._credit(width)]
+        if left >= _LEAST_COLUMN and (notes := self._notes(issue, left)):
+            column = _apart(notes, self._credit(left), solutions.height, gap)
+            foot = min([beside([(0, column), (width - used, solutions)], 0.8 * gap)], foot, key=height_of)
+        return [self._puzzles(issue, width), *foot]
+
+    def _is_wide(self, issue: Issue, left: float) -> bool:
+        """Whether a lone puzzle is still large in what the solution leaves of the width."""
+        room, width = self.grids.room(issue.records[0], "puzzle"), self.config.width
+        needed = max(room.columns * _WIDE_CELL, room.least_width, 0.58 * width)
+        return width >= _WIDE_BLOCK and len(issue.records) == 1 and left >= needed
+
+    def _credit(self, width: float) -> list[Row]:
+        credit = self.config.credit
+        return [Phrase(credit, self._fine).row(width, 0.5 * self._size)] if credit else []
+
+    def _puzzles(self, issue: Issue, width: float) -> Row:
+        rooms = [self.grids.room(record, "puzzle") for record in issue.records]
+        least = max(_LEAST_COLUMN, *(max(room.least_width, room.columns * _SHARED_CELL) for room in rooms))
+        across = _across(len(rooms), least, width, self._gap)
+
+        def line(records: Sequence[Record]) -> Row:
+            each = (width + self._gap) / len(records) - self._gap
+            labels = [self._label(issue, record, each) for record in records]
+            height = max(label.height for label in labels)
+            grids = (self.grids.row(record, "puzzle", each, 0.2 * self._size) for record in records)
+            tiles = [
+                joined([lowered(label, height), grid]) for label, grid in zip(labels, grids, strict=True)
+            ]
+            return beside([(index * (each + self._gap), tile) for index, tile in enumerate(tiles)], self._gap)
+
+        return replace(_in_lines(issue.records, across, line), gap=0.4 * self._size)
+
+    def _label(self, issue: Issue, record: Record, width: float) -> Row:
+        wording, pen, stars = self.wording, self._pen(1), self.config.stars
+        number = Phrase(
+            wording.number(record.number), self._pen(1, bold=True), wording.number(_WIDEST_NUMBER)
+        )
+        board = wording.board(record)
+        named = board and board != wording.heading(each.puzzle.kind for each in issue.records)
+        levels = [] if stars else [wording.words(f"level.{level}") for level in Level]
+        time, longest = wording.par_time(record)
+        level = Phrase(
+            " · ".join(filter(None, ("" if stars else wording.level(record), time))),
+            pen,
+            " · ".join(filter(None, (widest(levels or [""], pen), longest))),
+            record.puzzle.level if stars else None,
+        )
+        return strip([number, Phrase(board, pen), level] if named else [number, level], width)
+
+    def _notes(self, issue: Issue, width: float) -> list[Row]:
+        """The rules and the QR codes."""
+        rules, gap = self.wording.rules(issue.records), 0.5 * self._size
+        rows = []
+        for numbers, text in rules:
+            whose = self.wording.words.series(map(self.wording.number, numbers))
+            rows.append(Phrase(f"{whose}: {text}" if len(rules) > 1 else text, self._small).row(width, gap))
+        return [*rows, *(replace(code, gap=gap) for code in self._codes(issue, width))]
+
+    def _codes(self, issue: Issue, width: float) -> Iterator[Row]:
+        address = self.config.web.url if self.config.web else None
+        if address is None:
+            return
+        page = fill(address, issue.date, issue.records[0].number)
+        if is_folder(address):
+            page = f"{page.rstrip('/')}/{quote(web_page_name(self.config, issue))}"
+        for record in issue.records:
+            yield self._code(puzzle_url(page, record.puzzle.id), record.number, width)
+
+    def _code(self, url: str, number: int, width: float) -> Row:
+        """The caption is on the left, where the code's blank border would spoil the margin."""
+        side = min(_QR_GROWTH * qr_least_side(url), width)
+        code = Row(side, lambda x, y, _: qr_code(url, Box(x, y, side, side)))
+        text, longest = (self.wording.words("daily.scan", number=each) for each in (number, _WIDEST_NUMBER))
+        caption, room = Phrase(text, self._fine, longest), min(width - side, 12 * self._fine.size)
+        if room < 6 * self._fine.size:
+            return joined([caption.row(width), code])
+        words = caption.row(room)
+        return beside([(0, lowered(words, (side + words.height) / 2)), (room, code)])
+
+    def _previous(self, issue: Issue, side: float, align: Align) -> tuple[float, Row]:
+        """The first date ever keeps the room that a solution will take, and says when to expect one."""
+        used, row = self._solutions(issue.previous or issue.records, side, align)
+        if issue.previous:
+            return used, row
+        text = self.wording.words.plural("daily.first", len(issue.records))
+        notice = Phrase(text, self._pen(0.87, bold=True)).row(used, align=align)
+        return used, replace(notice, height=max(row.height, notice.height))
+
+    def _solutions(self, records: Sequence[Record], side: float, align: Align = "left") -> tuple[float, Row]:
+        """The grids under one caption, each as near to `side` wide as it can be; and their whole width."""
+        width, gap = self.config.width, self._gap
+        least = max(self.grids.room(record, "answer").least_width for record in records)
+        across = _across(len(records), max(least, _SMALL_SOLUTION), width, gap)
+        share = (width + gap) / across - gap
+        # Solutions that would all but fill the width do fill it.
+        each = share if share < 1.15 * max(side, least) else max(side, least)
+        used = across * (each + gap) - gap
+
+        def tile(record: Record) -> Row:
+            label = Phrase(self.wording.number(record.number), self._small).row(each)
+            grid = self.grids.row(record, "answer", each, 0.15 * self._size)
+            return joined([label, grid]) if len(records) > 1 else grid
+
+        def line(some: Sequence[Record]) -> Row:
+            return beside(
+                [(index * (each + gap), tile(record)) for index, record in enumerate(some)], gap / 2
+            )
+
+        grids = replace(_in_lines(records, across, line), gap=0.25 * self._size)
+        return used, joined([self._caption(records, used, align), grids])
+
+    def _caption(self, records: Sequence[Record], width: float, align: Align) -> Row:
+        """Which puzzles the solutions are for, and their date."""
+        numbers = records[0].number, _WIDEST_NUMBER
+        text, longest = (self.wording.words.plural("daily.solution", len(records), number=n) for n in numbers)
+        title = Phrase(text, self._pen(0.87, bold=True), longest)
+        date = Phrase(self.wording.date(date_of(records[0])), self._fine, self._widest_date)
+        if fit_one_line([title, date], width):
+            return strip([title, date], width)
+        room = self.config.width if align == "centre" else width  # centred, it may overhang its grid
+        lines = [phrase.within(room, LEAST_TYPE).row(room, 0, align) for phrase in (title, date)]
+        return beside([((width - room) / 2, joined(lines))])
+
+
+def _apart(top: Sequence[Row], foot: Sequence[Row], height: float, gap: float) -> Row:
+    """A column this high or higher, with some rows at its top and the others at its foot."""
+    above = height_of(top) + gap if top else 0
+    return joined([*top, replace(lowered(joined(foot), height - above), gap=gap)] if foot else top)
+
+
+def _across(count: int, least: float, width: float, gap: float) -> int:
+    """How many to a line: as few lines as leave each its least width, filled evenly."""
+    lines = -(-count // max(1, int((width + gap) / (least + gap))))
+    return -(-count // lines)
+
+
+def _in_lines(records: Sequence[Record], across: int, line: Callable[[Sequence[Record]], Row]) -> Row:
+    return joined([line(records[start : start + across]) for start in range(0, len(records), across)])

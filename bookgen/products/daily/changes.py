@@ -1,0 +1,126 @@
+"""Which dates a build sets, and what the editor must do about it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from bookgen.config.daily import DailyConfig
+from bookgen.config.dates import Span
+from bookgen.formats.record import Record
+from bookgen.model.frozen import FrozenMap
+from bookgen.products.daily.files import IPUZ, WEB, File, files_of, has_ipuz
+from bookgen.products.daily.issues import Issue, Issues, some_dates
+from bookgen.products.daily.ledger import Ledger, look_of
+from bookgen.products.figures import is_standard
+
+_WITH_PREVIOUS = ("combined", "previous")
+#: The settings that show in the files that are no blocks.
+_SHOWN = {IPUZ: ("title", "language", "labels", "credit"), WEB: ("title", "language", "labels")}
+_MOST_NAMES = 24
+
+
+@dataclass(frozen=True)
+class Changes:
+    """All of this is known before a puzzle is made, so a dry run reports what the build will."""
+
+    config: DailyConfig
+    run: Span
+    before: Issues
+    after: Issues
+    ledger: Ledger
+
+    @cached_property
+    def files(self) -> dict[date, list[File]]:
+        """The dates to set: the run's, and any other whose puzzles or previous issue have changed."""
+        return {
+            day: files_of(self.config, issue)
+            for day, issue in self.after.items()
+            if self.run.holds(day) or any(self._changed(issue))
+        }
+
+    @cached_property
+    def standing(self) -> Ledger:
+        return {
+            day: entry for day, entry in self.ledger.items() if day in self.after and day not in self.files
+        }
+
+    def _changed(self, issue: Issue) -> tuple[bool, bool]:
+        """Whether the issue's own puzzles have changed, and whether those that it solves have."""
+        old = self.before.get(issue.date, Issue(issue.date, (), ()))
+        return _marks(old.records) != _marks(issue.records), _marks(old.previous) != _marks(issue.previous)
+
+    def notes(self) -> Iterator[str]:
+        if own := [issue for day, issue in self.after.items() if self.run.holds(day)]:
+            numbers = [record.number for issue in own for record in issue.records]
+            span = f"Nos. {min(numbers)} to {max(numbers)}" if numbers[1:] else f"No. {numbers[0]}"
+            carried = own[0].previous_date
+            first = (
+                f"carries the solution of {carried}" if carried else "is the first, and carries no solution"
+            )
+            yield f"Issues: {len(own)}, in {self.run} ({span}). {own[0].date} {first}."
+        if withdrawn := [day for day in self.before if day not in self.after]:
+            yield f"Withdrawn, with its files: {some_dates(withdrawn)}. Do not print copies already sent."
+        if back := [day for day in self.files if day not in self.before and not self.run.holds(day)]:
+            yield f"No longer skipped, and set again: {some_dates(back)}."
+        yield from self._send_again()
+        yield from self._unused()
+
+    def _send_again(self) -> Iterator[str]:
+        look = look_of(self.config)
+        again = {
+            day: names
+            for day, files in self.files.items()
+            if day in self.before and (names := [f.name for f in files if self._differs(day, f, look)])
+        }
+        names = [name for each in again.values() for name in each]
+        if len(names) > _MOST_NAMES:
+            yield f"Send again: the {len(names)} files of {_runs(list(again), list(self.after))}."
+        elif names:
+            yield f"Send again: {', '.join(names)}."
+
+    def _differs(self, day: date, file: File, look: FrozenMap) -> bool:
+        """Whether what the file shows has changed since it was last written."""
+        own, previous = self._changed(self.after[day])
+        if (own and file.holds != "previous") or (previous and file.holds in _WITH_PREVIOUS):
+            return True
+        entry = self.ledger.get(day)
+        if entry is None or file.name not in entry.files:
+            return False
+        keys = _SHOWN.get(file.holds) or [key for key in look if key != "dpi" or file.name.endswith(".png")]
+        return any(entry.look.get(key) != look[key] for key in keys)
+
+    def _unused(self) -> Iterator[str]:
+        """Settings that did less than they seem to."""
+        config = self.config
+        records = [record for day in self.files for record in self.after[day].records]
+        if IPUZ in config.formats and (
+            left := sorted({r.date for r in records if r.date and not has_ipuz(r)})
+        ):
+            yield (
+                f"warning: ipuz cannot carry the rules or symbols of a puzzle on {some_dates(left)}, so that "
+                "puzzle has no ipuz file. web: true writes a page for every kind."
+            )
+        if "dpi" in config.model_fields_set and "png" not in config.formats:
+            yield "warning: dpi has no effect without png in formats."
+        if config.par_times and not any(is_standard(r.puzzle.kind, r.puzzle.size) for r in records):
+            yield "warning: par_times: times are known only for classic 9x9 puzzles, and this run has none."
+        if config.formats == (IPUZ,):
+            yield "warning: formats has only ipuz, so no block is written, and its settings have no effect."
+        elif not {"combined", "puzzle"} & {*config.blocks}:
+            yield "warning: blocks has only solutions, so no puzzle is printed. Add puzzle to it."
+
+
+def _marks(records: Sequence[Record]) -> list[tuple[object, ...]]:
+    """What tells printed puzzles apart. A stand-in differs from any stored puzzle in its attempt."""
+    return [(record.date, record.number, record.origin.attempt, record.puzzle.id) for record in records]
+
+
+def _runs(days: Sequence[date], issued: Sequence[date]) -> str:
+    """The days as spans, each without another issue inside it."""
+    turns: Mapping[date, int] = {day: turn for turn, day in enumerate(issued)}
+    spans: list[Span] = []
+    for day in days:
+        follows = spans and turns[spans[-1].last] + 1 == turns[day]
+        spans.append(Span(spans.pop().first if follows else day, day))
+    return ", ".join(map(str, spans))

@@ -1,0 +1,108 @@
+"""Which files an issue has, and their bytes."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
+from typing import NamedTuple
+
+from bookgen.config.daily import DailyConfig
+from bookgen.config.patterns import fill
+from bookgen.errors import SettingError
+from bookgen.formats.ipuz import ipuz_bytes, ipuz_carries
+from bookgen.formats.manifest import FILE_NAME
+from bookgen.formats.record import Record
+from bookgen.layout.page import Document, Page
+from bookgen.model.symbols import check_symbols
+from bookgen.products.daily.issues import Issue
+from bookgen.products.daily.wording import Wording
+
+PROOF, INDEX, PREVIEW = "proof.pdf", "index.csv", "preview.png"
+#: What a file holds, where that is none of the config's `BLOCKS`.
+IPUZ, WEB = "ipuz", "web"
+
+
+class File(NamedTuple):
+    name: str
+    #: One of `BLOCKS`, IPUZ or WEB.
+    holds: str
+    #: For an ipuz file, its puzzle.
+    record: Record | None = None
+
+
+def _stem(config: DailyConfig, issue: Issue) -> str:
+    return fill(config.file_name, issue.date, issue.records[0].number)
+
+
+def web_page_name(config: DailyConfig, issue: Issue) -> str:
+    return f"{_stem(config, issue)}.html"
+
+
+def has_ipuz(record: Record) -> bool:
+    """Its digits would not be the printed puzzle's symbols, and the web must not differ from the paper."""
+    plain = check_symbols(record.symbols, record.puzzle.size, relabels=True) == "digits"
+    return plain and ipuz_carries(record.puzzle)
+
+
+def files_of(config: DailyConfig, issue: Issue) -> list[File]:
+    stem = _stem(config, issue)
+    files = [
+        File(f"{stem}.{extension}" if block == "combined" else f"{stem}-{block}.{extension}", block)
+        for block in config.blocks
+        for extension in config.formats
+        if extension != IPUZ and (issue.previous or block != "previous")
+    ]
+    for place, record in enumerate(issue.records if IPUZ in config.formats else (), 1):
+        if has_ipuz(record):
+            files.append(File(f"{stem}-{place}.ipuz" if issue.records[1:] else f"{stem}.ipuz", IPUZ, record))
+    return [*files, File(web_page_name(config, issue), WEB)] if config.web else files
+
+
+def check_names(names: Mapping[date, Iterable[str]]) -> None:
+    """No two files may share a name, even on a system that ignores the case of letters."""
+    owners: dict[str, object] = dict.fromkeys((FILE_NAME, PROOF, INDEX, PREVIEW), "the run")
+    for day in sorted(names):
+        for name in names[day]:
+            if name.casefold() in owners:
+                raise SettingError(
+                    "file_name",
+                    f"{name} would be the file of both {owners[name.casefold()]} and {day}. Add {{date}} or "
+                    "{number} to the pattern.",
+                )
+            owners[name.casefold()] = day
+
+
+def render_files(
+    wording: Wording, issue: Issue, files: Iterable[File], blocks: Mapping[str, Page]
+) -> Iterator[tuple[str, bytes]]:
+    config = wording.config
+    heading = wording.heading(record.puzzle.kind for record in issue.records)
+    title = f"{heading} · {wording.date(issue.date)}"
+    pdfs: dict[str, bytes] = {}
+
+    def pdf(block: str) -> bytes:
+        from bookgen.render.pdf import render_pdf
+
+        if block not in pdfs:  # a PNG is a picture of it
+            document = Document((blocks[block],), config.typeface, "x1a", title, year=issue.date.year)
+            pdfs[block] = render_pdf(document)
+        return pdfs[block]
+
+    for name, holds, record in files:
+        if record:
+            named, level = f"{heading} {wording.number(record.number)}", wording.level(record)
+            credit = config.credit or ""
+            yield name, ipuz_bytes(record.puzzle, named, difficulty=level, date=issue.date, publisher=credit)
+        elif holds == WEB:
+            from bookgen.web.page import build_page
+
+            yield name, build_page(issue.records, title, wording.words)
+        elif name.endswith(".pdf"):
+            yield name, pdf(holds)
+        elif name.endswith(".png"):
+            from bookgen.render.png import render_png
+
+            yield name, render_png(pdf(holds), config.dpi)
+        else:
+            from bookgen.render.eps import render_eps
+            from bookgen.render.svg import render_svg
+
+            yield name, (render_eps if name.endswith(".eps") else render_svg)(blocks[holds], config.typeface)

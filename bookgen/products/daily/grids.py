@@ -1,0 +1,115 @@
+"""A daily's grids on newsprint: how small they may be, and the room that each takes."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, sqrt
+
+from bookgen.config.daily import DailyConfig
+from bookgen.errors import SettingError
+from bookgen.formats.record import Origin, Record
+from bookgen.layout.figure import Figure
+from bookgen.layout.flow import Anchors, Item, Row
+from bookgen.layout.grid import draw_figure, extent, least_cell
+from bookgen.layout.grid.geometry import mesh_of
+from bookgen.layout.page import Placement, Role
+from bookgen.layout.shapes import MM
+from bookgen.layout.style import Style
+from bookgen.locales import Words
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.request import Request
+from bookgen.products.figures import answer_figure, board_name, puzzle_figure, stand_in
+
+#: Newspapers ask for solid type of 6 pt or more and rules of 1 pt or more: ink spreads in their paper.
+LEAST_TYPE, LEAST_LINE = 6.0, 1.0
+#: The smallest square in which a reader can still write a digit with a pen.
+LEAST_CELL = 4.5 * MM
+#: The narrowest block that has room for its words.
+LEAST_WIDTH = 30 * MM
+
+
+@dataclass(frozen=True)
+class Room:
+    """What a grid needs: its width and height in cells, and its least cell in points."""
+
+    columns: float
+    rows: float
+    least: float
+
+    @property
+    def least_width(self) -> float:
+        return self.columns * self.least
+
+
+@dataclass(frozen=True)
+class Grids:
+    config: DailyConfig
+
+    @cached_property
+    def style(self) -> Style:
+        return Style(self.config.typeface, LEAST_TYPE, LEAST_LINE, grey_type=False)
+
+    @cached_property
+    def _words(self) -> Words:
+        return self.config.words
+
+    @cached_property
+    def _rooms(self) -> dict[tuple[Request, str | None, Role], Room]:
+        return {}
+
+    def figure(self, puzzle: Puzzle, symbols: str | None, role: Role) -> Figure:
+        if role == "answer":
+            return answer_figure(puzzle, symbols, self._words)
+        return puzzle_figure(puzzle, symbols, self._words, self.config.pencil_marks)
+
+    def room(self, record: Record, role: Role) -> Room:
+        """Measured on stand-ins, so that it is known before the puzzle is. A tray or a note under the grid
+        may change with the level, so the height is the most that the week gives this board."""
+        request, symbols = record.origin.request, record.symbols
+        if (request, symbols, role) not in self._rooms:
+            figure = self.figure(stand_in(request), symbols, role)
+            week = (wanted.request for day in self.config.weekdays.values() for wanted in day)
+            alike = [
+                each for each in (request, *week) if (each.kind, each.size) == (request.kind, request.size)
+            ]
+            rows = max(extent(self.figure(stand_in(each), symbols, role))[1] for each in alike)
+            # A triangle holds less than a square of the same side.
+            writable = LEAST_CELL / sqrt(mesh_of(figure.board.polygons).room) if role == "puzzle" else 0
+            least = max(writable, least_cell(figure, self.style))
+            self._rooms[request, symbols, role] = Room(extent(figure)[0], rows, least)
+        return self._rooms[request, symbols, role]
+
+    def row(self, record: Record, role: Role, width: float, gap: float) -> Row:
+        """Its placement carries the record's number in place of an id, which two records may share."""
+        room, figure = self.room(record, role), self.figure(record.puzzle, record.symbols, role)
+        cell = width / room.columns
+
+        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+            drawn = draw_figure(figure, x, y, cell, self.style)
+            yield from drawn.shapes
+            yield Placement(str(record.number), role, drawn.box)
+
+        return Row(max(room.rows, extent(figure)[1]) * cell, draw, gap)
+
+    def check_width(self, stored: Iterable[tuple[Record, Role]]) -> None:
+        """For every request of the config, and every stored puzzle that is to be set again."""
+        asked = [
+            Record(stand_in(wanted.request), Origin(wanted.request), symbols=wanted.symbols)
+            for wanted in self.config.everything_wanted
+        ]
+        roles: tuple[Role, ...] = ("puzzle", "answer")
+        grids = [*((record, role) for role in roles for record in asked), *stored]
+        record, role = max(grids, key=lambda grid: self.room(*grid).least_width)
+        needed, width = self.room(record, role).least_width, self.config.width
+        if width >= max(needed, LEAST_WIDTH) - 1e-6:
+            return
+        name = board_name(record.puzzle.kind, record.puzzle.size, Words())
+        what = f"the {name} of {record.date}" if record.date else f"a {name}"
+        if needed < LEAST_WIDTH:
+            cause = "for a block's heading and date"
+        elif role == "answer":
+            cause = f"to print the solution of {what} legibly"
+        else:
+            cause = f"to write in {what}" + " and read its pencil marks" * self.config.pencil_marks
+        least = ceil(round(max(needed, LEAST_WIDTH) / MM, 3))
+        raise SettingError("width", f"{width / MM:.4g}mm is too narrow {cause}. Use {least}mm or more.")

@@ -1,0 +1,98 @@
+"""What the manifest's `settings` say of a folder of dailies, for the next build and for `verify`.
+
+Dates keep the files that they were last given, so one folder can hold several widths and languages. Hence
+whatever shapes a block is stored with its date; the top-level `language`, `labels` and `pencil_marks` are
+those of the last build, and so of the proof. Lengths are points, and dates ISO.
+
+    issues        for each date in `puzzles`:
+        previous  the date whose solutions it carries; null on the first date ever
+        look      its place in `looks`
+        files     name -> what the file holds:
+                      combined   the day's puzzles, and the previous issue's solutions
+                      puzzle     the day's puzzles
+                      solution   the day's own solutions
+                      previous   the previous issue's solutions
+                      ipuz       one puzzle; on a day of several, "-2" ends the name of the second
+                      web        the playable page
+        heights   block -> its height
+    looks         each {width, title, language, labels, font, stars, rules, credit, par_times, pencil_marks,
+                  url, dpi}, as in the config; `font` is its files' names, and `dpi` null without PNG
+    withdrawn     dates that were issued and later skipped. Their records are in `retired`, as "dropped",
+                  and their files are gone
+    skip          the config's skipped dates, as [first, last] ranges
+    newsprint     the limits of every block: least_type, least_line, least_grey, least_cell (to write in)
+    proof         of proof.pdf, which is for an office printer: page, least_type, least_line
+    run           [first, last] of the last run, which the proof shows
+    width, formats, blocks    those of the last build
+    first_number  the value that last took effect
+
+In a block, "No. N" stands over each puzzle, and "Solution to No. N" with its date over a solution. Each
+solution is an "answer" placement on its own record, in whichever date's file it is printed. A record whose
+origin has "reused" repeats, on purpose, the puzzle of the date given there.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from bookgen.config.daily import DailyConfig
+from bookgen.errors import BookgenError
+from bookgen.formats.manifest import FILE_NAME, damaged
+from bookgen.formats.record import field
+from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.products.job import Job
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The files that one date has."""
+
+    previous: str | None
+    look: FrozenMap
+    files: Mapping[str, str]
+    heights: Mapping[str, float]
+
+
+Ledger = dict[date, Entry]
+
+
+def look_of(config: DailyConfig) -> FrozenMap:
+    typeface = config.typeface
+    same = ("title", "language", "labels", "stars", "rules", "credit", "par_times", "pencil_marks")
+    return FrozenMap(
+        {
+            "width": round(config.width, 3),
+            **{key: getattr(config, key) for key in same},
+            "font": config.font and [typeface.regular.name, typeface.bold.name],
+            "url": config.web and config.web.url,
+            "dpi": config.dpi if "png" in config.formats else None,
+        }
+    )
+
+
+def read_ledger(job: Job[DailyConfig]) -> Ledger:
+    settings = job.earlier.settings
+    try:
+        looks = field(settings, "looks", tuple, ())
+        issues = field(settings, "issues", FrozenMap, EMPTY)
+        return {date.fromisoformat(day): _entry(data, looks) for day, data in issues.items()}
+    except (BookgenError, ValueError, IndexError) as error:
+        raise damaged(job.folder / FILE_NAME, f"in its list of issues, {error}") from error
+
+
+def _entry(data: object, looks: tuple[Any, ...]) -> Entry:
+    look, heights = looks[field(data, "look", int)], field(data, "heights", FrozenMap)
+    field(look, "width", (int, float))
+    for block in heights:
+        field(heights, block, (int, float))
+    return Entry(field(data, "previous", str, None), look, field(data, "files", FrozenMap), heights)
+
+
+def ledger_settings(ledger: Ledger) -> dict[str, Any]:
+    looks: dict[FrozenMap, int] = {}
+    issues = {
+        str(day): {**vars(entry), "look": looks.setdefault(entry.look, len(looks))}
+        for day, entry in sorted(ledger.items())
+    }
+    return {"looks": list(looks), "issues": issues}

@@ -1,0 +1,91 @@
+"""New puzzles for the stand-ins, and old ones where a small board has none left."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bookgen.config.daily import DailyConfig
+from bookgen.errors import SettingError
+from bookgen.formats.record import Record
+from bookgen.generate.batch import Order
+from bookgen.model.frozen import FrozenMap
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.request import Request
+from bookgen.products.daily.issues import date_of, issues_of, some_dates
+from bookgen.products.daily.stock import Stock
+from bookgen.products.figures import stand_in
+from bookgen.products.job import Job
+
+#: The key in a record's origin for the date on which a reused puzzle first appeared.
+REUSED = "reused"
+
+
+def make_missing(job: Job[DailyConfig], stock: Stock) -> tuple[list[Record], list[str]]:
+    """Every date's puzzles, and what the editor must be told of them."""
+    missing = {record.origin.slot: record for record in stock.records if record.number in stock.missing}
+    exhausted: set[int] = set()
+
+    def put_off(order: Order) -> Puzzle:
+        """The oldest puzzle may be one of this very run, so it is chosen when all others are made."""
+        exhausted.add(missing[order.slot].number)
+        return stand_in(order.request)
+
+    orders = [_order(job.earlier.seed, record) for record in missing.values()]
+    made = job.make(orders, lambda order: stock.missing[missing[order.slot].number], on_exhausted=put_off)
+    records = {record.number: record for record in stock.records}
+    for place, record in zip(missing.values(), made, strict=True):
+        records[place.number] = replace(place, puzzle=record.puzzle, origin=record.origin)
+    if not exhausted:
+        return list(records.values()), []
+    reused = _reuse(stock, list(records.values()), exhausted)
+    records |= {record.number: record for record in reused}
+    return list(records.values()), _warnings(reused)
+
+
+def _order(seed: int, record: Record) -> Order:
+    """The turn follows from the date alone, so that it is the same however the year is split into runs."""
+    origin = record.origin
+    return Order(seed, origin.request, origin.slot, origin.attempt, date_of(record).toordinal())
+
+
+def _reuse(stock: Stock, records: Sequence[Record], exhausted: set[int]) -> list[Record]:
+    """For each exhausted place, the puzzle of its request that readers have gone longest without."""
+    turns = {day: turn for turn, day in enumerate(issues_of(records))}
+    replaced = {record.puzzle.id for record in stock.retired if record.retired == "replaced"}
+    pools: dict[Request, dict[str, Record]] = defaultdict(dict)
+    uses: dict[str, list[int]] = defaultdict(list)
+    for record in records:
+        if record.number not in exhausted and record.puzzle.id not in replaced:
+            pools[record.origin.request].setdefault(record.puzzle.id, record)
+            uses[record.puzzle.id].append(turns[date_of(record)])
+    reused = []
+    for record in (record for record in records if record.number in exhausted):
+        pool, turn = pools[record.origin.request], turns[date_of(record)]
+        rests = {id: min(abs(turn - use) for use in uses[id]) for id in pool}
+        if max(rests.values(), default=0) < 2:  # it would stand beside its own solution
+            raise SettingError(
+                stock.missing[record.number],
+                f"the different {_name(record)} have run out by {record.date}, and none is old enough to "
+                "reuse. Use a larger size, or symmetry: none.",
+            )
+        oldest = pool[max(rests, key=rests.__getitem__)]
+        uses[oldest.puzzle.id].append(turn)
+        origin = replace(record.origin, other=FrozenMap({REUSED: str(oldest.date)}))
+        reused.append(replace(record, puzzle=oldest.puzzle, origin=origin))
+    return reused
+
+
+def _name(record: Record) -> str:
+    return f"{record.puzzle.level} {record.puzzle.kind} puzzles of size {record.puzzle.size}"
+
+
+def _warnings(reused: Sequence[Record]) -> list[str]:
+    by_name = defaultdict(list)
+    for record in reused:
+        by_name[_name(record)].append(record)
+    return [
+        f"warning: the different {name} have run out, so the oldest are reused on "
+        f"{some_dates(sorted({date_of(record) for record in records}))} ({records[0].date} repeats "
+        f"{records[0].origin.other[REUSED]}). A larger size, or symmetry: none, has more."
+        for name, records in by_name.items()
+    ]

@@ -1,0 +1,107 @@
+"""Rows of type whose height does not change with the day's words, so that a block fits a page template."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from bookgen.layout.flow import Anchors, Item, Row, joined
+from bookgen.layout.grid.symbols import star
+from bookgen.layout.shapes import BLACK, Path, circle, line
+from bookgen.layout.text import Align, Pen
+from bookgen.model.level import Level
+
+_STAR_PITCH = 1.05
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """Words that take as much room as `widest`, the longest that could stand in their place."""
+
+    text: str
+    pen: Pen
+    widest: str = ""
+    #: A level to draw as stars after the words.
+    stars: Level | None = None
+
+    @property
+    def _stars_width(self) -> float:
+        return (len(Level) + 0.4 * bool(self.text)) * _STAR_PITCH * self.pen.size if self.stars else 0
+
+    @property
+    def width(self) -> float:
+        return self.pen.width(self.text) + self._stars_width
+
+    @property
+    def room(self) -> float:
+        return max(self.width, self.pen.width(self.widest) + self._stars_width)
+
+    def draw(self, x: float, baseline: float) -> Iterator[Item]:
+        if self.text:
+            yield self.pen.write(self.text, x, baseline)
+        pitch, y = _STAR_PITCH * self.pen.size, baseline - 0.36 * self.pen.size
+        for place in range(len(Level)) if self.stars else ():
+            # A dot stands for a star not earned: an outlined star would fill in on newsprint.
+            centre = x + self.width - (len(Level) - place - 0.5) * pitch, y
+            earned = self.stars and place <= self.stars.rank
+            yield Path(star(centre, 0.5 * pitch) if earned else circle(centre, 0.12 * pitch), fill=BLACK)
+
+    def row(self, width: float, gap: float = 0, align: Align = "left") -> Row:
+        """The phrase by itself, on as many lines as it could need."""
+        if self.stars:
+            return _line([self], width, gap)
+        lines = self.pen.wrap(self.text, width)
+        most = max(len(lines), len(self.pen.wrap(self.widest, width)))
+        shift = width / 2 if align == "centre" else 0
+        return Row(
+            most * self.pen.leading, lambda x, y, _: self.pen.write_lines(lines, x + shift, y, align), gap
+        )
+
+
+def widest(texts: Iterable[str], pen: Pen) -> str:
+    return max(texts, key=pen.width)
+
+
+def fit_one_line(phrases: Sequence[Phrase], width: float) -> bool:
+    return sum(phrase.room + 0.6 * phrase.pen.size for phrase in phrases[1:]) + phrases[0].room <= width
+
+
+def strip(phrases: Sequence[Phrase], width: float) -> Row:
+    """The phrases on one line, the last at the right. Where they do not fit, the middle ones go above."""
+    if fit_one_line(phrases, width):
+        return _line(phrases, width)
+    if len(phrases) > 2:
+        return joined(
+            [*(phrase.row(width) for phrase in phrases[1:-1]), strip([phrases[0], phrases[-1]], width)]
+        )
+    return joined([phrase.row(width) for phrase in phrases])
+
+
+def _line(phrases: Sequence[Phrase], width: float, gap: float = 0) -> Row:
+    pen = max((phrase.pen for phrase in phrases), key=lambda pen: pen.size)
+
+    def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+        left = x
+        for index, phrase in enumerate(phrases):
+            last = 0 < index == len(phrases) - 1
+            yield from phrase.draw(x + width - phrase.width if last else left, y + pen.baseline)
+            left += phrase.width + 0.6 * phrase.pen.size
+
+    return Row(pen.leading, draw, gap)
+
+
+def rule(width: float, weight: float, gap: float = 0) -> Row:
+    return Row(weight, lambda x, y, _: [line((x, y + weight / 2), (x + width, y + weight / 2), weight)], gap)
+
+
+def beside(columns: Sequence[tuple[float, Row]], gap: float = 0) -> Row:
+    """Rows side by side, each at its distance from the left, with their tops level."""
+
+    def draw(x: float, y: float, anchors: Anchors) -> list[Item]:
+        return [item for left, row in columns for item in row.draw(x + left, y, anchors)]
+
+    return Row(max(row.height for _, row in columns), draw, gap)
+
+
+def lowered(row: Row, height: float) -> Row:
+    """The row at the foot of a space this high."""
+    drop = max(0, height - row.height)
+    return replace(row, height=row.height + drop, draw=lambda x, y, anchors: row.draw(x, y + drop, anchors))

@@ -1,0 +1,171 @@
+"""proof.pdf: the run as a calendar, a month to a page, with each day's first puzzle in its square."""
+
+from calendar import Calendar
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+
+from bookgen.config.daily import DailyConfig
+from bookgen.config.dates import Span
+from bookgen.formats.record import Record
+from bookgen.layout.blocks import Heading
+from bookgen.layout.figure import Figure
+from bookgen.layout.flow import Frame, Item, draw_column, page_of, paginate
+from bookgen.layout.gallery import Exhibit, Gallery, Model
+from bookgen.layout.grid import draw_figure, extent, least_cell
+from bookgen.layout.label import Label
+from bookgen.layout.page import Bookmark, Page, Placement
+from bookgen.layout.scale import Scale
+from bookgen.layout.shapes import MM, Box, grey, line, rectangle
+from bookgen.layout.style import Style
+from bookgen.products.daily.issues import Issue, Issues, date_of
+from bookgen.products.daily.wording import Wording, capitalised
+from bookgen.products.figures import puzzle_figure
+
+#: The proof is for an office printer, and its grids are to be recognised, not solved.
+LEAST_TYPE, LEAST_LINE = 4.0, 0.25
+
+_MARGIN, _HEAD, _PAD = 12 * MM, 62.0, 5.0
+# The width of a weekday that has no issue all month, as a share of the others'.
+_IDLE = 0.4
+_DAY_LINE, _NOTE_LINE = 14.0, 8.5
+_MOST_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Proof:
+    config: DailyConfig
+    wording: Wording
+    run: Span
+    issues: Issues
+
+    def pages(self) -> tuple[Page, ...]:
+        return tuple(
+            page
+            for day in self.run.days()
+            if day.day == 1 or day == self.run.first
+            for page in self._month(day)
+        )
+
+    @cached_property
+    def _scale(self) -> Scale:
+        return Scale(Style(self.config.typeface, LEAST_TYPE, LEAST_LINE), 10)
+
+    @cached_property
+    def _area(self) -> Box:
+        return Box(0, 0, *self.config.page).inset(_MARGIN)
+
+    def _month(self, first: date) -> Iterator[Page]:
+        weeks = Calendar().monthdatescalendar(first.year, first.month)
+        days = [day for week in weeks for day in week if day.month == first.month]
+        issues = {day: self.issues[day] for day in days if day in self.issues and self.run.holds(day)}
+        records = [record for issue in issues.values() for record in issue.records]
+        month = self.wording.months[first.month - 1]
+        name = capitalised(self.wording.words("daily.proof.month", month=month, year=first.year))
+        area, scale = self._area, self._scale
+        items = [Bookmark(name), *self._head(name, records)]
+
+        busy = {day.weekday() for day in issues} | self.config.weekdays.keys()
+        shares = [1 if weekday in busy else _IDLE for weekday in range(7)]
+        unit, height = area.width / sum(shares), (area.height - _HEAD) / len(weeks)
+        pen = scale.pen("bold", 0.9)
+        for column, weekday in enumerate(self.wording.weekdays):
+            left, width = area.x + unit * sum(shares[:column]), unit * shares[column]
+            text = weekday if pen.width(weekday) <= width - _PAD else weekday[:3]
+            items.append(pen.write(capitalised(text), left + _PAD, area.y + _HEAD - 5))
+            for row, week in enumerate(weeks):
+                if (day := week[column]).month == first.month:
+                    box = Box(left, area.y + _HEAD + row * height, width, height)
+                    items += self._day(day, issues.get(day), box)
+        items.append(line((area.x, area.y + _HEAD), (area.right, area.y + _HEAD), 1.25))
+        page = page_of(*self.config.page, items)
+        yield page
+        shown = {placement.id for placement in page.placements}
+        yield from self._others(name, [record for record in records if str(record.number) not in shown])
+
+    def _head(self, name: str, records: Sequence[Record]) -> Iterator[Item]:
+        area, words = self._area, self.wording.words
+        large, bold, small = (
+            self._scale.pen("bold", 3),
+            self._scale.pen("bold", 1.2),
+            self._scale.pen("regular", 1),
+        )
+        name = large.shorten(name, 0.6 * area.width)
+        room = area.width - large.width(name) - 20
+        yield large.write(name, area.x, area.y + 28)
+        title = self.config.title or words("daily.title")
+        yield bold.write(bold.shorten(title, room), area.right, area.y + 15, "right")
+        if numbers := sorted(record.number for record in records):
+            span = words.plural("daily.proof.span", len(numbers), first=numbers[0], last=numbers[-1])
+            yield small.write(small.shorten(span, room), area.right, area.y + 28, "right")
+
+    def _day(self, day: date, issue: Issue | None, box: Box) -> Iterator[Item]:
+        scale, inner = self._scale, box.inset(_PAD)
+        idle = issue is None and self.run.holds(day)
+        yield rectangle(box, stroke=grey(0.45), width=0.5, fill=grey(0.07) if idle else None)
+        pen = scale.pen("bold", 1.3) if issue else scale.pen("regular", 1.3, grey(0.5))
+        yield pen.write(str(day.day), inner.x, inner.y + 9.5)
+        if issue:
+            yield from self._issue(issue, inner)
+        elif idle and self.config.wanted(day):
+            small = scale.pen("regular", 0.8, scale.quiet)
+            lines = small.wrap(self.wording.words("daily.proof.no_issue"), inner.width)[:3]
+            yield from small.write_lines(lines, inner.centre[0], inner.centre[1] - small.size, "centre")
+
+    def _issue(self, issue: Issue, box: Box) -> Iterator[Item]:
+        wording, scale, first = self.wording, self._scale, issue.records[0]
+        pen, quiet = scale.pen("bold", 0.7), scale.pen("regular", 0.65, scale.quiet)
+        numbers = quiet.shorten(wording.number(_numbers(issue.records)), box.width - 17)
+        yield quiet.write(numbers, box.right, box.y + 9.5, "right")
+        key = "daily.proof.carries" if issue.previous else "daily.proof.first"
+        carries = wording.words(key, numbers=_numbers(issue.previous))
+        yield quiet.write(quiet.shorten(carries, box.width), box.x, box.bottom)
+
+        names = [self._name(record) for record in issue.records]
+        names[_MOST_NAMED - 1 :] = [", ".join(names[_MOST_NAMED - 1 :])] if names[_MOST_NAMED - 1 :] else []
+        for index, name in enumerate(reversed(names), 1):
+            yield pen.write(pen.shorten(name, box.width), box.x, box.bottom - index * _NOTE_LINE)
+
+        figure = self._figure(first)
+        columns, rows = extent(figure)
+        cell = min(box.width / columns, (box.height - _DAY_LINE - (len(names) + 1) * _NOTE_LINE) / rows)
+        if cell >= least_cell(figure, scale.style):
+            drawn = draw_figure(figure, box.x, box.y + _DAY_LINE, cell, scale.style)
+            yield from drawn.shapes
+            yield Placement(str(first.number), "puzzle", drawn.box)
+        else:
+            lines = quiet.wrap(wording.words("daily.proof.overleaf"), box.width)[:2]
+            yield from quiet.write_lines(lines, box.x, box.y + _DAY_LINE)
+
+    def _name(self, record: Record) -> str:
+        return " · ".join(filter(None, (self.wording.level(record), self.wording.board(record))))
+
+    def _figure(self, record: Record) -> Figure:
+        return puzzle_figure(record.puzzle, record.symbols, self.wording.words)
+
+    def _others(self, month: str, records: Sequence[Record]) -> Iterator[Page]:
+        """A day's further puzzles, and boards too large for its square."""
+        if not records:
+            return
+        area = self._area
+        frame = Frame(area.width, area.height, replace(self._scale, size=8))
+        heading = Heading(self.wording.words("daily.proof.more", month=month)).rows(frame)
+        gallery = Gallery(frame, "puzzle", sum(row.height for row in heading), largest_cell=24, close=True)
+        rows = gallery.in_columns([self._exhibit(record, frame.width / 3) for record in records], 0)
+        for column in paginate([*heading, *rows], area.height):
+            yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
+
+    def _exhibit(self, record: Record, width: float) -> Exhibit:
+        figure, pen = self._figure(record), self._scale.body
+        title = pen.shorten(self.wording.number(record.number), width / 2)
+        detail = f"{self.wording.words.date(date_of(record), 'EEE d')} · {self._name(record)}"
+        label = Label(title, pen.shorten(capitalised(detail), width))
+        return Exhibit(str(record.number), "puzzle", Model(figure, label), lambda: figure, lambda _: label)
+
+
+def _numbers(records: Sequence[Record]) -> str:
+    """ "7", "7–9" or "7, 31"."""
+    numbers = [record.number for record in records]
+    runs_on = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[-1] + 1))
+    return f"{numbers[0]}–{numbers[-1]}" if runs_on else ", ".join(map(str, numbers))

@@ -1,0 +1,93 @@
+"""The words of a block: its heading, dates, levels and rules."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from bookgen.config.daily import DailyConfig
+from bookgen.formats.record import Record
+from bookgen.locales import Words
+from bookgen.model.request import Request
+from bookgen.model.symbols import check_symbols
+from bookgen.products.book.exhibits import par_time
+from bookgen.products.figures import board_name, is_standard, symbols_of
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+@dataclass(frozen=True)
+class Wording:
+    config: DailyConfig
+
+    @cached_property
+    def words(self) -> Words:
+        return self.config.words
+
+    @cached_property
+    def weekdays(self) -> list[str]:
+        """From Monday."""
+        return [self.words.date(date.fromisocalendar(2001, 1, day), "EEEE") for day in range(1, 8)]
+
+    @cached_property
+    def months(self) -> list[str]:
+        return [self.words.date(date(2001, month, 1), "MMMM") for month in range(1, 13)]
+
+    def date(self, day: date) -> str:
+        return self._date(self.weekdays[day.weekday()], self.months[day.month - 1], day.day, day.year)
+
+    def sample_dates(self) -> list[str]:
+        """Every weekday with every month: one of these needs as much room as any date."""
+        return [self._date(weekday, month, 28, 2888) for weekday in self.weekdays for month in self.months]
+
+    def _date(self, weekday: str, month: str, day: int, year: int) -> str:
+        return capitalised(self.words("daily.date", weekday=weekday, month=month, day=day, year=year))
+
+    def heading(self, kinds: Iterable[str]) -> str:
+        """The title; without one, the name of the day's kind if it has one that is not the usual."""
+        first, *others = set(kinds)
+        named = not others and first != Request().kind
+        return self.config.title or self.words(f"kind.{first}.name" if named else "daily.title")
+
+    def board(self, record: Record) -> str:
+        """Empty for the board that needs no name."""
+        kind, size = record.puzzle.kind, record.puzzle.size
+        return "" if is_standard(kind, size) else board_name(kind, size, self.words)
+
+    def number(self, number: int | str) -> str:
+        return self.words("daily.number", number=number)
+
+    def level(self, record: Record) -> str:
+        return self.words(f"level.{record.puzzle.level}")
+
+    def par_time(self, record: Record) -> tuple[str, str]:
+        """The puzzle's time and the longest that any could have; both empty where none is printed."""
+        puzzle = record.puzzle
+        if not (self.config.par_times and is_standard(puzzle.kind, puzzle.size)):
+            return "", ""
+        own, longest = (self.words("book.par_time", minutes=par_time(each)) for each in (puzzle.effort, 1e6))
+        return own, longest
+
+    def rules(self, records: Sequence[Record]) -> list[tuple[list[int], str]]:
+        """Each different text, with the numbers of the puzzles that it is for."""
+        numbers: dict[str, list[int]] = {}
+        for record in records if self.config.rules else ():
+            numbers.setdefault(self._rules(record), []).append(record.number)
+        return [(each, text) for text, each in numbers.items()]
+
+    def _rules(self, record: Record) -> str:
+        words, puzzle = self.words, record.puzzle
+        symbols = symbols_of(puzzle, record.symbols)
+        named = words("daily.symbols" if symbols.labels else "daily.digits", size=puzzle.size)
+        brief = f"daily.rules.{puzzle.kind}"
+        text = words(
+            brief if brief in words else f"kind.{puzzle.kind}.rules", symbols=named, size=puzzle.size
+        )
+        return f"{text} {words('daily.word')}" if _hides_word(record) else text
+
+
+def _hides_word(record: Record) -> bool:
+    """A set of symbols is named in lower case, and a word in capitals."""
+    return check_symbols(record.symbols, record.puzzle.size, relabels=True).isupper()
