@@ -68,7 +68,7 @@ def _names(unit: Literal["days", "months"]) -> dict[str, int]:
     from babel import Locale
 
     tables = (getattr(Locale(code), unit)["format"]["wide"] for code in languages())
-    return {fold(name): number for table in tables for name, number in table.items()}
+    return {fold(name): number for table in tables for number, name in table.items()}
 
 
 def _named(word: str, unit: Literal["days", "months"], least: int) -> int | None:

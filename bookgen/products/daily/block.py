@@ -1,18 +1,18 @@
 """The block that a newspaper places on its page.
 
-narrow              one or two columns        wide, with one puzzle
+In one column, in two, and in a wide space with one puzzle:
 
-Sudoku              Sudoku          date      Sudoku                     date
-date                No. 8          level      No. 8          level  rules
-No. 8     level     +------------------+      +------------------+
-+-------------+     |      puzzle      |      |                  |  Solution
-|   puzzle    |     |                  |      |      puzzle      |  +-------+
-+-------------+     +------------------+      |                  |  |       |
-rules               rules      Solution       +------------------+  +-------+
-   Solution                    +-------+      credit
-   +-------+                   |       |
-   +-------+                   +-------+
-credit              credit
+    Sudoku              Sudoku          date      Sudoku                     date
+    date                No. 8          level      No. 8          level  rules
+    No. 8     level     +------------------+      +------------------+
+    +-------------+     |      puzzle      |      |                  |  Solution
+    |   puzzle    |     |                  |      |      puzzle      |  +-------+
+    +-------------+     +------------------+      |                  |  |       |
+    rules               rules      Solution       +------------------+  +-------+
+       Solution                    +-------+      credit
+       +-------+                   |       |
+       +-------+        credit     +-------+
+    credit
 """
 
 from collections.abc import Callable, Iterator, Sequence

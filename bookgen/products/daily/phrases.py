@@ -34,6 +34,11 @@ class Phrase:
     def room(self) -> float:
         return max(self.width, self.pen.width(self.widest) + self._stars_width)
 
+    def within(self, width: float, least: float) -> "Phrase":
+        """The phrase in type small enough for one line, but no smaller than `least`."""
+        size = 0.999 * self.pen.size * width / self.room if self.room > width else self.pen.size
+        return replace(self, pen=replace(self.pen, size=max(least, size)))
+
     def draw(self, x: float, baseline: float) -> Iterator[Item]:
         if self.text:
             yield self.pen.write(self.text, x, baseline)

@@ -20,6 +20,7 @@ from bookgen.layout.scale import Scale
 from bookgen.layout.shapes import MM, Box, grey, line, rectangle
 from bookgen.layout.style import Style
 from bookgen.products.daily.issues import Issue, Issues, date_of
+from bookgen.products.daily.phrases import Phrase
 from bookgen.products.daily.wording import Wording, capitalised
 from bookgen.products.figures import puzzle_figure
 
@@ -29,7 +30,7 @@ LEAST_TYPE, LEAST_LINE = 4.0, 0.25
 _MARGIN, _HEAD, _PAD = 12 * MM, 62.0, 5.0
 # The width of a weekday that has no issue all month, as a share of the others'.
 _IDLE = 0.4
-_DAY_LINE, _NOTE_LINE = 14.0, 8.5
+_DAY_LINE, _NOTE_LINE = 14.0, 9.5
 _MOST_NAMED = 3
 
 
@@ -115,7 +116,7 @@ class Proof:
 
     def _issue(self, issue: Issue, box: Box) -> Iterator[Item]:
         wording, scale, first = self.wording, self._scale, issue.records[0]
-        pen, quiet = scale.pen("bold", 0.7), scale.pen("regular", 0.65, scale.quiet)
+        pen, quiet = scale.pen("bold", 0.8), scale.pen("regular", 0.65, scale.quiet)
         numbers = quiet.shorten(wording.number(_numbers(issue.records)), box.width - 17)
         yield quiet.write(numbers, box.right, box.y + 9.5, "right")
         key = "daily.proof.carries" if issue.previous else "daily.proof.first"
@@ -123,20 +124,22 @@ class Proof:
         yield quiet.write(quiet.shorten(carries, box.width), box.x, box.bottom)
 
         names = [self._name(record) for record in issue.records]
-        names[_MOST_NAMED - 1 :] = [", ".join(names[_MOST_NAMED - 1 :])] if names[_MOST_NAMED - 1 :] else []
-        for index, name in enumerate(reversed(names), 1):
-            yield pen.write(pen.shorten(name, box.width), box.x, box.bottom - index * _NOTE_LINE)
-
-        figure = self._figure(first)
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED - 1 :] = [", ".join(names[_MOST_NAMED - 1 :])]
+        figure, top = self._figure(first), box.y + _DAY_LINE
         columns, rows = extent(figure)
-        cell = min(box.width / columns, (box.height - _DAY_LINE - (len(names) + 1) * _NOTE_LINE) / rows)
+        cell = min(box.width / columns, (box.bottom - top - (len(names) + 1) * _NOTE_LINE) / rows)
         if cell >= least_cell(figure, scale.style):
-            drawn = draw_figure(figure, box.x, box.y + _DAY_LINE, cell, scale.style)
+            drawn = draw_figure(figure, box.x, top, cell, scale.style)
             yield from drawn.shapes
             yield Placement(str(first.number), "puzzle", drawn.box)
+            top += rows * cell
         else:
-            lines = quiet.wrap(wording.words("daily.proof.overleaf"), box.width)[:2]
-            yield from quiet.write_lines(lines, box.x, box.y + _DAY_LINE)
+            text = quiet.shorten(wording.words("daily.proof.overleaf"), box.width)
+            yield quiet.write(text, box.x, top + (len(names) + 1) * _NOTE_LINE)
+        for index, name in enumerate(names, 1):
+            fitted = Phrase(name, pen).within(box.width, quiet.size - 0.5).pen
+            yield fitted.write(fitted.shorten(name, box.width), box.x, top + index * _NOTE_LINE)
 
     def _name(self, record: Record) -> str:
         return " · ".join(filter(None, (self.wording.level(record), self.wording.board(record))))

@@ -226,7 +226,7 @@ def _number_notes(config: DailyConfig, pairs: Sequence[tuple[_Place, int]], in_f
     last_stored = max((number for place, number in pairs if place.day == latest), default=0)
     late = {place.day for place, n in pairs if not place.stored and place.day < latest and n > last_stored}
     if late:
-        yield f"warning: later dates keep their numbers, so these are out of order: {some_dates(sorted(late))}."
+        yield f"warning: numbered out of order, as later dates keep theirs: {some_dates(sorted(late))}."
 
 
 def withdrawn_dates(stock: Stock) -> list[date]:
