@@ -5,7 +5,7 @@ from random import Random
 
 from bookgen.generate.dig import Digger
 from bookgen.generate.symmetry import Group
-from bookgen.generate.target import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE, Target, miss
+from bookgen.generate.target import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE, TOO_HARD, Target, miss
 from bookgen.model.puzzle import Givens
 
 _PLAINLY_WRONG = 10
@@ -36,7 +36,11 @@ class _Carver:
             if move:
                 kept = self._move(kept)
             offer = self._refill(kept)
-            if (distance := self._miss(offer)) < least:
+            distance = self._miss(offer)
+            if distance == TOO_HARD and self.target.narrow and (eased := self._ease(kept)):
+                offer = self._refill(eased)
+                distance = self._miss(offer)
+            if distance < least:
                 best, least = offer, distance
             if not least:
                 break
@@ -57,6 +61,22 @@ class _Carver:
         new dig, and changes the rating almost as much."""
         absent = self._absent(kept)
         return self.digger.dig(self.rng.sample(kept, len(kept)) + absent[:3], self.holds)
+
+    def _ease(self, kept: list[Group]) -> list[Group] | None:
+        """A rare technique is seldom a puzzle's hardest, but turns up far more often on the way into one
+        that is too hard. Givens that leave its step standing are added until the rest gives way; digging
+        again cannot then make it unneeded."""
+        digger, (low, high), needs = self.digger, self.target.rating, self.target.needs
+        eased: list[Group] = []
+        for group in [(), *self._absent(kept)]:
+            climb = digger.ladder.climb(digger.givens([*kept, *eased, group]), high)
+            if any(step.technique == needs if needs else step.rating >= low for step in climb.steps):
+                eased += [group] if group else []
+                if climb.solved:
+                    return digger.dig(self.rng.sample(kept, len(kept)) + eased, digger.finishing(high))
+            elif not group:
+                break
+        return None
 
     def _refill(self, kept: list[Group]) -> list[Group]:
         """Adds givens up to the number wanted. Most would make the puzzle too easy, so they are chosen."""

@@ -26,6 +26,8 @@ class Target:
     fewest: bool = False
     #: Whether a group stays only if the single solution needs it, rather than the level's techniques.
     exact: bool = False
+    #: Whether the request names a rating or a technique, which may be far rarer than a level.
+    narrow: bool = False
 
 
 #: What `miss` counts for a puzzle that the target's techniques do not finish.

@@ -9,8 +9,8 @@ from bookgen.grade.ladder import Technique
 from bookgen.model.level import Level
 from bookgen.model.request import Request
 
-# From the rectangles up, a technique's steps vary in rating with their size, by about this much.
-_VARYING_FROM, _VARIATION = 4.5, 0.4
+# From the rectangles up, steps vary in rating with their size; chains, by about this much.
+_VARYING_FROM, _CHAINS_FROM, _VARIATION = 4.5, 6.5, 0.4
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,7 @@ def aim(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]
         needs=request.needs,
         fewest=band.fewest and not request.givens,
         exact=band.exact,
+        narrow=bool(request.rating or request.needs),
     )
 
 
@@ -95,7 +96,7 @@ def _technique_ratings(name: str, techniques: Sequence[Technique]) -> tuple[floa
     if name not in ratings:
         raise SettingError("needs", unknown("technique", name, reversed(ratings)))
     least = ratings[name]
-    if least >= _VARYING_FROM:
+    if least >= _CHAINS_FROM:
         return least, round(least + _VARIATION, 1)
     return least, round(min(rating for rating in ratings.values() if rating > least) - 0.1, 1)
 

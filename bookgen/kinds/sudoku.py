@@ -85,7 +85,7 @@ class SudokuKind(Kind):
 
     def tries(self, target: Target) -> int:
         """How many attempts are made before giving up."""
-        return max(30, min(1000, 2_000_000 // target.size**4))
+        return max(30, min(1000, (4_000_000 if target.narrow else 2_000_000) // target.size**4))
 
     def moves(self, target: Target) -> int:
         """How often an attempt moves on from a miss before the next draws a new solution."""
