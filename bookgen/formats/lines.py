@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bookgen.formats.cells import BLANKS, DIGITS, is_cell
 
 #: Far longer than a 25x25 with its solution and separators.
-LONGEST_LINE = 10_000
+LONGEST_LINE = 4000
 
 #: With Markdown's fences, but without a spreadsheet's error values, such as #REF!.
 COMMENT = re.compile(r"[ \t]*(#(?!N/A|[A-Z/0]+[!?])|//|%|```)")
@@ -21,6 +21,7 @@ _STROKE = re.compile(r"--|==|__|~~|[+─━═]")
 _HEXADECIMAL = re.compile(r"([-\d]*[a-fA-F]){3,}[-\d]*")
 #: A long number as a spreadsheet shows it.
 ROUNDED = re.compile(r"\d[.,]\d+E\+\d\d")
+_WHOLE = re.compile(r"^(\d\d?)[.,]0+$")
 _BARS = re.compile(r"[|!│┃║]")
 _BETWEEN_CELLS = re.compile(r"""[\s|!│┃║/\[\](),;"']+""")
 _BETWEEN_FIELDS = re.compile(r"""[\s|,;:=#&"'“”‘’\[\]()]+""")
@@ -59,7 +60,7 @@ def classify(text: str) -> list[Line]:
 def fields(text: str, delimiter: str) -> list[str]:
     """A spreadsheet's row. A column with an empty cell often has its numbers saved as "5.0"."""
     row = next(csv.reader([text[:LONGEST_LINE]], delimiter=delimiter, skipinitialspace=True))
-    return [re.sub(r"^(\d\d?)[.,]0+$", r"\1", field.strip()) for field in row]
+    return [_WHOLE.sub(r"\1", field) if len(field) > 2 else field for field in map(str.strip, row)]
 
 
 def _delimiter(texts: list[str]) -> str | None:
@@ -75,9 +76,11 @@ def _delimiter(texts: list[str]) -> str | None:
 
 
 def _classify(number: int, text: str, delimiter: str | None) -> Line:
+    if not text.strip(" "):
+        return Line(number, text, Role.BLANK)
     if len(text) > LONGEST_LINE or _DATE.fullmatch(text) or ROUNDED.match(text):
         return Line(number, text, Role.PROSE)
-    if delimiter and _is_sheet_row(row := fields(text, delimiter)) and text.strip(" "):
+    if delimiter and _is_sheet_row(row := fields(text, delimiter)):
         return Line(number, text, Role.SHEET, row)
     if not text.strip(" \t,;"):
         return Line(number, text, Role.BLANK)

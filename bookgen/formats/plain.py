@@ -11,7 +11,7 @@ from bookgen.formats.grids import Found, drawn_grids, sheet_grids
 from bookgen.formats.lines import LONGEST_LINE, ROUNDED, Line, Role, classify
 from bookgen.formats.table import find_header, read_table
 
-_CAPTION = re.compile(r"\s*([^\W\d]+\.? ?#?\d+\b.*|\d{1,3}[.)]|.*:)[\s,;]*")
+_CAPTION = re.compile(r"\s*+([^\W\d]++\.? ?#?\d+\b.*|\d{1,3}[.)]|.*:)[\s,;]*")
 _IN_A_GRID = (Role.ROW, Role.SHEET, Role.RULE, Role.BLANK)
 
 

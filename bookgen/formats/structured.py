@@ -16,8 +16,8 @@ from bookgen.formats.record import problem_from_json
 from bookgen.locales import fold
 from bookgen.model.puzzle import Problem
 
-_OBJECT = re.compile(r"\s*(ipuz\s*\(|\[)?\s*\{")
-_WRAPPED = re.compile(r"\s*ipuz\s*\((.*)\)[\s;]*", re.DOTALL)
+_OBJECT = re.compile(r"\s*+(ipuz\s*\(|\[)?\s*+\{")
+_WRAPPED = re.compile(r"\s*+ipuz\s*\((.*)\)[\s;]*+", re.DOTALL)
 
 
 def read_json(text: str, name: str, expected: Expected) -> Iterator[Entry] | None:

@@ -155,6 +155,8 @@ def test_limits_and_empty_files(monkeypatch):
         read("\n" * 200_001)
     with pytest.raises(BookgenError, match="newer bookgen"):
         read('{"format": 99, "puzzles": []}')
+    with pytest.raises(BookgenError, match="found no puzzle"):
+        read(" " * 1_000_000)  # a pattern that backtracks would never finish
     assert "nests too deeply" in read('{"a":' * 100_000)[0]
     monkeypatch.setattr(limits, "IMPORT_PUZZLES", 2)
     with pytest.raises(BookgenError, match="may have 2 puzzles"):
