@@ -16,6 +16,8 @@ from bookgen.solve.rule import Rule
 Test = Callable[[int, Group], bool]
 
 _NODES = 2000
+# A short search for a second solution often spares a long climb that would fail.
+_GLANCE = 200
 _RIVALS = 80
 _STANDARD = {technique.name for technique in TECHNIQUES}
 
@@ -67,26 +69,31 @@ class Digger:
         return kept
 
     def unique(self, state: int, group: Group) -> bool:
-        """Whether there is still one solution. A second would have to differ within the group just gone.
+        """Whether there is sure to be still one solution."""
+        return self._has_rival(state, group, _NODES) is False
 
-        Second solutions are remembered, because one that fitted before often fits again. It is the more
-        likely to, the more it is like the first, so the search keeps close to that.
+    def _has_rival(self, state: int, group: Group, nodes: int) -> bool | None:
+        """Whether there is a second solution, which would have to differ within the group just gone; None
+        if the search runs out.
+
+        Rivals are remembered, because one that fitted before often fits again. It is the more likely to,
+        the more it is like the solution, so the search keeps close to that.
         """
         engine, fields = self.engine, self.engine.fields
         record = state >> fields.record
         for rival in self._rivals:
             if record & rival == rival:
-                return False
+                return True
         try:
             for cell in group:
                 struck = state & fields.striking[self._bits[cell]]
-                for solved in engine.search(struck, _NODES, self.rule, like=self._solution_bits):
+                for solved in engine.search(struck, nodes, self.rule, like=self._solution_bits):
                     self._rivals.appendleft(solved >> fields.record)
-                    return False
+                    return True
                 state &= self._placing[cell]
         except OutOfNodesError:
-            return False
-        return True
+            return None
+        return False
 
     def finishing(self, cap: float) -> Test:
         """The test that steps rated up to `cap` finish the puzzle. Up to the naked single it leaves out
@@ -106,10 +113,12 @@ class Digger:
 
         def test(state: int, group: Group) -> bool:
             wanted = fields.guards_of(group)
-            state = engine.propagate(state, among, wanted) if among else state
-            if not state & (wanted or fields.guards):
+            after = engine.propagate(state, among, wanted) if among else state
+            if not after & (wanted or fields.guards):
                 return True
-            return beyond and self.ladder.finishes(engine.placed(state), cap)
+            if not beyond or (not self.rule and self._has_rival(state, group, _GLANCE)):
+                return False
+            return self.ladder.finishes(engine.placed(after), cap)
 
         return test
 
