@@ -8,6 +8,8 @@ from bookgen.errors import BookgenError
 from bookgen.products.job import Options
 from bookgen.products.run import Built, run_build
 
+__all__ = ["Built", "build"]
+
 
 def build(
     config: str | os.PathLike[str],

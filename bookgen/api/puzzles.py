@@ -23,6 +23,8 @@ from bookgen.model.symbols import Symbols
 
 __all__ = ["Graded", "Puzzle", "Solved", "generate", "grade", "solve"]
 
+__all__ = ["Graded", "Puzzle", "Solved", "generate", "grade", "solve"]
+
 #: Text in any format that we read, a sequence of cells or of rows, a manifest record, or a Puzzle.
 AnyPuzzle = str | Sequence[Any] | Mapping[str, Any] | Problem
 

@@ -128,7 +128,7 @@ def _font_warnings(config: Common) -> Iterator[str]:
         return
     typeface = config.typeface
     if typeface.bold == typeface.regular:
-        yield "warning: the font has no bold file, so headings and givens are not bold. Add bold: under font:."
+        yield "warning: the font has no bold file, so nothing is bold. Add bold: under font:."
     if typeface.metrics("regular").variable or typeface.metrics("bold").variable:
         yield "warning: a variable font prints in its default weight only. Use its static .ttf files."
 

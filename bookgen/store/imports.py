@@ -54,6 +54,8 @@ def read_import(
 ) -> Iterator[Record]:
     """The file's puzzles, each graded only when asked for. Those in `known`, by id, keep their grade."""
     for entry, problem, _ in _sound(read_puzzles(path, kind=kind or Request().kind, size=size)):
+        if None not in problem.givens:
+            raise BookgenError(f"{entry.place}: this grid is already full. Take solutions out of the file.")
         origin = Origin(Request(kind=problem.kind, size=problem.size), source=_source(entry, path))
         if stored := known.get(problem.id):
             yield replace(

@@ -84,6 +84,11 @@ class Edition:
     def has_standard_board(self) -> bool:
         return any(is_standard(*board) for board in self.boards)
 
+    @cached_property
+    def _has_sudokus(self) -> bool:
+        models = (entry.model for entry in self.entries)
+        return any(kind_named(model.kind).board(model.size, model.rules).houses for model in models)
+
     @property
     def is_long(self) -> bool:
         return len(self.entries) >= LONG_BOOK
@@ -94,7 +99,7 @@ class Edition:
         defaults = {
             "copyright": self.is_long or config.rules.bound or credited,
             "contents": self.is_long or config.rules.bound,
-            "tutorial": config.hints,
+            "tutorial": config.hints and self._has_sudokus,
             "curiosities": False,
         }
         chosen: bool | None = getattr(config.parts, part)

@@ -44,8 +44,6 @@ def hint_cells(entry: Entry, words: Words) -> tuple[str, str, str]:
     """Where to look, which technique to use, and the digit that it yields."""
     puzzle, kind = entry.puzzle, kind_named(entry.puzzle.kind)
     board, steps = kind.board(puzzle.size, puzzle.rules), kind.path(puzzle)
-    if not steps:  # an imported grid that is already full
-        return "", "", ""
     found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, entry.symbols)
     where = house_name(found.house, board, words)
     digit = _Spoken(symbols.type, symbols.labels, words).label(found.digit)

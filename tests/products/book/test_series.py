@@ -83,6 +83,7 @@ def test_imports_are_graded_chosen_by_the_conditions_and_kept(project):
     [
         (TWO_SOLUTIONS, r"mine\.sdm:2: more than one solution"),
         ("11" + SEVENTEEN[2:], r"mine\.sdm:2: no solution"),
+        ("".join(str((c * 3 + c // 3 + r) % 9 + 1) for c in range(9) for r in range(9)), "already full"),
         (SEVENTEEN[:-3], r"mine\.sdm:2: .*78 cells"),
         (disguised(SEVENTEEN), r"mine\.sdm:\d repeats mine\.sdm:\d"),
     ],
