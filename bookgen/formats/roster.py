@@ -5,7 +5,7 @@ import hashlib
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -69,23 +69,17 @@ def parse_roster(text: str, name: str) -> Roster:
     delimiter, text = _delimiter(text)
     heads, rows = _under_header(_rows(text, delimiter, name))
     if not rows:
-        raise BookgenError(f"{name}: this roster has no pupils. Put one name on each line.")
+        raise _empty(name)
     try:
-        rows, passed = _without_titles(rows, _columns(heads, rows, trial=True), headed=bool(heads))
+        rows, passed = _without_titles(rows, heads)
         columns = _columns(heads, rows)
     except UnclearError as error:
         raise BookgenError(f"{name}:{rows[0].line}: {error}.") from None
-    # A typed list says "Surname, Name" with a space; a spreadsheet puts none between its columns.
-    typed = (
-        not heads
-        and delimiter == ","
-        and len(columns.name) == 2
-        and ", " in text.split("\n")[_second(rows, columns)]
-    )
+    joint = ", " if len(heads) < 2 and delimiter == "," and _surname_first(text, rows, columns) else " "
     others = _telling_columns(rows, columns)
-    pupils = tuple(
-        pupil for row in rows if (pupil := _pupil(row, columns, others, ", " if typed else " ", name))
-    )
+    pupils = tuple(pupil for row in rows if (pupil := _pupil(row, columns, others, joint, name)))
+    if not pupils:
+        raise _empty(name)
     if len(pupils) > limits.SHEETS:
         raise _too_long(name)
     warnings = (
@@ -96,9 +90,15 @@ def parse_roster(text: str, name: str) -> Roster:
     return Roster(pupils, tuple(warnings))
 
 
-def _second(rows: Sequence[_Row], columns: Columns) -> int:
-    """The index of a line that has the name's second part."""
-    return next(row.line for row in rows if row.cell(columns.name[1])) - 1
+def _surname_first(text: str, rows: Sequence[_Row], columns: Columns) -> bool:
+    """A typed list says "Surname, Name" with a space; a spreadsheet puts none between its columns."""
+    if len(columns.name) != 2:
+        return False
+    return ", " in text.split("\n")[next(row.line for row in rows if row.cell(columns.name[1])) - 1]
+
+
+def _empty(name: str) -> BookgenError:
+    return BookgenError(f"{name}: this roster has no pupils. Put one name on each line.")
 
 
 def _too_long(name: str) -> BookgenError:
@@ -151,41 +151,49 @@ def _clean(cell: str) -> str:
 
 
 def _under_header(rows: list[_Row]) -> tuple[list[str], list[_Row]]:
-    """The heads and the rows below them. A title such as "Pupils" can pass for a header, so the row with
-    the most heads wins. A header of one cell says nothing about columns."""
-    scores = [sum(bool(role_of(cell)) for cell in row.cells) for row in rows[:_TOP_ROWS]]
-    if not any(scores):
+    """The heads and the rows below them. A title such as "Pupils" can pass for a header, so the rows with
+    the most heads win: a long list may repeat its header, too."""
+
+    def score(row: _Row) -> int:
+        heads = [fold(cell) for cell in row.cells if role_of(cell)]
+        return 0 if heads in (["first"], ["middle"], ["last"]) else len(heads)  # alone, these are surnames
+
+    best = max(map(score, rows[:_TOP_ROWS]), default=0)
+    headers = [row for row in rows[:_TOP_ROWS] if score(row) == best]
+    if not best:
         return [], rows
-    best = [index for index, score in enumerate(scores) if score == max(scores)]
-    header = next(row for row in rows if row.cells == rows[best[-1]].cells)
-    below = [row for row in rows if row.line > header.line and row.cells != header.cells]
-    return header.cells if len(header.cells) > 1 else [], below
+    header = max(headers, key=lambda row: sum(map(bool, row.cells)))
+    below = [row for row in rows if row.line > headers[0].line and row not in headers]
+    return header.cells, [row for row in below if row.cells != header.cells]
 
 
-def _columns(heads: Sequence[str], rows: Sequence[_Row], *, trial: bool = False) -> Columns:
-    """On trial, the rows at either end are left out where there are enough: they may be titles."""
-    rows = rows[len(rows) // 2 :] if trial and not heads else rows
+def _columns(heads: Sequence[str], rows: Sequence[_Row]) -> Columns:
+    """A header of one cell says nothing about columns: "Surname, Name" may stand under it, unquoted."""
     width = max(len(heads), *(len(row.cells) for row in rows))
     cells = [[row.cell(index) for row in rows if row.cell(index)] for index in range(width)]
-    return by_heads(heads, cells) if heads else by_content(cells)
+    return by_heads(heads, cells) if len(heads) > 1 else by_content(cells)
 
 
-def _without_titles(rows: list[_Row], columns: Columns, *, headed: bool) -> tuple[list[_Row], list[_Row]]:
-    """The pupils' rows, and the titles above and totals below them: rows whose text is unlike the rest's."""
+def _without_titles(rows: list[_Row], heads: Sequence[str]) -> tuple[list[_Row], list[_Row]]:
+    """The pupils' rows, and the titles above and totals below them. Those have what most rows lack: a
+    number or a word such as "class" in place of the name, or text in the first column alone."""
+    try:
+        parts = _columns(heads, rows if heads else rows[len(rows) // 2 :]).name
+    except UnclearError:
+        parts = (0,)
 
-    def name(row: _Row) -> str:
-        return _BULLET.sub("", " ".join(map(row.cell, columns.name)).strip())
+    def signs(row: _Row) -> list[object]:
+        name = _BULLET.sub("", " ".join(map(row.cell, parts)).strip())
+        alone = not name and not any(row.cells[2:]) and re.search(r"[^\W\d]", row.cell(0))
+        # "Ana 2" is a second Ana.
+        return [re.search(r"\d", re.sub(r" \(?\d{1,3}\)?$", "", name)), _TITLE.search(fold(name)), alone]
 
-    def signs(row: _Row) -> set[str]:
-        text = name(row)
-        alone = not text and sum(map(bool, row.cells)) == 1 and bool(re.search(r"[^\W\d]", row.cell(0)))
-        found = {"digit": re.search(r"\d\d|\d[^\W\d]|\b\d\W+\w", text), "word": _TITLE.search(fold(text))}
-        return {sign for sign, present in {**found, "alone": alone}.items() if present}
-
-    usual = signs(rows[len(rows) // 2]) & signs(rows[len(rows) // 2 - (len(rows) > 2)])
-    usual |= {"digit"} if 2 * sum(bool(re.search(r"\d", name(row))) for row in rows) > len(rows) else set()
-    inside = [index for index, row in enumerate(rows) if not signs(row) - usual] or [0, len(rows) - 1]
-    start, end = 0 if headed else inside[0], inside[-1] + 1
+    table = [signs(row) for row in rows]
+    rare = [
+        index for index, sign in enumerate(zip(*table, strict=True)) if 2 * sum(map(bool, sign)) <= len(rows)
+    ]
+    inside = [index for index, found in enumerate(table) if not any(found[sign] for sign in rare)]
+    start, end = inside[0] if inside and not heads else 0, inside[-1] + 1 if inside else len(rows)
     return rows[start:end], rows[:start] + rows[end:]
 
 
@@ -216,12 +224,9 @@ def _pupil(row: _Row, columns: Columns, others: Sequence[int], joint: str, file:
             f"{place}: {unknown('level', row.cell(columns.level), known)} If this column is not about the "
             "puzzles, give it another head."
         )
-    traits = tuple(_digests(row.cell(index) for index in others))
+    cells = (fold(row.cell(index)) for index in others)
+    traits = tuple(sorted({hashlib.sha256(cell.encode()).hexdigest()[:4] for cell in cells if cell}))
     return Pupil(_as_spoken(written), level_words().get(level, ""), row.line, traits)
-
-
-def _digests(cells: Iterator[str]) -> list[str]:
-    return sorted({hashlib.sha256(fold(cell).encode()).hexdigest()[:4] for cell in cells if cell})
 
 
 def _as_spoken(written: str) -> str:

@@ -94,12 +94,13 @@ def by_heads(heads: Sequence[str], columns: Sequence[Sequence[str]]) -> Columns:
 def by_content(columns: Sequence[Sequence[str]]) -> Columns:
     """Without heads, the columns of words are the name, but for one that holds levels."""
     wordy = [index for index, cells in enumerate(columns) if _mostly_wordy(cells)]
-    levels = [index for index in wordy if _holds_levels(columns[index], 0.25)]
+    levels = [i for i in wordy if _holds_levels(columns[i], 0.6 if i == wordy[0] else 0.25)]
     parts = [index for index in wordy if index not in levels]
-    if parts and not levels and not all(map(str.islower, columns[parts[0]])):
-        # Small letters beside capitalised names are no surname: let them fail as unknown levels.
-        levels = [index for index in parts[1:] if all(map(str.islower, columns[index]))]
-        parts = [index for index in parts if index not in levels]
+    if parts and not levels:
+        levels = [index for index in parts[1:] if _looks_like_levels(columns[index], columns[parts[0]])]
+    # A name's parts stand together. Words further along are remarks.
+    parts = [index for index in parts if index not in levels]
+    parts = [index for place, index in enumerate(parts) if index == parts[0] + place]
     # A few values over and over are a group or a class.
     repeating = any(len(columns[i]) >= max(6, 3 * len(set(columns[i]))) for i in parts[1:])
     if not 1 <= len(parts) <= 3 or len(levels) > 1 or repeating:
@@ -115,8 +116,12 @@ def _mostly_wordy(cells: Sequence[str]) -> bool:
 
 
 def _holds_levels(cells: Sequence[str], share: float) -> bool:
-    """A slip of one letter still counts, so that it is reported and not printed as a surname."""
-    words = [word for word, meaning in level_words().items() if meaning]
-    plain = [fold(cell) for cell in cells if fold(cell) in words or fold(cell) not in level_words()]
-    known = {word for word in set(plain) if word in words or get_close_matches(word, words, 1, 0.83)}
-    return bool(known) and sum(word in known for word in plain) >= share * len(plain)
+    known = sum(fold(cell) in level_words() for cell in cells)
+    return known > 0 and known >= share * len(cells)
+
+
+def _looks_like_levels(cells: Sequence[str], names: Sequence[str]) -> bool:
+    """Small letters beside capitalised names, or nothing but misspelt levels, are no surnames: as levels,
+    they are reported and not printed."""
+    small = all(map(str.islower, cells)) and not all(map(str.islower, names))
+    return small or all(get_close_matches(fold(cell[:40]), level_words(), 1, 0.8) for cell in cells)

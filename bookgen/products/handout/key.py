@@ -15,7 +15,7 @@ from bookgen.products.handout.places import Place
 from bookgen.products.magic_lesson import lesson
 
 #: The cells of a 6x6 answer that are tried, in points, largest first.
-_CELLS = (24, 20, 17, 15, 13, 12, 11)
+_CELLS = (24, 20, 17, 15, 13.5, 12.5)
 _MOST_COLUMNS = 6
 #: The arrangement is chosen by the first so many sheets.
 _SAMPLE = 48
@@ -52,11 +52,12 @@ def _panel(paper: Paper, same: Sequence[Sequence[Place]]) -> Panel:
     for sheet in (places[0].sheet for places in same):
         key = f"handout.{sheet.level}" if sheet.level in (EASIER, HARDER) else f"level.{sheet.level}"
         level = f" ({words(key).lower()})" if sheet.level else ""
-        names.append(f"{paper.group.code(sheet)}\xa0{sheet.pupil or ''}".strip() + level)
+        code = paper.group.code(sheet)
+        names.append(f"{code} {sheet.pupil}{level}" if sheet.pupil else code)
     exhibits = [paper.exhibit(place, "answer") for place in same[0]]
     if len(same) == 1:
-        return Panel(names[0].replace("\xa0", " · "), "", exhibits)
-    return Panel(words("handout.shared", count=len(same)), ", ".join(names).replace("\xa0", " "), exhibits)
+        return Panel(words("handout.code", code=names[0].replace(" ", " · ", 1)), "", exhibits)
+    return Panel(words("handout.shared", count=len(same)), ", ".join(names), exhibits)
 
 
 def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:

@@ -12,6 +12,7 @@ from bookgen.layout.blocks import text_rows
 from bookgen.layout.flow import Anchors, Frame, Item, Row
 from bookgen.layout.gallery import Exhibit
 from bookgen.layout.grid import draw_figure, extent, least_cell
+from bookgen.layout.grid.geometry import mesh_of
 from bookgen.layout.label import LabelForm, draw_label, label_form
 from bookgen.layout.page import Placement
 
@@ -50,7 +51,8 @@ class Setter:
         model, frame = exhibit.model, self.frame
         if id(model) not in self._sizes:
             columns, rows = extent(model.figure)
-            least = max(self.least, least_cell(model.figure, frame.scale.style))
+            room = mesh_of(model.figure.board.polygons).room  # a triangle has less than its side
+            least = max(self.least / room, least_cell(model.figure, frame.scale.style))
             cell = max(least, min(self.cell * (6 / columns) ** 0.75, frame.width / columns))
             form = label_form(model.label, frame.scale, exhibit.role, cell * columns, frame.width)
             if form is None or form.width > frame.width + 1e-6 or form.height + cell * rows > frame.height:
@@ -112,9 +114,9 @@ class Setter:
             rows = [exhibits[start : start + across] for start in range(0, len(exhibits), across)]
             if all(self._span(row) <= width + 1e-6 for row in rows):
                 spare = (width - max(map(self._span, rows))) * spread
-                # The grids keep to the text's left edge, unless there is only one to a row.
-                gap = self.gap + min(spare / max(across - 1, 1), 3 * self.gap)
-                indent = max(0, spare - (gap - self.gap) * (across - 1)) / 2 * (width >= self.frame.width - 1)
+                # Each grid is centred in its share of the page, so that those of two panels line up.
+                gap = self.gap + spare / across
+                indent = spare / across / 2 if width >= self.frame.width - 1 else 0
                 return [self._grid_row(row, indent, gap) for row in rows]
         raise NoRoomError
 

@@ -50,8 +50,10 @@ def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register
             group = replace(asked, series=stored.series, levels=stored.levels, efforts=stored.efforts)
             group = replace(group, sheets=sheets, stored=stored.stored)
             notes = list(_comings_and_goings(stored, group))
-    levels = tuple(dict.fromkeys((*group.levels, *(sheet.level for sheet in group.printed))))
-    return Register(replace(group, levels=levels), rows, [*roster.warnings, *notes, *_namesakes(group, rows)])
+    levels = tuple(dict.fromkeys((*group.levels, *sorted(sheet.level for sheet in group.printed))))
+    return Register(
+        replace(group, levels=levels), rows, [*_read_as(roster), *notes, *_namesakes(group, rows)]
+    )
 
 
 def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
@@ -174,6 +176,14 @@ def _reprint(
         ),
     )
     return group, [remark for applies, remark in remarks if applies]
+
+
+def _read_as(roster: Roster) -> Iterator[str]:
+    """The two ends of the list show at a glance whether a title or a wrong column was taken for a name."""
+    first, last = roster.pupils[0].name, roster.pupils[-1].name
+    if first:
+        yield f"Roster: {len(roster.pupils)}, from {first} to {last}."
+    yield from roster.warnings
 
 
 def _comings_and_goings(before: ClassSet, after: ClassSet) -> Iterator[str]:
