@@ -6,7 +6,7 @@ from typing import Any
 from bookgen.errors import BookgenError
 from bookgen.grade.candidates import Candidates
 from bookgen.grade.ladder import TECHNIQUES, Ladder
-from bookgen.grade.singles import NAKED_SINGLE
+from bookgen.grade.singles import NAKED_SINGLE, single_fields
 from bookgen.kinds.bands import Band
 from bookgen.kinds.levels import Range, standard
 from bookgen.model.frozen import FrozenMap, thaw
@@ -32,15 +32,22 @@ def paired_bands(name: str, easy: Range, medium: Range, most: int) -> tuple[Band
     return tuple(replace(band, singles=False, promise=f"promise.{name}.{band.level}") for band in bands)
 
 
-def hides_pencil_work(ladder: Ladder, givens: Givens) -> bool:
-    """Whether a puzzle rated medium needs more than its promise: singles and the rule's direct steps."""
-    own = [t for t in ladder.techniques if t not in TECHNIQUES and t.rating <= NAKED_SINGLE]
+def breaks_promise(ladder: Ladder, givens: Givens) -> bool:
+    """Whether a puzzle rated easy or medium needs more than it promises: singles (at easy, in boxes only)
+    and the rule's own direct steps. The ladder has other steps that are rated as low."""
+    return any(
+        not _forced(ladder, givens, cap) and ladder.finishes(givens, cap) for cap in (GLANCE, NAKED_SINGLE)
+    )
+
+
+def _forced(ladder: Ladder, givens: Givens, cap: float) -> bool:
+    own = [t for t in ladder.techniques if t not in TECHNIQUES and t.rating <= cap]
     grid = Candidates(ladder.board, givens)
     while True:
-        grid.fill_singles(grid.packing.bodies)
-        step = next((step for technique in own for step in technique.find(grid)), None)
+        grid.fill_singles(single_fields(grid.packing, cap))
+        step = next((step for technique in own for step in technique.find(grid) if step.rating <= cap), None)
         if step is None:
-            return not grid.solved and ladder.finishes(givens, NAKED_SINGLE)
+            return grid.solved
         grid.apply(step)
 
 

@@ -16,7 +16,7 @@ from bookgen.kinds.boards import classic_board
 from bookgen.kinds.domino.cover import FULL_SET, random_tiling
 from bookgen.kinds.domino.posed import PosedLadder, TileDigger
 from bookgen.kinds.domino.tray import Dominoes
-from bookgen.kinds.paired import EDGES, check_keys, checked_pairs, hides_pencil_work, paired_bands
+from bookgen.kinds.paired import EDGES, breaks_promise, check_keys, checked_pairs, paired_bands
 from bookgen.kinds.sudoku import SudokuKind, needs_more_than_classic
 from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -27,7 +27,7 @@ from bookgen.model.step import Step
 from bookgen.solve import proof
 from bookgen.solve.count import find_solutions
 
-_BANDS = paired_bands("domino", (31, 35), (23, 27), 27)
+_BANDS = paired_bands("domino", (31, 35), (23, 27), 31)
 
 
 class Domino(SudokuKind):
@@ -45,6 +45,8 @@ class Domino(SudokuKind):
 
     def normalise(self, request: Request) -> Request:
         request = super().normalise(request)
+        if request.givens and request.givens[0] == request.givens[1] and request.givens[0] % 2 == 0:
+            raise SettingError("givens", "dominoes always leave an odd number of givens. Add or take away 1.")
         if request.needs == "domino-half" and not _outlined(self._target(request, 0)):
             raise SettingError(
                 "needs", "domino-half needs outlined slots, which hard puzzles lack. Use easy or medium."
@@ -75,11 +77,9 @@ class Domino(SudokuKind):
             if any(problem.givens[cell] for cell in slot):
                 raise BookgenError(f"the slot {list(slot)} holds a given. Slots outline empty cells only.")
 
-    def tries(self, target: Target) -> int:
-        return 600
-
     def moves(self, target: Target) -> int:
-        return 8 if target.fewest else 0
+        """A move costs nearly as much as a new dig, and changes the rating less."""
+        return 0
 
     def attempt(self, target: Target, rng: Random) -> Problem | None:
         draft = self.draw(target, rng)
@@ -89,7 +89,7 @@ class Domino(SudokuKind):
         digger = TileDigger(draft.solution, pieces, outlined=_outlined(target))
         givens = carve(digger, target, rng, self.moves(target))
         rule = digger.dominoes(givens)
-        if hides_pencil_work(PosedLadder(digger.dominoes).on(givens), givens):
+        if breaks_promise(PosedLadder(digger.dominoes).on(givens), givens):
             return None
         rules = {"dominoes": rule.tray} | ({"slots": rule.slots} if rule.slots else {})
         return Problem(kind=self.name, size=target.size, givens=givens, rules=FrozenMap(rules))

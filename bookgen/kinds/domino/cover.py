@@ -13,7 +13,7 @@ FULL_SET: tuple[Pair, ...] = tuple(combinations(range(1, 10), 2))
 
 Piece = tuple[int, ...]
 
-# About a third of all grids have no tiling with the full set, and a new grid is cheaper than finding that out.
+# About a third of all grids have no such tiling, and a new grid is cheaper than finding that out.
 _DRAW_NODES = 300
 
 

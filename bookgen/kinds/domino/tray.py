@@ -113,6 +113,7 @@ class Dominoes:
                 rating=rating,
                 removals=tuple((cell, digit) for digit in DIGITS[lost]),
                 cells=reason.cells,
+                other_cells=next((cause.cells for cause in causes if cause.type == "home"), ()),
                 trail=(*map(_told, causes), reason),
             )
 

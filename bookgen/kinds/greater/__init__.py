@@ -9,7 +9,7 @@ from bookgen.generate.target import Target
 from bookgen.kinds.bands import Band
 from bookgen.kinds.boards import classic_board
 from bookgen.kinds.greater.signs import Signs
-from bookgen.kinds.paired import EDGES, check_keys, checked_pairs, hides_pencil_work, paired_bands
+from bookgen.kinds.paired import EDGES, breaks_promise, check_keys, checked_pairs, paired_bands
 from bookgen.kinds.sudoku import Draft, SudokuKind, needs_more_than_classic
 from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -42,12 +42,6 @@ class Greater(SudokuKind):
                     "Count the cells from 0, in reading order."
                 )
 
-    def tries(self, target: Target) -> int:
-        return 400
-
-    def moves(self, target: Target) -> int:
-        return 8 if target.fewest else 0
-
     def draw(self, target: Target, rng: Random) -> Draft | None:
         draft = super().draw(target, rng)
         if draft is None:
@@ -57,7 +51,7 @@ class Greater(SudokuKind):
 
     def attempt(self, target: Target, rng: Random) -> Problem | None:
         problem = super().attempt(target, rng)
-        if problem and hides_pencil_work(self.tools(problem.size, problem.rules)[0], problem.givens):
+        if problem and breaks_promise(self.tools(problem.size, problem.rules)[0], problem.givens):
             return None
         return problem
 

@@ -22,7 +22,7 @@ _BOX_OF = {cell: index for index, box in enumerate(_BOXES) for cell in box.cells
 
 @dataclass(frozen=True)
 class _Way:
-    """Up the signs or down them. A cell comes *after* another if it is larger going up, smaller going down."""
+    """Up the signs, where a larger cell comes after a smaller, or down them."""
 
     name: str
     #: By mask: its digits, in this direction.
