@@ -5,7 +5,8 @@ from random import Random
 
 from bookgen.generate.dig import Digger
 from bookgen.generate.symmetry import Group
-from bookgen.generate.target import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE, TOO_HARD, Target, miss
+from bookgen.generate.target import TOO_HARD, Target, miss
+from bookgen.grade.singles import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
 from bookgen.model.puzzle import Givens
 
 _PLAINLY_WRONG = 10

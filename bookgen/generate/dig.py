@@ -6,8 +6,8 @@ from functools import cached_property, reduce
 from operator import and_
 
 from bookgen.generate.symmetry import Group
-from bookgen.generate.target import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
 from bookgen.grade.ladder import TECHNIQUES, Ladder
+from bookgen.grade.singles import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
 from bookgen.model.puzzle import Givens
 from bookgen.solve.engine import OutOfNodesError, engine_for
 from bookgen.solve.rule import Rule

@@ -41,20 +41,23 @@ def technique(board: Board) -> Technique:
 
 def _leftovers(balances: list[_Balance], grid: Candidates) -> Iterator[Step]:
     """A digit that cannot be on one side leaves the other, and one written there needs a place too."""
-    step = partial(Step, technique=NAME, rating=RATING)
     for balance in balances:
+        step = partial(
+            Step,
+            technique=NAME,
+            rating=RATING,
+            cells=balance.cells,
+            other_cells=balance.others,
+            houses=balance.houses,
+        )
         for source, rest in ((balance.cells, balance.others), (balance.others, balance.cells)):
-            facts = {"cells": balance.cells, "other_cells": balance.others, "houses": balance.houses}
             written = {digit for cell in source if (digit := grid.value(cell))}
             possible = written.union(*map(grid.candidates, source))
-            absent = sorted({digit for cell in rest for digit in grid.candidates(cell)} - possible)
-            if absent:
-                yield step(
-                    removals=grid.present(rest, absent), digits=tuple(absent), set_cells=source, **facts
-                )
+            if absent := sorted({digit for cell in rest for digit in grid.candidates(cell)} - possible):
+                yield step(removals=grid.present(rest, absent), digits=tuple(absent), set_cells=source)
             for digit in sorted(written.difference(map(grid.value, rest))):
                 if len(places := grid.present(rest, (digit,))) == 1:
-                    yield step(placements=places, digits=(digit,), variant="place", **facts)
+                    yield step(placements=places, digits=(digit,), variant="place")
 
 
 def _balances(board: Board) -> list[_Balance]:

@@ -13,7 +13,7 @@ from bookgen.generate.carve import carve
 from bookgen.generate.dig import Digger
 from bookgen.generate.fill import fill
 from bookgen.generate.symmetry import SYMMETRIES, groups_of
-from bookgen.generate.target import Target, miss
+from bookgen.generate.target import Target, climb_to_chains, miss
 from bookgen.grade.effort import effort
 from bookgen.grade.ladder import Ladder, Technique
 from bookgen.kinds import conditions
@@ -169,7 +169,9 @@ class SudokuKind(Kind):
 
     def grade(self, problem: Problem) -> Puzzle:
         ladder, _ = self.tools(problem.size, problem.rules)
-        climb = ladder.climb(problem.givens)
+        climb = climb_to_chains(ladder, problem.givens)
+        if not climb.solved:
+            climb = ladder.climb(problem.givens)
         if not climb.solved:
             raise CheckError("this puzzle has no single solution, so it has no grade. Check its givens.")
         placed = dict(placement for step in climb.steps for placement in step.placements)

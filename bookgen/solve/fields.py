@@ -11,14 +11,21 @@ _CACHE_BITS = 300_000_000
 class _Masks(dict[int, int]):
     """Masks by bit position, each built when first wanted, and all forgotten when there are too many."""
 
-    def __init__(self, build: Callable[[int], int], most: int) -> None:
+    def __init__(self, fields: "Fields", build: Callable[[int, int], int]) -> None:
+        self._fields = fields
         self._build = build
-        self._most = most
+        self._built = 0
 
     def __missing__(self, bit: int) -> int:
-        if len(self) > self._most:
-            self.clear()
-        mask = self[bit] = self._build(bit)
+        candidate = self._fields.candidate(bit)
+        home = self._fields.bit(*candidate)
+        if (mask := self.get(home)) is None:
+            if self._built * self._fields.record > _CACHE_BITS:
+                self.clear()
+                self._built = 0
+            mask = self[home] = self._build(*candidate)
+            self._built += 1
+        self[bit] = mask
         return mask
 
 
@@ -62,9 +69,9 @@ class Fields:
         self._digit = [in_cells << index | in_houses << index * width for index in range(size)]
 
         #: By any bit of a candidate: the mask that places it.
-        self.placing = _Masks(self._placing, _CACHE_BITS // bits)
+        self.placing = _Masks(self, self._placing)
         #: By any bit of a candidate: the mask that removes it.
-        self.striking = _Masks(self._striking, _CACHE_BITS // bits)
+        self.striking = _Masks(self, self._striking)
 
     def bit(self, cell: int, digit: int) -> int:
         """The position of a candidate in its cell's field."""
@@ -81,17 +88,12 @@ class Fields:
         house, index = divmod(field - len(self._own), self._board.size)
         return self._board.houses[house].cells[offset], index + 1
 
-    def _placing(self, bit: int) -> int:
-        cell, digit = self.candidate(bit)
-        home = self.bit(cell, digit)
-        if bit != home:
-            return self.placing[home]
+    def _placing(self, cell: int, digit: int) -> int:
         guard = 1 << cell * self._width + self._board.size
         gone = self._own[cell] | guard | self._near[cell] & self._digit[digit - 1]
-        return self.everything ^ gone | 1 << self.record + home
+        return self.everything ^ gone | 1 << self.record + self.bit(cell, digit)
 
-    def _striking(self, bit: int) -> int:
-        cell, digit = self.candidate(bit)
+    def _striking(self, cell: int, digit: int) -> int:
         return self.everything ^ self._own[cell] & self._digit[digit - 1]
 
 
