@@ -1,6 +1,7 @@
 """The page for a build's own puzzles."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 from typing import Any
 
@@ -19,7 +20,7 @@ APPENDIX = "A"
 
 
 def build_page(records: Sequence[Record], title: str, words: Words, *, levels: bool = True) -> bytes:
-    """Opens on the latest date, or else on the first record. Without `levels`, the file names none."""
+    """Opens on the first record of the latest date, if any. Without `levels`, the file names no level."""
     content, puzzles = Content([words], levels=levels), Table()
     entries = [
         {
@@ -28,8 +29,8 @@ def build_page(records: Sequence[Record], title: str, words: Words, *, levels: b
         }
         for record in records
     ]
-    dated = [(record.date, place) for place, record in enumerate(records) if record.date]
-    data = {"entries": entries, "puzzles": puzzles.rows, "first": max(dated)[1] if dated else 0}
+    days = [record.date or date.min for record in records]
+    data = {"entries": entries, "puzzles": puzzles.rows, "first": days.index(max(days)) if days else 0}
     return write_document(title, content, "build", data)
 
 
@@ -52,5 +53,4 @@ def _labels(record: Record, words: Words, levels: bool) -> dict[str, Any]:
         "number": f"{APPENDIX if record.appendix else ''}{record.number}",
         "name": words("book.square_number" if record.appendix else "web_build.number", number=record.number),
         "details": " · ".join(filter(None, details)),
-        "group": words("web_build.sheet", sheet=record.sheet) if record.sheet else "",
     }

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bookgen.grade.explain import Narrator, technique_name
-from bookgen.grade.ladder import TECHNIQUES
 from bookgen.locales import Words
 from bookgen.model.board import Board, House
 from bookgen.model.step import Step
@@ -20,25 +19,24 @@ Item = tuple[str, Any]
 
 # Which candidates a step needs to be gone. From this the page tells which earlier strikes a hint must
 # show, and whether a single is open ahead of its turn. Too wide a basis only makes a hint longer.
+#   values   none: it reasons from filled cells alone
 #   filled   none: the other cells of its house are filled
 #   place    its digit, elsewhere in its house
 #   cell     the other digits of its cell
 #   houses   its digits, in its houses
-#   pattern  those, and any digit of its cells
-#   grid     any at all: the safe basis of a technique that is not listed
-_BY_DIGIT = (
-    *("pointing", "claiming", "x-wing", "swordfish", "jellyfish", "one-digit-cycle", "one-digit-chain"),
-    *("hidden-pair", "hidden-triple", "hidden-quad"),
-    *("direct-pointing", "direct-claiming", "direct-hidden-pair", "direct-hidden-triple"),
-)
-_BASES = {
-    **{technique.name: "pattern" for technique in TECHNIQUES},
-    **dict.fromkeys(_BY_DIGIT, "houses"),
-    "last-empty-cell": "filled",
-    "hidden-single": "place",
-    "naked-single": "cell",
-    "bug": "grid",
+#   pattern  those, and any digit of its cells: the basis of every technique that is not listed
+#   grid     any at all
+_TECHNIQUES = {
+    "values": "cage-remainder cage-combinations rule-of-45 wide-rule-of-45 adding-up carry",
+    "filled": "last-empty-cell",
+    "place": "hidden-single",
+    "cell": "naked-single",
+    "houses": "pointing claiming x-wing swordfish jellyfish one-digit-cycle one-digit-chain sign-scan "
+    "hidden-pair hidden-triple hidden-quad direct-pointing direct-claiming direct-hidden-pair "
+    "direct-hidden-triple",
+    "grid": "bug dominoes-left domino-home",
 }
+BASES = {technique: basis for basis, names in _TECHNIQUES.items() for technique in names.split()}
 
 
 class Told(NamedTuple):
@@ -75,7 +73,7 @@ def tell(step: Step, board: Board, languages: Sequence[Words]) -> Told:
         "types": "".join(letter for letter, _ in items),
         "pattern": pattern,
         "placed": placed,
-        "basis": _BASES.get(step.technique, "grid"),
+        "basis": BASES.get(step.technique, "pattern"),
     }
     return Told(wording, list(items))
 

@@ -5,6 +5,7 @@ class BoardView {
   constructor(puzzle, onChoose) {
     this.puzzle = puzzle;
     this.surroundings = surroundings(puzzle);
+    this.shown = [];
     const { extent, square, room, digit, drop, pencil, pencilBox, pencilGrid, places } = puzzle.geometry;
     const [width, height] = extent;
     setVariables(document.body, { width, height, room, digit, drop, pencil });
@@ -45,47 +46,66 @@ class BoardView {
 
   /** `steps` are those of a hint that have been shown so far; `minus` is a sign that waits for its digits. */
   show(game, chosen, steps, minus) {
+    const { solved, values } = game;
     const step = steps.at(-1);
     const named = step?.items.flatMap(({ type, value }) => (type === "c" ? [value] : [])) ?? [];
-    const looking = step || game.solved ? null : chosen;
-    this.cells.forEach((node, cell) => {
-      const value = game.values[cell];
-      const states = {
+    const strikes = steps.flatMap((each) => each.strikes);
+    const looking = step || solved ? null : chosen;
+    for (const cell of this.puzzle.cells) {
+      const classes = {
         given: game.isGiven(cell),
         wrong: game.flagged.has(cell),
         peer: looking !== null && this.puzzle.peers[looking].has(cell),
-        twin: looking !== null && value !== null && value === game.values[looking],
+        twin: looking !== null && values[cell] !== null && values[cell] === values[looking],
         scope: step?.houses.some((house) => house.cells.includes(cell)),
         pattern: step?.cells.includes(cell),
         goal: step?.placed.includes(cell),
       };
-      node.className = Object.keys(states).filter((name) => states[name]).join(" ");
-      node.setAttribute("aria-selected", cell === chosen);
-      const verdict = states.wrong ? `, ${phrase("web.cell.wrong")}` : "";
-      node.setAttribute("aria-label", [cellContents(game, cell) + verdict, ...this.surroundings[cell]].join("; "));
-      const face = node.lastChild;
-      face.replaceChildren(minus && cell === chosen ? "−" : this.contents(game, cell, steps));
-      setVariables(face, { length: value === null ? 1 : String(value).length });
-      face.classList.toggle("number", this.puzzle.anyNumber);
-      if (named.includes(cell)) {
-        face.append(element("span", { class: "tag" }, cellName(this.puzzle, cell, "explain.cell")));
-      }
-    });
-    byId("board").classList.toggle("solved", game.solved);
+      const className = Object.keys(classes).filter((name) => classes[name]).join(" ");
+      if (this.cells[cell].className !== className) this.cells[cell].className = className;
+      this.showCell(game, cell, {
+        value: values[cell],
+        marks: game.marks[cell],
+        wrong: classes.wrong,
+        chosen: cell === chosen,
+        minus: minus && cell === chosen,
+        struck: strikes.filter((strike) => strike.cell === cell).map((strike) => strike.digit),
+        tagged: named.length > 1 && named.includes(cell),
+      });
+    }
+    setVariables(byId("board"), { longest: Math.max(...values.map((value) => String(value ?? 0).length)) });
+    byId("board").classList.toggle("solved", solved);
   }
 
-  /** The cell's digit; or its pencil marks, each in a place of its own, with those that a hint strikes. */
-  contents(game, cell, steps) {
-    const { puzzle } = this;
-    const value = game.values[cell];
-    if (value !== null) return digitNode(puzzle, value, game.isGiven(cell) ? "given" : "found");
-    const struck = steps.flatMap((step) => step.strikes).flatMap((each) => (each.cell === cell ? [each.digit] : []));
-    if (!struck.length && !game.marks[cell].length) return "";
-    const marks = puzzle.symbols.map(({ digit }) => {
-      if (struck.includes(digit)) return element("s", {}, digitNode(puzzle, digit, "given"));
-      return game.marks[cell].includes(digit) ? digitNode(puzzle, digit, "given") : element("span");
+  /** A cell that has not changed is left alone: that is quick, and a screen reader keeps its place. */
+  showCell(game, cell, state) {
+    const summary = JSON.stringify(state);
+    if (this.shown[cell] === summary) return;
+    this.shown[cell] = summary;
+    const node = this.cells[cell];
+    const verdict = state.wrong ? `, ${phrase("web.cell.wrong")}` : "";
+    node.setAttribute("aria-label", [cellContents(game, cell) + verdict, ...this.surroundings[cell]].join("; "));
+    node.setAttribute("aria-selected", state.chosen);
+    const face = node.lastChild;
+    if (state.minus) face.replaceChildren("−");
+    else if (state.value === null) face.replaceChildren(this.pencilMarks(state));
+    else face.replaceChildren(digitNode(this.puzzle, state.value, game.isGiven(cell) ? "given" : "found"));
+    if (state.tagged) {
+      face.append(element("span", { class: "tag", "data-text": cellName(this.puzzle, cell, "explain.cell") }));
+    }
+  }
+
+  /** Each in a place of its own, with those that a hint strikes. The styles print them: they are no cell's text. */
+  pencilMarks({ marks, struck }) {
+    if (!marks.length && !struck.length) return "";
+    const places = this.puzzle.symbols.map(({ digit, given, name }) => {
+      const place = element(struck.includes(digit) ? "s" : "span");
+      if (!struck.includes(digit) && !marks.includes(digit)) return place;
+      if (given) place.append(digitNode(this.puzzle, digit, "given"));
+      else place.dataset.text = worded(name);
+      return place;
     });
-    return element("div", { class: "marks" }, ...marks);
+    return element("div", { class: "marks" }, ...places);
   }
 
   /** The nearest cell in a direction, passing over holes; undefined at the edge. */

@@ -12,8 +12,7 @@ function openEntry(place) {
   const entry = DATA.entries[place];
   if (!games.has(entry.puzzle)) games.set(entry.puzzle, new Game(readPuzzle(DATA.puzzles[entry.puzzle])));
   list.selectedIndex = place;
-  const caption = [entry.group, entryName(entry)].filter(Boolean).join(" · ");
-  play.open(games.get(entry.puzzle), caption, phrase("web_build.opened", { name: entry.name }));
+  play.open(games.get(entry.puzzle), entryName(entry), phrase("web_build.opened", { name: entry.name }));
 }
 
 /** An id may be typed in either case, and with the letters that its alphabet leaves out for looking like digits. */
@@ -41,13 +40,7 @@ function turner(id, sign, by) {
   return made;
 }
 
-let group = list;
-for (const entry of DATA.entries) {
-  if (entry.group !== (group.label ?? "")) {
-    group = entry.group ? list.appendChild(element("optgroup", { label: entry.group })) : list;
-  }
-  group.append(element("option", {}, entryName(entry)));
-}
+list.append(...DATA.entries.map((entry) => element("option", {}, entryName(entry))));
 list.addEventListener("change", () => openEntry(list.selectedIndex));
 byId("chooser").append(turner("previous", "‹", -1), list, turner("next", "›", 1));
 translate();

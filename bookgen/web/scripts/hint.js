@@ -45,6 +45,7 @@ function leadingTo(goal, path, open) {
 function restsOn({ wording, cells, digits, houses }, { cell, digit }) {
   const inHouses = digits.includes(digit) && houses.some((house) => house.cells.includes(cell));
   switch (wording.basis) {
+    case "values":
     case "filled":
       return false;
     case "place":
