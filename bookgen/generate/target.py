@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 
 from bookgen.grade.ladder import Climb, Ladder
 from bookgen.grade.singles import NAKED_SINGLE
@@ -28,6 +29,7 @@ class Target:
     fewest: bool = False
     #: Whether a group stays only if the single solution needs it, rather than the level's techniques.
     exact: bool = False
+    effort: tuple[float, float] = (0, inf)
     #: Whether the request names a rating or a technique, which may be far rarer than a level.
     narrow: bool = False
 

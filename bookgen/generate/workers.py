@@ -27,15 +27,22 @@ def map_in_order(
 ) -> Generator[Result, None, None]:
     """The result for each item. Work starts here, and moves to a pool once it has proved to be long.
     Closing the generator ends the workers."""
-    started = time.perf_counter()
+    spent = last = 0.0
     for done, item in enumerate(items):
-        spent, left = time.perf_counter() - started, len(items) - done
-        if spent >= START_SECONDS and spent * left >= 2 * START_SECONDS * done:
-            workers = worker_count(jobs, left)
-            if workers > 1:
-                yield from _pooled(work, items[done:], workers)
-                return
-        yield work(item)
+        left = len(items) - done
+        ahead = left * max(last, spent / max(1, done))
+        if (
+            spent >= START_SECONDS
+            and ahead >= 2 * START_SECONDS
+            and (workers := worker_count(jobs, left)) > 1
+        ):
+            yield from _pooled(work, items[done:], workers)
+            return
+        started = time.perf_counter()
+        result = work(item)
+        last = time.perf_counter() - started
+        spent += last
+        yield result
 
 
 def worker_count(jobs: int | None, items: int) -> int:
@@ -61,12 +68,16 @@ def _pooled(work: Callable[[Job], Result], items: Sequence[Job], workers: int) -
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 
-    if multiprocessing.current_process().daemon:  # A caller's own worker may have no children.
+    pool = None
+    # A caller's own worker may have no children, and some systems have no locks to share among processes.
+    if not multiprocessing.current_process().daemon:
+        with suppress(OSError, NotImplementedError):
+            # Spawn is all that Windows has, and forking beside a progress bar's thread is unsafe anywhere.
+            pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
+    if pool is None:
         yield from map(work, items)
         return
     others = set(multiprocessing.active_children())
-    # Spawn everywhere: it is all that Windows has, and forking beside a progress bar's thread is unsafe.
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
     size = max(1, min(8, len(items) // (workers * 32)))
     ours = []
     try:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import inf
 
 from bookgen.errors import SettingError, unknown
 from bookgen.generate.target import Target
@@ -30,6 +31,11 @@ class Band:
     singles: bool = False
     #: A puzzle with fewer givens belongs to a harder level, whatever its rating: for small boards.
     counted: bool = False
+    #: A puzzle is made with more effort than the first and at most the second, so small boards' levels
+    #: do not overlap. Grading ignores this, so that a better estimate of effort cannot change a level.
+    effort: tuple[float, float] = (0, inf)
+    #: Symmetries that so few givens cannot have.
+    lacks: tuple[str, ...] = ()
     #: Parts of `rating` that a section's puzzles take in turn, where chance alone would not spread them.
     spread: tuple[tuple[float, float], ...] = ()
 
@@ -59,6 +65,7 @@ def aim(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]
         needs=request.needs,
         fewest=band.fewest and not request.givens,
         exact=band.exact,
+        effort=(0, inf) if request.rating or request.needs or request.givens else band.effort,
         narrow=bool(request.rating or request.needs),
     )
 

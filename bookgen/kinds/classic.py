@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from bookgen.generate import disguise
 from bookgen.kinds.bands import Band
 from bookgen.kinds.boards import BOXES, classic_board
-from bookgen.kinds.levels import small, standard
+from bookgen.kinds.levels import lacking, small, standard
 from bookgen.kinds.sudoku import SudokuKind
 from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -13,8 +13,8 @@ from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 
 _BANDS = {
-    4: small((8, 10), (6, 7), (4, 5)),
-    6: small((18, 22), (13, 16), (8, 12), hard_from=1.5),
+    4: lacking(small((8, 10), (6, 7), (4, 5), (0.28, 0.37)), medium=["rotate90"], hard=["rotate90"]),
+    6: small((18, 22), (13, 16), (8, 12), (0.97, 1.4), hard_from=1.5),
     8: standard((30, 34), (24, 28), 24),
     9: standard((38, 42), (30, 34), 28),
     12: standard((72, 80), (58, 66), 60, exact=False),

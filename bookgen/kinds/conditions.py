@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bookgen.errors import SettingError, unknown
 from bookgen.generate.symmetry import SYMMETRIES, Group
-from bookgen.kinds.bands import board_name, span
+from bookgen.kinds.bands import Band, board_name, span
 from bookgen.kinds.base import Kind
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
@@ -41,6 +41,15 @@ def settle(request: Request, kind: Kind, symmetries: Sequence[str]) -> Request:
         if ends and ends[0] > ends[1]:
             raise SettingError(key, f"the range {span(ends)} runs backwards. Put the smaller number first.")
     return request
+
+
+def check_symmetry(request: Request, bands: Sequence[Band], symmetries: Sequence[str]) -> None:
+    for band in bands:
+        if band.level == request.level and request.symmetry in band.lacks:
+            others = _use([symmetry for symmetry in symmetries if symmetry not in band.lacks])
+            raise SettingError(
+                "symmetry", f"{band.level} {board_name(request)} has no {request.symmetry} symmetry. {others}"
+            )
 
 
 def check_givens(request: Request, groups: Sequence[Group], least: int) -> None:

@@ -33,8 +33,8 @@ def _large(easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
 
 
 _BANDS = {
-    5: small((12, 15), (8, 10), (4, 7), hard_from=1.5),
-    6: small((18, 22), (13, 16), (6, 11), hard_from=1.5),
+    5: small((12, 15), (8, 10), (4, 7), (0.6, 0.95), hard_from=1.5),
+    6: small((18, 22), (13, 16), (6, 11), (0.95, 1.4), hard_from=1.5),
     7: _large((22, 26), (15, 19), 15),
     8: _large((29, 33), (21, 25), 20),
     9: _large((36, 40), (28, 32), 26),

@@ -6,7 +6,7 @@ from functools import cache
 
 from bookgen.kinds.bands import Band
 from bookgen.kinds.boards import grid
-from bookgen.kinds.levels import Range, small, standard
+from bookgen.kinds.levels import Range, lacking, small, standard
 from bookgen.kinds.sudoku import SudokuKind
 from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -25,10 +25,10 @@ def _large(easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
 
 
 _BANDS = {
-    3: small((5, 6), (3, 4), (2, 2), easy_top=1.5),
-    4: small((9, 11), (7, 8), (4, 6), easy_top=1.5),
-    5: small((14, 16), (11, 13), (7, 9), easy_top=1.5),
-    6: small((20, 24), (15, 18), (10, 14), easy_top=1.5),
+    3: lacking(small((5, 6), (3, 4), (2, 2), easy_top=1.5), hard=["rotate90", "mirror"]),
+    4: lacking(small((9, 12), (7, 8), (4, 6), (0.39, 0.52), easy_top=1.5), hard=["rotate90"]),
+    5: small((14, 16), (11, 13), (7, 9), (0.9, 1.2), easy_top=1.5),
+    6: small((20, 24), (15, 18), (10, 14), (1.5, 2.05), easy_top=1.5),
     7: _large((26, 30), (19, 23), 20),
     8: _large((34, 38), (26, 30), 28),
     9: _large((44, 48), (35, 39), 36),

@@ -1,5 +1,9 @@
 """The tables of levels that several kinds share. Each kind gives its own numbers of givens."""
 
+from dataclasses import replace
+from itertools import pairwise
+from math import inf
+
 from bookgen.kinds.bands import Band
 from bookgen.model.level import BANDS, Level
 
@@ -20,12 +24,28 @@ def standard(
     return tuple(bands)
 
 
+def lacking(bands: tuple[Band, ...], **symmetries: list[str]) -> tuple[Band, ...]:
+    """The table, with the symmetries that each named level cannot have."""
+    return tuple(replace(band, lacks=tuple(symmetries.get(band.level, ()))) for band in bands)
+
+
 def small(
-    easy: Range, medium: Range, hard: Range, *, easy_top: float = 1.2, hard_from: float = 1.0
+    easy: Range,
+    medium: Range,
+    hard: Range,
+    efforts: tuple[float, float] | None = None,
+    *,
+    easy_top: float = 1.2,
+    hard_from: float = 1.0,
 ) -> tuple[Band, ...]:
-    """Small boards seldom need more than singles, so the givens set the level."""
-    return (
+    """Small boards seldom need more than singles, so the givens set the level, and the two `efforts` part
+    medium from its neighbours."""
+    bands = (
         Band(Level.EASY, (1.0, easy_top), easy, "promise.small.easy", singles=True, counted=True),
         Band(Level.MEDIUM, (1.0, 2.3), medium, "promise.small.medium", singles=True, counted=True),
         Band(Level.HARD, (hard_from, 2.3), hard, "promise.small.hard", singles=True),
     )
+    if not efforts:
+        return bands
+    ranges = pairwise((0, *efforts, inf))
+    return tuple(replace(band, effort=effort) for band, effort in zip(bands, ranges, strict=True))

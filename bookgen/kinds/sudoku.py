@@ -125,6 +125,7 @@ class SudokuKind(Kind):
     def normalise(self, request: Request) -> Request:
         request = conditions.settle(request, self, self.symmetries)
         target = self._target(request, 0)
+        conditions.check_symmetry(request, self.bands(target.size), self.symmetries)
         if request.givens:
             groups = groups_of(self.board(target.size, self.blank(request).rules), target.symmetry)
             conditions.check_givens(request, groups, self.least_givens(target.size))
@@ -217,10 +218,9 @@ class SudokuKind(Kind):
     def _keeps_promise(self, puzzle: Puzzle, target: Target) -> bool:
         """The last word goes to the grade that will be printed, not to the quick rating."""
         assert puzzle.rating is not None
-        if (
-            target.level not in (None, puzzle.level)
-            or not target.rating[0] <= puzzle.rating <= target.rating[1]
-        ):
+        rated = target.rating[0] <= puzzle.rating <= target.rating[1]
+        timed = target.effort[0] < puzzle.effort <= target.effort[1]
+        if not (rated and timed and target.level in (None, puzzle.level)):
             return False
         if not any(band.singles and band.level == puzzle.level for band in self.bands(puzzle.size)):
             return True

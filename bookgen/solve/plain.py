@@ -31,18 +31,19 @@ class PlainSolver:
         if not all(self._clauses):
             return False
         units = [clause[0] for clause in self._clauses if len(clause) == 1]
-        # Clauses that only forbid hold by themselves if every variable left open is taken to be false.
-        demands = [clause for clause in self._clauses if max(clause) > 0]
-        stack = [(set[int](), units, demands)]
+        stack = [(set[int](), units, [clause for clause in self._clauses if max(clause) > 0])]
         for _ in range(self._budget):
-            known, supposed, demands = stack.pop()
+            known, supposed, clauses = stack.pop()
             if (true := self._follow(known, supposed)) is not None:
-                demands = [clause for clause in demands if true.isdisjoint(clause)]
+                clauses = [clause for clause in clauses if true.isdisjoint(clause)]
+                # A clause with a "not" left in it holds if every open variable is taken to be false.
+                options = ([literal for literal in clause if -literal not in true] for clause in clauses)
+                demands = [left for left in options if min(left) > 0]
                 if not demands:
                     self._model = true
                     return True
-                literal = self._choose(demands, true)
-                stack += [(true, [-literal], demands), (true, [literal], demands)]
+                literal = min(demands, key=self._cost)[0]
+                stack += [(true, [-literal], clauses), (true, [literal], clauses)]
             if not stack:
                 return False
         return None
@@ -70,10 +71,6 @@ class PlainSolver:
                         queue += left
         return true
 
-    def _choose(self, demands: list[Sequence[int]], true: set[int]) -> int:
-        """A literal of a short clause, by preference where contradictions have come up before."""
-
-        def cost(left: list[int]) -> float:
-            return len(left) / (1 + sum(self._failures[abs(literal)] for literal in left) / len(left))
-
-        return max(min(([each for each in clause if -each not in true] for clause in demands), key=cost))
+    def _cost(self, options: list[int]) -> float:
+        """It is best to choose among few options, and where contradictions have come up before."""
+        return len(options) / (1 + sum(self._failures[literal] for literal in options) / len(options))

@@ -91,5 +91,6 @@ def test_symmetry(symmetry, level):
 )
 def test_a_small_boards_levels_rise_in_effort(name, size):
     levels = kind_named(name).levels(size)
-    efforts = [fmean(made(level, slot, kind=name, size=size).effort for slot in range(8)) for level in levels]
-    assert efforts[0] < efforts[1] < efforts[2]
+    easy, medium, hard = ([made(level, n, kind=name, size=size).effort for n in range(8)] for level in levels)
+    assert fmean(easy) < fmean(medium) < fmean(hard)
+    assert size == 3 or (max(easy) < min(medium) and max(medium) < min(hard))

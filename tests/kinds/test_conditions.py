@@ -73,3 +73,15 @@ def test_a_hopeless_request_ends_and_says_how_near_it_came(monkeypatch):
     monkeypatch.setattr(Classic, "tries", lambda self, target: 3)
     with pytest.raises(OrderError, match=r"3 tries .* givens 17 to 18.* nearest was .* with 2\d givens"):
         made("hard", givens=(17, 18))
+
+
+@pytest.mark.parametrize(("name", "size"), [("classic", 4), ("latin", 3), ("latin", 4), ("jigsaw", 5)])
+def test_a_small_board_has_every_symmetry_that_it_does_not_refuse(name, size):
+    kind = kind_named(name)
+    for band in kind.bands(size):
+        for symmetry in kind.symmetries:
+            if symmetry in band.lacks:
+                with pytest.raises(OrderError, match=f"has no {symmetry} symmetry. Use one of: rotate180"):
+                    made(band.level, kind=name, size=size, symmetry=symmetry)
+            else:
+                assert made(band.level, kind=name, size=size, symmetry=symmetry).level == band.level
