@@ -14,10 +14,9 @@ from bookgen.errors import SettingError
 from bookgen.formats.record import Origin, Record
 from bookgen.generate.batch import Order, OrderError, make_puzzle
 from bookgen.generate.workers import map_in_order
-from bookgen.kinds.bands import board_name
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
-from bookgen.products.handout.places import Key
+from bookgen.products.handout.places import Key, board_of
 from bookgen.products.handout.sets import ClassSet
 from bookgen.products.handout.stock import Stock
 from bookgen.products.job import Job
@@ -164,4 +163,4 @@ def _owner(slot: int | str) -> str:
 
 
 def _what(request: Request) -> str:
-    return f"{request.level or ''} puzzles of {board_name(request)}".strip()
+    return f"{request.level or ''} puzzles of {board_of(request)}".strip()

@@ -9,9 +9,10 @@ from bookgen import limits
 from bookgen.errors import BookgenError, SettingError
 from bookgen.formats.roster_columns import EASIER, HARDER
 from bookgen.kinds import kind_named
-from bookgen.kinds.bands import board_name
+from bookgen.locales import Words
 from bookgen.model.level import Level
 from bookgen.model.request import Request
+from bookgen.products.figures import board_name
 from bookgen.products.handout.register import Register
 from bookgen.products.handout.sets import ClassSet, Part, Sheet
 
@@ -68,6 +69,11 @@ def lay_places(register: Register, roster: Path | None) -> tuple[list[list[Place
     ], list(dict.fromkeys(warnings))
 
 
+def board_of(request: Request) -> str:
+    """The board's name, for a message."""
+    return board_name(request.kind, request.size or 0, Words())
+
+
 def _run(group: ClassSet, sheet: Sheet, runs: list[tuple[Part, ...] | None], plan: tuple[Part, ...]) -> int:
     return runs.index(plan) if group.same_for_all else sheet.ordinal - 1
 
@@ -92,7 +98,7 @@ def _at_level(part: Part, word: str) -> Part:
         level = Level(word)
     elif request.level is None:
         raise SettingError(
-            "level", f"the section of {board_name(request)} has no level to go from. Give it one."
+            "level", f"the section of {board_of(request)} has no level to go from. Give it one."
         )
     else:
         levels = kind.levels(request.size or kind.default_size)
@@ -105,6 +111,6 @@ def _stuck(group: ClassSet, plan: tuple[Part, ...], word: str, place: str) -> It
     for usual, own in zip(group.plan, plan, strict=True):
         if word in (EASIER, HARDER) and usual == own:
             yield (
-                f"warning: {place}: {board_name(own.request)} has no level {word} than {own.request.level}, "
+                f"warning: {place}: {board_of(own.request)} has no level {word} than {own.request.level}, "
                 f'so pupils marked "{word}" get {own.request.level} there, like the rest.'
             )

@@ -111,7 +111,7 @@ def test_levels(school):
     levels = {(record["pupil"], record["level"]) for record in school.records()}
     assert levels == {("Ana", "medium"), ("Ben", "hard"), ("Cy", "easy"), ("Di", "medium"), ("Ed", "hard")}
     said = report(school.build("[{size: 6, level: hard, count: 1}]"))
-    assert "class.csv:3: classic of size 6 has no level harder than hard" in said
+    assert "class.csv:3: Sudoku 6×6 has no level harder than hard" in said
     with pytest.raises(BookgenError, match=r'class.csv:3: Ben cannot have "expert": .*easy'):
         school.enrol("Ana,", "Ben,expert").build()
 
