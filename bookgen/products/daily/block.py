@@ -55,18 +55,25 @@ class Setter:
     grids: Grids
 
     def block(self, issue: Issue, name: str) -> Page:
-        """One of `BLOCKS`. "previous" needs an issue that has one."""
+        """One of `BLOCKS`; "previous" needs an issue that has one. What a short tray or note leaves of the
+        usual height stays blank at the foot."""
+        rows = self._rows(issue, name)
+        height = max(height_of(rows), height_of(self._padded._rows(issue, name)))
+        return page_of(self.config.width, round(height, 2), list(joined(rows).draw(0, 0, {})))
+
+    def _rows(self, issue: Issue, name: str) -> list[Row]:
         width = self.config.width
         if name == "combined":
-            rows = [self._masthead(issue), *self._combined(issue)]
-        elif name == "puzzle":
+            return [self._masthead(issue), *self._combined(issue)]
+        if name == "puzzle":
             puzzles = self._puzzles(issue, width)
-            rows = [self._masthead(issue), puzzles, *self._notes(issue, width), *self._credit(width)]
-        else:
-            _, solutions = self._solutions(issue.records if name == "solution" else issue.previous, width)
-            rows = [solutions, *self._credit(width)]
-        whole = joined(rows)
-        return page_of(width, round(whole.height, 2), list(whole.draw(0, 0, {})))
+            return [self._masthead(issue), puzzles, *self._notes(issue, width), *self._credit(width)]
+        _, solutions = self._solutions(issue.records if name == "solution" else issue.previous, width)
+        return [solutions, *self._credit(width)]
+
+    @cached_property
+    def _padded(self) -> "Setter":
+        return replace(self, grids=replace(self.grids, padded=True))
 
     @cached_property
     def _size(self) -> float:
@@ -158,7 +165,8 @@ class Setter:
             wording.number(record.number), self._pen(1, bold=True), wording.number(_WIDEST_NUMBER)
         )
         board = wording.board(record)
-        named = board and board != wording.heading(each.puzzle.kind for each in issue.records)
+        heading = wording.heading(each.puzzle.kind for each in issue.records)
+        named = board and heading != wording.words(f"kind.{record.puzzle.kind}.name")
         levels = [] if stars else [wording.words(f"level.{level}") for level in Level]
         time, longest = wording.par_time(record)
         level = Phrase(

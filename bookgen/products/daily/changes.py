@@ -61,8 +61,6 @@ class Changes:
             yield f"Issues: {len(own)}, in {self.run} ({span}). {own[0].date} {first}."
         if withdrawn := [day for day in self.before if day not in self.after]:
             yield f"Withdrawn, with its files: {some_dates(withdrawn)}. Do not print copies already sent."
-        if back := [day for day in self.files if day not in self.before and not self.run.holds(day)]:
-            yield f"No longer skipped, and set again: {some_dates(back)}."
         yield from self._send_again()
         yield from self._unused()
 

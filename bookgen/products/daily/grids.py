@@ -44,6 +44,8 @@ class Room:
 @dataclass(frozen=True)
 class Grids:
     config: DailyConfig
+    #: Whether each grid takes the most height that its board can need, in place of its own.
+    padded: bool = False
 
     @cached_property
     def style(self) -> Style:
@@ -89,7 +91,7 @@ class Grids:
             yield from drawn.shapes
             yield Placement(str(record.number), role, drawn.box)
 
-        return Row(max(room.rows, extent(figure)[1]) * cell, draw, gap)
+        return Row(max(room.rows if self.padded else 0, extent(figure)[1]) * cell, draw, gap)
 
     def check_width(self, stored: Iterable[tuple[Record, Role]]) -> None:
         """For every request of the config, and every stored puzzle that is to be set again."""

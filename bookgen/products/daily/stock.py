@@ -47,8 +47,10 @@ def take_stock(job: Job[DailyConfig], run: Span) -> Stock:
     config, earlier = job.config, job.earlier
     stored = [*earlier.puzzles, *(record for record in earlier.retired if record.retired != "replaced")]
     _check_stored(job, stored)
-    known = issues_of(record for record in stored if record.date not in config.skipped)
-    withdrawn = [record for record in stored if record.date in config.skipped]
+    # Only a run that includes a withdrawn date brings it back: tidying an old skip list must change nothing.
+    out = config.skipped | {date_of(r) for r in stored if r.retired and not run.holds(date_of(r))}
+    known = issues_of(record for record in stored if record.date not in out)
+    withdrawn = [record for record in stored if record.date in out]
     new = [day for day in _scheduled(config, run) if day not in known]
     _check_no_gap(config, run, known, new)
 
@@ -68,7 +70,7 @@ def take_stock(job: Job[DailyConfig], run: Span) -> Stock:
 
     attempts = _next_attempts(job)
     retired = (
-        *(retire(r, replaced=r.date not in config.skipped) for r in stored if r.number not in kept),
+        *(retire(r, replaced=r.date not in out) for r in stored if r.number not in kept),
         *(record for record in earlier.retired if record.retired == "replaced"),
     )
     return Stock(
@@ -77,7 +79,11 @@ def take_stock(job: Job[DailyConfig], run: Span) -> Stock:
         retired,
         first_number,
         tally,
-        (*_kept_notes(config, run, known, places), *_number_notes(config, pairs, first_number)),
+        (
+            *_kept_notes(config, run, known, places),
+            *_number_notes(config, pairs, first_number),
+            *_skip_notes(job, withdrawn),
+        ),
     )
 
 
@@ -110,8 +116,8 @@ def _check_no_gap(config: DailyConfig, run: Span, known: Issues, new: Sequence[d
         if missed := _scheduled(config, gap):
             whole = Span(min(missed[0], run.first), max(missed[-1], run.last))
             raise BookgenError(
-                f"no issue was built for {some_dates(missed)}, between this run and the stored dates, so an "
-                f"issue would carry the wrong solution. Build with --dates {whole}; or, if no puzzle "
+                f"this folder has no issue for {some_dates(missed)}, between this run and the stored dates, "
+                f"so one would carry the wrong solution. Build with --dates {whole}; or, if no puzzle "
                 f"appears on those days, add {Span(missed[0], missed[-1])} to skip:."
             )
 
@@ -227,6 +233,12 @@ def _number_notes(config: DailyConfig, pairs: Sequence[tuple[_Place, int]], in_f
     late = {place.day for place, n in pairs if not place.stored and place.day < latest and n > last_stored}
     if late:
         yield f"warning: numbered out of order, as later dates keep theirs: {some_dates(sorted(late))}."
+
+
+def _skip_notes(job: Job[DailyConfig], withdrawn: Sequence[Record]) -> Iterator[str]:
+    unlisted = sorted({date_of(record) for record in withdrawn} - job.config.skipped)
+    if unlisted:
+        yield f"No longer in skip, but withdrawn until a run includes it: {some_dates(unlisted)}."
 
 
 def withdrawn_dates(stock: Stock) -> list[date]:
