@@ -1,0 +1,121 @@
+"""A board's cells as places, in cell sides from its top left, and a board laid on a page."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
+from math import dist, floor
+
+from bookgen.model.board import Point
+from bookgen.verify.page import Page, Path, Rect, around, inside
+
+Loops = tuple[tuple[Point, ...], ...]
+#: How far, in cell sides, a line may stray from an edge or a corner.
+_NEAR = 0.02
+
+
+class Cells:
+    def __init__(self, polygons: Loops) -> None:
+        whole = around(corner for polygon in polygons for corner in polygon)
+        self.width, self.height = whole.width, whole.height
+        self._polygons = [[(x - whole.left, y - whole.bottom) for x, y in each] for each in polygons]
+        self.centres = [_middle(polygon) for polygon in self._polygons]
+        #: The width of the largest circle in a cell.
+        self.room = 2 * dist(self.centres[0], _middle(self._polygons[0][:2]))
+        self._nearby: dict[tuple[int, int], list[int]] = defaultdict(list)
+        sharers: dict[tuple[Point, ...], list[int]] = defaultdict(list)
+        for cell, polygon in enumerate(self._polygons):
+            box = around(polygon).grown(_NEAR)
+            spans = (range(floor(box[axis]), floor(box[axis + 2]) + 1) for axis in (0, 1))
+            for column, row in product(*spans):
+                self._nearby[column, row].append(cell)
+            corners = [(round(x, 2), round(y, 2)) for x, y in polygon]
+            for edge in zip(corners, corners[1:] + corners[:1], strict=True):
+                sharers[tuple(sorted(edge))].append(cell)
+        self._inner_edges = [edge for edge, cells in sharers.items() if len(cells) == 2]
+
+    def _around(self, point: Point) -> list[int]:
+        return self._nearby.get((floor(point[0]), floor(point[1])), [])
+
+    @lru_cache(maxsize=8192)  # noqa: B019 (there are few boards, and they are kept anyway)
+    def at(self, point: Point) -> int | None:
+        return next((cell for cell in self._around(point) if inside(point, [self._polygons[cell]])), None)
+
+    def astride(self, point: Point) -> tuple[int, int] | None:
+        """The two cells, in reading order, whose shared edge has its middle about here."""
+        near = sorted(self._around(point), key=lambda cell: dist(point, self.centres[cell]))[:2]
+        centred = len(near) == 2 and dist(point, _middle([self.centres[cell] for cell in near])) < 0.1
+        return (min(near), max(near)) if centred else None
+
+    @lru_cache(maxsize=512)  # noqa: B019
+    def within(self, loops: Loops) -> tuple[int, ...]:
+        box = around(point for loop in loops for point in loop)
+        return tuple(cell for cell, at in enumerate(self.centres) if box.holds(at) and inside(at, loops))
+
+    @lru_cache(maxsize=512)  # noqa: B019
+    def on_corners(self, loops: Loops) -> bool:
+        return all(
+            any(
+                dist(point, corner) < _NEAR for cell in self._around(point) for corner in self._polygons[cell]
+            )
+            for loop in loops
+            for point in loop
+        )
+
+    @lru_cache(maxsize=16)  # noqa: B019
+    def ruled_by(self, runs: Loops) -> bool:
+        """Whether the runs lie along every edge between two cells. A sign may take an edge's middle."""
+        boxes = [(around(run).grown(_NEAR), run) for run in runs]
+        for (ax, ay), (bx, by) in self._inner_edges:
+            for share in (0.15, 0.85):
+                point = ax + share * (bx - ax), ay + share * (by - ay)
+                if not any(box.holds(point) and _aside(point, *run) < _NEAR for box, run in boxes):
+                    return False
+        return True
+
+
+cells_of = lru_cache(maxsize=32)(Cells)
+
+
+def _middle(points: list[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+def _aside(point: Point, start: Point, end: Point) -> float:
+    area = (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
+    return abs(area) / (dist(start, end) or 1)
+
+
+@dataclass(frozen=True)
+class Laid:
+    """Cells at their place on a page."""
+
+    cells: Cells
+    box: Rect
+
+    @property
+    def side(self) -> float:
+        return self.box.width / self.cells.width
+
+    def on_board(self, point: Point) -> Point:
+        """Rounded, so that the same lines of different grids are equal and are worked out once."""
+        side = self.side
+        return round((point[0] - self.box.left) / side, 2), round((self.box.top - point[1]) / side, 2)
+
+    def loops(self, path: Path) -> Loops:
+        return tuple(tuple(map(self.on_board, loop)) for loop in path.loops)
+
+
+def is_lattice(path: Path) -> bool:
+    """Whether it could be a grid's cell lines. The smallest board has four."""
+    return len(path.traces) >= 4 and path.stroke is not None and path.is_runs
+
+
+def find_grids(page: Page) -> list[Rect]:
+    """The boxes of the page's grids, as painted: each is the tightest outline around a set of cell lines."""
+    outlines = [path.box for path in page.paths if path.stroke and path.is_outline]
+    grids = []
+    for lattice in filter(is_lattice, page.paths):
+        enclosing = [box for box in outlines if box.grown(0.1).encloses(lattice.box)]
+        grids.append(min(enclosing, key=lambda box: box.width * box.height, default=lattice.box))
+    return [box for box in grids if min(box.width, box.height) > 1]

@@ -1,0 +1,59 @@
+"""QR codes and barcodes, read from their bars."""
+
+from itertools import pairwise
+from typing import Any
+
+from bookgen.verify.page import Page, Path, Rect, around, is_dark
+
+#: The widths of an EAN digit's two spaces and two bars. The second code has them backwards.
+_WIDTHS = ("3211", "2221", "2122", "1411", "1132", "1231", "1114", "1312", "1213", "3112")
+#: Which of the next six digits are backwards, by the first digit.
+_FIRST = ("000000", "001011", "001101", "001110", "010011", "011001", "011100", "010101", "010110", "011010")
+_BARS, _MODULES = 30, 95
+
+
+def qr_codes(page: Page, area: Rect | None = None) -> list[Path]:
+    """Those that nothing is painted over."""
+    return [
+        path
+        for path in page.paths
+        if len(path.traces) > 2 * _BARS and path.stroke is None and is_dark(path.fill) and path.is_outline
+        if area is None or area.holds(path.box.centre)
+        if not any(other.order > path.order and other.box.meets(path.box) for other in page.paths)
+    ]
+
+
+def opens(code: Path, url: str) -> bool:
+    """Whether its modules are those of the address, under any of the eight masks."""
+    from reportlab.graphics.barcode import qrencoder
+
+    encoder: Any = qrencoder
+    wanted = encoder.QRCode(None, encoder.QRErrorCorrectLevel.M)
+    wanted.addData(encoder.QR8bitByte(url))
+    wanted.version = wanted.calculate_version()
+    box, module = code.box, code.box.width / (17 + 4 * wanted.version) or 1
+    dark = {
+        (row, column)
+        for run in map(around, code.loops)
+        for row in range(round((box.top - run.top) / module), round((box.top - run.bottom) / module))
+        for column in range(round((run.left - box.left) / module), round((run.right - box.left) / module))
+    }
+    for mask in (2, 0, 1, 3, 4, 5, 6, 7):
+        wanted.makeImpl(False, mask)
+        if dark == {(r, c) for r, row in enumerate(wanted.modules) for c, on in enumerate(row) if on}:
+            return True
+    return False
+
+
+def read_ean(path: Path) -> str | None:
+    """The thirteen digits, if this is a barcode."""
+    if len(path.traces) != _BARS or not is_dark(path.fill) or not path.box.width:
+        return None
+    edges = sorted(edge for bar in map(around, path.loops) for edge in (bar.left, bar.right))
+    widths = "".join(str(round((b - a) * _MODULES / path.box.width)) for a, b in pairwise(edges))
+    groups = [widths[start : start + 4] for start in (*range(3, 27, 4), *range(32, 56, 4))]
+    backwards = "".join("0" if group in _WIDTHS else "1" for group in groups[:6])
+    forwards = [group if group in _WIDTHS else group[::-1] for group in groups]
+    if backwards not in _FIRST or not {*forwards} <= {*_WIDTHS}:
+        return None
+    return "".join(map(str, (_FIRST.index(backwards), *map(_WIDTHS.index, forwards))))

@@ -1,0 +1,165 @@
+"""Runs a PDF page's operators on a canvas.
+
+pypdf's own parser of operators is several times slower, and PDFium gives every colour as RGB, which
+would hide the plates that it prints on.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import Any, Protocol
+
+from bookgen.verify.canvas import IDENTITY, Canvas, Matrix, times
+from bookgen.verify.fonts import Font
+from bookgen.verify.page import Ink, UnreadableError, ink_of_light
+
+_TOKEN = re.compile(
+    rb"([-+]?(?:\d+\.?\d*|\.\d+))"
+    rb"|([A-Za-z'\"][A-Za-z0-9*]*)"
+    rb"|(/[^\s/\[\]()<>%]*|\((?:\\.|[^\\()]|\((?:\\.|[^\\()])*\))*\)|<[\da-fA-F\s]*>)"
+    rb"|<<|%[^\r\n]*",
+    re.DOTALL,
+)
+_ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|(\r\n|.))", re.DOTALL)
+_ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\n": b"", b"\r\n": b""}
+#: Operators that change nothing that is checked, and those that are harmless with this operand.
+_IDLE = {b"ET", b"J", b"j", b"M", b"i", b"ri", b"gs", b"BMC", b"BDC", b"EMC", b"MP", b"DP"}
+_NEUTRAL = {b"Tc": [0], b"Tw": [0], b"Ts": [0], b"Tz": [100]}
+_DEEPEST_FORM = 4
+#: In thousandths of an em. A wider gap within a line of type starts another run.
+_KERNING = 200
+
+Operation = tuple[bytes, list[Any]]
+
+
+class Resources(Protocol):
+    """What operators call by name."""
+
+    def font(self, name: bytes) -> Font: ...
+
+    def form(self, name: bytes) -> "tuple[list[Operation], Matrix, Resources] | Ink":
+        """A form's operators, matrix and resources; or a picture's heaviest ink."""
+
+
+def operations(stream: bytes) -> Iterator[Operation]:
+    """Arrays are flattened into the operands. Strings and names stay as they are written."""
+    operands: list[Any] = []
+    for number, operator, other in _TOKEN.findall(stream):
+        if number:
+            operands.append(float(number))
+        elif operator:
+            yield operator, operands
+            operands = []
+        elif other:
+            operands.append(other)
+
+
+@lru_cache(maxsize=1024)
+def _codes(string: bytes) -> bytes:
+    if string.startswith(b"<"):
+        digits = b"".join(string[1:-1].split()).decode()
+        return bytes.fromhex(digits + "0" * (len(digits) % 2))
+    return _ESCAPE.sub(
+        lambda found: bytes([int(found[1], 8) & 255]) if found[1] else _ESCAPED.get(found[2], found[2]),
+        string[1:-1],
+    )
+
+
+def _ink(*shares: float) -> Ink:
+    if len(shares) == 3:
+        return ink_of_light(*shares)._replace(rgb=True)
+    return Ink(black=1 - shares[0]) if len(shares) == 1 else Ink(shares[0], shares[1], shares[2], shares[3])
+
+
+class Interpreter:
+    def __init__(self, canvas: Canvas, resources: Resources) -> None:
+        self._canvas, self._resources, self._depth = canvas, resources, 0
+        self._start_line(*IDENTITY)
+        self._operators: dict[bytes, Callable[..., None]] = {
+            b"q": canvas.save,
+            b"Q": canvas.restore,
+            b"cm": canvas.transform,
+            b"m": canvas.move,
+            b"l": canvas.line,
+            b"h": canvas.close,
+            b"re": canvas.rectangle,
+            b"n": canvas.begin,
+            **dict.fromkeys((b"c", b"v", b"y"), canvas.curve),
+            **dict.fromkeys((b"W", b"W*"), canvas.clip),
+            **{name: partial(self._paint, name) for name in b"S s f F f* B B* b b*".split()},
+            **dict.fromkeys((b"g", b"rg", b"k"), lambda *shares: self._set(fill=_ink(*shares))),
+            **dict.fromkeys((b"G", b"RG", b"K"), lambda *shares: self._set(stroke=_ink(*shares))),
+            b"w": lambda width: self._set(width=width),
+            b"d": lambda *lengths: self._set(dashed=len(lengths) > 1),
+            b"Do": self._do,
+            b"BT": partial(self._start_line, *IDENTITY),
+            b"Tm": self._start_line,
+            b"Td": self._next_line,
+            b"TD": self._next_line_led,
+            b"T*": lambda: self._next_line(0, -canvas.state.leading),
+            b"TL": lambda leading: self._set(leading=leading),
+            b"Tf": lambda font, size: self._set(font=font, size=size),
+            b"Tr": lambda mode: self._set(invisible=mode in (3, 7)),
+            b"Tj": self._show,
+            b"TJ": self._show,
+        }
+
+    def run(self, steps: Iterator[Operation] | list[Operation]) -> None:
+        for operator, operands in steps:
+            if action := self._operators.get(operator):
+                action(*operands)
+            elif operator not in _IDLE and _NEUTRAL.get(operator) != operands:
+                raise UnreadableError(
+                    f'uses the operator "{operator.decode():.20}", which bookgen never writes'
+                )
+
+    def _set(self, **values: object) -> None:
+        vars(self._canvas.state).update(values)
+
+    def _paint(self, operator: bytes) -> None:
+        if operator[:1] in b"sb":
+            self._canvas.close()
+        self._canvas.paint(fill=operator[:1] in b"fFBb", stroke=operator[:1] in b"SsBb")
+        self._canvas.begin()
+
+    def _do(self, name: bytes) -> None:
+        canvas, outer, found = self._canvas, self._resources, self._resources.form(name)
+        if isinstance(found, Ink):
+            canvas.picture(found)
+            return
+        if self._depth == _DEEPEST_FORM:
+            raise UnreadableError("has forms within forms without end")
+        steps, matrix, self._resources = found
+        self._depth += 1
+        canvas.save()
+        canvas.transform(*matrix)
+        self.run(steps)
+        canvas.restore()
+        self._resources, self._depth = outer, self._depth - 1
+
+    def _start_line(self, *matrix: float) -> None:
+        self._line, self._along, self._joined = times(matrix, IDENTITY), 0.0, False
+
+    def _next_line(self, x: float, y: float) -> None:
+        a, b, c, d, e, f = self._line
+        self._line = a, b, c, d, e + a * x + c * y, f + b * x + d * y
+        self._along, self._joined = 0.0, False
+
+    def _next_line_led(self, x: float, y: float) -> None:
+        self._set(leading=-y)
+        self._next_line(x, y)
+
+    def _show(self, *parts: bytes | float) -> None:
+        state = self._canvas.state
+        font, size = self._resources.font(state.font), state.size
+        for part in parts:
+            if not isinstance(part, bytes):
+                self._along -= part * size / 1000
+                self._joined &= abs(part) < _KERNING
+                continue
+            run = font.read(_codes(part))
+            if run.box:
+                matrix = times((size, 0, 0, size, self._along, 0), self._line)
+                self._canvas.write(run.text, run.box, matrix, font.weight, joined=self._joined)
+                self._joined = True
+            self._along += run.advance * size

@@ -1,0 +1,72 @@
+"""A PDF's font: which letters its codes stand for, and where their ink lies."""
+
+import re
+from functools import lru_cache
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from bookgen.verify.page import Rect, around
+
+_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
+#: For a font that gives no outlines or no widths, in ems.
+_USUAL_BOX, _USUAL_WIDTH = Rect(0, 0, 0.5, 0.7), 0.5
+
+
+class Run(NamedTuple):
+    """Lengths are in ems."""
+
+    text: str
+    advance: float
+    #: None for spaces.
+    box: Rect | None
+
+
+class Font:
+    def __init__(self, entry: Any) -> None:
+        described = entry["/DescendantFonts"][0].get_object() if "/DescendantFonts" in entry else entry
+        descriptor = described["/FontDescriptor"] if "/FontDescriptor" in described else {}  # noqa: SIM401
+        self.name = str(entry.get("/BaseFont", "/?"))[1:].rpartition("+")[2]
+        self.embedded = any(key in descriptor for key in _FILES)
+        self.weight = float(descriptor.get("/StemV", 0))
+        widths = entry["/Widths"] if "/Widths" in entry else ()  # noqa: SIM401
+        self._widths = {code: float(w) / 1000 for code, w in enumerate(widths, entry.get("/FirstChar", 0))}
+        self._letters = _letters(entry["/ToUnicode"].get_data()) if "/ToUnicode" in entry else {}
+        self._boxes = _boxes(descriptor["/FontFile2"].get_data()) if "/FontFile2" in descriptor else None
+        self._runs: dict[bytes, Run] = {}
+
+    def read(self, codes: bytes) -> Run:
+        if codes not in self._runs:
+            along, corners = 0.0, []
+            for code in codes:
+                if box := _USUAL_BOX if self._boxes is None else self._boxes.get(code):
+                    corners += [(along + box.left, box.bottom), (along + box.right, box.top)]
+                along += self._widths.get(code, _USUAL_WIDTH)
+            text = "".join(self._letters.get(code, chr(code)) for code in codes)
+            self._runs[codes] = Run(text, along, around(corners) if corners else None)
+        return self._runs[codes]
+
+
+def _letters(cmap: bytes) -> dict[int, str]:
+    """Every code is listed singly in our files."""
+    lists = b"".join(re.findall(rb"(?s)beginbfchar(.*?)endbfchar", cmap))
+    return {
+        int(code, 16): chr(int(letter, 16))
+        if len(letter) < 8
+        else bytes.fromhex(letter.decode()).decode("utf-16-be")
+        for code, letter in re.findall(rb"<(\w+)>\s*<(\w+)>", lists)
+    }
+
+
+@lru_cache(maxsize=16)
+def _boxes(truetype: bytes) -> dict[int, Rect]:
+    """By code, for the glyphs that have ink. A year of dailies embeds the same few subsets."""
+    from fontTools.ttLib import TTFont
+
+    font = TTFont(BytesIO(truetype))
+    glyphs, em = font["glyf"], font["head"].unitsPerEm
+    coded = ((code, glyphs[name]) for code, name in font["cmap"].tables[0].cmap.items())
+    return {
+        code: Rect(glyph.xMin / em, glyph.yMin / em, glyph.xMax / em, glyph.yMax / em)
+        for code, glyph in coded
+        if glyph.numberOfContours
+    }

@@ -1,0 +1,72 @@
+"""Type, shapes and colours as labelled symbols. Drawn ones are known by their look alone."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bookgen.verify.page import Path, Rect, Text, is_dark
+
+#: A digit's height as a share of its type size, near enough for any font.
+_DIGIT_HEIGHT = 0.66
+_BY_CORNERS = {3: "triangle", 7: "arrow", 10: "star", 12: "cross"}
+
+
+class Symbol(NamedTuple):
+    label: str
+    box: Rect
+    height: float
+    #: Greater for a symbol that is bolder or, failing that, larger.
+    stress: tuple[float, float]
+    #: The `order` of each text or path that it is made of.
+    parts: tuple[int, ...]
+
+
+def written(texts: Iterable[Text]) -> list[Symbol]:
+    return [
+        Symbol(text.text, text.box, _DIGIT_HEIGHT * text.size, (text.weight, text.size), (text.order,))
+        for text in texts
+    ]
+
+
+def shapes(paths: Sequence[Path]) -> list[Symbol]:
+    named = ((shape_name(path), path) for path in paths if is_dark(path.stroke))
+    return [
+        Symbol(name, path.box, max(path.box.width, path.box.height), (is_dark(path.fill), 0), (path.order,))
+        for name, path in named
+        if name
+    ]
+
+
+def shape_name(path: Path) -> str | None:
+    (points, curves, closed), *others = path.traces
+    if others or not closed:
+        return None
+    if not curves:
+        level = len(points) == 4 and abs(points[0][1] - points[1][1]) < 0.01 * path.box.height
+        return ("square" if level else "diamond") if len(points) == 4 else _BY_CORNERS.get(len(points))
+    if len(points) != curves + 1:
+        return None
+    # A heart starts at its notch, and a circle on its rim.
+    notched = path.box.grown(-0.1 * path.box.width).holds(points[0])
+    return {3: "moon", 4: "heart" if notched else "circle"}.get(curves)
+
+
+def colours(paths: Sequence[Path]) -> list[Symbol]:
+    """Each is known by its pattern, which is all that black ink shows."""
+    found = []
+    for disc, after in zip(paths, [*paths[1:], None], strict=False):
+        if disc.fill is None or not is_dark(disc.stroke) or shape_name(disc) != "circle":
+            continue
+        name, parts = "yellow", [disc.order]
+        if after and after.stroke is None and is_dark(after.fill) and disc.box.grown(0.1).encloses(after.box):
+            name, parts = _pattern_name(after, disc.box), [disc.order, after.order]
+        found.append(Symbol(name, disc.box, disc.box.height, (0, round(disc.box.height, 1)), tuple(parts)))
+    return found
+
+
+def _pattern_name(pattern: Path, disc: Rect) -> str:
+    look = len(pattern.traces), pattern.curves
+    if look == (1, 4):
+        return "black" if pattern.box.width > 0.9 * disc.width else "pink"
+    if look == (1, 0):
+        return {12: "red", 4: "green"}.get(len(pattern.traces[0].points), "?")
+    return {(3, 0): "blue", (3, 12): "orange", (2, 2): "purple", (1, 2): "brown"}.get(look, "?")
