@@ -1,9 +1,15 @@
-"""Counting the solutions of a 9x9 in which some groups of cells must spell one of a list of digit rows."""
+"""For killer and sums: a count of solutions that knows only tables of digits, and checks of their steps."""
 
 from itertools import combinations
 
 import pytest
 
+from bookgen.grade.explain import explain, technique_name
+from bookgen.grade.ladder import Candidates
+from bookgen.kinds import kind_named
+from bookgen.kinds.boards import classic_board
+from bookgen.locales import Words, languages
+from bookgen.model.symbols import Symbols
 from tests.support.houses import classic
 
 
@@ -36,3 +42,29 @@ def check_tables(puzzle, tables):
     assert all(sorted(solution[cell] for cell in house) == list(range(1, 10)) for house in classic(9))
     assert all(tuple(solution[cell] for cell in cells) in rows for cells, rows in tables)
     assert count_with_tables(puzzle.givens, tables) == 1
+
+
+def open_steps(puzzle, every):
+    """All steps of the rule's techniques, taken or not, in every so many positions along the path."""
+    kind = kind_named(puzzle.kind)
+    ladder, rule = kind.tools(puzzle.size, puzzle.rules)
+    grid, techniques, steps = Candidates(ladder.board, puzzle.givens), rule.techniques(), []
+    for index, taken in enumerate(kind.path(puzzle)):
+        if index % every == 0:
+            steps += [step for technique in techniques for step in technique.find(grid)]
+        grid.apply(taken)
+    return steps
+
+
+def assert_worded(steps):
+    """Every variant among the steps has full sentences, a short name and a lesson. Returns the techniques."""
+    assert all(step.cells for step in steps)
+    samples = {
+        (step.technique, step.variant, *(part.variant for part in step.trail[-1:])): step for step in steps
+    }
+    for words in map(Words, languages()):
+        for step in samples.values():
+            assert "{" not in explain(step, classic_board(9), words, Symbols())
+            assert len(technique_name(step.technique, words)) < 28
+            assert f"technique.{step.technique}.lesson" in words
+    return {step.technique for step in steps}

@@ -7,13 +7,15 @@ from itertools import pairwise
 from bookgen.grade.chains import with_length
 from bookgen.grade.ladder import Candidates, Technique
 from bookgen.grade.singles import LINE_SINGLE, NAKED_SINGLE
-from bookgen.kinds.killer.survey import Cages
+from bookgen.kinds.killer.survey import Cages, Rest
+from bookgen.kinds.totals import fit
 from bookgen.model.board import House
 from bookgen.model.step import Candidate, Step
 
 #: That of a mixed chain, which this is with one more sort of link.
 _RATING = 7.0
-_MOST_LINKS = 10
+#: A reader would not follow more links than this, nor one through a cage with more empty cells.
+_MOST_LINKS, _MOST_EMPTY = 10, 3
 _CHAIN = partial(Step, technique="cage-chain", rating=_RATING)
 
 #: Why one candidate forces another: a cage's total, a house with no other place, or None for a cell's last.
@@ -47,7 +49,8 @@ def cage_chain(cages: Cages, grid: Candidates) -> Iterator[Step]:
 def _rivals(grid: Candidates, cell: int, digit: int) -> list[Candidate]:
     """The candidates that placing this one would strike."""
     others = [(cell, other) for other in grid.candidates(cell) if other != digit]
-    return [*others, *grid.seen_by_all((cell,), digit)]
+    fields, bit = grid.fields, 1 << digit - 1
+    return others + [(peer, digit) for peer in grid.packing.peer_lists[cell] if fields[peer] & bit]
 
 
 def _links(cages: Cages, grid: Candidates, rivals: dict[Candidate, list[Candidate]]) -> Links:
@@ -64,12 +67,21 @@ def _links(cages: Cages, grid: Candidates, rivals: dict[Candidate, list[Candidat
             for cause in rivals[lost]:
                 if cause != left:
                     links[cause][left] = reason
-    for cage, cells, total, _ in cages.survey(grid.values).rests:
-        for cell, other in (cells, cells[::-1]) if len(cells) == 2 else ():
-            for digit in grid.candidates(cell):
-                if (other, total - digit) in links:
-                    links[cell, digit].setdefault((other, total - digit), cage.total)
+    for rest in cages.survey(grid.values).rests:
+        for cause, effect in _within(rest, grid):
+            links[cause].setdefault(effect, rest.cage.total)
     return links
+
+
+def _within(rest: Rest, grid: Candidates) -> Iterator[tuple[Candidate, Candidate]]:
+    """Each candidate of a nearly full cage, with the digit that it leaves as another cell's only choice."""
+    masks = tuple(map(grid.mask, rest.cells))
+    for index, cell in enumerate(rest.cells) if len(masks) <= _MOST_EMPTY else ():
+        for digit in grid.candidates(cell):
+            kept = fit((*masks[:index], 1 << digit - 1, *masks[index + 1 :]), rest.family).masks
+            for other, mask in zip(rest.cells, kept, strict=True):
+                if other != cell and mask.bit_count() == 1:
+                    yield (cell, digit), (other, mask.bit_length())
 
 
 def _refutation(start: Candidate, links: Links, rivals: list[Candidate]) -> list[Candidate]:

@@ -23,31 +23,17 @@ _SIZES = (
 )
 #: A cage of one cell is a given by another name.
 _MOST_SINGLES = 1
-#: Easier steps must leave this many cells empty, or the hard part would be a mere twist at the end.
-_RESISTING = 30
+#: Easier steps must leave half the grid empty, or the hard part would be a mere twist at the end.
+_RESISTING = 40
 _CUTS, _MOVES = 40, 80
 
 
-class _Miss(NamedTuple):
-    """How far a layout is from the target, the gravest fault first."""
-
-    #: The candidates left where the ladder sticks.
-    unsolved: int
-    #: How many cells too many are filled by steps below the target.
-    too_easy: int
-    #: The cells filled by the steps of each lower level. It shows the way among layouts that are too easy.
-    ease: int
-
-
 class _Tried(NamedTuple):
-    miss: _Miss
+    #: The candidates left where the ladder sticks; then how many cells too many the easier steps fill.
+    miss: tuple[int, int]
     layout: Layout
     #: The cells that the ladder could not fill.
     stuck: list[int]
-
-    @property
-    def good(self) -> bool:
-        return not (self.miss.unsolved or self.miss.too_easy)
 
 
 def find_cages(solution: Sequence[int], target: Target, rng: Random, *, alone: bool) -> list[Cage] | None:
@@ -64,23 +50,22 @@ def find_cages(solution: Sequence[int], target: Target, rng: Random, *, alone: b
         return _cages(layout, solution)
     best = _try(layout, solution, target)
     for _ in range(_MOVES):
-        if best.good:
+        if not any(best.miss):
             break
         layout = cutter.recut(best.layout, rng.choice(best.stuck or CELLS))
         if layout != best.layout and _tidy(layout):
             best = min(_try(layout, solution, target), best, key=lambda tried: tried.miss)
     # Where the user set the rating, the nearest is worth a look: it may do, or else say how near it came.
-    return None if best.stuck or (best.miss.too_easy and not target.narrow) else _cages(best.layout, solution)
+    return None if best.stuck or (any(best.miss) and not target.narrow) else _cages(best.layout, solution)
 
 
 def _try(layout: Layout, solution: Sequence[int], target: Target) -> _Tried:
     ladder = Ladder(classic_board(9), CageRule(_cages(layout, solution)).techniques(), uniqueness=False)
     grid = Candidates(ladder.board, (None,) * len(CELLS))
     low, high = target.rating
-    ease = sum(len(CELLS) - len(advance(grid, ladder, top)) for top, _ in _SIZES if top < low)
     too_easy = max(0, _RESISTING - len(advance(grid, ladder, low - 0.05)))
     stuck = advance(grid, ladder, high)
-    return _Tried(_Miss(sum(grid.mask(cell).bit_count() for cell in stuck), too_easy, ease), layout, stuck)
+    return _Tried((sum(grid.mask(cell).bit_count() for cell in stuck), too_easy), layout, stuck)
 
 
 def _tidy(layout: Layout) -> bool:

@@ -1,7 +1,7 @@
 """What the cages still need, from the digits written so far. It outlasts any striking of candidates."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from bookgen.grade.packing import set_bits
@@ -49,6 +49,11 @@ class _Area(NamedTuple):
 
 def cell_set(cells: Sequence[int]) -> int:
     return sum(1 << cell for cell in cells)
+
+
+@lru_cache(maxsize=4096)
+def _cells_in(cells: int) -> tuple[int, ...]:
+    return tuple(set_bits(cells))
 
 
 def _blocks() -> list[tuple[tuple[House, ...], int]]:
@@ -137,11 +142,14 @@ class Survey:
         return found
 
     def _balance(self, area: _Area, innies: int, outies: int, empty: int) -> Balance:
-        known, values = area.enclosed, self.values
+        """A crossing cage counts by its digits inside, or if that would miss a cell, by its total."""
+        known = area.enclosed
         for inside, outside, total in area.crossing:
-            by_total = inside & empty & ~innies
-            written = sum(
-                [values[cell] or 0 for cell in set_bits((outside if by_total else inside) & ~empty)]
-            )
-            known += total - written if by_total else written
-        return Balance(area.houses, tuple(set_bits(innies)), tuple(set_bits(outies)), known)
+            if inside & empty & ~innies:
+                known += total - self._written(outside & ~empty)
+            else:
+                known += self._written(inside & ~empty)
+        return Balance(area.houses, _cells_in(innies), _cells_in(outies), known)
+
+    def _written(self, cells: int) -> int:
+        return sum([self.values[cell] or 0 for cell in _cells_in(cells)]) if cells else 0
