@@ -77,8 +77,12 @@ class Domino(SudokuKind):
             if any(problem.givens[cell] for cell in slot):
                 raise BookgenError(f"the slot {list(slot)} holds a given. Slots outline empty cells only.")
 
+    def tries(self, target: Target) -> int:
+        """About one try in sixty gives an expert puzzle, so this many fail once in a billion."""
+        return 1250
+
     def moves(self, target: Target) -> int:
-        """A move costs nearly as much as a new dig, and changes the rating less."""
+        """A move finds no more puzzles, for its time, than a new dig."""
         return 0
 
     def attempt(self, target: Target, rng: Random) -> Problem | None:

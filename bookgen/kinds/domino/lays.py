@@ -5,10 +5,12 @@ an int. The ladder keeps only the digits' candidates, so the lays are worked out
 """
 
 from collections.abc import Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
+from bookgen.grade.packing import DIGITS
 from bookgen.kinds.domino.cover import FULL_SET
 from bookgen.kinds.paired import EDGES, Pair
 
@@ -18,6 +20,7 @@ _WIDTH = len(_TURNS)
 _LAYS = _WIDTH * len(EDGES)
 
 _ACROSS = {edge: (1 << _WIDTH) - 1 << index * _WIDTH for index, edge in enumerate(EDGES)}
+_BEFORE = [(1 << start) - 1 for start in range(0, _LAYS, _WIDTH)]
 _FIRST = sum(1 << start for start in range(0, _LAYS, _WIDTH))
 _OF = {pair: _FIRST << _TURNS.index(pair) | _FIRST << _TURNS.index(pair[::-1]) for pair in FULL_SET}
 _AT = [sum(lays for edge, lays in _ACROSS.items() if cell in edge) for cell in range(81)]
@@ -86,13 +89,27 @@ class Layout:
 
     def settle(self, tray: Sequence[Pair] = ()) -> "Layout":
         """Draws every conclusion. Given the tray, it also looks for each domino's place, as a last resort."""
-        while self._name_tiles() or self._pair_cells() or self._find_homes(tray):
+        while self._pair_cells() or self._name_tiles() or self._find_homes(tray):
             pass
         return self
 
+    def copy(self) -> "Layout":
+        twin = copy(self)
+        twin.findings, twin.tiles = self.findings.copy(), self.tiles.copy()
+        twin._unnamed, twin._used = self._unnamed.copy(), self._used.copy()
+        return twin
+
+    @property
+    def complete(self) -> bool:
+        return len(self.tiles) == len(self._cells)
+
     def digits(self, cell: int, mask: int) -> int:
         """Those of the digits that some lay puts in the cell."""
-        return sum(1 << d for d in range(9) if mask >> d & 1 and self.lays & putting(cell, 1 << d))
+        here = self.lays & _AT[cell]
+        for digit in DIGITS[mask]:
+            if not here & putting(cell, 1 << digit - 1):
+                mask ^= 1 << digit - 1
+        return mask
 
     def causes(self, cell: int, mask: int) -> list[Finding]:
         """The findings that keep these digits from the cell, and that outline its tile."""
@@ -157,8 +174,8 @@ class Layout:
 
 
 def _only_edge(lays: int) -> Pair | None:
-    edge = EDGES[(lays.bit_length() - 1) // _WIDTH]
-    return edge if lays & _ACROSS[edge] == lays else None
+    index = (lays.bit_length() - 1) // _WIDTH
+    return None if lays & _BEFORE[index] else EDGES[index]
 
 
 def _known(tile: Pair) -> int:

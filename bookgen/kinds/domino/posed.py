@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from bookgen.generate.dig import Digger, Test
 from bookgen.generate.symmetry import Group
 from bookgen.grade.ladder import Climb, Ladder
+from bookgen.grade.singles import NAKED_SINGLE
 from bookgen.kinds.boards import classic_board
 from bookgen.kinds.domino.cover import Piece, face
 from bookgen.kinds.domino.tray import Dominoes
@@ -52,10 +53,9 @@ class TileDigger(Digger):
             if len(group) == 1:
                 return False
             givens = self.engine.placed(state)
-            if not self._outlined:
-                rule = self.dominoes(givens)
-                if len(rule.layout(self._masks).tiles) < len(rule.cells):
-                    return False
-            return self.ladder.finishes(givens, cap)
+            by_singles = cap >= NAKED_SINGLE and self.engine.solved(self.engine.propagate(state))
+            if not (by_singles or self.ladder.finishes(givens, cap)):
+                return False
+            return self._outlined or self.dominoes(givens).layout(self._masks).complete
 
         return test

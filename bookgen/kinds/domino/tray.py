@@ -34,8 +34,8 @@ class Dominoes:
         self.cells = [cell for cell, given in enumerate(givens) if not given]
         self._lays = opening(self.tray, self.slots, self.cells)
 
-    def layout(self, masks: Sequence[int], *, homes: bool = True) -> Layout:
-        return Layout(self._lays, self.slots, self.cells, masks).settle(self.tray if homes else ())
+    def layout(self, masks: Sequence[int]) -> Layout:
+        return Layout(self._lays, self.slots, self.cells, masks).settle(self.tray)
 
     def tilings(self, solution: Sequence[int], limit: int) -> list[list[Piece]]:
         """Up to `limit` ways to lay the tray on a full grid."""
@@ -90,16 +90,20 @@ class Dominoes:
                             other_digits=left,
                         )
 
+    def _without_homes(self, grid: Candidates) -> Layout:
+        return Layout(self._lays, self.slots, self.cells, masks_of(grid)).settle()
+
     def _unsupported(self, name: str, rating: float, grid: Candidates) -> Iterator[Step]:
         """A candidate goes if no domino that is left can put it in its cell. The shortest argument first."""
-        masks = grid.shared(masks_of)
         try:
-            layout = self.layout(masks, homes=rating == HOME)
+            layout = grid.shared(self._without_homes)
+            if rating == HOME:
+                layout = layout.copy().settle(self.tray)
         except DeadEndError as end:
             variant = "no-place" if end.domino else "no-domino"
             fault = Step(technique=name, rating=rating, variant=variant, cells=end.cells, digits=end.domino)
             raise Contradiction(fault) from None
-        if grid.solved and not self.narrow(masks.copy()):
+        if grid.solved and not self.narrow(masks_of(grid)):
             raise Contradiction(Step(technique=name, rating=rating, variant="no-tiling"))
         losses = [
             (layout.causes(cell, lost), cell, lost)
