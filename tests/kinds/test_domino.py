@@ -100,12 +100,12 @@ def test_every_open_step_is_sound_and_can_be_told():
         assert all(step.cells for step in steps)
         parts = {part for step in steps for part in (step, *step.trail)}
         for part in parts:
-            if part.variant in ("partner", "used", "home", "tile", "half"):
+            if part.variant in ("partner", "used", "home", "tile", "half", "taken"):
                 assert tuple(sorted(part.cells)) in puzzle.extras["tiling"]
             if part.variant in ("used", "home"):
                 assert part.digits == face(puzzle.solution, part.cells)
         told |= {(part.technique, part.variant): part for part in parts}
-    assert len(told) == 10
+    assert len(told) == 11
     for step in told.values():
         assert_explained(step)
 

@@ -10,7 +10,8 @@ from random import Random
 
 from bookgen.errors import BookgenError, CheckError, SettingError
 from bookgen.generate.carve import carve
-from bookgen.generate.target import NAKED_SINGLE, Target
+from bookgen.generate.target import Target
+from bookgen.grade.singles import NAKED_SINGLE
 from bookgen.kinds.bands import Band
 from bookgen.kinds.boards import classic_board
 from bookgen.kinds.domino.cover import FULL_SET, random_tiling

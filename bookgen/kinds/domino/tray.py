@@ -111,7 +111,7 @@ class Dominoes:
             if (mask := grid.mask(cell)) and (lost := mask ^ layout.digits(cell, mask))
         ]
         for causes, cell, lost in sorted(losses, key=lambda loss: len(loss[0])):
-            reason = _reason(grid, cell, DIGITS[lost], layout.tiles.get(cell))
+            reason = _reason(grid, cell, DIGITS[lost], layout.tiles.get(cell), causes)
             yield Step(
                 technique=name,
                 rating=rating,
@@ -122,12 +122,17 @@ class Dominoes:
             )
 
 
-def _reason(grid: Candidates, cell: int, lost: tuple[int, ...], tile: Pair | None) -> Step:
+def _reason(
+    grid: Candidates, cell: int, lost: tuple[int, ...], tile: Pair | None, causes: list[Finding]
+) -> Step:
     """The last link of an argument: why the cell loses these digits."""
     reason = Step(technique="dominoes-left", rating=LEFT, variant="loose", cells=(cell,), digits=lost)
     if tile is None:
         return reason
     other = sum(tile) - cell
+    for cause in causes:
+        if cause.type == "home" and cause.cells == tile:
+            return replace(reason, variant="taken", cells=(cell, other), other_digits=cause.domino)
     if known := grid.value(other):
         return replace(reason, variant="half", cells=(cell, other), other_digits=(known,))
     return replace(reason, variant="tile", cells=(cell, other))
