@@ -6,10 +6,14 @@ from random import Random
 from bookgen.generate.dig import Digger
 from bookgen.generate.symmetry import Group
 from bookgen.generate.target import TOO_HARD, Target, miss
-from bookgen.grade.singles import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
+from bookgen.grade.singles import BOX_SINGLE, NAKED_SINGLE
 from bookgen.model.puzzle import Givens
 
+#: The rating of the easiest direct step.
+_DIRECT = 1.7
 _PLAINLY_WRONG = 10
+# A move changes the number of givens by only a few.
+_HOPELESS = _PLAINLY_WRONG + 8
 
 
 def carve(digger: Digger, target: Target, rng: Random, moves: int) -> Givens:
@@ -27,11 +31,16 @@ class _Carver:
         self.wanted = 0 if target.fewest else rng.randint(*target.givens)
 
     def run(self, moves: int) -> Givens:
-        digger = self.digger
+        digger, target = self.digger, self.target
         groups = self.rng.sample(digger.groups, len(digger.groups))
-        if not (self.too_easy or self.target.fewest):
-            return digger.givens(digger.dig(groups, self.holds, self.wanted, self.target.givens[0]))
-        kept = digger.dig(groups, self.holds)
+        if self.too_easy or target.fewest:
+            return digger.givens(self._walk(digger.dig(groups, self.holds), moves))
+        kept = digger.dig(groups, self.holds, self.wanted, target.givens[0])
+        if _count(kept) > target.givens[1]:
+            kept = self._walk(kept, moves)
+        return digger.givens(kept)
+
+    def _walk(self, kept: list[Group], moves: int) -> list[Group]:
         best, least = kept, inf
         for move in range(moves + 1):
             if move:
@@ -43,14 +52,14 @@ class _Carver:
                 distance = self._miss(offer)
             if distance < least:
                 best, least = offer, distance
-            if not least:
+            if not least or least > _HOPELESS:
                 break
-        return digger.givens(best)
+        return best
 
     def _miss(self, kept: list[Group]) -> float:
         """Rating is dear, so it is spared for givens that are plainly wrong."""
         digger, (least, most) = self.digger, self.target.givens
-        count = sum(map(len, kept))
+        count = _count(kept)
         if not least <= count <= most:
             return _PLAINLY_WRONG + max(least - count, count - most)
         if self.far_too_easy and self.far_too_easy(digger.state(kept), ()):
@@ -61,7 +70,9 @@ class _Carver:
         """Puts a few groups back and digs again, trying the old ones first. This costs far less than a
         new dig, and changes the rating almost as much."""
         absent = self._absent(kept)
-        return self.digger.dig(self.rng.sample(kept, len(kept)) + absent[:3], self.holds)
+        moved = self.digger.dig(self.rng.sample(kept, len(kept)) + absent[:3], self.holds)
+        # While there are too many givens, the walk only goes downhill or level.
+        return kept if _count(moved) > _count(kept) > self.target.givens[1] else moved
 
     def _ease(self, kept: list[Group]) -> list[Group] | None:
         """A rare technique is seldom a puzzle's hardest, but turns up far more often on the way into one
@@ -81,7 +92,7 @@ class _Carver:
 
     def _refill(self, kept: list[Group]) -> list[Group]:
         """Adds givens up to the number wanted. Most would make the puzzle too easy, so they are chosen."""
-        count = sum(map(len, kept))
+        count = _count(kept)
         if count >= self.wanted:
             return kept
         state, more = self.digger.state(kept), []
@@ -105,6 +116,10 @@ class _Carver:
         return absent
 
 
+def _count(groups: list[Group]) -> int:
+    return sum(map(len, groups))
+
+
 def _digging_cap(rating: float) -> float:
     """A puzzle that singles finish is rated by the direct steps that stand in for its naked singles."""
-    return NAKED_SINGLE if LINE_SINGLE + 0.15 < rating < NAKED_SINGLE else rating
+    return NAKED_SINGLE if _DIRECT <= rating < NAKED_SINGLE else rating

@@ -21,8 +21,8 @@ _BANDS = {
     16: standard((136, 148), (112, 124), 116, exact=False),
     25: standard((360, 384), (310, 330), 310, exact=False, hardest=Level.HARD),
 }
-#: The proved least number of givens, where it is known.
-_LEAST = {4: 4, 6: 8, 8: 14, 9: 17}
+#: Up to 9, the least givens known to be enough; above, a number well under any that a dig reaches.
+_LEAST = {4: 4, 6: 8, 8: 14, 9: 17, 12: 40, 16: 85, 25: 260}
 
 
 class Classic(SudokuKind):
@@ -37,7 +37,7 @@ class Classic(SudokuKind):
         return _BANDS[size]
 
     def least_givens(self, size: int) -> int:
-        return _LEAST.get(size, super().least_givens(size))
+        return _LEAST[size]
 
     def silhouette(self, puzzle: Puzzle) -> Hashable | None:
         return disguise.silhouette(puzzle.givens) if puzzle.size == 9 else None

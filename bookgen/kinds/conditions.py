@@ -60,7 +60,8 @@ def check_givens(request: Request, groups: Sequence[Group], least: int) -> None:
     if high < least or low > most:
         raise SettingError(
             "givens",
-            f"{board_name(request)} cannot have {span(request.givens)} givens. Use {least} to {most}.",
+            f"{board_name(request)} cannot be made with {span(request.givens)} givens. "
+            f"Use {least} to {most}.",
         )
     totals = {0}
     for group in groups:

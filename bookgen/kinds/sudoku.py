@@ -84,12 +84,13 @@ class SudokuKind(Kind):
     # How it is made: `make` calls `attempt`, which calls `draw`.
 
     def tries(self, target: Target) -> int:
-        """How many attempts are made before giving up."""
-        return max(30, min(1000, (4_000_000 if target.narrow else 2_000_000) // target.size**4))
+        """How many attempts are made before giving up: fewer on large boards, where each is dear."""
+        cells = len(self.board(target.size).cells)
+        return max(8, min(1000, (4_000_000 if target.narrow else 2_000_000) // cells**2))
 
     def moves(self, target: Target) -> int:
         """How often an attempt moves on from a miss before the next draws a new solution."""
-        return 20 if target.exact else 8
+        return 8 if not target.exact else 20 if target.fewest else 100
 
     def draw(self, target: Target, rng: Random) -> Draft | None:
         """A random solution and its rules; None if this try came to nothing."""

@@ -53,7 +53,7 @@ def test_by_rating(rating):
 
 
 @pytest.mark.parametrize(
-    ("level", "givens"), [(None, (25, 26)), (None, (60, 60)), ("easy", (30, 31)), ("hard", (34, 36))]
+    ("level", "givens"), [(None, (21, 22)), (None, (60, 60)), ("easy", (30, 31)), ("hard", (34, 36))]
 )
 def test_by_givens(level, givens):
     puzzle = made(level, givens=givens)
@@ -71,7 +71,7 @@ def test_by_technique(technique, rating):
 
 def test_a_hopeless_request_ends_and_says_how_near_it_came(monkeypatch):
     monkeypatch.setattr(Classic, "tries", lambda self, target: 3)
-    with pytest.raises(OrderError, match=r"3 tries .* givens 17 to 18.* nearest was .* with 2\d givens"):
+    with pytest.raises(OrderError, match=r"3 tries .* givens 17 to 18.* nearest was .* with \d+ givens"):
         made("hard", givens=(17, 18))
 
 
