@@ -41,6 +41,13 @@ def avoiding(family: int, digits: int) -> int:
     return family
 
 
+def including(family: int, digits: int) -> int:
+    """The combinations that have all of these digits."""
+    for bit in _BITS[digits]:
+        family &= ~_LACKING[bit]
+    return family
+
+
 @lru_cache(maxsize=4096)
 def in_any(family: int) -> int:
     return sum(bit for bit, lacking in _LACKING.items() if family & lacking != family)

@@ -1,12 +1,14 @@
 """Deductions from the digits that can make a cage's total. The ratings are bookgen's own."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial, reduce
+from operator import or_
 
 from bookgen.grade.ladder import Candidates, Contradiction, Technique
 from bookgen.grade.packing import DIGITS, set_bits
 from bookgen.kinds.killer.survey import Cages, Rest
-from bookgen.kinds.totals import Fit, avoiding, beyond, fit, in_all, in_any, making
+from bookgen.kinds.totals import Fit, avoiding, beyond, fit, in_all, in_any, including, making
+from bookgen.model.board import Board, House
 from bookgen.model.marks import Cage
 from bookgen.model.step import Step
 
@@ -15,6 +17,7 @@ _COMBINATIONS = partial(Step, technique="cage-combinations", rating=1.6)
 _PARTNERS = partial(Step, technique="cage-partners", rating=2.2)
 _FIT = partial(Step, technique="cage-fit", rating=2.7)
 _NEEDED = partial(Step, technique="needed-digit", rating=2.9)
+_TRAPPED = partial(Step, technique="trapped-digit", rating=3.3)
 _CLASH = partial(Step, technique="cage-clash", rating=4.3)
 
 
@@ -25,6 +28,7 @@ def techniques(cages: Cages) -> list[Technique]:
         (_PARTNERS, partners),
         (_FIT, cage_fit),
         (_NEEDED, needed_digit),
+        (_TRAPPED, trapped_digit),
         (_CLASH, clash),
     )
     return [Technique(s.keywords["technique"], s.keywords["rating"], partial(f, cages)) for s, f in finders]
@@ -92,6 +96,25 @@ def needed_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
                 )
 
 
+def trapped_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """A digit whose places in a house all lie in one cage is in that cage's combination, within the house."""
+    fields = grid.fields
+    for rest in cages.survey(grid.values).rests:
+        for house, inside, outside in _overlaps(grid.board, rest.cells):
+            trapped = _pooled(fields, inside) & ~_pooled(fields, outside)
+            if not trapped:
+                continue
+            masks = tuple(fields[cell] if cell in inside else fields[cell] & ~trapped for cell in rest.cells)
+            if removals := beyond(grid, rest.cells, fit(masks, including(rest.family, trapped)).masks):
+                yield _TRAPPED(
+                    removals=removals,
+                    cells=rest.cells,
+                    digits=DIGITS[trapped],
+                    houses=(house,),
+                    numbers=(rest.total,),
+                )
+
+
 def clash(cages: Cages, grid: Candidates) -> Iterator[Step]:
     """A cage cannot take a combination that would leave none for a cell or a cage in the same house."""
     fits = [(rest, _fit(rest, grid)) for rest in cages.survey(grid.values).rests]
@@ -111,6 +134,17 @@ def clash(cages: Cages, grid: Candidates) -> Iterator[Step]:
                         numbers=(rest.total, total),
                         variant="step" if total else "cell",
                     )
+
+
+@lru_cache(maxsize=1024)
+def _overlaps(board: Board, cells: tuple[int, ...]) -> list[tuple[House, set[int], set[int]]]:
+    """Each house that holds several of the cells, with those, and with its other cells."""
+    parts = ((house, {*house.cells} & {*cells}) for house in board.houses)
+    return [(house, inside, {*house.cells} - inside) for house, inside in parts if len(inside) > 1]
+
+
+def _pooled(fields: Sequence[int], cells: Iterable[int]) -> int:
+    return reduce(or_, map(fields.__getitem__, cells), 0)
 
 
 def _rivals(
