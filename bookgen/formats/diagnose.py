@@ -39,6 +39,9 @@ def diagnose(problem: Problem) -> Diagnosis:
     if len(solutions) == 1:
         return Diagnosis(solutions)
     cells = tuple(cell for cell in board.cells if solutions[0][cell] != solutions[1][cell])
+    if not cells:
+        fault = "more than one solution: the digits are settled, but the pieces can lie in more than one way."
+        return Diagnosis(solutions, f"{fault} Add a given.")
     where = f"{len(cells)} cells: {_named(board, cells)}"
     return Diagnosis(
         solutions, f"more than one solution. Two of them differ in {where}. Add a given there.", cells

@@ -162,8 +162,10 @@ class Illustrated:
         if not beside or height_of(beside) > min(2 * height, frame.height):
             above = [replace(row, keep_with_next=True) for row in rows_of(self.blocks, frame)]
             if self.grow and height_of(above) + height > 0.55 * frame.height:
-                left = replace(frame, height=frame.height - height_of(above) - size)
-                cell = max(cell, min(1.5 * cell, _largest_cell(self.figure, left)))
+                cell *= 1.5
+            # On the text's own page if it can be, even if smaller.
+            left = replace(frame, height=frame.height - height_of(above) - size)
+            cell = min(cell, _largest_cell(self.figure, left if diagram_fits(self.figure, left) else frame))
             return [*above, *FigureRow([self.figure], cell=cell / size).rows(frame)]
         text = joined(beside)
 

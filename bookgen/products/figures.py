@@ -15,6 +15,9 @@ from bookgen.model.request import Request
 from bookgen.model.step import Candidate
 from bookgen.model.symbols import Symbols, symbols_for
 
+#: In minutes: the widest par time that a label has room for.
+LONGEST_TIME = 888
+
 
 @lru_cache(maxsize=256)
 def stand_in(request: Request) -> Puzzle:
@@ -80,6 +83,11 @@ def is_standard(kind: str, size: int) -> bool:
 
 
 def board_name(kind: str, size: int, words: Words) -> str:
-    """ "Jigsaw", or with an unusual size "Jigsaw 6×6"."""
+    """The kind's name, with the size where that is not its usual one."""
     name = words(f"kind.{kind}.name")
     return name if size == kind_named(kind).default_size else words("board_name", name=name, size=size)
+
+
+def par_time(effort: float) -> int:
+    """Effort is a rough guide, so longer times are rounded to five minutes."""
+    return max(1, round(effort)) if effort < 12.5 else min(5 * round(effort / 5), LONGEST_TIME)

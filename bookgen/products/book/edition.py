@@ -113,7 +113,7 @@ class Edition:
 
     @property
     def tagline(self) -> str:
-        """ "200 puzzles · Easy to diabolical"."""
+        """Such as: 200 puzzles · Easy to diabolical."""
         levels = sorted({entry.puzzle.level for entry in self.entries}, key=lambda level: level.rank)
         first, last = (self.words(f"level.{level}") for level in (levels[0], levels[-1]))
         last = last if f"level.{levels[-1]}" in self.words.labels else last.lower()
@@ -121,7 +121,7 @@ class Edition:
         return self.words.plural("book.tagline", len(self.entries), levels=span)
 
     def span(self, section: Section) -> str:
-        """ "Puzzles 1 to 40"."""
+        """Such as: Puzzles 1 to 40."""
         first, last = section.entries[0].number, section.entries[-1].number
         return self.words.plural("book.span", len(section.entries), first=first, last=last)
 

@@ -11,10 +11,15 @@ from bookgen.layout.label import Label
 from bookgen.layout.page import Role
 from bookgen.model.puzzle import Puzzle
 from bookgen.products.book.edition import Edition, Entry
-from bookgen.products.figures import answer_figure, board_name, is_standard, puzzle_figure
+from bookgen.products.figures import (
+    LONGEST_TIME,
+    answer_figure,
+    board_name,
+    is_standard,
+    par_time,
+    puzzle_figure,
+)
 from bookgen.web.links import puzzle_url
-
-_LONGEST_TIME = 888
 
 
 def exhibits(edition: Edition, entries: Sequence[Entry], role: Role) -> list[Exhibit]:
@@ -28,18 +33,13 @@ def exhibits(edition: Edition, entries: Sequence[Entry], role: Role) -> list[Exh
         if key not in models:
             # Neighbours of mixed levels line up only if their labels take one form.
             named = replace(entry.model, level=longest)
-            label = _label(edition, entry, role, named, widest, _LONGEST_TIME, WIDEST_PAGES)
+            label = _label(edition, entry, role, named, widest, LONGEST_TIME, WIDEST_PAGES)
             models[key] = Model(_figure(edition, entry, role, entry.model), label)
         puzzle = entry.puzzle
         figure = partial(_figure, edition, entry, role, puzzle)
         labeller = partial(_label, edition, entry, role, puzzle, entry.number, par_time(puzzle.effort))
         found.append(Exhibit(puzzle.id, role, models[key], figure, labeller, entry.anchor(role)))
     return found
-
-
-def par_time(effort: float) -> int:
-    """Effort is a rough guide, so longer times are rounded to five minutes."""
-    return max(1, round(effort)) if effort < 12.5 else min(5 * round(effort / 5), _LONGEST_TIME)
 
 
 def _figure(edition: Edition, entry: Entry, role: Role, puzzle: Puzzle) -> Figure:

@@ -12,7 +12,7 @@ from bookgen.layout.blocks import Heading, Illustrated, Paragraph, Space, diagra
 from bookgen.layout.figure import Figure
 from bookgen.layout.flow import Block, Frame
 from bookgen.locales import Words
-from bookgen.model.level import BANDS
+from bookgen.model.level import BANDS, Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
@@ -46,7 +46,18 @@ def topics(edition: Edition, *, possible: bool = False) -> list[Topic]:
             found = {name: Topic(name) for name in names} | found
     return sorted(
         (topic for name, topic in found.items() if name not in _TAUGHT),
-        key=lambda topic: (_RANKS.get(topic.technique, len(_RANKS)), topic.technique),
+        key=_rank,
+    )
+
+
+def _rank(topic: Topic) -> tuple[float, str, float]:
+    """The standard techniques from the easiest up, then each kind's own likewise."""
+    ladder = topic.puzzle and ladder_of(topic.puzzle)
+    own = [known.rating for known in ladder.techniques if known.name == topic.technique] if ladder else []
+    return (
+        _RANKS.get(topic.technique, len(_RANKS)),
+        topic.puzzle.kind if topic.puzzle else "",
+        min(own, default=0),
     )
 
 
@@ -119,7 +130,8 @@ def _diagram(example: Example, base: Figure) -> Figure:
         dict.fromkeys((*step.cells, *step.other_cells, *step.set_cells, *(c for c, _ in step.chain)))
     )
     figure = replace(base, found=example.values, picked=pattern, tinted=_ground(step, example), numbered=True)
-    if step.technique in METHODS[:2]:  # these need no pencil marks
+    scanned = step.technique not in _RANKS and not step.removals and step.rating <= BANDS[Level.MEDIUM][1]
+    if scanned or step.technique in METHODS[:2]:  # these need no pencil marks
         return figure
     marks = tuple((cell, digit) for cell, digits in enumerate(example.candidates) for digit in digits)
     followed = [placement for part in step.trail for placement in part.placements]

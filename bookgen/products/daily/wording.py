@@ -10,8 +10,7 @@ from bookgen.formats.record import Record
 from bookgen.locales import Words
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
-from bookgen.products.book.exhibits import par_time
-from bookgen.products.figures import board_name, is_standard, symbols_of
+from bookgen.products.figures import board_name, is_standard, par_time, symbols_of
 
 
 def capitalised(text: str) -> str:
