@@ -1,4 +1,4 @@
-// The cells on the screen. They lie under the printed drawing, which has all the lines and marks.
+// The cells on the screen. The lines and marks are the printed drawing, laid over their grounds.
 // Lengths go to the styles in the drawing's own units.
 
 class BoardView {
