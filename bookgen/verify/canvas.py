@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import count
-from math import hypot, inf, sqrt
+from math import hypot, sqrt
 
 from bookgen.model.board import Point
-from bookgen.verify.page import Ink, Page, Path, Picture, Rect, Text, Trace, around, inside
+from bookgen.verify.page import Ink, Page, Path, Picture, Rect, Text, Trace, UnreadableError, around, inside
 
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
 _BLACK = Ink(black=1)
-_EVERYWHERE = Rect(-inf, -inf, inf, inf)
+#: Far larger than any sheet.
+_EVERYWHERE = Rect(-1e6, -1e6, 1e6, 1e6)
 
 
 def times(first: Sequence[float], then: Matrix) -> Matrix:
@@ -134,6 +135,9 @@ class Canvas:
 
     def finish(self) -> Page:
         page = self.page
+        boxes = [*(path.box for path in page.paths), *(each.box for each in page.pictures)]
+        if not all(map(_EVERYWHERE.encloses, boxes)):
+            raise UnreadableError("has ink far off the page")
         patches = [path for path in page.paths if path.fill is not None]
 
         def covered(text: Text) -> bool:

@@ -1,5 +1,6 @@
 """QR codes and barcodes, read from their bars."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -18,31 +19,35 @@ def qr_codes(page: Page, area: Rect | None = None) -> list[Path]:
         path
         for path in page.paths
         if len(path.traces) > 2 * _BARS and path.stroke is None and is_dark(path.fill) and path.is_outline
+        if path.box.height < 2 * path.box.width
         if area is None or area.holds(path.box.centre)
         if not any(other.order > path.order and other.box.meets(path.box) for other in page.paths)
     ]
 
 
 def opens(code: Path, url: str) -> bool:
-    """Whether its modules are those of the address, under any of the eight masks."""
-    from reportlab.graphics.barcode import qrencoder
-
-    encoder: Any = qrencoder
-    wanted = encoder.QRCode(None, encoder.QRErrorCorrectLevel.M)
-    wanted.addData(encoder.QR8bitByte(url))
-    wanted.version = wanted.calculate_version()
-    box, module = code.box, code.box.width / (17 + 4 * wanted.version) or 1
+    """Whether its modules are those of the address, under any of the eight masks. Ours use the third."""
+    box, module = code.box, code.box.width / _modules(url, 2)[0] or 1
     dark = {
         (row, column)
         for run in map(around, code.loops)
         for row in range(round((box.top - run.top) / module), round((box.top - run.bottom) / module))
         for column in range(round((run.left - box.left) / module), round((run.right - box.left) / module))
     }
-    for mask in (2, 0, 1, 3, 4, 5, 6, 7):
-        wanted.makeImpl(False, mask)
-        if dark == {(r, c) for r, row in enumerate(wanted.modules) for c, on in enumerate(row) if on}:
-            return True
-    return False
+    return any(dark == _modules(url, mask)[1] for mask in (2, 0, 1, 3, 4, 5, 6, 7))
+
+
+@lru_cache(maxsize=64)
+def _modules(url: str, mask: int) -> tuple[int, set[tuple[int, int]]]:
+    """The side of the address's code, and the row and column of each dark module."""
+    from reportlab.graphics.barcode import qrencoder
+
+    encoder: Any = qrencoder
+    code = encoder.QRCode(None, encoder.QRErrorCorrectLevel.M)
+    code.addData(encoder.QR8bitByte(url))
+    code.version = code.calculate_version()
+    code.makeImpl(False, mask)
+    return len(code.modules), {(r, c) for r, row in enumerate(code.modules) for c, on in enumerate(row) if on}
 
 
 def read_ean(path: Path) -> str | None:

@@ -1,7 +1,7 @@
 """Runs a PDF page's operators on a canvas.
 
-pypdf's own parser of operators is several times slower, and PDFium gives every colour as RGB, which
-would hide the plates that it prints on.
+pypdf's own parser takes about as long to split the operators as this takes to split and run them, and
+PDFium gives every colour as RGB, which would hide the plates that it prints on.
 """
 
 import re

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -55,7 +56,7 @@ class Folder:
         """Around whatever takes values from the manifest: one that makes no sense is damage."""
         try:
             yield
-        except (BookgenError, ValueError, LookupError, TypeError) as error:
+        except (BookgenError, ValueError, LookupError, TypeError, OverflowError) as error:
             raise damaged(self.path / FILE_NAME, str(error).rstrip(".")) from error
 
     @contextmanager
@@ -136,8 +137,10 @@ def _subject(record: Record) -> Subject:
             raise BookgenError("its solution has a digit that the board lacks")
         if not {spot.role for spot in record.placements} <= {"puzzle", "answer"}:
             raise BookgenError("a placement is neither a puzzle nor an answer")
+        if not all(isfinite(length) for spot in record.placements for length in spot.box):
+            raise BookgenError("a placement is nowhere")
         _ = subject.symbols, subject.kind.answer_marks(puzzle)
-    except (BookgenError, LookupError, TypeError) as error:
+    except (BookgenError, LookupError, TypeError, OverflowError) as error:
         raise BookgenError(f"in {subject.name}, {error}") from error
     return subject
 

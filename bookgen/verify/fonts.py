@@ -5,6 +5,7 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from bookgen.verify.objects import data_of, value_of
 from bookgen.verify.page import Rect, around
 
 _FILES = ("/FontFile", "/FontFile2", "/FontFile3")
@@ -24,14 +25,14 @@ class Run(NamedTuple):
 class Font:
     def __init__(self, entry: Any) -> None:
         described = entry["/DescendantFonts"][0].get_object() if "/DescendantFonts" in entry else entry
-        descriptor = described["/FontDescriptor"] if "/FontDescriptor" in described else {}  # noqa: SIM401
+        descriptor = value_of(described, "/FontDescriptor", {})
         self.name = str(entry.get("/BaseFont", "/?"))[1:].rpartition("+")[2]
         self.embedded = any(key in descriptor for key in _FILES)
         self.weight = float(descriptor.get("/StemV", 0))
-        widths = entry["/Widths"] if "/Widths" in entry else ()  # noqa: SIM401
+        widths = value_of(entry, "/Widths", ())
         self._widths = {code: float(w) / 1000 for code, w in enumerate(widths, entry.get("/FirstChar", 0))}
-        self._letters = _letters(entry["/ToUnicode"].get_data()) if "/ToUnicode" in entry else {}
-        self._boxes = _boxes(descriptor["/FontFile2"].get_data()) if "/FontFile2" in descriptor else None
+        self._letters = _letters(data_of(entry["/ToUnicode"])) if "/ToUnicode" in entry else {}
+        self._boxes = _boxes(data_of(descriptor["/FontFile2"])) if "/FontFile2" in descriptor else None
         self._runs: dict[bytes, Run] = {}
 
     def read(self, codes: bytes) -> Run:

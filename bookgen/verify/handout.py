@@ -114,12 +114,14 @@ def _read_set(folder: Folder, data: object) -> _Set:
 
 
 def _declared_repeats(sets: Sequence[_Set]) -> Iterator[Subject]:
-    """Reused puzzles, and with same_for_all each further sheet's copy of a number."""
+    """Reused puzzles, and with same_for_all each further sheet's copy of a puzzle."""
     reused = {id for group in sets for id in group.reused}
     for group in sets:
-        first: dict[tuple[int, str], Subject] = {}
+        holders: dict[str, list[str | None]] = defaultdict(list)
         for subject in group.subjects:
-            copy = first.setdefault((subject.record.number, subject.puzzle.id), subject) is not subject
+            sheets = holders[subject.puzzle.id]
+            copy = sheets and subject.record.sheet not in sheets
+            sheets.append(subject.record.sheet)
             if subject.puzzle.id in reused or (copy and group.same_for_all):
                 yield subject
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from bookgen.model.board import Point
@@ -164,7 +165,7 @@ class Page:
     def blank(self) -> bool:
         return not (self.texts or self.paths or self.pictures)
 
-    @property
+    @cached_property
     def legible(self) -> list[Text]:
         """The type that is dark enough to read on paper."""
         return [text for text in self.texts if is_dark(text.ink)]

@@ -8,7 +8,7 @@ from bookgen.model.board import Point
 from bookgen.model.marks import Cage, Frame, Mark, Operator, Shade, Sign, Tile
 from bookgen.verify import symbols
 from bookgen.verify.cells import Laid, is_lattice
-from bookgen.verify.page import Page, Path, Text, is_dark
+from bookgen.verify.page import Page, Path, Picture, Text, is_dark
 from bookgen.verify.symbols import Symbol
 
 #: A digit is this near its cell's centre and this tall, as shares of the cell's room. A pencil mark is not.
@@ -40,7 +40,7 @@ def read_grid(page: Page, laid: Laid, type: str, *, pencil_marks: bool) -> Readi
     reader.read_lines()
     reader.read_marks()
     reader.read_symbols(type, pencil_marks)
-    left = [
+    left: list[Path | Text | Picture] = [
         *reader.paths.values(),
         *reader.texts.values(),
         *(p for p in page.pictures if reader.meets(p.box)),

@@ -14,7 +14,7 @@ class Place(NamedTuple):
     puzzle: str = ""
 
     def __str__(self) -> str:
-        return ", ".join(filter(None, (self.file, self.page and f"page {self.page}", self.puzzle)))
+        return ", ".join(filter(None, (self.file, f"page {self.page}" if self.page else "", self.puzzle)))
 
 
 @dataclass

@@ -55,10 +55,9 @@ class Surround:
         the grid. Empty if there is no such text."""
         near = [
             text
-            for text in self.page.texts
+            for text in self.page.legible
             if 0 < text.y - self.box.top < _LABEL_HEIGHT * text.size and self.over.holds((text.x, text.y))
         ]
-        near = Page(0, 0, near).legible
         form = pattern(title, number=r"-?\d+")
         if not form.pattern:  # the user has blanked it
             return near
@@ -70,7 +69,7 @@ class Surround:
 
     @cached_property
     def _texts_under(self) -> list[Text]:
-        return Page(0, 0, [text for text in self.page.texts if self.under.holds((text.x, text.y))]).legible
+        return [text for text in self.page.legible if self.under.holds((text.x, text.y))]
 
     @cached_property
     def _paths_under(self) -> list[Path]:

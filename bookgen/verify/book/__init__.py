@@ -74,7 +74,8 @@ def _binding_faults(book: Book, count: int, blanks: list[int]) -> Iterator[tuple
     printer, trim = book.printer, (book.size[0] / INCH, book.size[1] / INCH)
     if not printer.prints(trim):
         yield None, f"{printer.name} does not print pages of {inches(*book.size)}"
-    if not printer.least_pages <= count <= (most := printer.page_limit(trim, book.paper)):
+    most = printer.page_limit(trim, book.paper)
+    if not printer.least_pages <= count <= most:
         yield None, f"has {count} pages, and {printer.name} takes {printer.least_pages} to {most}"
     if printer.bound and count % 2:
         yield None, f"has {count} pages, and {printer.name} needs an even number"
