@@ -33,11 +33,12 @@ class _Carver:
     def run(self, moves: int) -> Givens:
         digger, target = self.digger, self.target
         groups = self.rng.sample(digger.groups, len(digger.groups))
-        if self.too_easy or target.fewest:
-            return digger.givens(self._walk(digger.dig(groups, self.holds), moves))
         kept = digger.dig(groups, self.holds, self.wanted, target.givens[0])
-        if _count(kept) > target.givens[1]:
+        if target.fewest or _count(kept) > target.givens[1]:
             kept = self._walk(kept, moves)
+        elif self.too_easy and (self.too_easy(digger.state(kept), ()) or self._miss(kept)):
+            # Dig on to the bottom, where puzzles are harder, and choose which givens to put back.
+            kept = self._walk(digger.dig(kept, self.holds), moves)
         return digger.givens(kept)
 
     def _walk(self, kept: list[Group], moves: int) -> list[Group]:
