@@ -99,6 +99,8 @@ class Player:
         """Presses the hint button until the puzzle is solved, and returns all that was said."""
         return self.page.evaluate("""() => {
             const said = [], status = document.querySelector("[role=status]");
+            // Scrolling would lay the page out at every step, which is most of the time taken.
+            Element.prototype.scrollIntoView = () => {};
             while (status.className !== "solved" && said.length < 5000) {
                 document.getElementById("hint").click();
                 said.push(status.textContent);
