@@ -34,7 +34,7 @@ _TECHNIQUES = {
     "houses": "pointing claiming x-wing swordfish jellyfish one-digit-cycle one-digit-chain sign-scan "
     "hidden-pair hidden-triple hidden-quad direct-pointing direct-claiming direct-hidden-pair "
     "direct-hidden-triple",
-    "grid": "bug dominoes-left domino-home",
+    "grid": "bug dominoes-left domino-home cage-chain trial-and-error",
 }
 BASES = {technique: basis for basis, names in _TECHNIQUES.items() for technique in names.split()}
 
