@@ -1,0 +1,82 @@
+import shutil
+
+import pytest
+
+from bookgen.api.build import build
+from tests.support.spoil import DIGIT, built, other_digit, words
+
+CONFIG = """
+product: handout
+roster: class.csv
+puzzles: [{size: 4, level: easy, count: 1}, {kind: magic, size: 3, level: easy, count: 1}]
+"""
+ROSTER = {"class.csv": "name,level\nAna,\nBo,\nCy,harder\n"}
+
+
+@pytest.fixture(scope="module")
+def good(tmp_path_factory):
+    more = "web: {url: 'https://example.org/play.html'}\nmagic_lesson: true"
+    return built(tmp_path_factory, CONFIG + more, files=ROSTER)
+
+
+@pytest.fixture
+def sheets(good, tmp_path):
+    return good.copy(tmp_path)
+
+
+def test_a_good_set_passes(good):
+    assert good.faults() == []
+
+
+def test_two_sets_of_half_sheets(tmp_path_factory):
+    sheets = built(tmp_path_factory, f"{CONFIG}half_sheets: true", files=ROSTER, set="one")
+    build(sheets.folder.parent / "config.yaml", sheets.folder, jobs=1, set="two")
+    assert sheets.faults() == []
+    sheets.edit(1, r"(?s)\(Ana\)(.*)\(Bo\)", r"(Bo)\1(Ana)", "handouts-two.pdf")
+    sheets.fails("handouts-two.pdf, page 1", 'sheet B1 does not have "Ana"')
+    shutil.copy(sheets / "key-two.pdf", sheets / "key-one.pdf")
+    sheets.fails("key-one.pdf, page 1, puzzle 1", "not under its sheet, A1 Ana")
+
+
+def test_only_declared_repeats_are_allowed(tmp_path_factory):
+    sheets = built(tmp_path_factory, f"{CONFIG}same_for_all: true", files=ROSTER)
+    assert sheets.faults() == []
+    with sheets.manifest() as data:
+        data["settings"]["sets"][0]["same_for_all"] = False
+    sheets.fails("handouts.pdf, page 2, puzzle 1", "it repeats")
+    with sheets.manifest() as data:
+        data["settings"]["sets"][0]["reused"] = [record["id"] for record in data["puzzles"]]
+    assert sheets.faults() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "cause"),
+    [
+        ("handouts.pdf", DIGIT, other_digit, "puzzle 1: the grid shows"),
+        ("handouts.pdf", "Sheet A1", "Sheet A2", 'does not have "Sheet A1"'),
+        ("handouts.pdf", r"Tf \(1\)Tj ET", "Tf (3)Tj ET", 'numbered "3"'),
+        ("handouts.pdf", r"(?m)^0 g [^B]{2000,} f$", "", "QR code"),
+        ("key.pdf", DIGIT, other_digit, "puzzle 1: the answer shows"),
+        ("key.pdf", "A1 ", "A3 ", "not under its sheet, A1 Ana"),
+        ("key.pdf", r"Ana\)", "Bo)", "not under its sheet, A1 Ana"),
+        ("worksheet.pdf", r"\Z", "30 -99 1 1 re f", "inside the margin of 0.5 in"),
+    ],
+)
+def test_a_spoiled_page(sheets, name, old, new, cause):
+    sheets.edit(1, old, new, name)
+    sheets.fails(f"{name}, page 1", cause)
+
+
+def test_sheets_out_of_order(sheets):
+    sheets.swap_pages(1, 2, "handouts.pdf")
+    sheets.fails("page 1", 'does not have "Sheet A1"')
+    sheets.fails("page 2, puzzle 3", "the grid shows")
+
+
+def test_no_answers_on_the_sheets(sheets):
+    solution = " ".join(map(str, sheets.record(number=1)["solution"]))
+    sheets.paint(1, words(solution, 50, 40), "handouts.pdf")
+    sheets.fails("puzzle 1", "its answer is written on the sheet")
+    with sheets.pdf("handouts.pdf") as writer:
+        writer.append(sheets / "key.pdf", [0])
+    sheets.fails("handouts.pdf, page 4", "a grid that belongs to no sheet")
