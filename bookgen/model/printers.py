@@ -75,7 +75,6 @@ PRINTERS = {
         most_pages=_by_paper(20_000, 20_000),
         inner_margins=((20_000, 0.375),),
         outer_margin=0.25,
-        least_type=5,
         # Ordinary 80 g/m² office paper is about 0.1 mm a sheet.
         page_thickness={"white": 0.002, "cream": 0.002},
     ),

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError, SettingError
+from bookgen.formats.diagnose import diagnose
 from bookgen.generate.fill import fill
 from bookgen.grade.candidates import Candidates
 from bookgen.grade.teach import hint

@@ -9,7 +9,8 @@ from bookgen.locales import Words, languages, phrases
 @pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
 def test_every_language_has_every_phrase_with_the_same_placeholders(language):
     def shape(code):
-        return {key: set(re.findall(r"\{\w+\}", text)) for key, text in phrases(code).items()}
+        # One language may say "neither A nor B" where another says "not A or B".
+        return {key: set(re.findall(r"\{(\w+?)(?:_or)?\}", text)) for key, text in phrases(code).items()}
 
     assert shape(language) == shape("en")
 
