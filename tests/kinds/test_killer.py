@@ -89,6 +89,39 @@ def test_every_open_step_is_sound_and_has_its_words():
     assert seen == {technique.name for technique in KIND.rule(9, puzzle.rules).techniques()}
 
 
+def test_a_digit_trapped_in_a_cage_decides_its_combination():
+    find, grid = top_row_cut(([0, 1], 5))
+    for cell in range(2, 9):
+        grid.remove(cell, 1)
+    step = next(find["trapped-digit"](grid))
+    grid.apply(step)
+    assert (step.digits, grid.candidates(0), grid.candidates(1)) == ((1,), (1, 4), (1, 4))
+
+
+def test_trial_and_error_finishes_what_the_cages_alone_do_not():
+    puzzle = killer("hard")
+    rule = KIND.rule(9, puzzle.rules)
+    ladder = rule.ladder()
+    kept = (
+        "hidden-single",
+        "naked-single",
+        "cage-remainder",
+        "cage-combinations",
+        "cage-partners",
+        "trial-and-error",
+    )
+    ladder.techniques = tuple(technique for technique in ladder.techniques if technique.name in kept)
+    givens = list(puzzle.solution)
+    for cell in range(81):
+        givens[cell] = None
+        if not ladder.finishes(givens, 2.3):
+            break
+    climb = ladder.climb(givens)
+    assert climb.solved
+    assert_sound(climb.steps, puzzle.solution)
+    assert "trial-and-error" in assert_worded(climb.steps)
+
+
 def test_the_rule_of_45_quotes_true_totals():
     puzzle = killer("hard")
     steps = [step for step in open_steps(puzzle, every=9) if step.technique == "innies-and-outies"]

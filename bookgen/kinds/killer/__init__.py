@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from bookgen.errors import BookgenError, SettingError
 from bookgen.generate.target import Target
+from bookgen.grade.ladder import Ladder
 from bookgen.kinds.bands import Band
 from bookgen.kinds.boards import classic_board
 from bookgen.kinds.killer.rule import CageRule
@@ -40,7 +42,10 @@ class Killer(SudokuKind):
         return _BANDS
 
     def rule(self, size: int, rules: FrozenMap) -> CageRule:
-        return CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]])
+        return _tools(rules)[1]
+
+    def tools(self, size: int, rules: FrozenMap) -> tuple[Ladder, CageRule]:
+        return _tools(rules)
 
     def check_rules(self, problem: Problem) -> None:
         cages = problem.rules.get("cages")
@@ -84,6 +89,12 @@ class Killer(SudokuKind):
     def blank(self, request: Request) -> Problem:
         thirds = (Cage((cell, cell + 1, cell + 2), 15) for cell in range(0, 81, 3))
         return replace(super().blank(request), rules=_rules(thirds))
+
+
+@lru_cache(maxsize=16)
+def _tools(rules: FrozenMap) -> tuple[Ladder, CageRule]:
+    rule = CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]])
+    return rule.ladder(), rule
 
 
 def _has_givens(target: Target) -> bool:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations as subsets
 
-from bookgen.grade.ladder import Technique
+from bookgen.grade.ladder import Ladder, Technique
+from bookgen.kinds.boards import classic_board
 from bookgen.kinds.killer import chain, combinations, forty_five
 from bookgen.kinds.killer.survey import Cages
 from bookgen.kinds.totals import fit, making
@@ -11,6 +12,8 @@ from bookgen.model.marks import Cage, Mark
 from bookgen.solve.formula import Formula
 
 _DIGITS = range(1, 10)
+#: What trial and error follows. With the rule of 45 and chains too, hundreds of suppositions take minutes.
+_FOLLOWED = ("cage-remainder", "cage-partners", "cage-fit")
 
 
 class CageRule:
@@ -35,8 +38,14 @@ class CageRule:
 
     def techniques(self) -> Sequence[Technique]:
         cages = Cages(self._cages)
-        found = [*combinations.techniques(cages), *forty_five.techniques(cages), chain.technique(cages)]
-        return sorted(found, key=lambda technique: technique.rating)
+        return [*combinations.techniques(cages), *forty_five.techniques(cages), chain.technique(cages)]
+
+    def ladder(self) -> Ladder:
+        own = self.techniques()
+        ladder = Ladder(classic_board(9), [each for each in own if each.name in _FOLLOWED], uniqueness=False)
+        every = [*ladder.techniques, *(each for each in own if each.name not in _FOLLOWED)]
+        ladder.techniques = tuple(sorted(every, key=lambda technique: technique.rating))
+        return ladder
 
     def marks(self) -> tuple[Mark, ...]:
         return self._cages

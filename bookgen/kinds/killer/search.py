@@ -6,8 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from bookgen.generate.target import Target
-from bookgen.grade.ladder import Candidates, Ladder
-from bookgen.kinds.boards import classic_board
+from bookgen.grade.ladder import Candidates
 from bookgen.kinds.headway import advance
 from bookgen.kinds.killer.cutting import CELLS, Cutter, Layout, shapes
 from bookgen.kinds.killer.rule import CageRule
@@ -60,7 +59,7 @@ def find_cages(solution: Sequence[int], target: Target, rng: Random, *, alone: b
 
 
 def _try(layout: Layout, solution: Sequence[int], target: Target) -> _Tried:
-    ladder = Ladder(classic_board(9), CageRule(_cages(layout, solution)).techniques(), uniqueness=False)
+    ladder = CageRule(_cages(layout, solution)).ladder()
     grid = Candidates(ladder.board, (None,) * len(CELLS))
     low, high = target.rating
     too_easy = max(0, _RESISTING - len(advance(grid, ladder, low - 0.05)))

@@ -41,7 +41,7 @@ class _Way(NamedTuple):
 
 def techniques(rows: Sequence[House]) -> list[Technique]:
     finders = (
-        ("adding-up", 1.1, adding_up),
+        ("adding-up", 1.0, adding_up),
         ("carry", 1.8, carry),
         ("sum-candidates", 2.7, sum_candidates),
         ("forced-carry", 3.1, forced_carry),
@@ -179,5 +179,5 @@ def _empty(grid: Candidates, cells: Sequence[int]) -> int:
 
 def _broken(row: House) -> Contradiction:
     return Contradiction(
-        Step(technique="adding-up", rating=1.1, variant="broken", cells=row.cells, houses=(row,))
+        Step(technique="adding-up", rating=1.0, variant="broken", cells=row.cells, houses=(row,))
     )
