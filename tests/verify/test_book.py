@@ -267,6 +267,7 @@ def test_a_listed_file_must_be_there(book):
     [
         (r"\}\s*\Z", ""),
         ('"home"', '"nobody"'),
+        (r'(?s)"puzzles": \[.*', '"puzzles": []}'),
         ('"classic"', '"chess"'),
         ('"play.html"', '"../x"'),
         ('"book",', '"x",'),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
+from bookgen.errors import BookgenError
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
@@ -21,6 +22,8 @@ from bookgen.verify.web import check_web
 def check(folder: Folder) -> None:
     with folder.trusting():
         book = read_book(folder.settings)
+        if not folder.subjects:
+            raise BookgenError("it has no puzzles")
     subjects, report = folder.subjects, folder.report
     folder.require(subjects, BOOK, "puzzle")
     folder.require(subjects if book.has("answers") else (), BOOK, "answer")
