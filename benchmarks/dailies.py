@@ -14,8 +14,8 @@ from time import process_time
 
 from bookgen.api.build import build
 from bookgen.formats.manifest import FILE_NAME, read_manifest
-from bookgen.generate.batch import Order, make_all
-from bookgen.generate.repeats import Seen
+from bookgen.generator.batch import Order, make_all
+from bookgen.generator.repeats import Seen
 
 CONFIG = """
 product: daily

@@ -1,4 +1,4 @@
-"""Fits effort to people's solving times, and prints the line to put in bookgen/grade/effort.py.
+"""Fits effort to people's solving times, and prints the line to put in bookgen/grader/effort.py.
 
     python benchmarks/fit_effort.py FOLDER
 
@@ -14,9 +14,9 @@ from pathlib import Path
 from statistics import correlation, covariance, fmean, variance
 from typing import NamedTuple
 
-from bookgen.grade.effort import measures
-from bookgen.grade.ladder import Ladder
-from bookgen.kinds.boards import classic_board
+from bookgen.grader.effort import measures
+from bookgen.grader.ladder import Ladder
+from bookgen.model.boards import classic_board
 
 FOLDS = 10
 

@@ -14,8 +14,8 @@ import subprocess
 import sys
 from time import perf_counter, process_time
 
-from bookgen.generate.batch import Order, make_all, make_puzzle
-from bookgen.generate.repeats import Seen
+from bookgen.generator.batch import Order, make_all, make_puzzle
+from bookgen.generator.repeats import Seen
 from bookgen.kinds import NAMES, kind_named
 from bookgen.model.level import Level
 from bookgen.model.request import Request

@@ -16,9 +16,9 @@ from typing import NamedTuple
 
 from fit_effort import givens_of, held_out, read_samples, spearman
 
-from bookgen.grade.effort import effort
-from bookgen.grade.ladder import Ladder
-from bookgen.kinds.boards import classic_board
+from bookgen.grader.effort import effort
+from bookgen.grader.ladder import Ladder
+from bookgen.model.boards import classic_board
 from bookgen.model.level import level_of
 
 RATED = Path(__file__).parents[1] / "tests" / "data" / "rated.txt"

@@ -118,8 +118,8 @@ def seed_or_new(seed: int | None) -> int:
 def make_records(
     request: Request, count: int, seed: int, jobs: int | None, on_made: Callable[[], None] = lambda: None
 ) -> list[Record]:
-    from bookgen.generate.batch import Order, make_all
-    from bookgen.generate.repeats import Seen
+    from bookgen.generator.batch import Order, make_all
+    from bookgen.generator.repeats import Seen
 
     _check_number("count", 0 if count is None else count, 1, limits.PUZZLES)
     _check_number("jobs", jobs, 1, 1000)
@@ -153,7 +153,7 @@ def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem:
 
 
 def _sentences(problem: Problem, words: Words) -> tuple[str, ...]:
-    from bookgen.grade.explain import explain
+    from bookgen.grader.explain import explain
 
     kind = kind_named(problem.kind)
     board = kind.board(problem.size, problem.rules)

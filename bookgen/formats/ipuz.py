@@ -9,7 +9,7 @@ from typing import Any
 from bookgen.errors import BookgenError
 from bookgen.formats.cells import DIGITS, USUAL_KIND, cell_of, expect
 from bookgen.kinds import kind_named
-from bookgen.kinds.boards import BOXES, boxes, lines
+from bookgen.model.boards import BOXES, boxes, lines
 from bookgen.model.puzzle import Problem, Puzzle
 
 _SUDOKU = "http://ipuz.org/sudoku#1"

@@ -9,7 +9,7 @@ from bookgen.formats.cells import cells_suffice, to_line
 from bookgen.formats.ipuz import ipuz_bytes, ipuz_carries
 from bookgen.formats.record import Record, record_to_json
 from bookgen.kinds import kind_named
-from bookgen.kinds.boards import classic_board
+from bookgen.model.boards import classic_board
 from bookgen.model.puzzle import Problem
 
 

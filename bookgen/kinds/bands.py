@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import inf
 
 from bookgen.errors import SettingError, unknown
-from bookgen.generate.target import Target
-from bookgen.grade.ladder import Technique
+from bookgen.generator.target import Target
+from bookgen.grader.ladder import Technique
 from bookgen.model.level import Level
 from bookgen.model.request import Request
 

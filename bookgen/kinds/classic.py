@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Sequence
 
-from bookgen.generate import disguise
+from bookgen.generator import disguise
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import BOXES, classic_board
 from bookgen.kinds.levels import lacking, small, standard
 from bookgen.kinds.sudoku import SudokuKind
 from bookgen.model.board import Board
+from bookgen.model.boards import BOXES, classic_board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bookgen.errors import SettingError, unknown
-from bookgen.generate.symmetry import SYMMETRIES, Group
+from bookgen.generator.symmetry import SYMMETRIES, Group
 from bookgen.kinds.bands import Band, board_name, span
 from bookgen.kinds.base import Kind
 from bookgen.model.puzzle import Puzzle

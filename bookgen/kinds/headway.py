@@ -2,8 +2,8 @@
 
 from math import inf
 
-from bookgen.grade.ladder import Candidates, Ladder
-from bookgen.grade.singles import single_fields
+from bookgen.grader.ladder import Candidates, Ladder
+from bookgen.grader.singles import single_fields
 
 
 def advance(grid: Candidates, ladder: Ladder, cap: float) -> list[int]:

@@ -6,20 +6,20 @@ from functools import lru_cache
 from random import Random
 
 from bookgen.errors import BookgenError
-from bookgen.generate.fill import fill
-from bookgen.generate.target import Target
-from bookgen.grade.ladder import Technique
+from bookgen.generator.fill import fill
+from bookgen.generator.target import Target
+from bookgen.grader.ladder import Technique
 from bookgen.kinds import leftovers
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import grid
 from bookgen.kinds.levels import Range, small, standard
 from bookgen.kinds.regions import draw_regions, is_connected
 from bookgen.kinds.sudoku import Draft, SudokuKind
 from bookgen.model.board import Board, House
+from bookgen.model.boards import grid
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
-from bookgen.solve.engine import engine_for
+from bookgen.solver.engine import engine_for
 
 
 def _large(easy: Range, medium: Range, most: int) -> tuple[Band, ...]:

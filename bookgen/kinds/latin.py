@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import cache
 
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import grid
 from bookgen.kinds.levels import Range, lacking, small, standard
 from bookgen.kinds.sudoku import SudokuKind
 from bookgen.model.board import Board
+from bookgen.model.boards import grid
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
 

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from functools import cache, partial
 from itertools import combinations
 
-from bookgen.grade.ladder import Candidates, Technique
+from bookgen.grader.ladder import Candidates, Technique
 from bookgen.model.board import Board, House
 from bookgen.model.step import Step
 

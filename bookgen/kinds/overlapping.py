@@ -5,15 +5,15 @@ from dataclasses import replace
 from random import Random
 
 from bookgen.errors import BookgenError
-from bookgen.generate.target import Target
+from bookgen.generator.target import Target
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import block, classic_board
 from bookgen.kinds.sudoku import Draft, SudokuKind
 from bookgen.model.board import Board, House, square
+from bookgen.model.boards import block, classic_board
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
-from bookgen.solve.count import find_solutions
+from bookgen.solver.count import find_solutions
 
 
 class Overlapping(SudokuKind):

@@ -4,9 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from bookgen.errors import BookgenError
-from bookgen.grade.candidates import Candidates
-from bookgen.grade.ladder import TECHNIQUES, Ladder
-from bookgen.grade.singles import NAKED_SINGLE, single_fields
+from bookgen.grader.candidates import Candidates
+from bookgen.grader.ladder import TECHNIQUES, Ladder
+from bookgen.grader.singles import NAKED_SINGLE, single_fields
 from bookgen.kinds.bands import Band
 from bookgen.kinds.levels import Range, standard
 from bookgen.model.frozen import FrozenMap, thaw

@@ -1,6 +1,6 @@
 """Which techniques a problem may take."""
 
-from bookgen.grade.ladder import Ladder
+from bookgen.grader.ladder import Ladder
 from bookgen.kinds import kind_named
 from bookgen.kinds.sudoku import SudokuKind
 from bookgen.model.puzzle import Problem

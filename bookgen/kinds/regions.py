@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from bookgen.grade.packing import set_bits
+from bookgen.grader.packing import set_bits
 
 _EXCHANGES_A_CELL = 4
 

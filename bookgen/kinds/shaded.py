@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import boxes, grid
 from bookgen.kinds.sudoku import SudokuKind, needs_more_than_classic
 from bookgen.model.board import Board, House
+from bookgen.model.boards import boxes, grid
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.marks import Mark, Shade
 from bookgen.model.puzzle import Problem

@@ -9,28 +9,28 @@ from math import inf
 from random import Random
 
 from bookgen.errors import BookgenError, CheckError
-from bookgen.generate.carve import carve
-from bookgen.generate.dig import Digger
-from bookgen.generate.fill import fill
-from bookgen.generate.symmetry import SYMMETRIES, groups_of
-from bookgen.generate.target import Target, climb_to_chains, miss
-from bookgen.grade.effort import effort
-from bookgen.grade.ladder import Ladder, Technique
+from bookgen.generator.carve import carve
+from bookgen.generator.dig import Digger
+from bookgen.generator.fill import fill
+from bookgen.generator.symmetry import SYMMETRIES, groups_of
+from bookgen.generator.target import Target, climb_to_chains, miss
+from bookgen.grader.effort import effort
+from bookgen.grader.ladder import Ladder, Technique
 from bookgen.kinds import conditions
 from bookgen.kinds.bands import Band, aim, band_of
 from bookgen.kinds.base import Kind
-from bookgen.kinds.boards import classic_board
 from bookgen.model.board import Board
+from bookgen.model.boards import classic_board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
 from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
-from bookgen.solve import proof
-from bookgen.solve.count import find_solutions
-from bookgen.solve.engine import engine_for
-from bookgen.solve.rule import Rule
+from bookgen.solver import proof
+from bookgen.solver.count import find_solutions
+from bookgen.solver.engine import engine_for
+from bookgen.solver.rule import Rule
 
 #: Up to this size a board has so few solutions that only the same givens make a repeat.
 _SMALL = 6

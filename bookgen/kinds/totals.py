@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bookgen.grade.candidates import Candidates
-from bookgen.grade.packing import DIGITS, set_bits
+from bookgen.grader.candidates import Candidates
+from bookgen.grader.packing import DIGITS, set_bits
 from bookgen.model.step import Candidate
 
 ALL = 511

@@ -1,8 +1,8 @@
 """Windoku: four 3x3 windows, one cell in from the corners, are houses too."""
 
-from bookgen.kinds.boards import block, houses
 from bookgen.kinds.levels import standard
 from bookgen.kinds.shaded import Shaded
+from bookgen.model.boards import block, houses
 
 _WINDOWS = [block(top, left, 3, 3) for top in (1, 5) for left in (1, 5)]
 

@@ -1,8 +1,8 @@
 """Sudoku X: both diagonals are houses too."""
 
-from bookgen.kinds.boards import houses
 from bookgen.kinds.levels import standard
 from bookgen.kinds.shaded import Shaded
+from bookgen.model.boards import houses
 
 _DIAGONALS = [[(row, row) for row in range(9)], [(row, 8 - row) for row in range(9)]]
 

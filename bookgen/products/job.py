@@ -10,7 +10,7 @@ from bookgen.config.common import Common
 from bookgen.errors import BookgenError, SettingError
 from bookgen.formats.manifest import Manifest
 from bookgen.formats.record import Origin, Record, Spot
-from bookgen.generate.batch import ExhaustedError, Order, OrderError, make_all
+from bookgen.generator.batch import ExhaustedError, Order, OrderError, make_all
 from bookgen.layout.page import Page
 from bookgen.store.avoid import RETIRED, Avoided
 

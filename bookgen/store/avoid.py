@@ -8,7 +8,7 @@ from pathlib import Path
 from bookgen import limits
 from bookgen.errors import BookgenError, SettingError
 from bookgen.formats.manifest import FILE_NAME, read_manifest
-from bookgen.generate.repeats import Seen
+from bookgen.generator.repeats import Seen
 from bookgen.store.earlier import stored_paths
 from bookgen.store.imports import is_manifest, read_ungraded
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from bookgen.errors import BookgenError
-from bookgen.generate.repeats import Seen
+from bookgen.generator.repeats import Seen
 from bookgen.verify.report import Report
 from bookgen.verify.subject import Subject
 from bookgen.version import VERSION

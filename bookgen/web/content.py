@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from bookgen.grade.explain import house_name
+from bookgen.figures import is_standard, puzzle_figure
+from bookgen.grader.explain import house_name
 from bookgen.kinds import kind_named
 from bookgen.layout.figure import Figure
 from bookgen.locales import Words, fold
@@ -17,7 +18,6 @@ from bookgen.model.marks import Cage, Mark, Operator, Sign, Tile, Tray
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
 from bookgen.model.symbols import Symbols, check_symbols
-from bookgen.products.figures import is_standard, puzzle_figure
 from bookgen.web.drawing import draw_board, draw_symbol
 from bookgen.web.steps import tell
 from bookgen.web.table import Table

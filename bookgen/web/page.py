@@ -5,12 +5,12 @@ from datetime import date
 from functools import lru_cache
 from typing import Any
 
+from bookgen.figures import board_name, is_standard
 from bookgen.formats.record import Record
 from bookgen.kinds import kind_named
 from bookgen.locales import Words
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
-from bookgen.products.figures import board_name, is_standard
 from bookgen.web.content import Content
 from bookgen.web.document import write_document
 from bookgen.web.table import Table

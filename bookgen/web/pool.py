@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import closing
 
-from bookgen.generate.batch import Order, make_all
-from bookgen.generate.repeats import Seen
-from bookgen.generate.workers import map_in_order
+from bookgen.generator.batch import Order, make_all
+from bookgen.generator.repeats import Seen
+from bookgen.generator.workers import map_in_order
 from bookgen.kinds import kind_named
 from bookgen.locales import Words, languages
 from bookgen.magic.square import arrangements

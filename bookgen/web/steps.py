@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from bookgen.grade.explain import Narrator, technique_name
+from bookgen.grader.explain import Narrator, technique_name
 from bookgen.locales import Words
 from bookgen.model.board import Board, House
 from bookgen.model.step import Step

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError
-from bookgen.grade.explain import explain
-from bookgen.grade.ladder import Candidates
+from bookgen.grader.explain import explain
+from bookgen.grader.ladder import Candidates
 from bookgen.kinds import kind_named, leftovers
 from bookgen.kinds.regions import draw_regions
 from bookgen.locales import Words, languages

@@ -1,7 +1,7 @@
 import pytest
 
 from bookgen.errors import SettingError
-from bookgen.generate.batch import OrderError
+from bookgen.generator.batch import OrderError
 from bookgen.kinds import kind_named
 from bookgen.kinds.classic import Classic
 from tests.support.making import count_givens, made, request

@@ -5,18 +5,18 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError, SettingError
+from bookgen.figures import stand_in
 from bookgen.formats.diagnose import diagnose
-from bookgen.generate.fill import fill
-from bookgen.grade.candidates import Candidates
-from bookgen.grade.teach import hint
-from bookgen.grade.technique import Contradiction
+from bookgen.generator.fill import fill
+from bookgen.grader.candidates import Candidates
+from bookgen.grader.teach import hint
+from bookgen.grader.technique import Contradiction
 from bookgen.kinds.domino import KIND
 from bookgen.kinds.domino.cover import face, random_tiling
 from bookgen.kinds.domino.tray import Dominoes
 from bookgen.model.marks import Tile, Tray
-from bookgen.products.figures import stand_in
-from bookgen.solve import proof
-from bookgen.solve.engine import engine_for
+from bookgen.solver import proof
+from bookgen.solver.engine import engine_for
 from tests.kinds.checkers.domino import NEIGHBOURS, answers
 from tests.support.grading import assert_sound
 from tests.support.making import made, request

@@ -3,12 +3,12 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError
-from bookgen.grade.candidates import Candidates
-from bookgen.grade.technique import Contradiction
+from bookgen.grader.candidates import Candidates
+from bookgen.grader.technique import Contradiction
 from bookgen.kinds.greater import KIND
 from bookgen.kinds.greater.signs import Signs
 from bookgen.model.marks import Sign
-from bookgen.solve import proof
+from bookgen.solver import proof
 from tests.kinds.checkers.greater import check, grids
 from tests.support.grading import assert_sound
 from tests.support.making import count_givens, made

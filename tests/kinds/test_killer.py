@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError, SettingError
-from bookgen.grade.ladder import Candidates, Contradiction
+from bookgen.grader.ladder import Candidates, Contradiction
 from bookgen.kinds.killer import KIND
 from bookgen.kinds.totals import fit, fit_with_repeats, making
 from bookgen.model.frozen import FrozenMap, thaw

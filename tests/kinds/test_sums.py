@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError
-from bookgen.grade.ladder import Candidates
+from bookgen.grader.ladder import Candidates
 from bookgen.kinds.sums import KIND
 from bookgen.kinds.sums.additions import additions
 from bookgen.model.frozen import FrozenMap

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError, SettingError
-from bookgen.grade.explain import explain
+from bookgen.grader.explain import explain
 from bookgen.kinds.magic import KIND
 from bookgen.locales import Words, languages
 from bookgen.model.frozen import FrozenMap

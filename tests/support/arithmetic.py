@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from bookgen.grade.explain import explain, technique_name
-from bookgen.grade.ladder import Candidates
+from bookgen.grader.explain import explain, technique_name
+from bookgen.grader.ladder import Candidates
 from bookgen.kinds import kind_named
-from bookgen.kinds.boards import classic_board
 from bookgen.locales import Words, languages
+from bookgen.model.boards import classic_board
 from bookgen.model.symbols import Symbols
 from tests.support.houses import classic
 

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from bookgen.formats.record import Origin, Record
-from bookgen.generate.batch import Order, make_puzzle
+from bookgen.generator.batch import Order, make_puzzle
 from bookgen.model.level import Level
 from bookgen.model.request import Request
 from tests.support.programs import ROOT, missing

@@ -5,10 +5,10 @@ from functools import cache
 from itertools import islice
 from random import Random
 
-from bookgen.kinds.boards import block, boxes, classic_board, grid, houses
 from bookgen.model.board import Board, House, square
-from bookgen.solve.engine import OutOfNodesError, engine_for
-from bookgen.solve.proof import prove
+from bookgen.model.boards import block, boxes, classic_board, grid, houses
+from bookgen.solver.engine import OutOfNodesError, engine_for
+from bookgen.solver.proof import prove
 from tests.support.programs import ROOT
 
 CLASSIC = classic_board(9)

@@ -1,6 +1,6 @@
 """Short ways to get puzzles."""
 
-from bookgen.generate.batch import Order, make_puzzle
+from bookgen.generator.batch import Order, make_puzzle
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from bookgen.grade.candidates import Candidates
-from bookgen.grade.explain import explain
+from bookgen.grader.candidates import Candidates
+from bookgen.grader.explain import explain
 from bookgen.kinds import kind_named
-from bookgen.kinds.boards import classic_board
 from bookgen.locales import Words, languages
+from bookgen.model.boards import classic_board
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.puzzle import Problem
 from bookgen.model.symbols import Symbols

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bookgen import web
-from bookgen.grade.candidates import Candidates
+from bookgen.grader.candidates import Candidates
 from bookgen.kinds import NAMES, kind_named
 from bookgen.kinds.domino.posed import PosedLadder
 from bookgen.locales import Words

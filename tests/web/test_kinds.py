@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from bookgen.figures import symbols_of
 from bookgen.kinds import NAMES, kind_named
 from bookgen.locales import Words
 from bookgen.model.symbols import SHAPES
-from bookgen.products.figures import symbols_of
 from tests.support.browser import PHONE, puzzle, record
 
 LETTERS = "123456789ABCDEFGHIJKLMNOP"

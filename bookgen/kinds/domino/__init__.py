@@ -9,24 +9,24 @@ from functools import partial
 from random import Random
 
 from bookgen.errors import BookgenError, CheckError, SettingError
-from bookgen.generate.carve import carve
-from bookgen.generate.target import Target
-from bookgen.grade.singles import NAKED_SINGLE
+from bookgen.generator.carve import carve
+from bookgen.generator.target import Target
+from bookgen.grader.singles import NAKED_SINGLE
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import classic_board
 from bookgen.kinds.domino.cover import FULL_SET, random_tiling
 from bookgen.kinds.domino.posed import PosedLadder, TileDigger
 from bookgen.kinds.domino.tray import Dominoes
 from bookgen.kinds.paired import EDGES, breaks_promise, check_keys, checked_pairs, paired_bands
 from bookgen.kinds.sudoku import SudokuKind, needs_more_than_classic
 from bookgen.model.board import Board
+from bookgen.model.boards import classic_board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.marks import Mark, Tile
 from bookgen.model.puzzle import Givens, Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
-from bookgen.solve import proof
-from bookgen.solve.count import find_solutions
+from bookgen.solver import proof
+from bookgen.solver.count import find_solutions
 
 _BANDS = paired_bands("domino", (31, 35), (23, 27), 31)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bookgen.kinds.paired import Pair
-from bookgen.solve.formula import Formula
+from bookgen.solver.formula import Formula
 
 
 def encode_dominoes(formula: Formula, tray: Sequence[Pair], slots: Sequence[Pair]) -> list[int]:

@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 from bookgen.kinds.paired import EDGES, Pair
-from bookgen.solve.engine import OutOfNodesError
+from bookgen.solver.engine import OutOfNodesError
 
 #: The unequal pairs of digits.
 FULL_SET: tuple[Pair, ...] = tuple(combinations(range(1, 10), 2))

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from bookgen.grade.packing import DIGITS
+from bookgen.grader.packing import DIGITS
 from bookgen.kinds.domino.cover import FULL_SET
 from bookgen.kinds.paired import EDGES, Pair
 

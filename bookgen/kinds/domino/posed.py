@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from bookgen.generate.dig import Digger, Test
-from bookgen.generate.symmetry import Group
-from bookgen.grade.ladder import Climb, Ladder
-from bookgen.grade.singles import NAKED_SINGLE
-from bookgen.kinds.boards import classic_board
+from bookgen.generator.dig import Digger, Test
+from bookgen.generator.symmetry import Group
+from bookgen.grader.ladder import Climb, Ladder
+from bookgen.grader.singles import NAKED_SINGLE
 from bookgen.kinds.domino.cover import Piece, face
 from bookgen.kinds.domino.tray import Dominoes
+from bookgen.model.boards import classic_board
 from bookgen.model.puzzle import Givens
 
 

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import islice
 
 from bookgen.errors import BookgenError
-from bookgen.grade.candidates import Candidates
-from bookgen.grade.packing import DIGITS
-from bookgen.grade.technique import Contradiction, Technique
+from bookgen.grader.candidates import Candidates
+from bookgen.grader.packing import DIGITS
+from bookgen.grader.technique import Contradiction, Technique
 from bookgen.kinds.domino.clauses import encode_dominoes
 from bookgen.kinds.domino.cover import Piece, covers
 from bookgen.kinds.domino.lays import DeadEndError, Finding, Layout, opening
@@ -16,8 +16,8 @@ from bookgen.kinds.paired import EDGES, GLANCE, Pair, masks_of
 from bookgen.model.marks import Mark, Tile, Tray
 from bookgen.model.puzzle import Givens
 from bookgen.model.step import Step
-from bookgen.solve.engine import OutOfNodesError
-from bookgen.solve.formula import Formula
+from bookgen.solver.engine import OutOfNodesError
+from bookgen.solver.formula import Formula
 
 CROWDED_HALF, LEFT, HOME = 2.1, 2.7, 3.5
 #: With up to this many dominoes left that bear a digit, a reader tries them at a glance.

@@ -5,13 +5,13 @@ from dataclasses import replace
 from random import Random
 
 from bookgen.errors import BookgenError
-from bookgen.generate.target import Target
+from bookgen.generator.target import Target
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import classic_board
 from bookgen.kinds.greater.signs import Signs
 from bookgen.kinds.paired import EDGES, breaks_promise, check_keys, checked_pairs, paired_bands
 from bookgen.kinds.sudoku import Draft, SudokuKind, needs_more_than_classic
 from bookgen.model.board import Board
+from bookgen.model.boards import classic_board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request

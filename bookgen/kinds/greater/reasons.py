@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bookgen.grade.candidates import Candidates
-from bookgen.grade.packing import DIGITS
-from bookgen.grade.singles import NAKED_SINGLE
-from bookgen.grade.technique import Contradiction, Technique
-from bookgen.kinds.boards import classic_board
+from bookgen.grader.candidates import Candidates
+from bookgen.grader.packing import DIGITS
+from bookgen.grader.singles import NAKED_SINGLE
+from bookgen.grader.technique import Contradiction, Technique
 from bookgen.kinds.paired import GLANCE, Pair, masks_of
+from bookgen.model.boards import classic_board
 from bookgen.model.step import Step
 
 LINE_SCAN, CHAIN, COUNT = 1.6, 2.6, 2.9

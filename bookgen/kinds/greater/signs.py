@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from bookgen.grade.technique import Technique
+from bookgen.grader.technique import Technique
 from bookgen.kinds.greater.reasons import Reasons
 from bookgen.kinds.paired import Pair
 from bookgen.model.marks import Mark, Sign
-from bookgen.solve.formula import Formula
+from bookgen.solver.formula import Formula
 
 
 class Signs:

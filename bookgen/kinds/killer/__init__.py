@@ -6,16 +6,16 @@ from functools import lru_cache
 from random import Random
 
 from bookgen.errors import BookgenError, SettingError
-from bookgen.generate.target import Target
-from bookgen.grade.ladder import Ladder
+from bookgen.generator.target import Target
+from bookgen.grader.ladder import Ladder
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import classic_board
 from bookgen.kinds.killer.rule import CageRule
 from bookgen.kinds.killer.search import find_cages
 from bookgen.kinds.regions import is_connected
 from bookgen.kinds.sudoku import Draft, SudokuKind, needs_more_than_classic
 from bookgen.kinds.totals import making
 from bookgen.model.board import Board
+from bookgen.model.boards import classic_board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Cage

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
-from bookgen.grade.chains import with_length
-from bookgen.grade.ladder import Candidates, Technique
-from bookgen.grade.singles import LINE_SINGLE, NAKED_SINGLE
+from bookgen.grader.chains import with_length
+from bookgen.grader.ladder import Candidates, Technique
+from bookgen.grader.singles import LINE_SINGLE, NAKED_SINGLE
 from bookgen.kinds.killer.survey import Cages, Rest
 from bookgen.kinds.totals import fit
 from bookgen.model.board import House

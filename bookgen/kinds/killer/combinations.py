@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial, reduce
 from operator import or_
 
-from bookgen.grade.ladder import Candidates, Contradiction, Technique
-from bookgen.grade.packing import DIGITS, set_bits
+from bookgen.grader.ladder import Candidates, Contradiction, Technique
+from bookgen.grader.packing import DIGITS, set_bits
 from bookgen.kinds.killer.survey import Cages, Rest
 from bookgen.kinds.totals import Fit, avoiding, beyond, fit, in_all, in_any, including, making
 from bookgen.model.board import Board, House

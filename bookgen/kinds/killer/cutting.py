@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from bookgen.generate.symmetry import SYMMETRIES
+from bookgen.generator.symmetry import SYMMETRIES
 
 Shape = frozenset[int]
 #: The shape that each cell belongs to.

@@ -9,7 +9,7 @@ The ratings are bookgen's own.
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from bookgen.grade.ladder import Candidates, Contradiction, Technique
+from bookgen.grader.ladder import Candidates, Contradiction, Technique
 from bookgen.kinds.killer.survey import Balance, Cages
 from bookgen.kinds.totals import beyond, fit, fit_with_repeats, making
 from bookgen.model.step import Step

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations as subsets
 
-from bookgen.grade.ladder import Ladder, Technique
-from bookgen.kinds.boards import classic_board
+from bookgen.grader.ladder import Ladder, Technique
 from bookgen.kinds.killer import chain, combinations, forty_five
 from bookgen.kinds.killer.survey import Cages
 from bookgen.kinds.totals import fit, making
+from bookgen.model.boards import classic_board
 from bookgen.model.marks import Cage, Mark
-from bookgen.solve.formula import Formula
+from bookgen.solver.formula import Formula
 
 _DIGITS = range(1, 10)
 #: What trial and error follows. With the rule of 45 and chains too, hundreds of suppositions take minutes.

@@ -5,8 +5,8 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from bookgen.generate.target import Target
-from bookgen.grade.ladder import Candidates
+from bookgen.generator.target import Target
+from bookgen.grader.ladder import Candidates
 from bookgen.kinds.headway import advance
 from bookgen.kinds.killer.cutting import CELLS, Cutter, Layout, shapes
 from bookgen.kinds.killer.rule import CageRule

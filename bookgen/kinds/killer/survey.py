@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from bookgen.grade.packing import set_bits
-from bookgen.kinds.boards import classic_board
+from bookgen.grader.packing import set_bits
 from bookgen.kinds.totals import avoiding, making
 from bookgen.model.board import House
+from bookgen.model.boards import classic_board
 from bookgen.model.marks import Cage
 
 HOUSE_TOTAL = 45

@@ -6,24 +6,24 @@ from dataclasses import replace
 from random import Random
 
 from bookgen.errors import BookgenError
-from bookgen.generate.fill import fill
-from bookgen.generate.target import Target
-from bookgen.grade.ladder import Candidates
-from bookgen.grade.packing import set_bits
-from bookgen.grade.singles import NAKED_SINGLE
+from bookgen.generator.fill import fill
+from bookgen.generator.target import Target
+from bookgen.grader.ladder import Candidates
+from bookgen.grader.packing import set_bits
+from bookgen.grader.singles import NAKED_SINGLE
 from bookgen.kinds.bands import Band
-from bookgen.kinds.boards import classic_board, lines
 from bookgen.kinds.headway import advance
 from bookgen.kinds.levels import standard
 from bookgen.kinds.sudoku import Draft, SudokuKind, needs_more_than_classic
 from bookgen.kinds.sums.additions import additions, fitting
 from bookgen.kinds.sums.rule import SumRule
 from bookgen.model.board import Board
+from bookgen.model.boards import classic_board, lines
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
-from bookgen.solve.engine import engine_for
+from bookgen.solver.engine import engine_for
 
 #: Left to chance, most hard puzzles would be rated by the rule of 18.
 _SPREAD = {Level.HARD: ((2.5, 3.1), (2.5, 4.0))}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 
-from bookgen.grade.packing import DIGITS
+from bookgen.grader.packing import DIGITS
 
 
 @cache

@@ -12,8 +12,8 @@ from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
-from bookgen.grade.ladder import Candidates, Contradiction, Technique
-from bookgen.grade.packing import DIGITS
+from bookgen.grader.ladder import Candidates, Contradiction, Technique
+from bookgen.grader.packing import DIGITS
 from bookgen.kinds.sums.additions import additions, fitting, used
 from bookgen.kinds.totals import ALL, beyond, fit, making
 from bookgen.model.board import House

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from bookgen.grade.ladder import Technique
+from bookgen.grader.ladder import Technique
 from bookgen.kinds.sums import carries
 from bookgen.kinds.sums.additions import fitting, used
 from bookgen.model.board import House
 from bookgen.model.marks import Mark, Operator
-from bookgen.solve.formula import Formula
+from bookgen.solver.formula import Formula
 
 
 class SumRule:

@@ -12,8 +12,8 @@ from bookgen.config.sections import Section
 from bookgen.errors import BookgenError, CheckError, SettingError
 from bookgen.formats.manifest import FILE_NAME, read_manifest
 from bookgen.formats.record import Record
-from bookgen.generate.batch import Order
-from bookgen.generate.repeats import Seen
+from bookgen.generator.batch import Order
+from bookgen.generator.repeats import Seen
 from bookgen.kinds import kind_named
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols

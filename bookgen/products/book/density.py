@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 
 from bookgen.config.book import PUZZLES_PER_PAGE, BookConfig
 from bookgen.errors import SettingError
+from bookgen.figures import answer_figure, puzzle_figure, stand_in
 from bookgen.kinds import kind_named
 from bookgen.layout.gallery import Fit, Gallery, Model
 from bookgen.layout.grid import extent, least_cell
 from bookgen.model.level import Level
 from bookgen.model.request import Request
-from bookgen.products.figures import answer_figure, puzzle_figure, stand_in
 
 _COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20)}
 #: Cells, in points, that are pleasant to write in or to read an answer from, and the least that will do.

@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bookgen.config.book import BookConfig
+from bookgen.figures import board_name, is_standard, stand_in
 from bookgen.formats.record import Record
-from bookgen.grade.explain import technique_name
+from bookgen.grader.explain import technique_name
 from bookgen.kinds import kind_named
 from bookgen.locales import Words
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.products.book.chapters import Chapter
-from bookgen.products.figures import board_name, is_standard, stand_in
 
 #: From this many puzzles on, a book has a copyright page and contents, and its openers take whole pages.
 LONG_BOOK = 40

@@ -4,14 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bookgen.layout.figure import Figure
-from bookgen.layout.flow import Anchors
-from bookgen.layout.gallery import WIDEST_PAGES, Exhibit, Model
-from bookgen.layout.label import Label
-from bookgen.layout.page import Role
-from bookgen.model.puzzle import Puzzle
-from bookgen.products.book.edition import Edition, Entry
-from bookgen.products.figures import (
+from bookgen.figures import (
     LONGEST_TIME,
     answer_figure,
     board_name,
@@ -19,6 +12,13 @@ from bookgen.products.figures import (
     par_time,
     puzzle_figure,
 )
+from bookgen.layout.figure import Figure
+from bookgen.layout.flow import Anchors
+from bookgen.layout.gallery import WIDEST_PAGES, Exhibit, Model
+from bookgen.layout.label import Label
+from bookgen.layout.page import Role
+from bookgen.model.puzzle import Puzzle
+from bookgen.products.book.edition import Edition, Entry
 from bookgen.web.links import puzzle_url
 
 

@@ -1,5 +1,6 @@
 """What a book tells its reader: the rules, the levels, the copyright notice and some curiosities."""
 
+from bookgen.figures import answer_figure, is_standard
 from bookgen.kinds import kind_named
 from bookgen.layout.blocks import FigureRow, Heading, Illustrated, Paragraph
 from bookgen.layout.figure import Figure
@@ -12,7 +13,6 @@ from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
 from bookgen.model.symbols import Symbols, check_symbols
 from bookgen.products.book.edition import Edition
-from bookgen.products.figures import answer_figure, is_standard
 
 #: One solution from 17 givens, the least possible; two from 77, the most that can leave a choice.
 FEWEST = ".1......9...3..8........6......124..7.3......5........8..6.........4..2....7...5."

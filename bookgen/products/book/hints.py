@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from bookgen.grade.explain import cell_name, house_name, technique_name
-from bookgen.grade.teach import hint
+from bookgen.figures import is_standard, symbols_of
+from bookgen.grader.explain import cell_name, house_name, technique_name
+from bookgen.grader.teach import hint
 from bookgen.kinds import kind_named
 from bookgen.layout.blocks import Paragraph
 from bookgen.layout.flow import Block
@@ -13,7 +14,6 @@ from bookgen.layout.table import Table
 from bookgen.locales import Words
 from bookgen.model.symbols import Symbols
 from bookgen.products.book.edition import Edition, Entry
-from bookgen.products.figures import is_standard, symbols_of
 
 
 @dataclass(frozen=True)

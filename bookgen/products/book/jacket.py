@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from bookgen.config.book import Cover, isbn13
+from bookgen.figures import is_standard, puzzle_figure
 from bookgen.layout.shapes import INCH
 from bookgen.products.book.edition import Edition
 from bookgen.products.book.pages import style_of
 from bookgen.products.cover import CoverDesign, CoverImage
-from bookgen.products.figures import is_standard, puzzle_figure
 
 LEAST_DPI = 300
 

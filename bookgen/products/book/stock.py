@@ -8,7 +8,7 @@ from itertools import count, islice
 from bookgen.config.book import BookConfig
 from bookgen.errors import BookgenError
 from bookgen.formats.record import Record
-from bookgen.generate.batch import Order
+from bookgen.generator.batch import Order
 from bookgen.model.request import Request
 from bookgen.products.book.chapters import Chapter, Place, wanted_chapters
 from bookgen.products.job import Job, Tally, retire

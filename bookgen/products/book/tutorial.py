@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from bookgen.grade.explain import explain, technique_name
-from bookgen.grade.ladder import TECHNIQUES
-from bookgen.grade.teach import METHODS, Example, example_of, method_examples, position_before
+from bookgen.figures import is_standard, puzzle_figure, stand_in
+from bookgen.grader.explain import explain, technique_name
+from bookgen.grader.ladder import TECHNIQUES
+from bookgen.grader.teach import METHODS, Example, example_of, method_examples, position_before
 from bookgen.kinds import kind_named
 from bookgen.kinds.reach import ladder_of
 from bookgen.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
@@ -18,7 +19,6 @@ from bookgen.model.request import Request
 from bookgen.model.step import Step
 from bookgen.model.symbols import Symbols
 from bookgen.products.book.edition import Edition
-from bookgen.products.figures import is_standard, puzzle_figure, stand_in
 
 #: The four methods cover these.
 _TAUGHT = {*METHODS, "last-empty-cell"}

@@ -7,12 +7,12 @@ from functools import cached_property
 
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
+from bookgen.figures import is_standard
 from bookgen.formats.record import Record
 from bookgen.model.frozen import FrozenMap
 from bookgen.products.daily.files import IPUZ, WEB, File, files_of, has_ipuz
 from bookgen.products.daily.issues import Issue, Issues, some_dates
 from bookgen.products.daily.ledger import Ledger, look_of
-from bookgen.products.figures import is_standard
 
 _WITH_PREVIOUS = ("combined", "previous")
 #: The settings that show in the files that are no blocks.

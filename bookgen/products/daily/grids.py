@@ -7,6 +7,7 @@ from math import ceil, sqrt
 
 from bookgen.config.daily import DailyConfig
 from bookgen.errors import SettingError
+from bookgen.figures import answer_figure, board_name, puzzle_figure, stand_in
 from bookgen.formats.record import Origin, Record
 from bookgen.layout.figure import Figure
 from bookgen.layout.flow import Anchors, Item, Row
@@ -18,7 +19,6 @@ from bookgen.layout.style import Style
 from bookgen.locales import Words
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
-from bookgen.products.figures import answer_figure, board_name, puzzle_figure, stand_in
 
 #: Newspapers ask for solid type of 6 pt or more and rules of 1 pt or more: ink spreads in their paper.
 LEAST_TYPE, LEAST_LINE = 6.0, 1.0

@@ -4,11 +4,11 @@ import csv
 import io
 from collections.abc import Iterator
 
+from bookgen.figures import board_name
 from bookgen.layout.shapes import MM
 from bookgen.products.daily.issues import Issue, Issues
 from bookgen.products.daily.ledger import Entry, Ledger
 from bookgen.products.daily.wording import Wording
-from bookgen.products.figures import board_name
 
 _COLUMNS = (
     "date",

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from bookgen.config.daily import DailyConfig
 from bookgen.errors import SettingError
+from bookgen.figures import stand_in
 from bookgen.formats.record import Record
-from bookgen.generate.batch import Order
+from bookgen.generator.batch import Order
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.products.daily.issues import date_of, issues_of, some_dates
 from bookgen.products.daily.stock import Stock
-from bookgen.products.figures import stand_in
 from bookgen.products.job import Job
 
 #: The key in a record's origin for the date on which a reused puzzle first appeared.

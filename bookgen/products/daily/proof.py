@@ -8,6 +8,7 @@ from functools import cached_property
 
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
+from bookgen.figures import puzzle_figure
 from bookgen.formats.record import Record
 from bookgen.layout.blocks import Heading
 from bookgen.layout.figure import Figure
@@ -22,7 +23,6 @@ from bookgen.layout.style import Style
 from bookgen.products.daily.issues import Issue, Issues, date_of
 from bookgen.products.daily.phrases import Phrase
 from bookgen.products.daily.wording import Wording, capitalised
-from bookgen.products.figures import puzzle_figure
 
 #: The proof is for an office printer, and its grids are to be recognised, not solved.
 LEAST_TYPE, LEAST_LINE = 4.0, 0.25

@@ -10,10 +10,10 @@ from bookgen import limits
 from bookgen.config.daily import DailyConfig, Wanted
 from bookgen.config.dates import Span, parse_span
 from bookgen.errors import BookgenError, SettingError
+from bookgen.figures import stand_in
 from bookgen.formats.manifest import FILE_NAME, damaged
 from bookgen.formats.record import Origin, Record
 from bookgen.products.daily.issues import Issues, date_of, issues_of, some_dates
-from bookgen.products.figures import stand_in
 from bookgen.products.job import Job, Tally, retire
 
 _DAY = timedelta(1)

@@ -6,11 +6,11 @@ from datetime import date
 from functools import cached_property
 
 from bookgen.config.daily import DailyConfig
+from bookgen.figures import board_name, is_standard, par_time, symbols_of
 from bookgen.formats.record import Record
 from bookgen.locales import Words
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
-from bookgen.products.figures import board_name, is_standard, par_time, symbols_of
 
 
 def capitalised(text: str) -> str:

@@ -12,8 +12,8 @@ from statistics import median_low
 from bookgen.config.handout import HandoutConfig
 from bookgen.errors import SettingError
 from bookgen.formats.record import Origin, Record
-from bookgen.generate.batch import Order, OrderError, make_puzzle
-from bookgen.generate.workers import map_in_order
+from bookgen.generator.batch import Order, OrderError, make_puzzle
+from bookgen.generator.workers import map_in_order
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.products.handout.places import Key, board_of

@@ -7,6 +7,7 @@ from urllib.parse import quote, urlsplit
 
 from bookgen.config.handout import HandoutConfig
 from bookgen.errors import SettingError
+from bookgen.figures import answer_figure, puzzle_figure, stand_in
 from bookgen.layout.figure import Figure
 from bookgen.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, joined, page_of
 from bookgen.layout.gallery import Exhibit, Model
@@ -17,7 +18,6 @@ from bookgen.layout.shapes import INCH, Box, line
 from bookgen.layout.style import Style
 from bookgen.model.printers import LARGE_PRINT
 from bookgen.model.puzzle import Puzzle
-from bookgen.products.figures import answer_figure, puzzle_figure, stand_in
 from bookgen.products.handout.places import Key, Place
 from bookgen.products.handout.sets import ClassSet
 from bookgen.web.links import puzzle_url

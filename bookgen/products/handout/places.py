@@ -7,12 +7,12 @@ from pathlib import Path
 
 from bookgen import limits
 from bookgen.errors import BookgenError, SettingError
+from bookgen.figures import board_name
 from bookgen.formats.roster_columns import EASIER, HARDER
 from bookgen.kinds import kind_named
 from bookgen.locales import Words
 from bookgen.model.level import Level
 from bookgen.model.request import Request
-from bookgen.products.figures import board_name
 from bookgen.products.handout.register import Register
 from bookgen.products.handout.sets import ClassSet, Part, Sheet
 

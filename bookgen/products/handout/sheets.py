@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bookgen.errors import SettingError
+from bookgen.figures import board_name
 from bookgen.kinds import kind_named
 from bookgen.layout.flow import Column, Frame, Item, page_of, paginate
 from bookgen.layout.page import Bookmark, Page
 from bookgen.layout.shapes import BLACK, INCH, MM, Box, Path, trace
 from bookgen.model.symbols import check_symbols
-from bookgen.products.figures import board_name
 from bookgen.products.handout.panels import NoRoomError, Panel, Setter
 from bookgen.products.handout.paper import MARGIN, Head, Paper
 from bookgen.products.handout.places import Place

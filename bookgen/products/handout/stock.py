@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bookgen.config.handout import HandoutConfig
 from bookgen.errors import BookgenError
 from bookgen.formats.record import Record
-from bookgen.generate.batch import Order
+from bookgen.generator.batch import Order
 from bookgen.products.handout.places import Key, Place
 from bookgen.products.handout.sets import ClassSet
 from bookgen.products.job import Job, Tally, retire

@@ -14,6 +14,7 @@ from bookgen import kinds
 from bookgen.config.daily import BLOCKS
 from bookgen.config.load import load_config
 from bookgen.errors import BookgenError
+from bookgen.figures import stand_in
 from bookgen.formats.record import Origin, Record
 from bookgen.layout.bounds import bounds
 from bookgen.layout.shapes import MM, Path, Scatter, Text
@@ -24,7 +25,6 @@ from bookgen.products.daily.block import Setter
 from bookgen.products.daily.grids import Grids
 from bookgen.products.daily.issues import issues_of
 from bookgen.products.daily.wording import Wording
-from bookgen.products.figures import stand_in
 from bookgen.products.job import Job
 from tests.support.desk import Desk, line, said, solves
 from tests.support.pictures import flat, ghostscript_picture, poppler_picture, run, scanned

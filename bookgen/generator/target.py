@@ -1,0 +1,67 @@
+"""What the generator aims at, and how far a set of givens is from it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import inf
+
+from bookgen.grader.ladder import Climb, Ladder
+from bookgen.grader.singles import NAKED_SINGLE
+from bookgen.model.level import BANDS, Level
+from bookgen.model.puzzle import Givens
+
+#: Up to the wings, steps may come in any order and none assumes a single solution.
+_WINGS = 4.4
+_CHAINS = BANDS[Level.DIABOLICAL]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    """A request and its level's band, merged. Ranges include both ends."""
+
+    size: int
+    #: None where the request names no level.
+    level: Level | None
+    rating: tuple[float, float]
+    givens: tuple[int, int]
+    symmetry: str
+    needs: str | None = None
+    #: Whether to dig until no group of givens can go, rather than to a number drawn from `givens`.
+    fewest: bool = False
+    #: Whether a group stays only if the single solution needs it, rather than the level's techniques.
+    exact: bool = False
+    effort: tuple[float, float] = (0, inf)
+    #: Whether the request names a rating or a technique, which may be far rarer than a level.
+    narrow: bool = False
+
+
+#: What `miss` counts for a puzzle that the target's techniques do not finish.
+TOO_HARD = 1.0
+
+
+@lru_cache(maxsize=4)
+def miss(ladder: Ladder, target: Target, givens: Givens) -> float:
+    """0 if givens with one solution meet the target; otherwise the smaller, the nearer they come."""
+    rating = _rating(ladder, target, givens)
+    count = len(givens) - givens.count(None)
+    distance = TOO_HARD if rating is None else max(0, target.rating[0] - rating)
+    distance += max(0, target.givens[0] - count, count - target.givens[1]) / 2
+    if not distance and target.needs and not ladder.needs(givens, target.needs):
+        return 0.05
+    return distance
+
+
+def _rating(ladder: Ladder, target: Target, givens: Givens) -> float | None:
+    """The rating, or None if it is above the target's, by whichever way is cheapest there."""
+    low, high = target.rating
+    if low >= _CHAINS[0] and high == _CHAINS[1]:
+        climb = climb_to_chains(ladder, givens)
+        return climb.rating if climb.solved else None
+    if target.exact and NAKED_SINGLE < high <= _WINGS and not ladder.finishes(givens, high):
+        return None
+    return ladder.rate(givens, high)
+
+
+@lru_cache(maxsize=2)
+def climb_to_chains(ladder: Ladder, givens: Givens) -> Climb:
+    """Chains are dear, so the climb that finds a puzzle is kept for its grade."""
+    return ladder.climb(givens, _CHAINS[1])
