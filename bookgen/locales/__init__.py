@@ -17,16 +17,13 @@ _FOLDER = Path(__file__).parent
 
 
 def languages() -> list[str]:
-    return sorted({path.name.split(".")[0] for path in _FOLDER.glob("*.toml")})
+    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
 
 
 @cache
 def phrases(language: str) -> dict[str, str]:
     """A language's phrases by dotted key."""
-    found: dict[str, str] = {}
-    for path in sorted(_FOLDER.glob(f"{language}*.toml")):
-        found.update(_flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
-    return found
+    return dict(_flatten(tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))))
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
