@@ -49,7 +49,11 @@ def gallery(folder):
     for record in manifest["puzzles"]:
         if not record.get("appendix") and record["size"] < 25:
             sized = f", size {record['size']}" if record["kind"] == "classic" and record["size"] != 9 else ""
-            symbols = f", symbols: {record['symbols']}" if record["kind"] == "classic" and "symbols" in record else ""
+            symbols = (
+                f", symbols: {record['symbols']}"
+                if record["kind"] == "classic" and "symbols" in record
+                else ""
+            )
             firsts.setdefault(record["kind"] + (symbols or sized), record["placements"][0])
     side, font = 300, ImageFont.truetype(default_typeface().bold, 19)
     sheet = Image.new("RGB", (5 * (side + 20) + 20, -(-len(firsts) // 5) * (side + 55) + 10), "white")

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
+from typing import Any
 
 from bookgen.errors import SettingError, unknown
 from bookgen.grader import bug, chains, locked, loops, singles, subsets, trial, wings
 from bookgen.grader.candidates import Candidates
-from bookgen.grader.technique import Contradiction, Technique
+from bookgen.grader.technique import Basis, Contradiction, Technique
 from bookgen.model.board import Board
 from bookgen.model.step import Step
 
@@ -17,22 +18,21 @@ __all__ = ["TECHNIQUES", "Candidates", "Climb", "Contradiction", "Ladder", "Tech
 Givens = Sequence[int | None]
 
 
-def _sets(
-    finder: subsets.Finder, name: str, rating: float, count: int, covered_from: float = inf
-) -> Technique:
-    return Technique(name, rating, partial(finder, name, rating, count), covered_from=covered_from)
+def _sets(finder: subsets.Finder, name: str, rating: float, count: int, **more: Any) -> Technique:
+    basis: Basis = "pattern" if finder is subsets.naked_set else "houses"
+    return Technique(name, rating, partial(finder, name, rating, count), basis=basis, **more)
 
 
 TECHNIQUES = (
-    Technique("last-empty-cell", 1.0, singles.last_empty_cell, covered_from=1.5),
-    Technique("hidden-single", 1.2, singles.hidden_single, covered_from=1.5),
-    Technique("direct-pointing", 1.7, locked.direct_pointing, covered_from=2.6),
-    Technique("direct-claiming", 1.9, locked.direct_claiming, covered_from=2.8),
+    Technique("last-empty-cell", 1.0, singles.last_empty_cell, covered_from=1.5, basis="filled"),
+    Technique("hidden-single", 1.2, singles.hidden_single, covered_from=1.5, basis="place"),
+    Technique("direct-pointing", 1.7, locked.direct_pointing, covered_from=2.6, basis="houses"),
+    Technique("direct-claiming", 1.9, locked.direct_claiming, covered_from=2.8, basis="houses"),
     _sets(subsets.direct_hidden_set, "direct-hidden-pair", 2.0, 2, covered_from=3.4),
-    Technique("naked-single", 2.3, singles.naked_single, covered_from=2.3),
+    Technique("naked-single", 2.3, singles.naked_single, covered_from=2.3, basis="cell"),
     _sets(subsets.direct_hidden_set, "direct-hidden-triple", 2.5, 3, covered_from=4.0),
-    Technique("pointing", 2.6, locked.pointing),
-    Technique("claiming", 2.8, locked.claiming),
+    Technique("pointing", 2.6, locked.pointing, basis="houses"),
+    Technique("claiming", 2.8, locked.claiming, basis="houses"),
     _sets(subsets.naked_set, "naked-pair", 3.0, 2),
     _sets(subsets.fish, "x-wing", 3.2, 2),
     _sets(subsets.hidden_set, "hidden-pair", 3.4, 2),
@@ -46,14 +46,14 @@ TECHNIQUES = (
     _sets(subsets.naked_set, "naked-quad", 5.0, 4),
     _sets(subsets.fish, "jellyfish", 5.2, 4),
     _sets(subsets.hidden_set, "hidden-quad", 5.4, 4),
-    Technique("bug", 5.6, bug.bug, assumes_unique=True),
+    Technique("bug", 5.6, bug.bug, assumes_unique=True, basis="grid"),
     Technique("aligned-pair-exclusion", 6.2, wings.aligned_pair_exclusion),
-    Technique("one-digit-cycle", 6.5, chains.one_digit_cycle),
+    Technique("one-digit-cycle", 6.5, chains.one_digit_cycle, basis="houses"),
     Technique("two-candidate-cycle", 6.5, chains.two_candidate_cycle),
-    Technique("one-digit-chain", 6.6, chains.one_digit_chain),
+    Technique("one-digit-chain", 6.6, chains.one_digit_chain, basis="houses"),
     Technique("mixed-chain", 7.0, chains.mixed_chain),
     Technique("mixed-cycle", 7.0, chains.mixed_cycle),
-    Technique(trial.NAME, trial.ONE_DIGIT, partial(trial.trial_and_error, ())),
+    Technique(trial.NAME, trial.ONE_DIGIT, partial(trial.trial_and_error, ()), basis="grid"),
 )
 
 #: Up to this rating no step spoils another, so their order cannot matter. Above it one can: a rectangle is
@@ -80,8 +80,10 @@ class Ladder:
         self.board = board
         standard = [technique for technique in TECHNIQUES if uniqueness or not technique.assumes_unique]
         if extra:
-            sound = [technique for technique in extra if not technique.assumes_unique]
-            standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, sound))
+            followed = [
+                technique for technique in extra if technique.followed and not technique.assumes_unique
+            ]
+            standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, followed))
         self.techniques = tuple(sorted([*standard, *extra], key=lambda technique: technique.rating))
 
     def climb(self, givens: Givens, cap: float | None = None, without: str | None = None) -> Climb:

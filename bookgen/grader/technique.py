@@ -3,9 +3,22 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import inf
+from typing import Literal
 
 from bookgen.grader.candidates import Candidates
 from bookgen.model.step import Step
+
+#: Which candidates a step needs to be gone. From this the playable page tells which earlier strikes a hint
+#: must show, and whether a single is open ahead of its turn. Too wide a basis only makes a hint longer.
+Basis = Literal[
+    "values",  # none: it reasons from filled cells alone
+    "filled",  # none: the other cells of its house are filled
+    "place",  # its digit, elsewhere in its house
+    "cell",  # the other digits of its cell
+    "houses",  # its digits, in its houses
+    "pattern",  # those, and any digit of its cells
+    "grid",  # any at all
+]
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,9 @@ class Technique:
     assumes_unique: bool = False
     #: The rating from which other techniques do all that it does, so that a quick pass may skip it.
     covered_from: float = inf
+    basis: Basis = "pattern"
+    #: For a kind's own: whether trial and error follows it. A slow one would run for every supposition.
+    followed: bool = True
 
 
 class Contradiction(Exception):

@@ -54,7 +54,7 @@ def aim(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]
     overlapping = [band for band in bands_open if band.rating[0] <= high and low <= band.rating[1]]
     # A small board's bands share their ratings; elsewhere the hardest band has the givens to reach them all.
     band = next((band for band in overlapping if high <= band.rating[1]), overlapping[-1])
-    if band.spread and request.level and not (request.rating or request.needs):
+    if band.spread and request.level and not (request.rating or request.needs or request.givens):
         low, high = band.spread[turn % len(band.spread)]
     return Target(
         size=request.size,

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from random import Random
 
+from bookgen.grader.ladder import Ladder
 from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
@@ -68,6 +69,10 @@ class Kind(ABC):
     @abstractmethod
     def example(self, size: int) -> Puzzle:
         """A puzzle, the same every time and quick to get, to print solved beside the kind's rules."""
+
+    def ladder(self, problem: Problem) -> Ladder | None:
+        """The techniques that the problem is graded by; None for a kind that has no ratings."""
+        return None
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:
         """What is printed with the givens."""

@@ -28,7 +28,6 @@ _LEAST = {4: 4, 6: 8, 8: 14, 9: 17, 12: 40, 16: 85, 25: 260}
 class Classic(SudokuKind):
     name = "classic"
     sizes = tuple(BOXES)
-    example_size = 4
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return classic_board(size)

@@ -44,7 +44,6 @@ _BANDS = {
 class Jigsaw(SudokuKind):
     name = "jigsaw"
     sizes = tuple(_BANDS)
-    example_size = 5
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return _board(size, rules.get("regions", ()))

@@ -40,7 +40,6 @@ class Latin(SudokuKind):
     name = "latin"
     sizes = tuple(_BANDS)
     lacks = ("direct-pointing", "direct-claiming", "pointing", "claiming", "xyz-wing")
-    example_size = 4
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return _board(size)

@@ -51,8 +51,6 @@ class SudokuKind(Kind):
     symmetries: tuple[str, ...] = tuple(SYMMETRIES)
     #: Standard techniques that can never apply on this board.
     lacks: tuple[str, ...] = ()
-    #: The size of the example beside the rules, if smaller than the puzzles'.
-    example_size = 9
 
     # What a kind says about itself.
 
@@ -139,7 +137,7 @@ class SudokuKind(Kind):
             problem = self.attempt(target, rng)
             if problem is None:
                 continue
-            distance = miss(self.tools(problem.size, problem.rules)[0], target, problem.givens)
+            distance = miss(self.ladder(problem), target, problem.givens)
             if not distance and self.matters(problem):
                 puzzle = self.grade(problem)
                 if self._keeps_promise(puzzle, target):
@@ -170,7 +168,7 @@ class SudokuKind(Kind):
         return proof.prove(ladder.board, problem.givens, rule, reuse=not problem.rules)
 
     def grade(self, problem: Problem) -> Puzzle:
-        ladder, _ = self.tools(problem.size, problem.rules)
+        ladder = self.ladder(problem)
         climb = climb_to_chains(ladder, problem.givens)
         if not climb.solved:
             climb = ladder.climb(problem.givens)
@@ -191,8 +189,11 @@ class SudokuKind(Kind):
             extras=self.extras(problem, solution),
         )
 
+    def ladder(self, problem: Problem) -> Ladder:
+        return self.tools(problem.size, problem.rules)[0]
+
     def path(self, problem: Problem) -> tuple[Step, ...]:
-        return self.tools(problem.size, problem.rules)[0].climb(problem.givens).steps
+        return self.ladder(problem).climb(problem.givens).steps
 
     def blank(self, request: Request) -> Problem:
         """A kind with `rules` overrides this, with rules that `board` and `rule` accept."""
@@ -200,7 +201,7 @@ class SudokuKind(Kind):
         return Problem(kind=self.name, size=size, givens=(None,) * len(self.board(size).cells))
 
     def example(self, size: int) -> Puzzle:
-        return _example(self, min(size, self.example_size))
+        return _example(self, min(size, self.default_size))
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:
         rule = self.tools(problem.size, problem.rules)[1]
@@ -211,9 +212,7 @@ class SudokuKind(Kind):
 
     def _target(self, request: Request, turn: int) -> Target:
         blank = self.blank(request)
-        techniques = [
-            t for t in self.tools(blank.size, blank.rules)[0].techniques if t.name not in self.lacks
-        ]
+        techniques = [t for t in self.ladder(blank).techniques if t.name not in self.lacks]
         return aim(request, self.bands(blank.size), techniques, turn)
 
     def _keeps_promise(self, puzzle: Puzzle, target: Target) -> bool:
@@ -225,7 +224,7 @@ class SudokuKind(Kind):
             return False
         if not any(band.singles and band.level == puzzle.level for band in self.bands(puzzle.size)):
             return True
-        engine = engine_for(self.tools(puzzle.size, puzzle.rules)[0].board)
+        engine = engine_for(self.ladder(puzzle).board)
         return engine.solved(engine.propagate(engine.load(puzzle.givens)))
 
 

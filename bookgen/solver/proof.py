@@ -1,5 +1,6 @@
 """The second proof: a SAT solver counts a problem's solutions, knowing nothing of how it was made."""
 
+import atexit
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -85,6 +86,8 @@ class _Standing:
 
 
 _standing = lru_cache(maxsize=8)(_Standing)
+# Left until Python has begun to shut down, a solver's destructor prints an error.
+atexit.register(_standing.cache_clear)
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,6 @@ from bookgen.formats.manifest import Manifest
 from bookgen.formats.puzzles import Entry, read_puzzles
 from bookgen.formats.record import Origin, Record
 from bookgen.kinds import kind_named
-from bookgen.kinds.reach import ladder_of
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem, Puzzle
@@ -110,7 +109,7 @@ def meets(puzzle: Puzzle, conditions: Mapping[str, Any]) -> bool:
         if name in spans:
             return spans[name] is not None and bool(wanted[0] <= spans[name] <= wanted[1])
         if name == "needs":
-            ladder = ladder_of(puzzle)
+            ladder = kind_named(puzzle.kind).ladder(puzzle)
             return ladder is not None and ladder.needs(puzzle.givens, wanted)
         return bool(getattr(puzzle, name) == wanted)
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from bookgen.figures import is_standard, puzzle_figure
 from bookgen.grader.explain import house_name
+from bookgen.grader.technique import Basis
 from bookgen.kinds import kind_named
 from bookgen.layout.figure import Figure
 from bookgen.locales import Words, fold
@@ -43,7 +44,8 @@ class Content:
 
     def puzzle(self, puzzle: Puzzle, path: Sequence[Step], symbols: str | None = None) -> dict[str, Any]:
         figures = self.say(lambda words: puzzle_figure(puzzle, symbols, words))
-        figure = figures[0]
+        figure, ladder = figures[0], kind_named(puzzle.kind).ladder(puzzle)
+        bases = {technique.name: technique.basis for technique in ladder.techniques} if ladder else {}
         return {
             "board": self._board(figure),
             "symbols": self._tables["symbols"].place(self._symbols(figure)),
@@ -51,7 +53,7 @@ class Content:
             "notes": [each.notes for each in figures],
             "given": "".join(str(int(given is not None)) for given in puzzle.givens),
             "solution": puzzle.solution,
-            "steps": [self._step(step, figure.board) for step in path],
+            "steps": [self._step(step, bases.get(step.technique, "pattern"), figure.board) for step in path],
         }
 
     def _board(self, figure: Figure) -> int:
@@ -79,10 +81,10 @@ class Content:
             self._houses[board, house] = self._tables["houses"].place(row)
         return self._houses[board, house]
 
-    def _step(self, step: Step, board: Board) -> list[int]:
+    def _step(self, step: Step, basis: Basis, board: Board) -> list[int]:
         """Its wording, its items, and then the cell and the digit of each candidate that it strikes."""
         if (board, step) not in self._steps:
-            wording, items = tell(step, board, self.languages)
+            wording, items = tell(step, basis, board, self.languages)
             self._steps[board, step] = [
                 self._tables["wordings"].place(wording),
                 *(self._house(item, board) if letter == "h" else item for letter, item in items),

@@ -10,33 +10,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from bookgen.grader.explain import Narrator, technique_name
+from bookgen.grader.technique import Basis
 from bookgen.locales import Words
 from bookgen.model.board import Board, House
 from bookgen.model.step import Step
 
 #: "c" with a cell, "d" with a digit, or "h" with a house.
 Item = tuple[str, Any]
-
-# Which candidates a step needs to be gone. From this the page tells which earlier strikes a hint must
-# show, and whether a single is open ahead of its turn. Too wide a basis only makes a hint longer.
-#   values   none: it reasons from filled cells alone
-#   filled   none: the other cells of its house are filled
-#   place    its digit, elsewhere in its house
-#   cell     the other digits of its cell
-#   houses   its digits, in its houses
-#   pattern  those, and any digit of its cells: the basis of every technique that is not listed
-#   grid     any at all
-_TECHNIQUES = {
-    "values": "cage-remainder cage-combinations rule-of-45 wide-rule-of-45 adding-up carry",
-    "filled": "last-empty-cell",
-    "place": "hidden-single",
-    "cell": "naked-single",
-    "houses": "pointing claiming x-wing swordfish jellyfish one-digit-cycle one-digit-chain sign-scan "
-    "hidden-pair hidden-triple hidden-quad direct-pointing direct-claiming direct-hidden-pair "
-    "direct-hidden-triple",
-    "grid": "bug dominoes-left domino-home cage-chain trial-and-error",
-}
-BASES = {technique: basis for basis, names in _TECHNIQUES.items() for technique in names.split()}
 
 
 class Told(NamedTuple):
@@ -61,7 +41,7 @@ class _Placeholders(Narrator):
         return self._name(("h", house))
 
 
-def tell(step: Step, board: Board, languages: Sequence[Words]) -> Told:
+def tell(step: Step, basis: Basis, board: Board, languages: Sequence[Words]) -> Told:
     """The items of the step's pattern come first, then any others that its sentences name."""
     items = {item: place for place, item in enumerate(dict.fromkeys(_pattern(step)))}
     pattern = len(items)
@@ -73,7 +53,7 @@ def tell(step: Step, board: Board, languages: Sequence[Words]) -> Told:
         "types": "".join(letter for letter, _ in items),
         "pattern": pattern,
         "placed": placed,
-        "basis": BASES.get(step.technique, "pattern"),
+        "basis": basis,
     }
     return Told(wording, list(items))
 

@@ -100,8 +100,7 @@ def test_a_digit_trapped_in_a_cage_decides_its_combination():
 
 def test_trial_and_error_finishes_what_the_cages_alone_do_not():
     puzzle = killer("hard")
-    rule = KIND.rule(9, puzzle.rules)
-    ladder = rule.ladder()
+    ladder = KIND.ladder(puzzle)
     kept = (
         "hidden-single",
         "naked-single",

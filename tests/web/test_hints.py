@@ -14,7 +14,6 @@ from bookgen.kinds.domino.posed import PosedLadder
 from bookgen.locales import Words
 from bookgen.model.step import Step
 from bookgen.web.page import build_page
-from bookgen.web.steps import BASES
 from tests.support.browser import puzzle, record
 
 SUDOKUS = [name for name in NAMES if name != "magic"]
@@ -114,10 +113,6 @@ def test_a_player_off_the_path_gets_a_digit_that_is_forced(hints_for):
                 assert only_place or grid.candidates(cell) == (digit,)
             lengths.add(len(hint))
     assert min(lengths) == 1 < max(lengths)
-
-
-def test_every_technique_with_a_basis_exists():
-    assert [name for name in BASES if f"technique.{name}.name" not in Words()] == []
 
 
 def test_a_mistake_comes_first(show):

@@ -66,8 +66,8 @@ class Dominoes:
     def techniques(self) -> Sequence[Technique]:
         return (
             Technique("domino-half", GLANCE, self._other_half, covered_from=LEFT),
-            Technique("dominoes-left", LEFT, partial(self._unsupported, "dominoes-left", LEFT)),
-            Technique("domino-home", HOME, partial(self._unsupported, "domino-home", HOME)),
+            Technique("dominoes-left", LEFT, partial(self._unsupported, "dominoes-left", LEFT), basis="grid"),
+            Technique("domino-home", HOME, partial(self._unsupported, "domino-home", HOME), basis="grid"),
         )
 
     def _other_half(self, grid: Candidates) -> Iterator[Step]:

@@ -67,7 +67,7 @@ class Reasons:
 
     def techniques(self) -> tuple[Technique, ...]:
         return (
-            Technique("sign-scan", GLANCE, self.scan, covered_from=CHAIN),
+            Technique("sign-scan", GLANCE, self.scan, covered_from=CHAIN, basis="houses"),
             Technique("sign-single", NAKED_SINGLE, self.single, covered_from=CHAIN),
             Technique("sign-chain", CHAIN, self.chain),
             Technique("sign-count", COUNT, self.count),

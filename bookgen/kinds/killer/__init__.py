@@ -42,10 +42,7 @@ class Killer(SudokuKind):
         return _BANDS
 
     def rule(self, size: int, rules: FrozenMap) -> CageRule:
-        return _tools(rules)[1]
-
-    def tools(self, size: int, rules: FrozenMap) -> tuple[Ladder, CageRule]:
-        return _tools(rules)
+        return CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]])
 
     def check_rules(self, problem: Problem) -> None:
         cages = problem.rules.get("cages")
@@ -89,12 +86,6 @@ class Killer(SudokuKind):
     def blank(self, request: Request) -> Problem:
         thirds = (Cage((cell, cell + 1, cell + 2), 15) for cell in range(0, 81, 3))
         return replace(super().blank(request), rules=_rules(thirds))
-
-
-@lru_cache(maxsize=16)
-def _tools(rules: FrozenMap) -> tuple[Ladder, CageRule]:
-    rule = CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]])
-    return rule.ladder(), rule
 
 
 def _has_givens(target: Target) -> bool:

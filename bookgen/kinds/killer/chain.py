@@ -24,7 +24,7 @@ Links = dict[Candidate, dict[Candidate, Reason]]
 
 
 def technique(cages: Cages) -> Technique:
-    return Technique("cage-chain", _RATING, partial(cage_chain, cages))
+    return Technique("cage-chain", _RATING, partial(cage_chain, cages), basis="grid", followed=False)
 
 
 def cage_chain(cages: Cages, grid: Candidates) -> Iterator[Step]:

@@ -31,7 +31,16 @@ def techniques(cages: Cages) -> list[Technique]:
         (_TRAPPED, trapped_digit),
         (_CLASH, clash),
     )
-    return [Technique(s.keywords["technique"], s.keywords["rating"], partial(f, cages)) for s, f in finders]
+    return [
+        Technique(
+            step.keywords["technique"],
+            step.keywords["rating"],
+            partial(find, cages),
+            basis="values" if step in (_REMAINDER, _COMBINATIONS) else "pattern",
+            followed=step in (_REMAINDER, _PARTNERS, _FIT),
+        )
+        for step, find in finders
+    ]
 
 
 def remainder(cages: Cages, grid: Candidates) -> Iterator[Step]:

@@ -29,7 +29,16 @@ def techniques(cages: Cages) -> list[Technique]:
         (_DIFFERENCE, difference),
         (_FOUR, partial(hidden_cage, _FOUR, (4,))),
     )
-    return [Technique(s.keywords["technique"], s.keywords["rating"], partial(f, cages)) for s, f in finders]
+    return [
+        Technique(
+            step.keywords["technique"],
+            step.keywords["rating"],
+            partial(find, cages),
+            basis="values" if step in (_ONE_HOUSE, _SEVERAL) else "pattern",
+            followed=False,
+        )
+        for step, find in finders
+    ]
 
 
 def one_house(cages: Cages, grid: Candidates) -> Iterator[Step]:

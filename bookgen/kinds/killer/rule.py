@@ -3,17 +3,14 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations as subsets
 
-from bookgen.grader.ladder import Ladder, Technique
+from bookgen.grader.ladder import Technique
 from bookgen.kinds.killer import chain, combinations, forty_five
 from bookgen.kinds.killer.survey import Cages
 from bookgen.kinds.totals import fit, making
-from bookgen.model.boards import classic_board
 from bookgen.model.marks import Cage, Mark
 from bookgen.solver.formula import Formula
 
 _DIGITS = range(1, 10)
-#: What trial and error follows. With the rule of 45 and chains too, hundreds of suppositions take minutes.
-_FOLLOWED = ("cage-remainder", "cage-partners", "cage-fit")
 
 
 class CageRule:
@@ -39,13 +36,6 @@ class CageRule:
     def techniques(self) -> Sequence[Technique]:
         cages = Cages(self._cages)
         return [*combinations.techniques(cages), *forty_five.techniques(cages), chain.technique(cages)]
-
-    def ladder(self) -> Ladder:
-        own = self.techniques()
-        ladder = Ladder(classic_board(9), [each for each in own if each.name in _FOLLOWED], uniqueness=False)
-        every = [*ladder.techniques, *(each for each in own if each.name not in _FOLLOWED)]
-        ladder.techniques = tuple(sorted(every, key=lambda technique: technique.rating))
-        return ladder
 
     def marks(self) -> tuple[Mark, ...]:
         return self._cages

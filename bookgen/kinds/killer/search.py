@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from bookgen.generator.target import Target
-from bookgen.grader.ladder import Candidates
+from bookgen.grader.ladder import Candidates, Ladder
 from bookgen.kinds.headway import advance
 from bookgen.kinds.killer.cutting import CELLS, Cutter, Layout, shapes
 from bookgen.kinds.killer.rule import CageRule
+from bookgen.model.boards import classic_board
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Cage
 
@@ -59,7 +60,7 @@ def find_cages(solution: Sequence[int], target: Target, rng: Random, *, alone: b
 
 
 def _try(layout: Layout, solution: Sequence[int], target: Target) -> _Tried:
-    ladder = CageRule(_cages(layout, solution)).ladder()
+    ladder = Ladder(classic_board(9), CageRule(_cages(layout, solution)).techniques(), uniqueness=False)
     grid = Candidates(ladder.board, (None,) * len(CELLS))
     low, high = target.rating
     too_easy = max(0, _RESISTING - len(advance(grid, ladder, low - 0.05)))

@@ -49,7 +49,12 @@ def techniques(rows: Sequence[House]) -> list[Technique]:
         ("whole-sum", 4.8, whole_sum),
     )
     return [
-        Technique(name, rating, partial(_each_row, find, rows, partial(Step, technique=name, rating=rating)))
+        Technique(
+            name,
+            rating,
+            partial(_each_row, find, rows, partial(Step, technique=name, rating=rating)),
+            basis="values" if find in (adding_up, carry) else "pattern",
+        )
         for name, rating, find in finders
     ]
 

@@ -45,7 +45,10 @@ def how_to_play(edition: Edition) -> list[Block]:
             text.append(words("guide.sizes", sizes=words.series(f"{n}×{n}" for n in sorted(others))))
         if kind.relabels and max(sizes[name]) > 9:
             text.append(words("guide.letters"))
-        figure = answer_figure(kind.example(size), None, words)
+        example = kind.example(size)
+        if example.size != size:
+            text.append(words("guide.smaller"))
+        figure = answer_figure(example, None, words)
         beside: list[Block] = [*map(Paragraph, text)]
         beside = (
             [Heading(words(f"kind.{name}.name"), depth=1), *beside] if len(sizes) > 1 else beside + general

@@ -8,7 +8,6 @@ from bookgen.grader.explain import explain, technique_name
 from bookgen.grader.ladder import TECHNIQUES
 from bookgen.grader.teach import METHODS, Example, example_of, method_examples, position_before
 from bookgen.kinds import kind_named
-from bookgen.kinds.reach import ladder_of
 from bookgen.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
 from bookgen.layout.figure import Figure
 from bookgen.layout.flow import Block, Frame
@@ -52,7 +51,7 @@ def topics(edition: Edition, *, possible: bool = False) -> list[Topic]:
 
 def _rank(topic: Topic) -> tuple[float, str, float]:
     """The standard techniques from the easiest up, then each kind's own likewise."""
-    ladder = topic.puzzle and ladder_of(topic.puzzle)
+    ladder = topic.puzzle and kind_named(topic.puzzle.kind).ladder(topic.puzzle)
     own = [known.rating for known in ladder.techniques if known.name == topic.technique] if ladder else []
     return (
         _RANKS.get(topic.technique, len(_RANKS)),
@@ -63,7 +62,7 @@ def _rank(topic: Topic) -> tuple[float, str, float]:
 
 def _within_reach(request: Request) -> set[str]:
     top = request.rating[1] if request.rating else BANDS[request.level][1] if request.level else 99
-    ladder = ladder_of(stand_in(request))
+    ladder = kind_named(request.kind).ladder(stand_in(request))
     ratings = {technique.name: technique.rating for technique in ladder.techniques} if ladder else {}
     # Other boards have bands of their own.
     return {

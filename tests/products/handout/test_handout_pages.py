@@ -42,7 +42,10 @@ def test_the_pages_hold_what_the_manifest_says(school, more):
         puzzle, answer = record["placements"]
         assert (puzzle["file"], answer["file"]) == ("handouts.pdf", "key.pdf")
         for spot, digits in ((puzzle, "givens"), (answer, "solution")):
-            assert read_grid(words[spot["file"]][spot["page"] - 1], spot["box"], record["size"]) == record[digits]
+            assert (
+                read_grid(words[spot["file"]][spot["page"] - 1], spot["box"], record["size"])
+                == record[digits]
+            )
         sheet, text = sheets[record["sheet"]], texts["handouts.pdf"][puzzle["page"] - 1]
         assert puzzle["page"] in sheet["pages"]
         assert all(word in text.split() for word in (record["sheet"], *record["pupil"].split()))
@@ -52,13 +55,18 @@ def test_the_pages_hold_what_the_manifest_says(school, more):
             _, low, _, height = puzzle["box"]
             middle = entry["page"][1] / 2
             assert low > middle + 18 if sheet["half"] == "top" else low + height < middle - 18
-    assert not re.search("easy|easier|medium|hard|fácil|medio|difícil", " ".join(texts["handouts.pdf"]).lower())
+    assert not re.search(
+        "easy|easier|medium|hard|fácil|medio|difícil", " ".join(texts["handouts.pdf"]).lower()
+    )
     width, height = entry["page"]
     for name in words:
         for left, bottom, right, top in ink_boxes(school.folder / name):
             assert min(left, bottom, width - right, height - top) >= 35.7
     if entry["large_print"]:
-        assert min(top - bottom for pages in words.values() for page in pages for _, _, top, _, bottom in page) > 17.99
+        assert (
+            min(top - bottom for pages in words.values() for page in pages for _, _, top, _, bottom in page)
+            > 17.99
+        )
 
 
 @pytest.mark.parametrize("kind", kinds.NAMES)
@@ -96,7 +104,9 @@ def test_labels_and_pencil_marks(school):
 def test_the_worksheet_has_blanks_and_the_key_fills_them(school):
     school.build(SIX, "magic_lesson: {orders: [3]}")
     assert "1 to 9 add up to ______" in page_texts(school.folder / "worksheet.pdf")[0]
-    assert "1 to 9 add up to __45__" in page_texts(school.folder / "key.pdf")[school.entry()["lesson_page"] - 1]
+    assert (
+        "1 to 9 add up to __45__" in page_texts(school.folder / "key.pdf")[school.entry()["lesson_page"] - 1]
+    )
 
 
 @pytest.mark.parametrize("url", ["https://example.com/4b/play.html", "https://example.com/4b"])
@@ -123,7 +133,9 @@ def test_the_web_page_names_no_pupil_and_the_code_opens_it(school, tmp_path, url
         ("{easy: 1}", "set: '..'", r"class.yaml:5:\d+: a set's label needs"),
     ],
 )
-def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(school, monkeypatch, puzzles, more, message):
+def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(
+    school, monkeypatch, puzzles, more, message
+):
     monkeypatch.setattr(handout, "make_missing", lambda *_: pytest.fail("puzzles were made"))
     with pytest.raises(BookgenError, match=message):
         school.build(puzzles, more)

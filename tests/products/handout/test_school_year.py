@@ -85,7 +85,10 @@ def test_namesakes_and_respelt_names_keep_their_sheets(school):
     before = school.sheets()
     assert len(set(ids(before))) == 6
     school.enrol('"LI, José",c@example.com', rows[1], header="Name,Email").build()
-    assert school.sheets() == {("José LI", "A3"): before["Jose Li", "A3"], ("Ana Ng", "A2"): before["Ana Ng", "A2"]}
+    assert school.sheets() == {
+        ("José LI", "A3"): before["Jose Li", "A3"],
+        ("Ana Ng", "A2"): before["Ana Ng", "A2"],
+    }
 
 
 def test_namesakes_are_told_apart_by_level(school):
@@ -116,7 +119,9 @@ def test_levels(school):
         school.enrol("Ana,", "Ben,expert").build()
 
 
-@pytest.mark.parametrize("section", ["size: 6, level: hard", "level: medium", "kind: magic, size: 4, level: hard"])
+@pytest.mark.parametrize(
+    "section", ["size: 6, level: hard", "level: medium", "kind: magic, size: 4, level: hard"]
+)
 def test_sheets_are_different_and_equally_hard(school, section):
     school.build(f"[{{{section}, count: 2}}]", "sheets: 12")
     assert len(set(school.ids)) == 24
@@ -143,7 +148,9 @@ def test_redo(school, which, numbers):
     school.build(set="2")
     before = school.manifest["puzzles"]
     school.build(set="2", redo=school.records("2")[4]["id"] if which == "id" else which)
-    changed = [(a["set"], a["number"]) for a, b in zip(before, school.manifest["puzzles"], strict=True) if a != b]
+    changed = [
+        (a["set"], a["number"]) for a, b in zip(before, school.manifest["puzzles"], strict=True) if a != b
+    ]
     assert changed == [("2", number) for number in sorted(numbers)]
     assert [record["retired"] for record in school.manifest["retired"]] == ["replaced"] * len(numbers)
 
@@ -166,7 +173,10 @@ def test_fresh_replaces_one_set_and_its_codes(school):
     assert list(school.sheets("1")) == [("Ana", "C1"), ("Ben", "C2")]
     assert not set(ids(old)) & set(school.ids)
     assert school.records("2") == other
-    assert {name for name, data in pdfs(school).items() if data != files[name]} == {"handouts-1.pdf", "key-1.pdf"}
+    assert {name for name, data in pdfs(school).items() if data != files[name]} == {
+        "handouts-1.pdf",
+        "key-1.pdf",
+    }
 
 
 def test_a_dry_run_writes_nothing_and_counts_right(school):
@@ -207,7 +217,9 @@ def test_when_a_board_runs_out_the_oldest_is_reused(school):
     said = report(school.build("[{kind: latin, size: 3, level: hard, count: 2}]", "sheets: 60", set="big"))
     assert "from other sheets of this set" in said
     assert all(first[1] != second[1] for first, second in school.sheets("big").values())
-    spots = [(spot["file"], spot["page"], *spot["box"]) for r in school.records("big") for spot in r["placements"]]
+    spots = [
+        (spot["file"], spot["page"], *spot["box"]) for r in school.records("big") for spot in r["placements"]
+    ]
     assert len(set(spots)) == 240
 
 
