@@ -24,7 +24,9 @@ def page(pdf, number, scale):
 
 
 def save(image, name):
-    image.quantize(96, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+    image.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
+        IMAGES / name, optimize=True
+    )
 
 
 def pages(folder):

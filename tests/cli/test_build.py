@@ -33,9 +33,9 @@ def test_init_writes_a_config_that_builds_and_verifies_and_never_overwrites(tmp_
 @pytest.mark.parametrize("config", sorted((ROOT / "configs").glob("*.yaml")), ids=lambda path: path.stem)
 def test_each_example_builds_and_verifies(tmp_path, config):
     assert load_config(config).config.output.resolve() == ROOT / "output" / config.stem
-    built = bookgen("build", config, "-o", tmp_path, "--seed", 1)
+    built = bookgen("build", config, "-o", tmp_path / "out", "--seed", 1)
     assert (built.returncode, built.stderr) == (0, "")
-    verified = bookgen("verify", tmp_path)
+    verified = bookgen("verify", tmp_path / "out")
     assert verified.returncode == 0, verified.stdout + verified.stderr
 
 

@@ -89,4 +89,4 @@ def test_leftovers_are_sound_and_explained():
 def test_a_malformed_problem_is_refused(name, change, message):
     kind = kind_named(name)
     with pytest.raises(BookgenError, match=message):
-        kind.check(replace(kind.example(9), **change))
+        kind.check(replace(kind.example(kind.sizes[0]), **change))

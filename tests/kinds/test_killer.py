@@ -1,3 +1,4 @@
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from itertools import product
@@ -100,7 +101,7 @@ def test_a_digit_trapped_in_a_cage_decides_its_combination():
 
 def test_trial_and_error_finishes_what_the_cages_alone_do_not():
     puzzle = killer("hard")
-    ladder = KIND.ladder(puzzle)
+    ladder = copy(KIND.ladder(puzzle))
     kept = (
         "hidden-single",
         "naked-single",

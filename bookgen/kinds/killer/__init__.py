@@ -2,12 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from random import Random
 
 from bookgen.errors import BookgenError, SettingError
 from bookgen.generator.target import Target
-from bookgen.grader.ladder import Ladder
 from bookgen.kinds.bands import Band
 from bookgen.kinds.killer.rule import CageRule
 from bookgen.kinds.killer.search import find_cages

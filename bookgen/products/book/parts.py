@@ -165,6 +165,8 @@ class Composer:
         heading = self._heading(title, "book.answers").rows(self.frame)
         reserve = height_of(heading) + Gallery(self.frame, "answer").gap
         exact = edition.config.answers_per_page is not None
+        # Over many pages it is better that the first holds a row less than that every grid is smaller.
+        reserve = 0 if edition.is_long and not exact else reserve
         gallery = Gallery(self.frame, "answer", reserve, largest_cell=34, close=not exact)
         density = Density(edition.config, gallery, [len(edition.entries)])
         rows = gallery.rows(exhibits(edition, edition.entries, "answer"), self._chooser(density, title))
