@@ -108,7 +108,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
 
 def field(data: object, key: str, types: type[T] | tuple[type[T], ...], default: Any = ...) -> T:
     """A value of a JSON object, or a BookgenError that says what is wrong with it."""
-    if not isinstance(data, Mapping):
+    if not isinstance(data, (dict, Mapping)):  # asking about dict first is much quicker
         raise BookgenError(f'expected an object with "{key}"')
     value = data.get(key)
     if value is None and default is ...:

@@ -73,7 +73,9 @@ def decode(data: bytes, name: Path | str) -> str:
             f"{name}:{line}: this is not a text file, or it is damaged or mixes encodings. {_WAY_OUT}"
         ) from None
     # Files that were joined keep a BOM at each seam, and DOS programs end a file with Ctrl-Z.
-    text = _LINE_END.sub("\n", text.replace("\ufeff", "").rstrip("\x1a"))
+    text = text.replace("\ufeff", "").rstrip("\x1a")
+    if any(end in text for end in "\r\x85\u2028\u2029"):  # far quicker than the pattern on a large file
+        text = _LINE_END.sub("\n", text)
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
         raise BookgenError(f"{name}:{line}: this is not a text file, or it is damaged. {_WAY_OUT}")

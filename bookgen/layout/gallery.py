@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import cycle, groupby, islice
 
 from bookgen.errors import SettingError
@@ -22,6 +22,10 @@ class Model:
 
     figure: Figure
     label: Label
+
+    @cached_property
+    def extent(self) -> tuple[float, float]:
+        return extent(self.figure)
 
 
 @dataclass(frozen=True)
@@ -75,7 +79,7 @@ class Gallery:
     def _arrange(self, model: Model, count: int, across: int, down: int) -> Fit | None:
         width = (self.frame.width - (across - 1) * self.gap) / across
         height = (self.frame.height - self.reserve - (down - 1) * self.gap) / down
-        columns, rows = extent(model.figure)
+        columns, rows = model.extent
         largest = max(self.largest_cell, least_cell(model.figure, self.frame.scale.style))
         cell = min(width / columns, height / rows, largest)
         # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
@@ -118,7 +122,7 @@ class Gallery:
         raise SettingError("page", "a grid does not fit the page at the least type size. Use a larger page.")
 
     def _row(self, line: list[tuple[Exhibit, Fit]]) -> Row:
-        needed = max(fit.form.height + fit.cell * extent(exhibit.model.figure)[1] for exhibit, fit in line)
+        needed = max(fit.form.height + fit.cell * exhibit.model.extent[1] for exhibit, fit in line)
         fit = line[0][1]
         height = needed if self.close else fit.slot[1]
         down = -(-fit.count // fit.across)
@@ -136,7 +140,7 @@ class Gallery:
     ) -> Iterator[Item]:
         scale = self.frame.scale
         for index, (exhibit, fit) in enumerate(line):
-            width = max(fit.form.width, fit.cell * extent(exhibit.model.figure)[0])
+            width = max(fit.form.width, fit.cell * exhibit.model.extent[0])
             spare = fit.slot[0] - width
             # Grids that nearly fill their slots line up with both margins.
             flush = fit.across > 1 and spare < 0.22 * fit.slot[0]

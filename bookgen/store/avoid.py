@@ -1,7 +1,9 @@
 """The puzzles of earlier publications, which a build must keep out."""
 
+import gc
 import glob
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -25,6 +27,19 @@ class Avoided:
     warnings: list[str] = field(default_factory=list)
 
 
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """With 50,000 puzzles, half the time would go on searching them for garbage, of which they make none."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_no_collection()
 def read_avoided(patterns: Iterable[Path], folder: Path) -> Avoided:
     avoided = Avoided()
     own = (folder / FILE_NAME).resolve()
