@@ -6,6 +6,8 @@ CONFIG_DEPTH = 20
 CONFIG_VALUES = 20_000
 PUZZLES = 10_000
 MANIFEST_BYTES = 200_000_000
+#: Lists and objects in a JSON file. Each takes two characters there, and about 70 bytes once it is read.
+JSON_CONTAINERS = 2_500_000
 #: The largest whole number that every JSON reader keeps exactly.
 SEED = 2**53 - 1
 MAGIC_ORDER = 30
@@ -14,6 +16,9 @@ AVOIDED_FILES = 2_000
 IMPORT_BYTES = 20_000_000
 IMPORT_LINES = 200_000
 IMPORT_PUZZLES = 100_000
+IMAGE_BYTES = 50_000_000
+IMAGE_PIXELS = 52_000_000
+FONT_BYTES = 50_000_000
 #: In one run of dailies: ten years.
 DAYS = 3_660
 PUZZLES_A_DAY = 12

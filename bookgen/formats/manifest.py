@@ -83,7 +83,16 @@ def parse_manifest(text: str, name: str) -> Manifest:
         raise damaged(name, error) from error
 
 
+def check_json_size(text: str, name: str) -> None:
+    if text.count("[") + text.count("{") > limits.JSON_CONTAINERS:
+        raise BookgenError(
+            f"{name}: over the limit of {limits.JSON_CONTAINERS:,} lists and objects in one file. "
+            "Check that it is the right file, or split it."
+        )
+
+
 def _load(text: str, name: str) -> Any:
+    check_json_size(text, name)
     try:
         data = json.loads(text)
         version = field(data, "format", int)

@@ -11,7 +11,7 @@ from bookgen.formats.cells import Expected, cell_of
 from bookgen.formats.entry import Entry, attempt
 from bookgen.formats.ipuz import problem_from_ipuz
 from bookgen.formats.lines import COMMENT
-from bookgen.formats.manifest import FORMAT
+from bookgen.formats.manifest import FORMAT, check_json_size
 from bookgen.formats.record import problem_from_json
 from bookgen.locales import fold
 from bookgen.model.puzzle import Problem
@@ -25,6 +25,7 @@ def read_json(text: str, name: str, expected: Expected) -> Iterator[Entry] | Non
     text = "\n".join("" if COMMENT.match(line) else line for line in text.split("\n"))
     if not (_OBJECT.match(text) or text.lstrip().startswith("[")):
         return None
+    check_json_size(text, name)
     wrapped = _WRAPPED.fullmatch(text)
     try:
         data = json.loads(wrapped[1] if wrapped else text)

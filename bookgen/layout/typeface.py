@@ -6,10 +6,9 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+from bookgen import limits
 from bookgen.errors import BookgenError, SettingError
 from bookgen.layout.shapes import Face
-
-MOST_FONT_BYTES = 50_000_000
 
 _OTHER_FORMATS = {
     b"OTTO": "an OpenType font with PostScript (CFF) outlines",
@@ -39,7 +38,7 @@ def read_metrics(path: Path) -> Metrics:
         with path.open("rb") as file:
             if other := _OTHER_FORMATS.get(file.read(4)):
                 raise SettingError("font", f"{path.name} is {other}, which cannot be embedded. {way_out}")
-            if path.stat().st_size > MOST_FONT_BYTES:
+            if path.stat().st_size > limits.FONT_BYTES:
                 raise SettingError("font", f"{path.name} is over 50 MB. Use a smaller font.")
             font = TTFont(file, lazy=True)
             em, names, advances = font["head"].unitsPerEm, font.getBestCmap(), font["hmtx"]

@@ -12,7 +12,6 @@ from bookgen.layout.bounds import bounds
 from bookgen.layout.inks import contrast
 from bookgen.layout.shapes import BLACK, INCH, WHITE, Box, Text
 from bookgen.products.cover import CoverDesign, cover_page, load_cover_image
-from bookgen.products.cover import image as image_module
 from bookgen.products.cover.palette import palette_of
 from tests.support.figures import PUZZLES, STYLES
 from tests.support.pictures import flat, ghostscript_picture, pdf_of, poppler_picture, run, scanned
@@ -184,6 +183,6 @@ def test_a_file_that_will_not_do_is_refused(tmp_path, monkeypatch):
     for name, message in faults.items():
         with pytest.raises(SettingError, match=message):
             loaded(tmp_path / name)
-    monkeypatch.setattr(image_module, "MOST_IMAGE_BYTES", 1000)
+    monkeypatch.setattr("bookgen.limits.IMAGE_BYTES", 1000)
     with pytest.raises(SettingError, match="MB"):
         loaded(tmp_path / "whole.png")

@@ -5,6 +5,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from bookgen import limits
 from bookgen.errors import BookgenError, SettingError
 from bookgen.layout.inks import separate
 from bookgen.layout.shapes import INCH
@@ -12,9 +13,6 @@ from bookgen.products.cover.design import BLEED
 
 if TYPE_CHECKING:
     from PIL.Image import Image
-
-MOST_IMAGE_BYTES = 50_000_000
-MOST_IMAGE_PIXELS = 52_000_000
 
 _FORMATS = ("JPEG", "PNG", "TIFF", "WEBP")
 _FINEST_DPI = 400
@@ -53,20 +51,22 @@ def _read(path: Path) -> "Image":
     """The picture upright, as RGB or RGBA."""
     from PIL import Image, ImageOps
 
-    too_large = f"the image {path.name} has over {MOST_IMAGE_PIXELS // 10**6} million pixels. Scale it down."
+    too_large = (
+        f"the image {path.name} has over {limits.IMAGE_PIXELS // 10**6} million pixels. Scale it down."
+    )
     try:
         file = path.open("rb")
     except OSError as error:
         raise SettingError("cover", f"cannot read {path}: {error.strerror}. Check the path.") from error
     try:
         with file, warnings.catch_warnings(action="ignore"):
-            if path.stat().st_size > MOST_IMAGE_BYTES:
-                megabytes = MOST_IMAGE_BYTES // 10**6
+            if path.stat().st_size > limits.IMAGE_BYTES:
+                megabytes = limits.IMAGE_BYTES // 10**6
                 raise SettingError(
                     "cover", f"the image {path.name} is over {megabytes} MB. Save it as a JPEG."
                 )
             image: Image.Image = Image.open(file, formats=_FORMATS)
-            if image.width * image.height > MOST_IMAGE_PIXELS:
+            if image.width * image.height > limits.IMAGE_PIXELS:
                 raise SettingError("cover", too_large)
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
