@@ -119,7 +119,7 @@ class OwnPage(Settings):
     title: Line | None = None
     """Its heading. Without one it is set like a dedication."""
     text: Text
-    """Each line is a paragraph."""
+    """Each line is a paragraph, but long lines that were only wrapped are joined."""
     where: Annotated[str, *choice("place", ("front", "back"))] = "front"
     """Before the puzzles, or after the answers."""
 
@@ -200,8 +200,8 @@ class BookConfig(Common):
             (
                 self.cover and self.spine is None and not printer.page_thickness,
                 "cover",
-                f"{printer.name} has no formula for the spine. Get the page count with cover: false and "
-                '--dry-run, then copy the width from their cover template, like "spine: 0.43in".',
+                f"{printer.name} has no formula for the spine. Build once with cover: false, ask for their "
+                'cover template for that page count, and copy its width here, like "spine: 0.43in".',
             ),
             (
                 self.spine is not None and printer.bound and printer.page_thickness,

@@ -28,6 +28,7 @@ from bookgen.model.level import Level
 
 #: The header is looked for among this many rows. Columns beyond the last hold marks, not names.
 _TOP_ROWS, _COLUMNS = 20, 60
+_MOST_FAULTS = 20
 _BULLET = re.compile(r"^(\d{1,4}(\.-|[.):]| -)? +|\d{1,4}[.)]|[-–•*·] +)(?=[^\W\d_])")
 _TITLE = re.compile(
     r"^(class|clase|curso|grupo|group|year|grade|room|aula|list|lista|listado|roster|teacher|profesora?|school"
@@ -77,17 +78,28 @@ def parse_roster(text: str, name: str) -> Roster:
         raise BookgenError(f"{name}:{rows[0].line}: {error}.") from None
     joint = ", " if len(heads) < 2 and delimiter == "," and _surname_first(text, rows, columns) else " "
     others = _telling_columns(rows, columns)
-    pupils = tuple(pupil for row in rows if (pupil := _pupil(row, columns, others, joint, name)))
+    pupils, faults = list[Pupil](), []
+    for row in rows:
+        try:
+            pupils += filter(None, [_pupil(row, columns, others, joint, name)])
+        except BookgenError as error:
+            faults.append(str(error))
+    if faults:
+        raise BookgenError("\n".join(faults[:_MOST_FAULTS]))
     if not pupils:
         raise _empty(name)
     if len(pupils) > limits.SHEETS:
         raise _too_long(name)
-    warnings = (
+    warnings = [
         f'warning: {name}:{row.line}: "{" ".join(filter(None, row.cells))[:60]}" does not look like a pupil, '
         "and gets no sheet."
         for row in passed
+    ]
+    warnings += (
+        f'warning: {name}: the column "{head[:60]}" is not used. To set levels by it, head it "Level".'
+        for head in columns.passed
     )
-    return Roster(pupils, tuple(warnings))
+    return Roster(tuple(pupils), tuple(warnings))
 
 
 def _surname_first(text: str, rows: Sequence[_Row], columns: Columns) -> bool:

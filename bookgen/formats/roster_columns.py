@@ -12,8 +12,8 @@ from bookgen.model.level import Level
 EASIER, HARDER = "easier", "harder"
 
 _LEVEL_WORDS = {
-    EASIER: "easier, simpler, lower, support, más fácil, más sencillo, refuerzo, apoyo",
-    HARDER: "harder, more difficult, higher, challenge, extension, más difícil, ampliación, reto",
+    EASIER: "easier, simpler, lower, support, más fácil, más sencillo, refuerzo, apoyo, low, bajo",
+    HARDER: "harder, more difficult, higher, challenge, extension, más difícil, ampliación, reto, high, alto",
     "": "same, normal, usual, standard, core, default, none, n/a, igual, estándar",
     Level.MEDIUM.value: "media, intermediate, intermedio",
     Level.HARD.value: "difficult",
@@ -42,6 +42,8 @@ class Columns:
     #: The parts of the name, in the order in which they are printed.
     name: tuple[int, ...]
     level: int | None
+    #: The heads of columns that hold words for levels, but are not headed as levels.
+    passed: tuple[str, ...] = ()
 
 
 @cache
@@ -77,18 +79,26 @@ def by_heads(heads: Sequence[str], columns: Sequence[Sequence[str]]) -> Columns:
     def names(role: str) -> list[int]:
         return [index for index in having(role) if _mostly_wordy(columns[index])]
 
-    levels = having("level") or [index for index in having(None) if _holds_levels(columns[index], 0.6)]
+    # "Reading: hard" says nothing about puzzles, so under a head that we do not know, levels are only noted,
+    # unless they are our own two words.
+    alike = [index for index in having(None) if _holds_levels(columns[index], 0.6)]
+    levels = having("level") or [
+        index
+        for index in alike
+        if not any(heads[index : index + 1]) or {EASIER, HARDER} & set(map(fold, columns[index]))
+    ]
     if len(levels) > 1:
         raise UnclearError('two columns could be the level. Head just one of them "Level"')
     first, name, whole, last = map(names, ("first", "name", "whole", "last"))
     if last and (first or name):
         parts = [(first or name)[0], *names("middle"), *last]
     else:
-        unheaded = [index for index in having(None) if index not in levels and _mostly_wordy(columns[index])]
+        unheaded = [index for index in having(None) if index not in alike and _mostly_wordy(columns[index])]
         parts = (name or whole or first or last or unheaded * (len(unheaded) == 1))[:1]
     if not parts:
         raise UnclearError('no column holds the pupils\' names. Head theirs "Name"')
-    return Columns(tuple(parts), levels[0] if levels else None)
+    passed = () if levels else tuple(heads[index] for index in alike)
+    return Columns(tuple(parts), levels[0] if levels else None, passed)
 
 
 def by_content(columns: Sequence[Sequence[str]]) -> Columns:

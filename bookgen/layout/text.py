@@ -8,6 +8,7 @@ from bookgen.layout.shapes import BLACK, Face, Ink, Text
 from bookgen.layout.typeface import Typeface
 
 Align = Literal["left", "centre", "right"]
+_LONG_LINE = 50
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -92,6 +93,20 @@ class Pen:
         if self.width(text) <= width:
             return text
         return self.wrap(text, width - self.width("..."))[0].rstrip(" ,:;.") + "..."
+
+
+def paragraphs_of(text: str) -> list[str]:
+    """Each line is a paragraph, unless it was broken only because it was long, as in pasted text."""
+    paragraphs: list[str] = []
+    spaced, runs_on = bool(re.search(r"\n\s*\n", text)), False
+    for line in map(str.strip, text.split("\n")):
+        if line and runs_on:
+            paragraphs[-1] += f" {line}"
+        elif line:
+            paragraphs.append(line)
+        # Where blank lines part the paragraphs, even a full stop at the end of a long line means nothing.
+        runs_on = len(line) >= _LONG_LINE and (spaced or line[-1] not in '.!?…:"”»)')
+    return paragraphs
 
 
 def _words(text: str) -> list[str]:

@@ -76,7 +76,10 @@ def run_build(
         made=tally.made,
         dropped=tally.dropped,
         pages=outcome.pages,
-        summary=(f"Puzzles: {tally}.", *(note for note in outcome.notes if not note.startswith("warning:"))),
+        summary=(
+            f"Puzzles: {tally}.",
+            *(note for note in outcome.notes if not note.startswith("warning:")),
+        ),
         warnings=tuple(warnings),
     )
 

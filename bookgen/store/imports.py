@@ -36,7 +36,7 @@ def is_manifest(path: Path) -> bool:
 def from_manifest(manifest: Manifest, path: Path) -> Iterator[Record]:
     """Another build's puzzles with their grades, and nothing of how that build placed them."""
     for record in manifest.puzzles:
-        puzzle, source = record.puzzle, f"{path.name}: puzzle {record.number}"
+        puzzle, source = record.puzzle, f"{path.resolve().parent.name}/{path.name}: puzzle {record.number}"
         kind_named(puzzle.kind).check(puzzle)
         if kind_named(puzzle.kind).prove(puzzle) != [puzzle.solution]:
             raise CheckError(f"{path}: puzzle {record.number}: {_fault(puzzle)}")

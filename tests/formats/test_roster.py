@@ -188,3 +188,14 @@ def test_damaged_rosters_give_pupils_or_a_message():
             assert all(name.isprintable() and name == name.strip() != "" for name, _ in pupils), text
             outcomes.add("read")
     assert outcomes == {"read", "refused"}
+
+
+def test_a_column_about_something_else_sets_no_level_and_is_remarked_on():
+    roster = parse_roster("Name,Reading\nAl Bo,hard\nCy Do,easy\n", "c.csv")
+    assert [pupil.level for pupil in roster.pupils] == ["", ""]
+    assert '"Reading" is not used' in roster.warnings[0]
+
+
+def test_every_faulty_row_is_reported():
+    with pytest.raises(BookgenError, match=r"(?s)c\.csv:2: .*c\.csv:4: "):
+        parse_roster("Name,Level\nAl Bo,7\nCy Do,easy\nEd Fo,blue\n", "c.csv")

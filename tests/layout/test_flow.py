@@ -2,7 +2,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bookgen.layout.flow import Row, paginate
-from bookgen.layout.text import Pen
+from bookgen.layout.text import Pen, paragraphs_of
 from bookgen.layout.typeface import default_typeface
 
 ROWS = st.builds(
@@ -40,3 +40,9 @@ def test_wrapping_loses_nothing_and_keeps_to_the_width(text, width):
     lines = pen.wrap(text, width)
     assert "".join("".join(lines).split()) == "".join(text.split())
     assert all(pen.width(line) <= width + 1e-6 for line in lines)
+
+
+def test_wrapped_lines_are_joined_and_a_list_is_not():
+    long = "This line was broken by the editor that it was typed in,"
+    assert paragraphs_of(f"{long}\nand ends here.\nAnother.") == [f"{long} and ends here.", "Another."]
+    assert paragraphs_of(f"{long} so.\nIt goes on.\n\nOne\nTwo") == [f"{long} so. It goes on.", "One", "Two"]

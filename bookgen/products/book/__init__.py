@@ -10,7 +10,7 @@ from bookgen.errors import SettingError
 from bookgen.formats.record import Record, Spot
 from bookgen.layout.page import Document, Page
 from bookgen.products.book.edition import Edition
-from bookgen.products.book.jacket import LEAST_DPI, cover_design
+from bookgen.products.book.jacket import LEAST_DPI, cover_design, spine_notes
 from bookgen.products.book.pages import Setting, check_page_count, set_book
 from bookgen.products.book.stock import make_missing, take_stock
 from bookgen.products.book.tutorial import topics
@@ -30,19 +30,26 @@ def build(job: Job[BookConfig]) -> Outcome:
     image = _cover_image(config)
     least, most = _rehearse(edition, image)
     notes = [*stock.notes, *_warnings(edition, image)]
+    notes += [f"Of these, {len(edition.squares)} are the appendix's magic squares."] * bool(edition.squares)
     imported = [chapter.source for chapter in stock.chapters if chapter.source]
     if job.options.dry_run:
         notes += [_page_note(job, len(least.leaves), most), *least.notes]
+        notes += spine_notes(edition, image, most) if most == len(least.leaves) else ()
         return Outcome(stock.tally, len(least.leaves), notes, imported=imported)
 
     edition = Edition(config, job.year, make_missing(job, stock))
     setting = set_book(edition, topics(edition))
     pages = setting.binding.pages(setting.leaves)
     records = _placed(edition, pages)
+    notes += [
+        _page_note(job, len(pages), len(pages)),
+        *setting.notes,
+        *spine_notes(edition, image, len(pages)),
+    ]
     return Outcome(
         stock.tally,
         len(pages),
-        [*notes, _page_note(job, len(pages), len(pages)), *setting.notes],
+        notes,
         records,
         stock.retired,
         _settings(edition, setting),

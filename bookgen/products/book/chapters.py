@@ -107,6 +107,8 @@ def _appendix(settings: MagicSquares | None, imported: list[Chapter]) -> list[Ch
 
 
 def _imported(chapter: Chapter, section: Section, path: Path, job: Job[BookConfig]) -> Iterator[Chapter]:
+    path = path / FILE_NAME if path.is_dir() else path
+    chapter = replace(chapter, source=path)
     if path.resolve() == (job.folder / FILE_NAME).resolve():
         raise BookgenError("this is the book's own manifest. Build the new edition into another folder.")
     if not is_manifest(path):

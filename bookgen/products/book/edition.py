@@ -115,10 +115,20 @@ class Edition:
     def tagline(self) -> str:
         """Such as: 200 puzzles · Easy to diabolical."""
         levels = sorted({entry.puzzle.level for entry in self.entries}, key=lambda level: level.rank)
-        first, last = (self.words(f"level.{level}") for level in (levels[0], levels[-1]))
-        last = last if f"level.{levels[-1]}" in self.words.labels else last.lower()
+        # Within a phrase our names for the levels lose their capitals. The user's own stay as written.
+        first, last = (
+            self.words.labels.get(f"level.{level}") or self.words(f"level.{level}").lower()
+            for level in (levels[0], levels[-1])
+        )
         span = self.words("book.level_span", first=first, last=last) if levels[1:] else first
+        span = span[:1].upper() + span[1:]
         return self.words.plural("book.tagline", len(self.entries), levels=span)
+
+    @property
+    def notation(self) -> list[str]:
+        """How cells and houses are named in the tutorial and the hints, on each of the book's boards."""
+        keys = dict.fromkeys(f"kind.{kind}.notation" for kind, _ in self.boards)
+        return [self.words(key) for key in ("explain.notation", *keys) if key in self.words]
 
     def span(self, section: Section) -> str:
         """Such as: Puzzles 1 to 40."""

@@ -79,11 +79,8 @@ def levels(edition: Edition) -> list[Block]:
     name, size = min(edition.boards, key=lambda board: not is_standard(*board))
     kind, used = kind_named(name), set[Level]()
     for section in edition.sections:
-        for entry in section.entries:
-            if (entry.model.kind, entry.model.size) == (name, size):
-                used.update(
-                    kind.levels(size) if section.request and not section.level else [entry.model.level]
-                )
+        unknown = section.request and not section.level
+        used.update(kind.levels(size) if unknown else (entry.model.level for entry in section.entries))
     pairs = [
         (words(f"level.{level}"), words(kind.promise(size, level)))
         for level in kind.levels(size)
@@ -110,6 +107,6 @@ def curiosities(words: Words) -> list[Block]:
     for topic in ("history", "grids", "givens"):
         blocks += [
             Heading(words(f"curiosities.{topic}.title"), 1),
-            Paragraph(words(f"curiosities.{topic}.text")),
+            Paragraph(words(f"curiosities.{topic}.text"), keep_with_next=topic == "givens"),
         ]
     return [*blocks, FigureRow(figures, (words("curiosities.fewest"), words("curiosities.ambiguous")), 1.6)]

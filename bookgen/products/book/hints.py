@@ -30,7 +30,7 @@ class _Spoken(Symbols):
 def hint_blocks(edition: Edition) -> Iterator[Block]:
     words = edition.words
     yield Paragraph(words("hints.intro"))
-    yield Paragraph(words("explain.notation"), small=True)
+    yield from (Paragraph(text, small=True) for text in edition.notation)
     heads = [words(f"hints.{column}") for column in ("puzzle", "where", "technique", "digit")]
     # The text is not known before the puzzles are, so each hint has room for the longest there can be.
     plain = all(is_standard(*board) for board in edition.boards) and not any(

@@ -1,15 +1,19 @@
 """A book's cover, from its config and its page count."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bookgen.config.book import Cover, isbn13
 from bookgen.figures import is_standard, puzzle_figure
-from bookgen.layout.shapes import INCH
+from bookgen.layout.shapes import INCH, Text
+from bookgen.layout.text import paragraphs_of
 from bookgen.products.book.edition import Edition
 from bookgen.products.book.pages import style_of
-from bookgen.products.cover import CoverDesign, CoverImage
+from bookgen.products.cover import CoverDesign, CoverImage, cover_page
 
 LEAST_DPI = 300
+#: In inches: a page of the thinnest and of the thickest book paper, and what a cover may add.
+_PAGE_THICKNESS, _COVER_THICKNESS = (0.0015, 0.004), 0.08
 
 
 def spine_width(edition: Edition, pages: int) -> float:
@@ -33,7 +37,7 @@ def cover_design(edition: Edition, cover: Cover, image: CoverImage | None, pages
         subtitle=config.subtitle or "",
         author=config.author or "",
         publisher=config.publisher or "",
-        blurb=tuple(filter(str.strip, (cover.blurb or edition.words("book.blurb")).split("\n"))),
+        blurb=tuple(paragraphs_of(cover.blurb or edition.words("book.blurb"))),
         tagline=" · ".join([edition.tagline, *[edition.words("book.large_print")] * config.large_print]),
         isbn13=config.isbn and isbn13(config.isbn),
         colour=cover.colour,
@@ -41,3 +45,18 @@ def cover_design(edition: Edition, cover: Cover, image: CoverImage | None, pages
         figure=puzzle_figure(shown.puzzle, shown.symbols, edition.words),
         style=replace(style_of(config), colour=True),
     )
+
+
+def spine_notes(edition: Edition, image: CoverImage | None, pages: int) -> Iterator[str]:
+    config = edition.config
+    if config.cover is None:
+        return
+    design = cover_design(edition, config.cover, image, pages)
+    inches, (thinnest, thickest) = design.spine / INCH, (pages * each for each in _PAGE_THICKNESS)
+    if config.spine and not thinnest <= inches <= thickest + _COVER_THICKNESS:
+        yield (
+            f"warning: a spine of {inches:.3g} in is unlikely for {pages} pages, which make about "
+            f"{pages * 0.0024:.2f} in. Check its unit, and the printer's template."
+        )
+    if not any(isinstance(shape, Text) and shape.angle == 90 for shape in cover_page(design).shapes):
+        yield f"The spine, at {inches:.2f} in, is too thin for text, and has none."

@@ -11,6 +11,7 @@ from bookgen.layout.gallery import Fit, Gallery, Model
 from bookgen.layout.lists import ContentsLine
 from bookgen.layout.page import Role
 from bookgen.layout.shapes import MM
+from bookgen.layout.text import paragraphs_of
 from bookgen.products.book import guide
 from bookgen.products.book.chapters import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.book.density import Density
@@ -81,7 +82,7 @@ class Composer:
         for index, page in enumerate(self.edition.config.pages):
             if page.where != where or titled not in (None, bool(page.title)):
                 continue
-            paragraphs = [text for text in page.text.split("\n") if text.strip()]
+            paragraphs = paragraphs_of(page.text)
             if page.title:
                 blocks: list[Block] = [
                     self._heading(page.title, f"page {index}"),
@@ -103,7 +104,7 @@ class Composer:
             yield Part(rows_of(blocks, self.frame), titles[0], self._recto)
         if edition.has("tutorial"):
             tutorial = Tutorial(edition.words, self.frame)
-            yield self._text_part("book.tutorial", tutorial.blocks(self.topics))
+            yield self._text_part("book.tutorial", tutorial.blocks(edition.notation, self.topics))
             if tutorial.simplified:
                 self.notes["tutorial"] = (
                     "warning: the page is too narrow for pencil marks at this type size, so some of the "
@@ -179,21 +180,20 @@ class Composer:
         yield self._text_part("magic.title", lesson(words, settings.orders or APPENDIX_ORDERS), recto=True)
         if edition.squares:
             # On the right, so that the answers are overleaf and not in plain sight.
-            rules = Paragraph(words(f"kind.{APPENDIX_KIND}.rules"))
+            rules = Paragraph(words(f"kind.{APPENDIX_KIND}.rules"), keep_with_next=True)
             part = self._text_part("book.squares", [rules], recto=True)
-            yield replace(part, rows=[*part.rows, *self._squares("puzzle")])
+            yield replace(part, rows=[*part.rows, *self._squares("puzzle", part)])
         if edition.squares and edition.has("answers"):
             part = self._text_part("book.square_answers", [])
-            yield replace(part, rows=[*part.rows, *self._squares("answer")])
+            yield replace(part, rows=[*part.rows, *self._squares("answer", part)])
 
-    def _squares(self, role: Role) -> list[Row]:
+    def _squares(self, role: Role, under: Part) -> list[Row]:
         """All in the same columns, as many as the largest square allows."""
         shown = exhibits(self.edition, self.edition.squares, role)
         size = self.frame.scale.size
-        gallery = Gallery(
-            self.frame, role, largest_cell=(4.6 if role == "puzzle" else 2.8) * min(size, 12), close=True
-        )
-        return gallery.in_columns(shown, least=24 if role == "puzzle" else 16)
+        largest = (4.6 if role == "puzzle" else 2.4) * min(size, 12)
+        gallery = Gallery(self.frame, role, height_of(under.rows) + 2 * size, largest, close=True)
+        return gallery.in_columns(shown, least=20 if role == "puzzle" else 16)
 
     def _curiosities(self) -> Iterator[Part]:
         if self.edition.has("curiosities"):

@@ -96,9 +96,12 @@ def _named(which: str, stored: Sequence[Record]) -> Record:
         )
         if by_number or which.strip().upper() == record.puzzle.id:
             if record.origin.source:
-                raise BookgenError(
-                    f"--redo {which}: this puzzle comes from {record.origin.source}. Change it in that file."
+                way_out = (
+                    "Redo it in the book that it comes from, then build this one again"
+                    if record.origin.request.level
+                    else "Change it in that file"
                 )
+                raise BookgenError(f"--redo {which}: this is from {record.origin.source}. {way_out}.")
             return record
     raise BookgenError(
         f"--redo {which}: this folder has no such puzzle. Give a printed number, or an id from puzzles.json."

@@ -29,6 +29,7 @@ class Topic:
     technique: str
     #: A puzzle of the book that takes it, for a technique that has no stored example.
     puzzle: Puzzle | None = None
+    number: int = 0
 
 
 def topics(edition: Edition, *, possible: bool = False) -> list[Topic]:
@@ -39,7 +40,7 @@ def topics(edition: Edition, *, possible: bool = False) -> list[Topic]:
         for entry in section.entries:
             unmade |= entry.made is None
             for name in entry.puzzle.techniques if entry.puzzle.rating is not None else ():
-                found.setdefault(name, Topic(name, None if name in _RANKS else entry.made))
+                found.setdefault(name, Topic(name, None if name in _RANKS else entry.made, entry.number))
         if request and unmade:
             names = _within_reach(request) if possible else {request.needs or ""} & _RANKS.keys()
             found = {name: Topic(name) for name in names} | found
@@ -79,12 +80,18 @@ class Tutorial:
     #: Whether a diagram had to go without its pencil marks.
     simplified: bool = False
 
-    def blocks(self, further: Sequence[Topic]) -> list[Block]:
+    def blocks(self, notation: Sequence[str], further: Sequence[Topic]) -> list[Block]:
         words = self.words
-        blocks: list[Block] = [Paragraph(words("explain.notation")), Paragraph(words("tutorial.key"))]
+        blocks: list[Block] = [*map(Paragraph, notation), Paragraph(words("tutorial.key"))]
         for number, example in enumerate(method_examples(), 1):
-            title = words("tutorial.method", number=number, name=words(f"method.{number}.name"))
+            # The hints know a method by its technique's name.
+            name, technique = words(f"method.{number}.name"), technique_name(example.step.technique, words)
+            title = words("tutorial.method", number=number, name=name, technique=technique.lower())
+            title = title.removesuffix(f" ({name.lower()})")
             blocks += self._lesson(title, words(f"method.{number}.lesson"), example)
+        if further:
+            lead = Paragraph(words("tutorial.further_text"), keep_with_next=True)
+            blocks += [Heading(words("tutorial.further")), lead]
         for topic in further:
             title, lesson = (
                 technique_name(topic.technique, words),
@@ -92,6 +99,7 @@ class Tutorial:
             )
             if topic.puzzle:
                 base = puzzle_figure(topic.puzzle, None, words)
+                lesson = f"{lesson} {words('tutorial.from_puzzle', number=topic.number)}"
                 blocks += self._lesson(title, lesson, _first_use(topic.technique, topic.puzzle), base)
             elif stored := example_of(topic.technique):
                 blocks += self._lesson(title, lesson, stored)
@@ -111,7 +119,7 @@ class Tutorial:
             (each for each in choices if diagram_fits(each, self.frame)), replace(plain, numbered=False)
         )
         self.simplified |= bool(full.candidates and not figure.candidates)
-        cell = 2.3 if figure.candidates else 1.75
+        cell = 2.3 if figure.candidates or figure.marks else 1.75
         return [Illustrated([Heading(title, depth=1), Paragraph(lesson), text], figure, cell, grow=True)]
 
 
@@ -119,7 +127,8 @@ def _first_use(technique: str, puzzle: Puzzle) -> Example:
     kind = kind_named(puzzle.kind)
     board, steps = kind.board(puzzle.size, puzzle.rules), kind.path(puzzle)
     # A kept puzzle's grade may name a technique that today's path does without.
-    index = next((index for index, step in enumerate(steps) if step.technique == technique), 0)
+    uses = [index for index, step in enumerate(steps) if step.technique == technique] or [0]
+    index = min(uses, key=lambda index: steps[index].variant != "step")  # a special case teaches less
     return Example(board, puzzle.givens, *position_before(board, puzzle.givens, steps, index), steps[index])
 
 

@@ -35,6 +35,10 @@ def build(job: Job[DailyConfig]) -> Outcome:
     setter = Setter(config, Wording(config), grids.Grids(config))
     _rehearse(setter, changes, stock)
     notes = [*changes.notes(), *stock.notes]
+    if unseen := [
+        r.date for r in stock.records if r.number in stock.missing and r.date and not run.holds(r.date)
+    ]:
+        notes.append(f"The proof shows {run} only. To see {unseen[0]}, build with --dates {unseen[0]:%Y-%m}.")
     if job.options.dry_run:
         return Outcome(stock.tally, notes=notes)
 

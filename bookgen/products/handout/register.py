@@ -8,7 +8,7 @@ set anew.
 
 import hashlib
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -35,6 +35,7 @@ def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register
     config = job.config
     label = _label(job, sets)
     roster = read_roster(config.roster) if config.roster else Roster((Pupil(""),) * (config.sheets or 0))
+    _check_printable(config, roster)
     # New puzzles get new codes, so that an old sheet is never marked from the new key.
     asked = _as_configured(config, label, max((group.series for group in sets), default=0) + 1)
     stored = next((group for group in sets if group.label == label), None)
@@ -54,6 +55,14 @@ def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register
     return Register(
         replace(group, levels=levels), rows, [*_read_as(roster), *notes, *_namesakes(group, rows)]
     )
+
+
+def _check_printable(config: HandoutConfig, roster: Roster) -> None:
+    for pupil in roster.pupils:
+        try:
+            config.typeface.width(pupil.name, "regular", 1)
+        except SettingError as error:
+            raise BookgenError(f"{config.roster}:{pupil.line}: {error}") from None
 
 
 def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
@@ -183,6 +192,8 @@ def _read_as(roster: Roster) -> Iterator[str]:
     first, last = roster.pupils[0].name, roster.pupils[-1].name
     if first:
         yield f"Roster: {len(roster.pupils)}, from {first} to {last}."
+    if levels := Counter(pupil.level for pupil in roster.pupils if pupil.level):
+        yield f"Levels from the roster: {', '.join(f'{count} {level}' for level, count in levels.items())}."
     yield from roster.warnings
 
 

@@ -110,7 +110,7 @@ def test_the_tutorial_teaches_just_what_the_book_needs(book):
     ]
     headings = {line.strip() for text in raw for line in text.splitlines()}
     used = {name for record in book.records for name in record["techniques"]}
-    assert {"1. The forced cell", "4. Trial and error"} <= headings
+    assert {"1. The forced cell (naked single)", "4. Trial and error"} <= headings
     for name in {technique.name for technique in TECHNIQUES if technique.rating > 2.3} - {"naked-pair"}:
         assert (Words()(f"technique.{name}.name") in headings) == (name in used), name
 

@@ -133,3 +133,14 @@ def test_a_coarse_cover_image_is_warned_of_and_the_preview_is_written(project):
     assert "97 dpi" in built.warnings[0]
     with Image.open(project.folder / "preview.png") as preview:
         assert preview.width > 500
+
+
+def test_an_unlikely_spine_and_one_without_text_are_remarked_on(project):
+    built = project.build(
+        "{easy: 30}", "printer: ingram\npage: 6x9\ncover: true\nspine: 0.19mm", dry_run=True
+    )
+    assert "unlikely" in built.warnings[0] and "too thin for text" in built.summary[-1]
+    built = project.build(
+        "{easy: 300}", "printer: ingram\npage: 6x9\ncover: true\nspine: 0.45in", dry_run=True
+    )
+    assert not built.warnings and "spine" not in built.summary[-1]
