@@ -25,8 +25,9 @@ def build(
     set: str | None = None,
 ) -> Built:
     """Builds what the YAML file `config` describes. The keywords are the flags of `bookgen build`."""
-    if not isinstance(config, str | os.PathLike):
-        raise BookgenError("config must be the path of a YAML file.")
+    for name, path in (("config", config), ("output", "." if output is None else output)):
+        if not isinstance(path, str | os.PathLike) or "\0" in os.fsdecode(path):
+            raise BookgenError(f"{name} must be a path.")
     which = (redo,) if isinstance(redo, str) or not isinstance(redo, Iterable) else redo
     options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set)
     return run_build(Path(config), None if output is None else Path(output), options)

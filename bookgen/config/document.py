@@ -83,6 +83,7 @@ class _Reader:
         self.document, self.text = document, text
         self.events: Iterator[Any] = yaml.parse(text, yaml.BaseLoader)
         self.anchors: dict[str, _Node] = {}
+        self.unused: dict[str, Position] = {}
         self.count = 0
 
     def read(self) -> _Node | None:
@@ -90,6 +91,11 @@ class _Reader:
             self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)
         ]
         roots = [root for root in roots if root.value is not None]
+        for anchor, position in self.unused.items():
+            message = (
+                f"YAML reads &{anchor} as a name, and leaves it out of the text. Put the value in quotes."
+            )
+            self.document.errors.append((position, message))
         if len(roots) > 1:
             raise self.refuse(roots[1].position, 'a second config starts here. Remove the "---" line above.')
         return roots[0] if roots else None
@@ -106,11 +112,13 @@ class _Reader:
                 raise self.refuse(
                     position, f"*{event.anchor} refers to nothing. If it is text, put it in quotes."
                 )
+            self.unused.pop(event.anchor, None)
             return self.anchors[event.anchor]
         if event.tag:
             raise self.refuse(position, "YAML reads a value that starts with ! as a tag. Put it in quotes.")
         if isinstance(event, yaml.ScalarEvent):
             node = _Node(position, self.scalar(event))
+            self.unused |= {event.anchor: position} if event.anchor else {}
         else:
             items = []
             while not isinstance(event_inside := next(self.events), yaml.CollectionEndEvent):

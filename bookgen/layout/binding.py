@@ -14,8 +14,8 @@ class Part:
     """Rows that start a new page."""
 
     rows: Sequence[Row]
-    #: The running head of its right-hand pages. A part without one has no page numbers either.
-    head: str = ""
+    #: The running head of its right-hand pages. With None it has no page numbers either.
+    head: str | None = None
     #: Whether it must start on a right-hand page.
     recto: bool = False
     #: Whether its first page has a heading, which a running head would only repeat.
@@ -60,7 +60,8 @@ class Binding:
             if part.recto and len(leaves) % 2:
                 leaves.append(Leaf())
             for index, column in enumerate(paginate(part.rows, self.frame.height)):
-                leaves.append(Leaf(column, "" if part.headed and not index else part.head, bool(part.head)))
+                head = "" if part.headed and not index else part.head or ""
+                leaves.append(Leaf(column, head, part.head is not None))
         return leaves
 
     @staticmethod

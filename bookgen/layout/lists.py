@@ -40,14 +40,17 @@ class ContentsLine:
 
 @dataclass(frozen=True)
 class Terms:
-    """Each term in bold, with its meaning beside it or, on a narrow page, under it."""
+    """Each term in bold, with its meaning beside it or, on a narrow page, under it. They stay together."""
 
     pairs: Sequence[tuple[str, str]]
 
     def rows(self, frame: Frame) -> list[Row]:
         scale = frame.scale
         indent = max(scale.strong.width(term) for term, _ in self.pairs) + 1.2 * scale.size
-        return [row for term, meaning in self.pairs for row in self._rows(term, meaning, indent, frame)]
+        *rows, last = (
+            row for term, meaning in self.pairs for row in self._rows(term, meaning, indent, frame)
+        )
+        return [*(replace(row, keep_with_next=True) for row in rows), last]
 
     def _rows(self, term: str, meaning: str, indent: float, frame: Frame) -> list[Row]:
         scale, gap = frame.scale, 0.55 * frame.scale.size

@@ -12,7 +12,7 @@ from bookgen.formats.manifest import Manifest
 from bookgen.formats.record import Origin, Record, Spot
 from bookgen.generator.batch import ExhaustedError, Order, OrderError, make_all
 from bookgen.layout.page import Page
-from bookgen.store.avoid import RETIRED, Avoided
+from bookgen.store.avoid import Avoided
 
 Config = TypeVar("Config", bound=Common, covariant=True)
 #: Given the number of puzzles to make, yields the function to call as each is done.
@@ -89,7 +89,7 @@ class Job(Generic[Config]):
         """`avoid` keeps new puzzles out. It never replaces one that is kept or imported."""
         for record in records if self.avoided.files else ():
             clash = self.avoided.seen.clash(record.puzzle)
-            if clash is not None and not clash.startswith(RETIRED):
+            if clash is not None:
                 source = record.origin.source
                 name = source or f"puzzle {record.number}"
                 way_out = (
@@ -109,7 +109,7 @@ class Job(Generic[Config]):
         if not orders:
             return []
         seen = self.avoided.seen
-        for record in (*self.earlier.puzzles, *self.earlier.retired, *besides):
+        for record in (*self.earlier.puzzles, *self.earlier.retired, *self.avoided.retired, *besides):
             seen.add(record.puzzle)
         try:
             with self.progress(len(orders)) as tick:

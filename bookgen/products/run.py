@@ -18,7 +18,7 @@ from bookgen.model.frozen import FrozenMap
 from bookgen.products.job import Job, Options, Outcome, Progress
 from bookgen.store.avoid import read_avoided
 from bookgen.store.earlier import check_whole, neighbours_with_seed, read_earlier, relative
-from bookgen.store.folder import check_writable, sole_build, write_files
+from bookgen.store.folder import check_writable, copies_of_strangers, sole_build, write_files
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +67,7 @@ def run_build(
         warn(*(note for note in outcome.notes if note.startswith("warning:")), *_seed_warnings(job, outcome))
         if _stamp(folder) != stamp:  # a lock does not reach across a network drive
             raise BookgenError(f"{folder}: another build wrote to this folder meanwhile. Build again.")
-        names = [] if options.dry_run else _write(loaded, job, outcome)
+        names = [] if options.dry_run else _write(loaded, job, outcome, warn)
     tally = outcome.tally
     return Built(
         output=folder,
@@ -146,7 +146,7 @@ def _seed_warnings(job: Job[Any], outcome: Outcome) -> Iterator[str]:
             )
 
 
-def _write(loaded: Loaded, job: Job[Any], outcome: Outcome) -> list[str]:
+def _write(loaded: Loaded, job: Job[Any], outcome: Outcome, warn: Callable[[str], None]) -> list[str]:
     config, earlier = loaded.config, job.earlier
     settings = {
         **earlier.settings,
@@ -169,7 +169,13 @@ def _write(loaded: Loaded, job: Job[Any], outcome: Outcome) -> list[str]:
     # The manifest goes first. If the power fails part way, no printed puzzle is missing from it, and
     # the next build mends the other files.
     files = {FILE_NAME: manifest_bytes(manifest), **outcome.files}
-    write_files(
-        job.folder, files, [name for name in earlier.files if name not in (FILE_NAME, *manifest.files)]
-    )
+    copies = copies_of_strangers(job.folder, outcome.files, earlier.files)
+    stale = [name for name in earlier.files if name not in (FILE_NAME, *manifest.files)]
+    write_files(job.folder, files | copies, stale)
+    if copies:
+        saved = next(iter(copies)) + " and so on" * (len(copies) > 1)
+        warn(
+            f"warning: {job.folder} held {len(copies)} of these files with no record in {FILE_NAME}, so "
+            f"their puzzles could not be kept. They are saved as {saved}."
+        )
     return list(files)

@@ -10,12 +10,10 @@ from pathlib import Path
 from bookgen import limits
 from bookgen.errors import BookgenError, SettingError
 from bookgen.formats.manifest import FILE_NAME, read_manifest
+from bookgen.formats.record import Record
 from bookgen.generator.repeats import Seen
 from bookgen.store.earlier import stored_paths
 from bookgen.store.imports import is_manifest, read_ungraded
-
-#: Marks the label of a puzzle that its own publication no longer prints.
-RETIRED = "a retired puzzle"
 
 
 @dataclass
@@ -23,7 +21,9 @@ class Avoided:
     #: The files that the config names, and with them those that these avoid in their turn.
     named: list[Path] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)
+    #: What they print, and what they no longer do. New puzzles keep clear of both, kept ones of the first.
     seen: Seen = field(default_factory=Seen)
+    retired: list[Record] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
 
@@ -85,8 +85,7 @@ def _follow(first: Path, own: Path, avoided: Avoided) -> None:
         manifest = read_manifest(path)
         for record in manifest.puzzles:
             avoided.seen.add(record.puzzle, f"puzzle {record.number} of {path}")
-        for record in manifest.retired:
-            avoided.seen.add(record.puzzle, f"{RETIRED} of {path}")
+        avoided.retired += manifest.retired
         for further in stored_paths(manifest.settings, "avoid", path.parent):
             if not further.exists() and further != own:
                 raise BookgenError(

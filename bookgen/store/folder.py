@@ -7,7 +7,8 @@ import os
 import re
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
+from itertools import count
 from pathlib import Path
 
 from bookgen.errors import BookgenError
@@ -87,6 +88,17 @@ def write_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] =
     finally:
         shutil.rmtree(stage, ignore_errors=True)
     return changed
+
+
+def copies_of_strangers(folder: Path, files: Mapping[str, bytes], own: Container[str]) -> dict[str, bytes]:
+    """The contents, under spare names, of files in the way that no build is known to have written."""
+    copies = {}
+    for name, data in files.items():
+        path = folder / name
+        if name not in own and is_plain_name(name) and path.is_file() and not _holds(path, data):
+            spares = (path.with_stem(f"{path.stem}.old{number or ''}") for number in count())
+            copies[next(spare for spare in spares if not spare.exists()).name] = path.read_bytes()
+    return copies
 
 
 def _holds(path: Path, data: bytes) -> bool:

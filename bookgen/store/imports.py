@@ -35,7 +35,10 @@ def is_manifest(path: Path) -> bool:
 
 def from_manifest(manifest: Manifest, path: Path) -> Iterator[Record]:
     """Another build's puzzles with their grades, and nothing of how that build placed them."""
+    firsts: dict[str, Record] = {}  # a class may share one puzzle, and a small board's come round again
     for record in manifest.puzzles:
+        if firsts.setdefault(record.puzzle.id, record) is not record:
+            continue
         puzzle, source = record.puzzle, f"{path.resolve().parent.name}/{path.name}: puzzle {record.number}"
         kind_named(puzzle.kind).check(puzzle)
         if kind_named(puzzle.kind).prove(puzzle) != [puzzle.solution]:
@@ -51,8 +54,11 @@ def read_import(
     size: int | None = None,
     known: Mapping[str, Record] = EMPTY,
 ) -> Iterator[Record]:
-    """The file's puzzles, each graded only when asked for. Those in `known`, by id, keep their grade."""
-    for entry, problem, _ in _sound(read_puzzles(path, kind=kind or Request().kind, size=size)):
+    """The file's puzzles, each graded only when asked for. Those in `known`, by id, keep their grade, and
+    come first and in its order: a section that takes only some must not change them for others."""
+    ranks = {id: rank for rank, id in enumerate(known)}
+    sound = _sound(read_puzzles(path, kind=kind or Request().kind, size=size))
+    for entry, problem, _ in sorted(sound, key=lambda item: ranks.get(item[1].id, len(ranks))):
         if None not in problem.givens:
             raise BookgenError(f"{entry.place}: this grid is already full. Take solutions out of the file.")
         origin = Origin(Request(kind=problem.kind, size=problem.size), source=_source(entry, path))

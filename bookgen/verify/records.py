@@ -11,7 +11,7 @@ from bookgen.version import VERSION
 
 def check_records(report: Report, subjects: Sequence[Subject], may_repeat: Callable[[Subject], bool]) -> None:
     seen = Seen()
-    for subject in subjects:
+    for subject in sorted(subjects, key=may_repeat):  # after a redo, a reuse may be the earlier of a pair
         puzzle = subject.puzzle
         if subject.record.stored_id not in (None, puzzle.id):
             report.fault(subject.place, "its givens or rules in puzzles.json no longer match its id")

@@ -73,6 +73,7 @@ def test_all_errors_come_at_once_with_place_and_suggestion(load):
         ("puzzles: {easy: 1}", "1:1", '"title" is missing'),
         ("title: Sudoku: one\npuzzles: {easy: 1}", "1:14", "in quotes"),
         ('title: "T\npuzzles: {easy: 1}', "1:8", "quotation marks"),
+        ("title: &Co puzzles\npuzzles: {easy: 1}", "1:8", "in quotes"),
         ("title: [T]\npuzzles: {easy: 1}", "1:8", "expected text"),
         ("title: !!python/name:os.getcwd ''\npuzzles: {easy: 1}", "1:8", "tag"),
         (BASE + "sheets: 3", "3:1", "product: handout"),

@@ -10,11 +10,12 @@ from bookgen import limits
 from bookgen.config.book import BookConfig, MagicSquares
 from bookgen.config.sections import Section
 from bookgen.errors import BookgenError, CheckError, SettingError
-from bookgen.formats.manifest import FILE_NAME, read_manifest
+from bookgen.formats.manifest import FILE_NAME, Manifest, read_manifest
 from bookgen.formats.record import Record
 from bookgen.generator.batch import Order
 from bookgen.generator.repeats import Seen
 from bookgen.kinds import kind_named
+from bookgen.model.frozen import FrozenMap
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
 from bookgen.products.job import Job
@@ -79,6 +80,13 @@ def wanted_chapters(job: Job[BookConfig]) -> list[Chapter]:
     return chapters
 
 
+def section_titles(manifest: Manifest) -> dict[str, str]:
+    """The titles that a book's config gave, by the section's index as text."""
+    titles = manifest.settings.get("section_titles")
+    pairs = titles.items() if isinstance(titles, FrozenMap) else ()
+    return {index: title for index, title in pairs if isinstance(title, str)}
+
+
 def _appendix(settings: MagicSquares | None, imported: list[Chapter]) -> list[Chapter]:
     """Levels take turns, and then sizes, so that a higher count keeps every square."""
     if settings is None:
@@ -122,13 +130,14 @@ def _imported(chapter: Chapter, section: Section, path: Path, job: Job[BookConfi
     ]
     body = _choose((record for record in records if not record.appendix), section, path)
     whole = len(body) == sum(not record.appendix for record in records)
-    titles = manifest.settings.get("section_titles", {})
+    titles = section_titles(manifest)
     appendix = [record for record in records if record.appendix and whole]
-    for (is_appendix, index), run in groupby(
-        body + appendix, lambda record: (record.appendix, record.section)
-    ):
+    # A title of the user's makes one section of them all.
+    runs = groupby(
+        body + appendix, lambda record: (record.appendix, None if chapter.title else record.section)
+    )
+    for (is_appendix, index), run in runs:
         places = tuple(run)
-        title = titles.get(str(index)) if hasattr(titles, "get") else None
         yield replace(
             chapter,
             count=len(places),
@@ -136,7 +145,7 @@ def _imported(chapter: Chapter, section: Section, path: Path, job: Job[BookConfi
             numbers=tuple(record.number for record in places) if whole else (),
             appendix=is_appendix,
             symbols=None if is_appendix else chapter.symbols,
-            title=chapter.title or (title if isinstance(title, str) else None),
+            title=chapter.title or titles.get(str(index)),
         )
 
 
@@ -145,8 +154,8 @@ def _from_file(chapter: Chapter, section: Section, path: Path, job: Job[BookConf
     stored = {record.puzzle.id: record for record in (*job.earlier.puzzles, *job.earlier.retired)}
     kind = section.kind if "kind" in section.model_fields_set else None
     records = _choose(read_import(path, kind=kind, size=section.size, known=stored), section, path)
-    ranks = {id: rank for rank, id in enumerate(stored)}
-    records.sort(key=lambda r: (ranks.get(r.puzzle.id, len(ranks)), r.puzzle.level.rank, r.puzzle.effort))
+    new = sum(record.puzzle.id in stored for record in records)
+    records[new:] = sorted(records[new:], key=lambda record: (record.puzzle.level.rank, record.puzzle.effort))
     return replace(chapter, count=len(records), places=tuple(records))
 
 

@@ -107,6 +107,6 @@ def curiosities(words: Words) -> list[Block]:
     for topic in ("history", "grids", "givens"):
         blocks += [
             Heading(words(f"curiosities.{topic}.title"), 1),
-            Paragraph(words(f"curiosities.{topic}.text"), keep_with_next=topic == "givens"),
+            Paragraph(words(f"curiosities.{topic}.text")),
         ]
-    return [*blocks, FigureRow(figures, (words("curiosities.fewest"), words("curiosities.ambiguous")), 1.6)]
+    return [*blocks, FigureRow(figures, (words("curiosities.fewest"), words("curiosities.ambiguous")), 1.42)]

@@ -1,16 +1,16 @@
 """Which puzzles a book keeps, makes and drops. The rules are in docs/manifest.md."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import count, islice, permutations
 
 from bookgen.config.book import BookConfig
 from bookgen.errors import BookgenError
 from bookgen.formats.record import Record
 from bookgen.generator.batch import Order
 from bookgen.model.request import Request
-from bookgen.products.book.chapters import Chapter, Place, wanted_chapters
+from bookgen.products.book.chapters import Chapter, Place, section_titles, wanted_chapters
 from bookgen.products.job import Job, Tally, retire
 
 
@@ -112,7 +112,7 @@ class _Shelves:
     """The stored puzzles, by request, as they are handed out to the chapters."""
 
     def __init__(self, job: Job[BookConfig], replaced: set[str]) -> None:
-        self.seed, self.replaced = job.earlier.seed, replaced
+        self.seed, self.replaced, self.titles = job.earlier.seed, replaced, section_titles(job.earlier)
         made = [record for record in (*job.earlier.puzzles, *job.earlier.retired) if not record.origin.source]
         usable = [] if job.options.fresh else [record for record in made if record.retired != "replaced"]
         self.sections: dict[tuple[bool, Request], dict[int | None, list[Record]]] = defaultdict(dict)
@@ -134,7 +134,9 @@ class _Shelves:
             if chapter.request:
                 by_key[chapter.appendix, chapter.request].append(index)
         for key, indexes in by_key.items():
-            sections = _pair([chapters[index] for index in indexes], list(self.sections[key].values()))
+            sections = _pair(
+                [chapters[index] for index in indexes], list(self.sections[key].values()), self.titles
+            )
             own |= {
                 index: section[: chapters[index].count]
                 for index, section in zip(indexes, sections, strict=True)
@@ -166,16 +168,28 @@ class _Shelves:
         return Order(self.seed, request, slot, self.attempts.get((request, slot), 0), turn)
 
 
-def _pair(chapters: list[Chapter], sections: list[list[Record]]) -> list[list[Record]]:
-    """Which stored section each chapter with the same request continues: they go in order, unless one was
-    added or removed, when those that look unchanged are paired first."""
-    paired: dict[int, list[Record]] = {}
-    if len(chapters) != len(sections):
-        for index, chapter in enumerate(chapters):
-            same = [s for s in sections if (len(s), s[0].symbols) == (chapter.count, chapter.symbols)]
-            if same:
-                paired[index] = sections.pop(sections.index(same[0]))
-    return [paired.get(index) or (sections.pop(0) if sections else []) for index in range(len(chapters))]
+def _pair(
+    chapters: list[Chapter], sections: list[list[Record]], titles: Mapping[str, str]
+) -> list[list[Record]]:
+    """Which stored section each chapter with the same request continues. They go in order, unless their
+    titles, symbols or counts show that they were moved, or that one was added or removed."""
+    # Where a count was edited, one that happens to equal another section's means nothing.
+    counts, stored = Counter(chapter.count for chapter in chapters), Counter(map(len, sections))
+    by_count = counts <= stored or stored <= counts
+    paired = sections + [[] for _ in chapters[len(sections) :]]
+
+    def likeness(index: int, section: list[Record]) -> int:
+        if index >= len(chapters) or not section:
+            return 0
+        chapter, first = chapters[index], section[0]
+        looks = 4 * (chapter.title == titles.get(str(first.section))) + 2 * (chapter.symbols == first.symbols)
+        return looks + (by_count and chapter.count == len(section))
+
+    for one, other in permutations(range(len(paired)), 2):
+        now = likeness(one, paired[one]) + likeness(other, paired[other])
+        if likeness(one, paired[other]) + likeness(other, paired[one]) > now:
+            paired[one], paired[other] = paired[other], paired[one]
+    return paired[: len(chapters)]
 
 
 def _number(chapters: Iterable[Chapter]) -> tuple[tuple[Chapter, ...], tuple[str, ...]]:
@@ -195,7 +209,7 @@ def _number(chapters: Iterable[Chapter]) -> tuple[tuple[Chapter, ...], tuple[str
             numbers = chapter.numbers
         elif chapter.numbers:
             notes[chapter.key] = (
-                f"warning: the puzzles from {chapter.source} get new numbers: their own are taken here."
+                f"warning: the puzzles from {chapter.source} are renumbered, so that the book runs in order."
             )
         numbered.append(replace(chapter, numbers=numbers))
         last[chapter.appendix] = numbers[-1]

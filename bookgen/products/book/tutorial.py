@@ -83,15 +83,13 @@ class Tutorial:
     def blocks(self, notation: Sequence[str], further: Sequence[Topic]) -> list[Block]:
         words = self.words
         blocks: list[Block] = [*map(Paragraph, notation), Paragraph(words("tutorial.key"))]
+        blocks += [Paragraph(words("tutorial.further"))] if further else []
         for number, example in enumerate(method_examples(), 1):
             # The hints know a method by its technique's name.
             name, technique = words(f"method.{number}.name"), technique_name(example.step.technique, words)
             title = words("tutorial.method", number=number, name=name, technique=technique.lower())
             title = title.removesuffix(f" ({name.lower()})")
             blocks += self._lesson(title, words(f"method.{number}.lesson"), example)
-        if further:
-            lead = Paragraph(words("tutorial.further_text"), keep_with_next=True)
-            blocks += [Heading(words("tutorial.further")), lead]
         for topic in further:
             title, lesson = (
                 technique_name(topic.technique, words),
@@ -120,7 +118,14 @@ class Tutorial:
         )
         self.simplified |= bool(full.candidates and not figure.candidates)
         cell = 2.3 if figure.candidates or figure.marks else 1.75
-        return [Illustrated([Heading(title, depth=1), Paragraph(lesson), text], figure, cell, grow=True)]
+        return [
+            Illustrated(
+                [Heading(title, depth=1), Paragraph(lesson), text],
+                figure,
+                cell,
+                grow=bool(figure.candidates or figure.marks),
+            )
+        ]
 
 
 def _first_use(technique: str, puzzle: Puzzle) -> Example:

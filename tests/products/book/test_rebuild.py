@@ -189,3 +189,35 @@ def test_a_manifest_of_format_1_opens_whole(tmp_path, name):
     for key in ("puzzles", "retired"):
         for old, new in zip(stored[key], project.manifest[key], strict=True):
             assert {**new, "placements": None} == {**old, "placements": None}
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "order"),
+    [
+        ("1 A, 3 B", "3 B, 1 A", [1, 2, 3, 0]),
+        ("2 A, 2 B", "2 B, 2 A", [2, 3, 0, 1]),
+        ("2 A, 2 B", "2 B", [2, 3]),
+        ("2 A, 2 A", "2 C, 2 A", [0, 1, 2, 3]),
+        ("1 A, 3 A", "3 A, 1 A", [1, 2, 3, 0]),
+        ("1 A, 2 A", "2 A, 3 A", [0, None, 1, 2, None]),
+    ],
+)
+def test_sections_with_one_request_are_told_apart_by_how_they_look(project, before, after, order):
+    def sections(text):
+        return (
+            "[" + ", ".join(f"{{level: easy, count: {s[0]}, title: {s[2]}}}" for s in text.split(", ")) + "]"
+        )
+
+    project.build(sections(before))
+    places = {id: index for index, id in enumerate(project.ids)}
+    project.build(sections(after))
+    assert [places.get(id) for id in project.ids] == order
+
+
+def test_a_book_whose_manifest_is_lost_is_saved_aside(project):
+    project.build("{easy: 1}")
+    book = project.pdf.read_bytes()
+    (project.folder / "puzzles.json").unlink()
+    assert "book.old.pdf" in project.build(seed=2).warnings[0]
+    assert not project.build().warnings
+    assert (project.folder / "book.old.pdf").read_bytes() == book != project.pdf.read_bytes()

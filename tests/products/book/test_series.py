@@ -93,3 +93,32 @@ def test_a_broken_or_repeated_import_never_reaches_a_book(project, second, words
     with pytest.raises(BookgenError, match=words):
         project.build("[{from: mine.sdm}]")
     assert not project.folder.exists()
+
+
+def test_a_puzzle_retired_from_one_volume_still_counts_where_another_prints_it(project):
+    project.build("{easy: 2}")
+    (project.root / "a.sdm").write_text(line(project.manifest["puzzles"][1]), encoding="utf-8")
+    project.build("{easy: 1}")
+    Project(project.root, "b").build("[{from: a.sdm}]", "avoid: output/book")
+    with pytest.raises(BookgenError, match="repeats puzzle 1"):
+        Project(project.root, "c").build("[{from: a.sdm}]", "avoid: [output/book, output/b]")
+
+
+def test_a_count_from_a_file_keeps_its_choice_when_the_file_is_reordered(project):
+    source = Project(project.root, "source")
+    source.build("{easy: 4}")
+    lines = [line(record) for record in source.manifest["puzzles"]]
+    for order, locked in ((lines, False), (lines[::-1], True)):
+        (project.root / "mine.sdm").write_text("\n".join(order), encoding="utf-8")
+        project.build("[{from: mine.sdm, count: 2}]", locked=locked)
+        assert project.ids == source.ids[:2]
+
+
+def test_a_class_set_with_shared_puzzles_can_be_made_into_a_book(project):
+    sheets = Project(project.root, "sheets")
+    sheets.config.write_text(
+        "product: handout\nsheets: 3\nsame_for_all: yes\npuzzles: {easy: 2}", encoding="utf-8"
+    )
+    sheets.build()
+    project.build("[{from: output/sheets}]")
+    assert project.ids == sheets.ids[:2]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bookgen.errors import BookgenError
+from bookgen.verify.run import verify
 from tests.support.desk import WEEK, Desk, check_chain, said
 
 SMALL = {"size": 6, "level": "easy"}
@@ -235,6 +236,8 @@ def test_a_small_board_reuses_its_oldest_and_says_so(tmp_path):
     assert split.files("2*") == whole.files("2*")
     with pytest.raises(BookgenError, match="share this id"):
         whole.build("2027-01-01", redo=ids[0])
+    whole.build("2027-01-01", redo="2027-01-01")
+    assert not verify(whole.output).faults
 
 
 @pytest.mark.parametrize(
