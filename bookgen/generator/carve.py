@@ -3,9 +3,10 @@
 from math import inf
 from random import Random
 
+from bookgen.generator.clearing import Clearing
 from bookgen.generator.dig import Digger
 from bookgen.generator.symmetry import Group
-from bookgen.generator.target import TOO_HARD, Target, miss
+from bookgen.generator.target import TOO_HARD, Target, miss, survey
 from bookgen.grader.singles import BOX_SINGLE, NAKED_SINGLE
 from bookgen.model.puzzle import Givens
 
@@ -29,10 +30,12 @@ class _Carver:
         self.too_easy = digger.finishing(low - 0.05) if low > BOX_SINGLE else None
         self.far_too_easy = digger.finishing(min(low - 0.05, NAKED_SINGLE)) if low > BOX_SINGLE else None
         self.wanted = 0 if target.fewest else rng.randint(*target.givens)
+        self.clearing = Clearing(digger, target.needs, rng)
 
     def run(self, moves: int) -> Givens:
         digger, target = self.digger, self.target
         groups = self.rng.sample(digger.groups, len(digger.groups))
+        groups.sort(key=self.clearing.groups.__contains__, reverse=True)
         kept = digger.dig(groups, self.holds, self.wanted, target.givens[0])
         if target.fewest or _count(kept) > target.givens[1]:
             kept = self._walk(kept, moves)
@@ -70,8 +73,16 @@ class _Carver:
     def _move(self, kept: list[Group]) -> list[Group]:
         """Puts a few groups back and digs again, trying the old ones first. This costs far less than a
         new dig, and changes the rating almost as much."""
-        absent = self._absent(kept)
-        moved = self.digger.dig(self.rng.sample(kept, len(kept)) + absent[:3], self.holds)
+        digger, minimal = self.digger, self.target.exact and self.target.fewest
+        # Each group put back spoils some known rivals, and an exact dig must search for others.
+        new = self._absent(kept)[: 2 if minimal else 3]
+        old = self.rng.sample(kept, len(kept))
+        moved = digger.dig(old + new, self.holds)
+        if minimal and self.far_too_easy and self.far_too_easy(digger.state(moved), ()):
+            # The other order often ends elsewhere, and is cheap now that the rivals are known.
+            moved = digger.dig(old[::-1] + new, self.holds)
+        if self.clearing.shrinks(kept, moved):
+            return kept
         # While there are too many givens, the walk only goes downhill or level.
         return kept if _count(moved) > _count(kept) > self.target.givens[1] else moved
 
@@ -80,6 +91,8 @@ class _Carver:
         that is too hard. Givens that leave its step standing are added until the rest gives way; digging
         again cannot then make it unneeded."""
         digger, (low, high), needs = self.digger, self.target.rating, self.target.needs
+        if survey(digger.ladder, self.target, digger.givens(kept)).rating < low:
+            return None
         eased: list[Group] = []
         for group in [(), *self._absent(kept)]:
             climb = digger.ladder.climb(digger.givens([*kept, *eased, group]), high)
@@ -111,8 +124,9 @@ class _Carver:
         return kept + more
 
     def _absent(self, kept: list[Group]) -> list[Group]:
-        present = set(kept)
-        absent = [group for group in self.digger.groups if group not in present]
+        """The groups that may be put back, in random order."""
+        barred = self.clearing.groups.union(kept)
+        absent = [group for group in self.digger.groups if group not in barred]
         self.rng.shuffle(absent)
         return absent
 

@@ -17,7 +17,7 @@ Test = Callable[[int, Group], bool]
 
 _NODES = 2000
 # A short search for a second solution often spares a long climb that would fail.
-_GLANCE = 200
+_GLANCE = 40
 _RIVALS = 80
 _STANDARD = {technique.name for technique in TECHNIQUES}
 
@@ -76,19 +76,19 @@ class Digger:
         """Whether there is a second solution, which would have to differ within the group just gone; None
         if the search runs out.
 
-        Rivals are remembered, because one that fitted before often fits again. It is the more likely to,
-        the more it is like the solution, so the search keeps close to that.
+        Rivals are remembered, as the cells in which they differ: one fits again whenever none of those is
+        given. That is the more likely the fewer they are, so the search keeps close to the solution.
         """
         engine, fields = self.engine, self.engine.fields
-        record = state >> fields.record
+        given = state & fields.cell_guards ^ fields.cell_guards
         for rival in self._rivals:
-            if record & rival == rival:
+            if not given & rival:
                 return True
         try:
             for cell in group:
                 struck = state & fields.striking[self._bits[cell]]
                 for solved in engine.search(struck, nodes, self.rule, like=self._solution_bits):
-                    self._rivals.appendleft(solved >> fields.record)
+                    self._rivals.appendleft(fields.differing(solved, self._solution_bits))
                     return True
                 state &= self._placing[cell]
         except OutOfNodesError:
@@ -118,7 +118,7 @@ class Digger:
                 return True
             if not beyond or (not self.rule and self._has_rival(state, group, _GLANCE)):
                 return False
-            return self.ladder.finishes(engine.placed(after), cap)
+            return self.ladder.finishes(engine.placed(after), cap, group)
 
         return test
 

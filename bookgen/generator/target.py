@@ -41,24 +41,30 @@ TOO_HARD = 1.0
 @lru_cache(maxsize=4)
 def miss(ladder: Ladder, target: Target, givens: Givens) -> float:
     """0 if givens with one solution meet the target; otherwise the smaller, the nearer they come."""
-    rating = _rating(ladder, target, givens)
+    climb, (low, high) = survey(ladder, target, givens), target.rating
     count = len(givens) - givens.count(None)
-    distance = TOO_HARD if rating is None else max(0, target.rating[0] - rating)
+    distance = max(0, low - climb.rating) if climb.solved and climb.rating <= high else TOO_HARD
     distance += max(0, target.givens[0] - count, count - target.givens[1]) / 2
     if not distance and target.needs and not ladder.needs(givens, target.needs):
         return 0.05
     return distance
 
 
-def _rating(ladder: Ladder, target: Target, givens: Givens) -> float | None:
-    """The rating, or None if it is above the target's, by whichever way is cheapest there."""
+@lru_cache(maxsize=2)
+def survey(ladder: Ladder, target: Target, givens: Givens) -> Climb:
+    """Enough of a climb to tell whether the rating is the target's, by whichever way is cheapest there."""
     low, high = target.rating
     if low >= _CHAINS[0] and high == _CHAINS[1]:
-        climb = climb_to_chains(ladder, givens)
-        return climb.rating if climb.solved else None
-    if target.exact and NAKED_SINGLE < high <= _WINGS and not ladder.finishes(givens, high):
-        return None
-    return ladder.rate(givens, high)
+        return climb_to_chains(ladder, givens)
+    if target.narrow:
+        # This may well fail, and must then say which puzzle came nearest.
+        return ladder.skim(givens, high)
+    if high <= NAKED_SINGLE:
+        # Nearly every dig for such a level succeeds, so the climb for its grade may as well be made now.
+        return climb_to_chains(ladder, givens)
+    if target.exact and high <= _WINGS and not ladder.finishes(givens, high):
+        return Climb((), False, high)
+    return ladder.skim(givens, high, floor=low - 0.05)
 
 
 @lru_cache(maxsize=2)

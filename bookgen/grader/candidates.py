@@ -18,7 +18,7 @@ class Candidates:
     A kind's own technique needs only `board`, `value`, `candidates`, `mask`, `places` and `present`.
     """
 
-    __slots__ = ("_fields", "_memo", "_unpacked", "board", "ceiling", "packing", "state", "values")
+    __slots__ = ("_fields", "_memo", "_unpacked", "board", "ceiling", "packing", "sifted", "state", "values")
 
     def __init__(self, board: Board, givens: Sequence[int | None]) -> None:
         self.board = board
@@ -26,6 +26,8 @@ class Candidates:
         self.values = list(givens)
         #: No step rated higher is wanted, so a technique whose steps differ in rating may stop early.
         self.ceiling = inf
+        #: Easier techniques are tried first, so one may skip a step that has an easier twin.
+        self.sifted = False
         state, after, width = packing.everything, packing.after, packing.width
         for cell, digit in enumerate(givens):
             if digit:

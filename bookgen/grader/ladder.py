@@ -94,7 +94,8 @@ class Ladder:
         steps: list[Step] = []
         tied: list[Step] = []
         while not grid.solved:
-            tied = [live for step in tied if (live := grid.remainder(step))]
+            if tied:
+                tied = [live for step in tied if (live := grid.remainder(step))]
             found = _easiest(grid, techniques, _ANY_ORDER if tied else top, one=True)
             if found and found[0].rating > _ANY_ORDER:
                 found, tied = [], found
@@ -108,39 +109,45 @@ class Ladder:
 
     def rate(self, givens: Givens, cap: float | None = None) -> float | None:
         """The rating that `climb` gives, without the path; None if steps up to `cap` do not finish."""
-        grid, top = Candidates(self.board, givens), inf if cap is None else cap
-        if top > singles.NAKED_SINGLE:
-            # Telling the lowest ratings apart is slow, and is wasted on a puzzle that passes them all.
-            rating = self._rate_from(grid.copy(), singles.NAKED_SINGLE, top)
-            if rating != singles.NAKED_SINGLE:
-                return rating
-        return self._rate_from(grid, singles.LAST_CELL, top)
+        climb = self.skim(givens, inf if cap is None else cap)
+        return climb.rating if climb.solved else None
 
-    def _rate_from(self, grid: Candidates, rating: float, cap: float) -> float | None:
+    def skim(self, givens: Givens, cap: float, floor: float = 0) -> Climb:
+        """A quick `climb`, which keeps no steps. Ratings below `floor` may come back as any up to it."""
+        grid = Candidates(self.board, givens)
+        if floor > singles.NAKED_SINGLE:
+            return self._skim_from(grid, min(floor, _ANY_ORDER), cap)
+        if cap > singles.NAKED_SINGLE:
+            # Telling the lowest ratings apart is slow, and is wasted on a puzzle that passes them all.
+            climb = self._skim_from(grid.copy(), singles.NAKED_SINGLE, cap)
+            if climb.rating > singles.NAKED_SINGLE or not climb.solved:
+                return climb
+        return self._skim_from(grid, singles.LAST_CELL, cap)
+
+    def _skim_from(self, grid: Candidates, rating: float, cap: float) -> Climb:
         """The higher of `rating` and the position's own. Steps below the rating so far go in any order."""
         techniques = _quick_order(self.techniques, rating)
         while True:
             grid.fill_singles(singles.single_fields(grid.packing, rating))
-            if grid.solved:
-                return rating
-            found = _easiest(grid, techniques, cap, enough=min(rating, _ANY_ORDER))
+            found = [] if grid.solved else _easiest(grid, techniques, cap, enough=min(rating, _ANY_ORDER))
             if not found:
-                return None
+                return Climb((), grid.solved, rating)
             if found[0].rating > rating:
                 rating = found[0].rating
                 techniques = _quick_order(techniques, rating)
             for step in found:
                 grid.apply(step)
 
-    def finishes(self, givens: Givens, cap: float) -> bool:
-        """Whether steps up to `cap` fill the grid without assuming a single solution, which proves it."""
+    def finishes(self, givens: Givens, cap: float, cells: Sequence[int] = ()) -> bool:
+        """Whether steps up to `cap` fill the grid, or just these `cells`, without assuming a single
+        solution, which proves it."""
         grid = Candidates(self.board, givens)
         fields = singles.single_fields(grid.packing, cap)
         grid.fill_singles(fields)
         if grid.solved:
             return True
         techniques = _quick_order([t for t in self.techniques if not t.assumes_unique], cap)
-        while not grid.solved:
+        while not (all(map(grid.value, cells)) if cells else grid.solved):
             found = _easiest(grid, techniques, cap, enough=cap)
             if not found:
                 return False
@@ -176,7 +183,7 @@ def _easiest(
     best: list[Step] = []
     if grid.empty_fields():
         return best
-    grid.ceiling = cap
+    grid.ceiling, grid.sifted = cap, True
     try:
         for technique in techniques:
             if technique.rating > grid.ceiling:

@@ -91,6 +91,9 @@ class Packing:
         self.cell_fields = self.bodies & (1 << self.cell_count * width) - 1
         self.box_fields = self.house_fields(lambda house: house.outlined)
         self.line_fields = self.bodies ^ self.cell_fields ^ self.box_fields
+        self._house_guards = self.guards ^ self.occupied(self.cell_fields)
+        self._house_lows = sum(1 << start * width for start in self.starts)
+        self._house_tops = self._house_lows << size * width - 1
 
         limit = _TABLE_BYTES // self._struct.size
         #: All the bits of a node.
@@ -156,6 +159,15 @@ class Packing:
         state &= bodies
         several = (state & (state | guards) - self.low) + bodies & guards
         return state ^ state & several - (several >> self.width - 1)
+
+    def last_in_house(self, state: int) -> int:
+        """The fields of digits that are the only one their house lacks. This is `singles` on a larger scale:
+        a house's fields count as one, with a bit for each that is open."""
+        lows, tops = self._house_lows, self._house_tops
+        opened = (state & self._house_guards) >> self.width - 1
+        several = (opened & (opened | tops) - lows) + (tops - lows) & tops
+        alone = opened ^ opened & several - (several >> self.size * self.width - 1)
+        return (alone << self.width - 1) - alone
 
     def _peers(self, cell: int) -> int:
         peers = 0

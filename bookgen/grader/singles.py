@@ -1,12 +1,15 @@
 """Digits that can be written in at once."""
 
 from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from bookgen.grader.candidates import Candidates
-from bookgen.grader.packing import Packing
+from bookgen.grader.packing import KEPT_BOARDS, Lazy, Packing, set_bits
 from bookgen.model.step import Step
 
 LAST_CELL, BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE = 1.0, 1.2, 1.5, 2.3
+
+_KEPT_STEPS = 10_000
 
 
 def single_fields(packing: Packing, rating: float) -> int:
@@ -20,6 +23,21 @@ def single_fields(packing: Packing, rating: float) -> int:
 
 def single_step(packing: Packing, bit: int) -> Step:
     """The step that places a bit which is alone in its field."""
+    return _tables(packing).singles[bit]
+
+
+class _Tables:
+    """Most steps of every path are singles, and the same ones come up again, so each is built once."""
+
+    def __init__(self, packing: Packing) -> None:
+        self.singles = Lazy(partial(_single, packing), _KEPT_STEPS)
+        self.last_cells = Lazy(partial(_single, packing, last=True), _KEPT_STEPS)
+
+
+_tables = lru_cache(KEPT_BOARDS)(_Tables)
+
+
+def _single(packing: Packing, bit: int, last: bool = False) -> Step:
     cell, digit = packing.candidate(bit)
     placed = ((cell, digit),)
     field = bit // packing.width
@@ -29,8 +47,8 @@ def single_step(packing: Packing, bit: int) -> Step:
         )
     house, _ = packing.subject(field)
     return Step(
-        technique="hidden-single",
-        rating=BOX_SINGLE if house.outlined else LINE_SINGLE,
+        technique="last-empty-cell" if last else "hidden-single",
+        rating=LAST_CELL if last else BOX_SINGLE if house.outlined else LINE_SINGLE,
         placements=placed,
         cells=(cell,),
         digits=(digit,),
@@ -41,22 +59,8 @@ def single_step(packing: Packing, bit: int) -> Step:
 def last_empty_cell(grid: Candidates) -> Iterator[Step]:
     """The last empty cell of a house takes the digit that the house lacks."""
     packing = grid.packing
-    forced = grid.shared(_singles) & packing.cell_fields
-    if not forced:
-        return
-    empty = (grid.state & packing.guards) >> packing.width - 1
-    for house, cells in zip(grid.board.houses, packing.house_cells, strict=True):
-        left = cells & empty
-        if left.bit_count() == 1 and (bit := forced & left * ((1 << packing.size) - 1)):
-            cell, digit = packing.candidate(bit.bit_length() - 1)
-            yield Step(
-                technique="last-empty-cell",
-                rating=LAST_CELL,
-                placements=((cell, digit),),
-                cells=(cell,),
-                digits=(digit,),
-                houses=(house,),
-            )
+    for bit in set_bits(grid.shared(_singles) & packing.last_in_house(grid.state)):
+        yield _tables(packing).last_cells[bit]
 
 
 def hidden_single(grid: Candidates) -> Iterator[Step]:

@@ -23,11 +23,13 @@ _BANDS = {
 }
 #: Up to 9, the least givens known to be enough; above, a number well under any that a dig reaches.
 _LEAST = {4: 4, 6: 8, 8: 14, 9: 17, 12: 40, 16: 85, 25: 260}
+_PATIENCE = {9: (2000, 600), 12: (500, 180), 16: (60, 20), 25: (4, 4)}
 
 
 class Classic(SudokuKind):
     name = "classic"
     sizes = tuple(BOXES)
+    patience = _PATIENCE
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return classic_board(size)

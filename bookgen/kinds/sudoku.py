@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
@@ -22,7 +22,7 @@ from bookgen.kinds.base import Kind
 from bookgen.model.board import Board
 from bookgen.model.boards import classic_board
 from bookgen.model.frozen import EMPTY, FrozenMap
-from bookgen.model.level import Level
+from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
@@ -34,6 +34,7 @@ from bookgen.solver.rule import Rule
 
 #: Up to this size a board has so few solutions that only the same givens make a repeat.
 _SMALL = 6
+_MOVES = 20
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,9 @@ class SudokuKind(Kind):
     symmetries: tuple[str, ...] = tuple(SYMMETRIES)
     #: Standard techniques that can never apply on this board.
     lacks: tuple[str, ...] = ()
+    #: By size, the tries for a rating or a technique, below the chains and among them, where the number of
+    #: cells is a poor guide. Each is chosen so that a hopeless request ends within about a minute.
+    patience: Mapping[int, tuple[int, int]] = {}
 
     # What a kind says about itself.
 
@@ -84,11 +88,17 @@ class SudokuKind(Kind):
     def tries(self, target: Target) -> int:
         """How many attempts are made before giving up: fewer on large boards, where each is dear."""
         cells = len(self.board(target.size).cells)
-        return max(8, min(1000, (4_000_000 if target.narrow else 2_000_000) // cells**2))
+        if not target.narrow:
+            return max(8, min(1000, 2_000_000 // cells**2))
+        usual = min(1000, 4_000_000 // cells**2)
+        plain, chains = self.patience.get(target.size, (usual, usual))
+        tries = plain if target.rating[1] < BANDS[Level.DIABOLICAL][0] else chains
+        # Longer walks come out of the same budget.
+        return tries * _MOVES // max(_MOVES, self.moves(target))
 
     def moves(self, target: Target) -> int:
         """How often an attempt moves on from a miss before the next draws a new solution."""
-        return 8 if not target.exact else 20 if target.fewest else 100
+        return 8 if not target.exact else _MOVES if target.fewest else 5 * _MOVES
 
     def draw(self, target: Target, rng: Random) -> Draft | None:
         """A random solution and its rules; None if this try came to nothing."""

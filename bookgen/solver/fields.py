@@ -80,6 +80,12 @@ class Fields:
     def guards_of(self, cells: Iterable[int]) -> int:
         return sum([1 << cell * self._width for cell in cells]) << self._board.size
 
+    def differing(self, solved: int, candidates: int) -> int:
+        """The guards of the cells in which a solved state has another digit than these candidates."""
+        guards = self.cell_guards
+        bodies = guards - (guards >> self._board.size)
+        return (candidates & bodies & ~(solved >> self.record)) + bodies & guards
+
     def candidate(self, bit: int) -> tuple[int, int]:
         """The cell and digit that a position stands for."""
         field, offset = divmod(bit, self._width)

@@ -15,17 +15,36 @@ class Formula:
         self.givens = givens
         self.clauses: list[Sequence[int]] = []
         self.variables = len(board.cells) * board.size
-        digits = range(1, board.size + 1)
-        # "At most one" takes a clause for each pair, 750,000 on a 25x25. Most are spared by leaving out
-        # the variables that a given rules out, each of which gets a clause of its own that says so.
-        false = self._ruled_out()
-        self.clauses += [(-variable,) for variable in sorted(false)]
-        groups = [[self.holds(cell, digit) for digit in digits] for cell in board.cells]
-        groups += [
-            [self.holds(cell, digit) for cell in house.cells] for house in board.houses for digit in digits
-        ]
-        for group in groups:
-            self.exactly_one([variable for variable in group if variable not in false])
+        #: For each cell, the digits that the givens leave it. "At most one" takes a clause for each pair,
+        #: 750,000 on a 25x25, and most are spared by leaving the other digits out.
+        self.options = self._options()
+        groups = [[self.holds(cell, digit) for digit in digits] for cell, digits in enumerate(self.options)]
+        for house in board.houses:
+            places: dict[int, list[int]] = {digit: [] for digit in range(1, board.size + 1)}
+            for cell in house.cells:
+                for digit, variable in zip(self.options[cell], groups[cell], strict=True):
+                    places[digit].append(variable)
+            groups += places.values()
+        for group in dict.fromkeys(map(tuple, groups)):
+            self.exactly_one(group)
+
+    def deny_the_rest(self) -> None:
+        """Says that each digit left out is false, for the sake of other clauses that may name it."""
+        for cell, options in enumerate(self.options):
+            digits = range(1, self.board.size + 1)
+            self.clauses += [(-self.holds(cell, digit),) for digit in digits if digit not in options]
+
+    def digits(self, true: set[int]) -> tuple[int, ...]:
+        """The solution in which these literals hold."""
+        size = self.board.size
+        return tuple(
+            [
+                digit
+                for cell, digits in enumerate(self.options)
+                for digit in digits
+                if cell * size + digit in true
+            ]
+        )
 
     def holds(self, cell: int, digit: int) -> int:
         """The variable that says that the cell holds the digit."""
@@ -47,16 +66,13 @@ class Formula:
         self.add(literals)
         self.at_most_one(literals)
 
-    def _ruled_out(self) -> set[int]:
+    def _options(self) -> list[list[int]]:
         """A given's cell holds no other digit, and no other cell of its houses holds its digit."""
-        false = set()
-        for cell, given in enumerate(self.givens):
-            if given:
-                false |= {
-                    self.holds(cell, digit) for digit in range(1, self.board.size + 1) if digit != given
-                }
+        options = [{given} if given else set(range(1, self.board.size + 1)) for given in self.givens]
         for house in self.board.houses:
-            for cell in house.cells:
-                if given := self.givens[cell]:
-                    false |= {self.holds(other, given) for other in house.cells if other != cell}
-        return false
+            given = [self.givens[cell] for cell in house.cells]
+            taken = {digit for digit in given if digit}
+            for cell, digit in zip(house.cells, given, strict=True):
+                if not digit or given.count(digit) > 1:
+                    options[cell] -= taken
+        return [sorted(digits) for digits in options]

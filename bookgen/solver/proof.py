@@ -1,6 +1,7 @@
 """The second proof: a SAT solver counts a problem's solutions, knowing nothing of how it was made."""
 
 import atexit
+import os
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
@@ -32,8 +33,13 @@ def prove(
     if not _cadical():
         return _prove(board, givens, rule, False, limit)
     # On the main thread python-sat catches Ctrl-C by jumping out of the solver, which leaves it broken.
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(_prove, board, givens, rule, reuse, limit).result()
+    return _thread(os.getpid()).submit(_prove, board, givens, rule, reuse, limit).result()
+
+
+@lru_cache(maxsize=1)
+def _thread(process: int) -> ThreadPoolExecutor:
+    """One for each process, since a thread does not live on in a fork."""
+    return ThreadPoolExecutor(1)
 
 
 def _prove(board: Board, givens: Givens, rule: Rule | None, reuse: bool, limit: int) -> list[tuple[int, ...]]:
@@ -42,14 +48,16 @@ def _prove(board: Board, givens: Givens, rule: Rule | None, reuse: bool, limit: 
             if solution := _standing(board).only_solution(givens):
                 return [solution]
     formula = Formula(board, givens)
-    hidden = set(rule.encode(formula)) if rule else set()
+    hidden = set()
+    if rule:
+        formula.deny_the_rest()
+        hidden = set(rule.encode(formula))
     solver = _solver(formula)
     found: list[tuple[int, ...]] = []
     try:
         while len(found) < limit and _satisfiable(solver):
-            model = solver.get_model()
-            found.append(_digits(board, model))
-            true = set(model)
+            true = set(solver.get_model())
+            found.append(formula.digits(true))
             same = [formula.holds(cell, digit) for cell, digit in enumerate(found[-1])]
             same += [variable if variable in true else -variable for variable in sorted(hidden)]
             solver.append_formula([[-literal for literal in same]])
@@ -114,5 +122,6 @@ def _satisfiable(solver: Any, **assumptions: list[int]) -> bool:
 
 
 def _digits(board: Board, model: Iterable[int]) -> tuple[int, ...]:
+    """A quicker `Formula.digits`, for a formula that leaves nothing out."""
     last = len(board.cells) * board.size
     return tuple([(literal - 1) % board.size + 1 for literal in model if 0 < literal <= last])

@@ -140,3 +140,8 @@ def test_puzzles_that_are_hard_for_search():
         givens = problem(line).givens
         (solution,) = find_solutions(classic_board(9), givens)
         assert proof.prove(classic_board(9), givens, reuse=True) == [solution]
+
+
+@pytest.mark.parametrize("other", [1, 4, 5])
+def test_givens_that_clash_in_a_row_column_or_box_have_no_solution(solve, other):
+    assert solve(classic_board(4), tuple(2 if cell in (0, other) else None for cell in range(16))) == []

@@ -27,11 +27,11 @@ class PosedLadder(Ladder):
     ) -> Climb:
         return self.on(givens).climb(givens, cap, without)
 
-    def rate(self, givens: Sequence[int | None], cap: float | None = None) -> float | None:
-        return self.on(givens).rate(givens, cap)
+    def skim(self, givens: Sequence[int | None], cap: float, floor: float = 0) -> Climb:
+        return self.on(givens).skim(givens, cap, floor)
 
-    def finishes(self, givens: Sequence[int | None], cap: float) -> bool:
-        return self.on(givens).finishes(givens, cap)
+    def finishes(self, givens: Sequence[int | None], cap: float, cells: Sequence[int] = ()) -> bool:
+        return self.on(givens).finishes(givens, cap, cells)
 
 
 class TileDigger(Digger):

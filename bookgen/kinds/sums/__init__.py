@@ -41,11 +41,13 @@ _MOST_ROWS, _MOST_IN_A_BAND = 5, 2
 _FEWEST_MADE = 3
 #: Five sums seldom fit together at the first draw; without more, nearly every puzzle would have three.
 _DRAWS = 100
+_PATIENCE = {9: (160, 120)}
 
 
 class Sums(SudokuKind):
     name = "sums"
     relabels = False
+    patience = _PATIENCE
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return classic_board(size)
