@@ -24,7 +24,7 @@ def set_up(extra: str) -> None:
         return
     print("Setting up .venv. This happens once, and takes a minute.", file=sys.stderr)
     try:
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+        venv.create(VENV, clear=not PYTHON.exists(), with_pip=True, symlinks=os.name != "nt")
     except (OSError, subprocess.CalledProcessError, SystemExit):
         sys.exit(f"Cannot make {VENV}. On Debian or Ubuntu, install python3-venv; then try again.")
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extra}"]

@@ -10,6 +10,7 @@ MANIFEST_BYTES = 200_000_000
 JSON_CONTAINERS = 2_500_000
 #: The largest whole number that every JSON reader keeps exactly.
 SEED = 2**53 - 1
+JOBS = 1_000
 MAGIC_ORDER = 30
 AVOIDED_FILES = 2_000
 #: A file of puzzles to solve, grade or import.

@@ -1,12 +1,12 @@
 """`bookgen.generate`, `bookgen.solve` and `bookgen.grade`, and what their commands share with them."""
 
-import secrets
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bookgen import limits
-from bookgen.errors import BookgenError, SettingError, unknown
+from bookgen.arguments import check_jobs, check_number, name_of, seed_or_new, words_in
+from bookgen.errors import BookgenError
 from bookgen.formats.cells import DIGITS, USUAL_KIND, expect
 from bookgen.formats.diagnose import diagnose
 from bookgen.formats.entry import attempt
@@ -14,7 +14,7 @@ from bookgen.formats.puzzles import parse_puzzles
 from bookgen.formats.record import Origin, Record
 from bookgen.formats.structured import problem_from_value
 from bookgen.kinds import kind_named
-from bookgen.locales import Words, fold, languages, level_named
+from bookgen.locales import Words, level_named
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem, Puzzle
@@ -92,27 +92,21 @@ def generate(
 ) -> list[Puzzle]:
     """Different puzzles, each proved to have one solution. The same seed gives the same ones.
 
-    With `jobs` above 1, or None for all cores, a script must guard its top level with
-    `if __name__ == "__main__":`, as for any use of worker processes.
+    `jobs=None` uses all cores.
     """
     request = request_for(level, kind, size, symmetry)
     return [record.puzzle for record in make_records(request, count, seed_or_new(seed), jobs)]
 
 
 def request_for(level: Level | str, kind: str, size: int | None, symmetry: str | None) -> Request:
-    _check_number("size", size, 1, 99)
+    check_number("size", size, 1, 99)
     request = Request(
-        kind=_name("kind", kind),
+        kind=name_of("kind", kind),
         size=size,
-        level=level_named(_name("level", level)),
-        symmetry=None if symmetry is None else _name("symmetry", symmetry),
+        level=level_named(name_of("level", level)),
+        symmetry=None if symmetry is None else name_of("symmetry", symmetry),
     )
     return kind_named(request.kind).normalise(request)
-
-
-def seed_or_new(seed: int | None) -> int:
-    _check_number("seed", seed, 0, limits.SEED)
-    return secrets.randbelow(10**9) if seed is None else seed
 
 
 def make_records(
@@ -121,8 +115,8 @@ def make_records(
     from bookgen.generator.batch import Order, make_all
     from bookgen.generator.repeats import Seen
 
-    _check_number("count", 0 if count is None else count, 1, limits.PUZZLES)
-    _check_number("jobs", jobs, 1, 1000)
+    check_number("count", 0 if count is None else count, 1, limits.PUZZLES)
+    check_jobs(jobs)
     orders = [Order(seed, request, slot, turn=slot) for slot in range(count)]
     made = make_all(orders, Seen(), jobs=jobs, on_made=on_made)
     return [
@@ -131,22 +125,16 @@ def make_records(
     ]
 
 
-def words_in(language: str) -> Words:
-    if (code := _name("language", language)) not in languages():
-        raise SettingError("language", unknown("language", language, languages()))
-    return Words(code)
-
-
 def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem:
-    _check_number("size", size, 1, 99)
+    check_number("size", size, 1, 99)
     if isinstance(puzzle, str):
-        entry, *others = parse_puzzles(puzzle, "puzzle", kind=_name("kind", kind), size=size)
+        entry, *others = parse_puzzles(puzzle, "puzzle", kind=name_of("kind", kind), size=size)
         if others and not entry.error:
             raise BookgenError(f"{others[0].place}: there is more here than one puzzle. Give one at a time.")
     elif isinstance(puzzle, Problem):
         entry = attempt("puzzle", lambda: puzzle)
     else:
-        entry = attempt("puzzle", problem_from_value, puzzle, expect(_name("kind", kind), size))
+        entry = attempt("puzzle", problem_from_value, puzzle, expect(name_of("kind", kind), size))
     if entry.problem is None:
         raise BookgenError(f"{entry.place}: {entry.error}")
     return entry.problem
@@ -159,14 +147,3 @@ def _sentences(problem: Problem, words: Words) -> tuple[str, ...]:
     board = kind.board(problem.size, problem.rules)
     symbols = Symbols(labels=tuple(DIGITS)) if board.houses else Symbols()
     return tuple(explain(step, board, words, symbols) for step in kind.path(problem))
-
-
-def _name(key: str, value: object) -> str:
-    if not isinstance(value, str):
-        raise SettingError(key, f"{key} must be a name in quotes, not {type(value).__name__}.")
-    return fold(value)
-
-
-def _check_number(key: str, value: object, least: int, most: int) -> None:
-    if value is not None and not (type(value) is int and least <= value <= most):
-        raise SettingError(key, f"{key} must be a whole number from {least} to {most:,}.")

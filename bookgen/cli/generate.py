@@ -27,7 +27,8 @@ def command(
     form: str,
 ) -> None:
     """Write new puzzles to standard output, one a line."""
-    from bookgen.api.puzzles import make_records, request_for, seed_or_new
+    from bookgen.api.puzzles import make_records, request_for
+    from bookgen.arguments import seed_or_new
     from bookgen.formats.writers import check_format, write_puzzles
     from bookgen.kinds import kind_named
 

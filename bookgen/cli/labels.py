@@ -9,10 +9,8 @@ def command(language: str) -> None:
     """List the printed words that labels: can replace."""
     import json
 
-    from bookgen.errors import BookgenError, unknown
-    from bookgen.locales import languages, phrases
+    from bookgen.arguments import words_in
+    from bookgen.locales import phrases
 
-    if language not in languages():
-        raise BookgenError(unknown("language", language, languages()))
-    for key, text in phrases(language).items():
+    for key, text in phrases(words_in(language).language).items():
         click.echo(f"{key}: {json.dumps(text, ensure_ascii=False)}")

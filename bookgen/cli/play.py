@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from bookgen import limits
 from bookgen.cli.progress import progress_bar
 from bookgen.errors import BookgenError
 
@@ -16,13 +17,13 @@ from bookgen.errors import BookgenError
 )
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.")
 @click.option(
-    "--jobs", type=click.IntRange(1, 1000), metavar="N", help="Worker processes.  [default: all cores]"
+    "--jobs", type=click.IntRange(1, limits.JOBS), metavar="N", help="Worker processes.  [default: all cores]"
 )
 def command(output: str, no_open: bool, language: str, seed: int | None, jobs: int | None) -> None:
     """Write a page of fresh puzzles, and open it in your browser."""
     import webbrowser
 
-    from bookgen.api.puzzles import seed_or_new, words_in
+    from bookgen.arguments import seed_or_new, words_in
     from bookgen.model.level import Level
     from bookgen.store.folder import sole_build, write_files
     from bookgen.web.pool import PER_LEVEL, make_pool, pool_page

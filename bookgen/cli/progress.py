@@ -15,7 +15,6 @@ def progress_bar(total: int) -> Iterator[Callable[[], None]]:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
     columns = ("Making puzzles", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
-    # No refresh thread: workers may be forked while the bar is up.
-    with Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bar:
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=total)
-        yield lambda: bar.update(task, advance=1, refresh=True)
+        yield lambda: bar.advance(task)

@@ -21,7 +21,8 @@ def command(source: str, as_json: bool, kind: str, size: int | None, explain: bo
     Give one puzzle as a line of digits with "." for each empty cell, or a file of puzzles, or - to read
     standard input.
     """
-    from bookgen.api.puzzles import Solved, solve, words_in
+    from bookgen.api.puzzles import Solved, solve
+    from bookgen.arguments import words_in
     from bookgen.formats.cells import solution_text
 
     words = words_in(language)

@@ -122,7 +122,7 @@ class Common(Settings):
     def typeface(self) -> Typeface:
         if self.font is None:
             return default_typeface()
-        return Typeface(self.font.regular, self.font.bold or self.font.regular, self.font.regular)
+        return Typeface(self.font.regular, self.font.bold or self.font.regular)
 
     @model_validator(mode="after")
     def _check(self) -> Self:

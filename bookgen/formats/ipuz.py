@@ -32,7 +32,6 @@ def ipuz_bytes(
     difficulty: str = "",
     date: datetime.date | None = None,
     publisher: str = "",
-    solution: bool = True,
 ) -> bytes:
     """One line of JSON. The format allows HTML in its texts, so users' words are escaped."""
     if not ipuz_carries(puzzle):
@@ -48,7 +47,7 @@ def ipuz_bytes(
         "charset": DIGITS[:size],
         "boxes": len(kind_named(puzzle.kind).board(size).houses) > len(lines(size)),
         "puzzle": _rows(puzzle.givens, size),
-        **({"solution": _rows(puzzle.solution, size)} if solution else {}),
+        "solution": _rows(puzzle.solution, size),
     }
     return f"{json.dumps(data)}\n".encode()
 

@@ -43,7 +43,8 @@ def manifest_bytes(manifest: Manifest) -> bytes:
         "format": dump(FORMAT),
         "product": dump(manifest.product),
         "seed": dump(manifest.seed),
-        "settings": dump(thaw(manifest.settings)),
+        # With escapes, since reading composes accents, and the paths here must stay as the system has them.
+        "settings": json.dumps(thaw(manifest.settings)),
         "files": dump(manifest.files),
         **{key: dump(value) for key, value in thaw(manifest.other).items()},
         "retired": lines(manifest.retired),

@@ -120,8 +120,8 @@ def field(data: object, key: str, types: type[T] | tuple[type[T], ...], default:
     return value
 
 
-def _values(data: object, key: str, allowed: set[type], default: Any = ...) -> tuple[Any, ...]:
-    values: tuple[Any, ...] = tuple(field(data, key, (list, tuple), default))
+def _values(data: object, key: str, allowed: set[type]) -> tuple[Any, ...]:
+    values: tuple[Any, ...] = tuple(field(data, key, (list, tuple)))
     if not set(map(type, values)) <= allowed:
         raise BookgenError(f'"{key}" holds something that is not a number')
     return values

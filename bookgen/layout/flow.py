@@ -11,7 +11,7 @@ from typing import Protocol
 from bookgen.errors import SettingError
 from bookgen.layout.page import Bookmark, Link, Page, Placement
 from bookgen.layout.scale import Scale
-from bookgen.layout.shapes import Box, Shape
+from bookgen.layout.shapes import Shape
 
 #: The page of each anchor.
 Anchors = Mapping[str, int]
@@ -134,9 +134,3 @@ def page_of(width: float, height: float, items: Sequence[Item]) -> Page:
         tuple(item for item in items if isinstance(item, Link)),
         tuple(item for item in items if isinstance(item, Bookmark)),
     )
-
-
-def plain_pages(blocks: Iterable[Block], width: float, height: float, area: Box, scale: Scale) -> list[Page]:
-    """Blocks poured into `area` of as many pages as they need, with no heads or page numbers."""
-    columns = paginate(rows_of(blocks, Frame(area.width, area.height, scale)), area.height)
-    return [page_of(width, height, draw_column(column, area.x, area.y, {})) for column in columns]

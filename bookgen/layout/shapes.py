@@ -9,7 +9,7 @@ from bookgen.model.board import Point
 INCH = 72.0
 MM = INCH / 25.4
 
-Face = Literal["regular", "bold", "italic"]
+Face = Literal["regular", "bold"]
 
 
 class Ink(NamedTuple):

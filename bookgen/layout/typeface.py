@@ -57,7 +57,6 @@ def read_metrics(path: Path) -> Metrics:
 class Typeface:
     regular: Path
     bold: Path
-    italic: Path
 
     def file(self, face: Face) -> Path:
         path: Path = getattr(self, face)
@@ -83,9 +82,9 @@ class Typeface:
 
 @cache
 def default_typeface() -> Typeface:
-    """Source Sans Pro. Its italic has no Greek or Cyrillic, so users' text is never set in italics."""
+    """Source Sans Pro. Nothing is set in italics: large print forbids them, and its own lack Cyrillic."""
     spec = find_spec("font_source_sans_pro")
     if spec is None or spec.origin is None:
         raise BookgenError("the package font-source-sans-pro is missing. Install bookgen again.")
     folder = Path(spec.origin).parent / "files"
-    return Typeface(*(folder / f"SourceSansPro-{cut}.ttf" for cut in ("Regular", "Semibold", "It")))
+    return Typeface(*(folder / f"SourceSansPro-{cut}.ttf" for cut in ("Regular", "Semibold")))

@@ -17,7 +17,7 @@ _FOLDER = Path(__file__).parent
 
 
 def languages() -> list[str]:
-    return sorted(path.stem for path in _FOLDER.glob("*.toml"))
+    return sorted(path.stem for path in _FOLDER.glob("[a-z]*.toml"))
 
 
 @cache

@@ -1,7 +1,6 @@
 """A build from end to end: the steps that every product shares."""
 
 import datetime
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
@@ -10,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from bookgen import limits
+from bookgen.arguments import check_jobs, check_number, seed_or_new
 from bookgen.config.common import Common
 from bookgen.config.load import Loaded, load_config
 from bookgen.errors import BookgenError
@@ -18,7 +18,8 @@ from bookgen.model.frozen import FrozenMap
 from bookgen.products.job import Job, Options, Outcome, Progress
 from bookgen.store.avoid import read_avoided
 from bookgen.store.earlier import check_whole, neighbours_with_seed, read_earlier, relative
-from bookgen.store.folder import check_writable, copies_of_strangers, sole_build, write_files
+from bookgen.store.folder import check_writable, sole_build, write_files
+from bookgen.store.ownership import Ownership
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,7 +49,7 @@ def run_build(
     loaded = load_config(path)
     folder = output or loaded.config.output or path.parent / "output" / path.stem
     product = import_module(f"bookgen.products.{loaded.product}")
-    _check_options(options, loaded.product, product.OPTIONS)
+    _check_options(options, loaded.product)
     warnings: list[str] = []
 
     def warn(*messages: str) -> None:
@@ -84,9 +85,9 @@ def run_build(
     )
 
 
-def _check_options(options: Options, product: str, own: tuple[str, ...]) -> None:
+def _check_options(options: Options, product: str) -> None:
     for name, owner in (("dates", "daily"), ("set", "handout")):
-        if getattr(options, name) is not None and name not in own:
+        if getattr(options, name) is not None and product != owner:
             raise BookgenError(
                 f"--{name} is for product: {owner}, and this config is a {product}. Leave it out."
             )
@@ -94,10 +95,8 @@ def _check_options(options: Options, product: str, own: tuple[str, ...]) -> None
         raise BookgenError(
             "--locked keeps every puzzle, and --fresh and --redo replace some. Use one or the other."
         )
-    if options.seed is not None and not (type(options.seed) is int and 0 <= options.seed <= limits.SEED):
-        raise BookgenError(f"the seed must be a whole number from 0 to {limits.SEED}.")
-    if options.jobs is not None and not (type(options.jobs) is int and options.jobs >= 1):
-        raise BookgenError("jobs must be a whole number, 1 or more.")
+    check_number("seed", options.seed, 0, limits.SEED)
+    check_jobs(options.jobs)
 
 
 def _stamp(folder: Path) -> tuple[int, int] | None:
@@ -110,7 +109,7 @@ def _start(loaded: Loaded, folder: Path, options: Options, progress: Progress) -
     earlier = read_earlier(folder, loaded.product, loaded.path, getattr(config, "title", None))
     seed = options.seed if options.seed is not None else config.seed
     if earlier is None:
-        earlier = Manifest(loaded.product, secrets.randbelow(10**9) if seed is None else seed)
+        earlier = Manifest(loaded.product, seed_or_new(seed))
     elif seed not in (None, earlier.seed) and not options.fresh:
         message = (
             f"the puzzles in {folder} come from seed {earlier.seed}, not {seed}. To keep them, leave the "
@@ -148,6 +147,7 @@ def _seed_warnings(job: Job[Any], outcome: Outcome) -> Iterator[str]:
 
 def _write(loaded: Loaded, job: Job[Any], outcome: Outcome, warn: Callable[[str], None]) -> list[str]:
     config, earlier = loaded.config, job.earlier
+    ownership = Ownership(job.folder, earlier)
     settings = {
         **earlier.settings,
         "config": relative(loaded.path, job.folder),
@@ -158,6 +158,7 @@ def _write(loaded: Loaded, job: Job[Any], outcome: Outcome, warn: Callable[[str]
         "pencil_marks": config.pencil_marks,
         "avoid": sorted({relative(path, job.folder) for path in job.avoided.named}),
         **outcome.settings,
+        "digests": ownership.digests(outcome.standing, outcome.files),
     }
     manifest = replace(
         earlier,
@@ -169,13 +170,12 @@ def _write(loaded: Loaded, job: Job[Any], outcome: Outcome, warn: Callable[[str]
     # The manifest goes first. If the power fails part way, no printed puzzle is missing from it, and
     # the next build mends the other files.
     files = {FILE_NAME: manifest_bytes(manifest), **outcome.files}
-    copies = copies_of_strangers(job.folder, outcome.files, earlier.files)
-    stale = [name for name in earlier.files if name not in (FILE_NAME, *manifest.files)]
-    write_files(job.folder, files | copies, stale)
+    copies = ownership.copies(outcome.files)
+    write_files(job.folder, copies | files, ownership.stale(manifest.files))
     if copies:
-        saved = next(iter(copies)) + " and so on" * (len(copies) > 1)
+        saved = next(iter(copies)) + f" and {len(copies) - 1} more" * (len(copies) > 1)
         warn(
-            f"warning: {job.folder} held {len(copies)} of these files with no record in {FILE_NAME}, so "
-            f"their puzzles could not be kept. They are saved as {saved}."
+            f"warning: what stood in this build's way in {job.folder} is saved as {saved}. It had been "
+            f"changed, or {FILE_NAME} had no record of it and of its puzzles."
         )
     return list(files)

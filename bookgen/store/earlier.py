@@ -6,6 +6,8 @@ from pathlib import Path
 
 from bookgen.errors import BookgenError
 from bookgen.formats.manifest import FILE_NAME, Manifest, damaged, read_manifest
+from bookgen.formats.record import Record
+from bookgen.kinds import kind_named
 from bookgen.model.frozen import FrozenMap
 
 # The manifest is written with its seed on the third line.
@@ -50,22 +52,26 @@ def read_earlier(folder: Path, product: str, config: Path, title: str | None) ->
     return manifest
 
 
-def check_whole(manifest: Manifest, folder: Path) -> None:
-    """Kept puzzles are printed again, so each is proved again: the file may have been edited."""
-    from bookgen.kinds import kind_named
+def check_record(record: Record, path: Path) -> None:
+    """A stored puzzle is proved again before it is printed again: the file may have been edited."""
+    try:
+        _check(record)
+    except BookgenError as error:
+        raise damaged(path, f"in puzzle {record.number}, {str(error).rstrip('.')}") from error
 
+
+def _check(record: Record) -> None:
+    puzzle, kind = record.puzzle, kind_named(record.puzzle.kind)
+    kind.check(puzzle)
+    if record.stored_id not in (None, puzzle.id):
+        raise BookgenError("its givens or rules no longer match its id")
+    if kind.prove(puzzle) != [puzzle.solution]:
+        raise BookgenError("its stored solution is not its only one")
+
+
+def check_whole(manifest: Manifest, folder: Path) -> None:
     for record in (*manifest.puzzles, *(r for r in manifest.retired if r.retired != "replaced")):
-        puzzle = record.puzzle
-        try:
-            kind = kind_named(puzzle.kind)
-            kind.check(puzzle)
-            if record.stored_id not in (None, puzzle.id):
-                raise BookgenError("its givens or rules no longer match its id")
-            if kind.prove(puzzle) != [puzzle.solution]:
-                raise BookgenError("its stored solution is not its only one")
-        except BookgenError as error:
-            cause = f"in puzzle {record.number}, {str(error).rstrip('.')}"
-            raise damaged(folder / FILE_NAME, cause) from error
+        check_record(record, folder / FILE_NAME)
 
 
 def neighbours_with_seed(folder: Path, seed: int) -> list[Path]:

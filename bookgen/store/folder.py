@@ -5,10 +5,10 @@ import errno
 import hashlib
 import os
 import re
+import secrets
 import shutil
 import tempfile
-from collections.abc import Container, Iterable, Iterator, Mapping
-from itertools import count
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from bookgen.errors import BookgenError
@@ -51,7 +51,10 @@ def check_writable(folder: Path) -> None:
             raise BookgenError(
                 f"{nearest}: this is a file, so it cannot hold the output. Choose another with -o."
             )
-        tempfile.TemporaryFile(dir=nearest).close()
+        # Not with tempfile, which on Windows tries two billion names in a folder that is closed to it.
+        probe = nearest / f".bookgen-{secrets.token_hex(8)}"
+        probe.touch(exist_ok=False)
+        probe.unlink()
     except OSError as error:
         raise _refusal(folder, error) from error
 
@@ -81,24 +84,17 @@ def write_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] =
             else:
                 current.unlink()
     except BaseException as error:
-        _put_back(folder, stage, moved)
+        if stuck := [name for name in reversed(moved) if not _put_back(folder, stage, name)]:
+            raise BookgenError(
+                f"{folder}: writing failed part way, and {stuck[0]} could not be put back. The earlier files "
+                f"are in {stage / 'old'}. Copy them back before you build again."
+            ) from error
+        shutil.rmtree(stage, ignore_errors=True)
         if isinstance(error, OSError):
             raise _refusal(current, error) from error
         raise
-    finally:
-        shutil.rmtree(stage, ignore_errors=True)
+    shutil.rmtree(stage, ignore_errors=True)
     return changed
-
-
-def copies_of_strangers(folder: Path, files: Mapping[str, bytes], own: Container[str]) -> dict[str, bytes]:
-    """The contents, under spare names, of files in the way that no build is known to have written."""
-    copies = {}
-    for name, data in files.items():
-        path = folder / name
-        if name not in own and is_plain_name(name) and path.is_file() and not _holds(path, data):
-            spares = (path.with_stem(f"{path.stem}.old{number or ''}") for number in count())
-            copies[next(spare for spare in spares if not spare.exists()).name] = path.read_bytes()
-    return copies
 
 
 def _holds(path: Path, data: bytes) -> bool:
@@ -124,13 +120,19 @@ def _set_aside(target: Path, stage: Path, data: bytes | None) -> None:
             shutil.copy2(target, stage / "old" / target.name)
 
 
-def _put_back(folder: Path, stage: Path, moved: list[str]) -> None:
-    for name in reversed(moved):
-        with contextlib.suppress(OSError):  # the file that would not move is still the old one
-            if (stage / "old" / name).exists():
-                (stage / "old" / name).replace(folder / name)
-            elif not (stage / "new" / name).exists():
-                (folder / name).unlink()
+def _put_back(folder: Path, stage: Path, name: str) -> bool:
+    """Whether the folder has what it had under this name."""
+    target, old = folder / name, stage / "old" / name
+    try:
+        if (stage / "new" / name).exists() or (old.exists() and _holds(target, old.read_bytes())):
+            return True  # this is the one that would not move
+        if old.exists():
+            old.replace(target)
+        else:
+            target.unlink(missing_ok=True)
+    except OSError:
+        return False
+    return True
 
 
 def _refusal(path: Path, error: OSError) -> BookgenError:

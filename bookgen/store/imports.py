@@ -16,6 +16,7 @@ from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
+from bookgen.store.earlier import check_record
 
 _MOST_FAULTS = 10
 _FORMAT_KEY = re.compile(rb'"(format|product|retired)"\s*:')
@@ -39,10 +40,8 @@ def from_manifest(manifest: Manifest, path: Path) -> Iterator[Record]:
     for record in manifest.puzzles:
         if firsts.setdefault(record.puzzle.id, record) is not record:
             continue
-        puzzle, source = record.puzzle, f"{path.resolve().parent.name}/{path.name}: puzzle {record.number}"
-        kind_named(puzzle.kind).check(puzzle)
-        if kind_named(puzzle.kind).prove(puzzle) != [puzzle.solution]:
-            raise CheckError(f"{path}: puzzle {record.number}: {_fault(puzzle)}")
+        check_record(record, path)
+        source = f"{path.resolve().parent.name}/{path.name}: puzzle {record.number}"
         origin = replace(record.origin, source=source)
         yield replace(record, origin=origin, placements=(), date=None, set=None, sheet=None, pupil=None)
 
@@ -94,17 +93,13 @@ def _sound(entries: list[Entry]) -> list[tuple[Entry, Problem, tuple[int, ...]]]
         elif len(solutions := kind_named(entry.problem.kind).prove(entry.problem)) == 1:
             sound.append((entry, entry.problem, solutions[0]))
         else:
-            faults.append(f"{entry.place}: {_fault(entry.problem)}")
+            faults.append(f"{entry.place}: {diagnose(entry.problem).fault}")
         if len(faults) == _MOST_FAULTS:
             faults.append("Stopped there: `bookgen grade` checks a whole file.")
             break
     if faults:
         raise (BookgenError if unreadable else CheckError)("\n".join(faults))
     return sound
-
-
-def _fault(problem: Problem) -> str:
-    return diagnose(problem).fault or "its stored solution is wrong. Restore the file from a backup."
 
 
 def meets(puzzle: Puzzle, conditions: Mapping[str, Any]) -> bool:

@@ -55,4 +55,3 @@ def test_the_ipuz_package_accepts_ours(name, size):
         *puzzle.solution
     ]
     assert [cell == 0 for row in data["puzzle"] for cell in row] == [given is None for given in puzzle.givens]
-    assert "solution" not in ipuz.read(ipuz_bytes(puzzle, solution=False).decode())

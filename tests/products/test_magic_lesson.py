@@ -3,9 +3,8 @@ import re
 import pytest
 
 from bookgen.layout.blocks import FigureRow, Illustrated
-from bookgen.layout.flow import plain_pages
+from bookgen.layout.flow import Frame, draw_column, paginate, rows_of
 from bookgen.layout.scale import Scale
-from bookgen.layout.shapes import Box
 from bookgen.layout.style import Style
 from bookgen.layout.typeface import default_typeface
 from bookgen.locales import Words, languages
@@ -77,4 +76,5 @@ def test_the_teachers_copy_fills_the_worksheets_blanks(language):
 def test_it_can_be_set_on_a_small_page(language, worksheet):
     blocks = lesson(Words(language), [*ORDERS, 8, 10], worksheet=worksheet)
     assert "{" not in contents(blocks)[0]
-    assert plain_pages(blocks, 360, 576, Box(40, 40, 280, 496), Scale(Style(default_typeface()), 10))
+    columns = paginate(rows_of(blocks, Frame(280, 496, Scale(Style(default_typeface()), 10))), 496)
+    assert columns and all(draw_column(column, 0, 0, {}) for column in columns)

@@ -28,7 +28,7 @@ def block(killer=ANSWERS["killer"]):
     style = STYLES["newsprint"]
     shapes = [
         Text(4, 14, "Łatwe Şığ Судоку & <más> (%)", "bold", 12),
-        Text(350, 20, "Downwards", "italic", 10, angle=90),
+        Text(350, 20, "Downwards", "regular", 10, angle=90),
         *draw_figure(killer, 4, 24, 20, style).shapes,
         *draw_figure(FIGURES["star"], 200, 24, 20, style).shapes,
         *draw_figure(FIGURES["shapes"], 4, 210, 14, style).shapes,

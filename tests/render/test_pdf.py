@@ -23,7 +23,7 @@ def pages():
     first = Page(
         288,
         360,
-        (Text(20, 30, TITLE, "bold", 14), Text(20, 50, r"(a\) Tj (b", "italic", 9), *grid),
+        (Text(20, 30, TITLE, "bold", 14), Text(20, 50, r"(a\) Tj (b", "regular", 9), *grid),
         links=(Link(Box(20, 10, 100, 30), 2),),
         bookmarks=(Bookmark(TITLE), Bookmark("Inner", 1)),
     )
@@ -42,7 +42,7 @@ def test_a_file_is_sound_and_its_text_comes_back(profile, tmp_path):
     assert run("pdftotext", "-enc", "UTF-8", path, "-").decode().splitlines()[:2] == [TITLE, r"(a\) Tj (b"]
     assert re.search(rb"Pages: +3\b", run("pdfinfo", path))
     fonts = run("pdffonts", path).decode().splitlines()[2:]
-    assert len(fonts) == 3
+    assert len(fonts) == 2
     assert all("SourceSansPro" in font and "yes yes yes" in font for font in fonts)
     assert b"Helvetica" not in path.read_bytes()
 
@@ -120,7 +120,7 @@ def test_two_font_files_may_have_one_name(tmp_path):
     regular, twin = default_typeface().regular, tmp_path / "twin.ttf"
     twin.write_bytes(regular.read_bytes())
     page = Page(99, 99, (Text(9, 20, "één", "regular", 9), Text(9, 40, "två", "bold", 9)))
-    pdf = render_pdf(Document((page,), Typeface(regular, twin, regular)))
+    pdf = render_pdf(Document((page,), Typeface(regular, twin)))
     assert run("pdftotext", "-enc", "UTF-8", "-", "-", input=pdf).decode().split() == ["één", "två"]
 
 

@@ -51,13 +51,13 @@ def test_two_builds_into_one_folder(built):
 
 
 def test_a_folder_that_cannot_be_written_is_found_before_any_puzzle_is_made(built, monkeypatch):
-    def refuse(**_):
+    def refuse(*_, **__):
         raise PermissionError(errno.EACCES, "Permission denied")
 
     monkeypatch.setattr("bookgen.products.job.make_all", None)
     with pytest.raises(BookgenError, match="is a file"):
         built.build(output=built.config / "out")
-    monkeypatch.setattr("tempfile.TemporaryFile", refuse)
+    monkeypatch.setattr("pathlib.Path.touch", refuse)
     with pytest.raises(BookgenError, match=r"Permission denied.*another folder"):
         built.build()
 
@@ -70,3 +70,27 @@ def test_no_name_leaves_the_folder(tmp_path, name):
     with pytest.raises(BookgenError):
         write_files(tmp_path / "out", {name: b""})
     assert not list(tmp_path.iterdir())
+
+
+def test_files_that_cannot_be_put_back_are_kept_and_named(tmp_path, monkeypatch):
+    write_files(tmp_path, {"a": b"1", "b": b"1"})
+    replace = Path.replace
+
+    def only_once(self, target):
+        if (self.parent.name, self.name) != ("new", "a"):
+            raise OSError(errno.EIO, "Input/output error")
+        return replace(self, target)
+
+    monkeypatch.setattr(Path, "replace", only_once)
+    with pytest.raises(BookgenError, match="a could not be put back") as caught:
+        write_files(tmp_path, {"a": b"2", "b": b"2"})
+    [kept] = tmp_path.glob("*/old/a")
+    assert kept.read_bytes() == b"1" and str(kept.parent) in str(caught.value)
+
+
+def test_a_file_that_the_user_has_replaced_is_neither_removed_nor_lost(project):
+    project.build("{easy: 1}", "preview: true")
+    for name in ("preview.png", "book.pdf"):
+        (project.folder / name).write_bytes(b"mine")
+    assert "book.old.pdf" in project.build("{easy: 1}").warnings[0]
+    assert [project.snapshot()[name] for name in ("preview.png", "book.old.pdf")] == [b"mine"] * 2

@@ -17,8 +17,6 @@ from bookgen.products.book.tutorial import topics
 from bookgen.products.cover import CoverImage, cover_page, load_cover_image
 from bookgen.products.job import Job, Outcome, spots
 
-#: The flags of `build` that only this product takes.
-OPTIONS = ()
 BOOK, COVER, PREVIEW, WEB = "book.pdf", "cover.pdf", "preview.png", "play.html"
 
 

@@ -55,8 +55,8 @@ class Composer:
         """Blank pages suit a bound book. From a home printer they would be waste."""
         return self.edition.config.rules.bound
 
-    def _heading(self, title: str, anchor: str, aside: str = "") -> Heading:
-        self.contents.append(ContentsLine(title, anchor, aside))
+    def _heading(self, title: str, anchor: str) -> Heading:
+        self.contents.append(ContentsLine(title, anchor))
         return Heading(title, anchor=anchor)
 
     def _text_part(self, name: str, blocks: Sequence[Block], *, recto: bool = False) -> Part:

@@ -91,9 +91,8 @@ def _replaced(job: Job[BookConfig]) -> set[str]:
 
 def _named(which: str, stored: Sequence[Record]) -> Record:
     for record in stored:
-        by_number = not (record.appendix or record.retired) and which.strip().lstrip("0") == str(
-            record.number
-        )
+        number = f"{'A' * record.appendix}{record.number}"
+        by_number = not record.retired and which.strip().lstrip("0").upper() == number
         if by_number or which.strip().upper() == record.puzzle.id:
             if record.origin.source:
                 way_out = (
@@ -104,7 +103,8 @@ def _named(which: str, stored: Sequence[Record]) -> Record:
                 raise BookgenError(f"--redo {which}: this is from {record.origin.source}. {way_out}.")
             return record
     raise BookgenError(
-        f"--redo {which}: this folder has no such puzzle. Give a printed number, or an id from puzzles.json."
+        f"--redo {which}: this folder has no such puzzle. Give a printed number (A1 for the appendix's "
+        "first square), or an id from puzzles.json."
     )
 
 

@@ -23,9 +23,6 @@ from bookgen.products.daily.stock import Stock, take_stock, withdrawn_dates
 from bookgen.products.daily.wording import Wording
 from bookgen.products.job import Job, Outcome, spots
 
-#: The flags of `build` that only this product takes.
-OPTIONS = ("dates",)
-
 
 def build(job: Job[DailyConfig]) -> Outcome:
     config, run = job.config, _run(job)

@@ -21,9 +21,6 @@ from bookgen.products.handout.sheets import Sheets
 from bookgen.products.handout.stock import Stock, take_stock
 from bookgen.products.job import Job, Outcome, spots
 
-#: The flags of `build` that only this product takes.
-OPTIONS = ("set",)
-
 
 def build(job: Job[HandoutConfig]) -> Outcome:
     sets = read_sets(job.earlier, job.folder)

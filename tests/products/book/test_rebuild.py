@@ -68,6 +68,13 @@ def test_redo_replaces_in_place_and_for_good(project):
         project.build(redo=99)
 
 
+def test_redo_names_a_square_of_the_appendix(project):
+    project.build("{easy: 1}", "magic_squares: {puzzles: 1}")
+    sudoku, square = project.ids
+    project.build(redo="a1")
+    assert project.ids[0] == sudoku and project.ids[1] != square
+
+
 def test_fresh_never_draws_a_retired_puzzle(project):
     seen = set()
     for flags in ({}, {"fresh": True}, {"fresh": True}, {"fresh": True, "seed": 5}):
