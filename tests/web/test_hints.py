@@ -58,12 +58,15 @@ def strike(grid, step):
     grid.apply(Step(technique=step.technique, rating=step.rating, removals=step.removals))
 
 
-def beaten_by_singles(grid):
+def beaten_by_singles(grid, step):
     """Later steps may have narrowed a pattern to one cell. Its argument holds, but no finder reports it."""
     for house in grid.board.houses:
         for digit in range(1, 10):
             if len(places := grid.places(house, digit)) == 1:
                 yield from grid.seen_by_all(places, digit)
+    for cell in step.cells:
+        if len(digits := grid.candidates(cell)) == 1 and digits[0] in step.digits:
+            yield from grid.seen_by_all([cell], digits[0])
 
 
 @pytest.mark.parametrize(("kind", "level", "slot"), CASES)
@@ -83,7 +86,7 @@ def test_each_step_follows_from_the_board_and_the_steps_shown(hints_for, kind, l
                 gains -= {*found.placements, *found.removals}
                 if not gains:
                     break
-            assert not gains - set(beaten_by_singles(grid)), step
+            assert not gains - set(beaten_by_singles(grid, step)), step
             strike(grid, step)
         assert path[hint[-1]].placements
 
