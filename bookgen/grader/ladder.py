@@ -1,6 +1,6 @@
 """The ladder: take the easiest step there is, and start again from the top. The hardest is the rating."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
@@ -13,7 +13,7 @@ from bookgen.grader.technique import Basis, Contradiction, Technique
 from bookgen.model.board import Board
 from bookgen.model.step import Step
 
-__all__ = ["TECHNIQUES", "Candidates", "Climb", "Contradiction", "Ladder", "Technique"]
+__all__ = ["DIRECT", "TECHNIQUES", "Candidates", "Climb", "Contradiction", "Ladder", "Technique"]
 
 Givens = Sequence[int | None]
 
@@ -56,6 +56,9 @@ TECHNIQUES = (
     Technique(trial.NAME, trial.ONE_DIGIT, partial(trial.trial_and_error, ()), basis="grid"),
 )
 
+#: Shortcuts: wherever one applies, singles alone may finish the puzzle all the same.
+DIRECT = tuple(technique.name for technique in TECHNIQUES if technique.name.startswith("direct-"))
+
 #: Up to this rating no step spoils another, so their order cannot matter. Above it one can: a rectangle is
 #: gone once a corner loses a candidate. There, all the steps that tie for easiest are found in the same
 #: position and all are taken, so that the rating never depends on how the grid is turned or labelled.
@@ -86,10 +89,10 @@ class Ladder:
             standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, followed))
         self.techniques = tuple(sorted([*standard, *extra], key=lambda technique: technique.rating))
 
-    def climb(self, givens: Givens, cap: float | None = None, without: str | None = None) -> Climb:
-        """The path as far as steps rated up to `cap` go, leaving out the technique named `without`."""
+    def climb(self, givens: Givens, cap: float | None = None, without: Collection[str] = ()) -> Climb:
+        """The path as far as steps rated up to `cap` go, leaving out the techniques named in `without`."""
         grid = Candidates(self.board, givens)
-        techniques = [technique for technique in self.techniques if technique.name != without]
+        techniques = [technique for technique in self.techniques if technique.name not in without]
         top = inf if cap is None else cap
         steps: list[Step] = []
         tied: list[Step] = []
@@ -162,7 +165,7 @@ class Ladder:
         if technique not in names:
             raise SettingError("needs", unknown("technique", technique, names))
         ratings = [step.rating for step in self.climb(givens).steps if step.technique == technique]
-        return bool(ratings) and not self.climb(givens, max(ratings), without=technique).solved
+        return bool(ratings) and not self.climb(givens, max(ratings), without=[technique]).solved
 
 
 def _quick_order(techniques: Sequence[Technique], reached: float) -> list[Technique]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bookgen.grader.candidates import Candidates
-from bookgen.grader.ladder import TECHNIQUES, Ladder
+from bookgen.grader.ladder import DIRECT, TECHNIQUES, Ladder
 from bookgen.grader.singles import single_fields
 from bookgen.model.board import Board, House
 from bookgen.model.boards import classic_board
@@ -122,6 +122,9 @@ def obscurity(example: Example) -> float:
     if step.technique == "hidden-single":
         # It shows nothing unless the cell seems to have a choice, and other cells of the house are ruled out.
         length += 5 * (marks < 3) + abs(4 - sum(not example.values[cell] for cell in step.houses[0].cells))
+    if step.technique in DIRECT:
+        # Nor does a direct step, if its cell has no other candidate anyway.
+        length += 20 * (len(example.candidates[step.placements[0][0]]) == 1)
     # About half the cells are empty in a position that looks like a puzzle under way.
     emptiness = abs(example.values.count(None) - 40) / 8
     return 10 * (step.variant != "step") + 3 * unexplained + length + emptiness

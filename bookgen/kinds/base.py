@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from random import Random
 
-from bookgen.grader.ladder import Ladder
+from bookgen.grader.ladder import DIRECT, Ladder
+from bookgen.grader.singles import NAKED_SINGLE
 from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
@@ -73,6 +74,20 @@ class Kind(ABC):
     def ladder(self, problem: Problem) -> Ladder | None:
         """The techniques that the problem is graded by; None for a kind that has no ratings."""
         return None
+
+    def readers_path(self, puzzle: Puzzle) -> tuple[Step, ...]:
+        """The path to give hints from. Where the level promises that singles are enough, it keeps to that,
+        although the rating's path takes a direct step wherever one is rated lower."""
+        ladder = self.ladder(puzzle)
+        if (
+            ladder
+            and (puzzle.rating or 0) <= NAKED_SINGLE
+            and any(name in puzzle.techniques for name in DIRECT)
+        ):
+            climb = ladder.climb(puzzle.givens, NAKED_SINGLE, without=DIRECT)
+            if climb.solved:
+                return climb.steps
+        return self.path(puzzle)
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:
         """What is printed with the givens."""

@@ -122,7 +122,8 @@ class Magic(Kind):
         return (*_sum_note(problem), Note("note.numbers", numbers)) if numbers else _sum_note(problem)
 
     def answer_marks(self, puzzle: Puzzle) -> tuple[Mark, ...]:
-        return _sum_note(puzzle)
+        """The sum, even where finding it was part of the puzzle."""
+        return (Note("note.sum", (line_sum(puzzle.solution),)),)
 
 
 def _sum_note(problem: Problem) -> tuple[Note, ...]:

@@ -66,7 +66,7 @@ def test_by_technique(technique, rating):
     puzzle = made(needs=technique)
     ladder, _ = Classic().tools(9, puzzle.rules)
     assert (puzzle.rating, technique in puzzle.techniques) == (rating, True)
-    assert not ladder.climb(puzzle.givens, rating, without=technique).solved
+    assert not ladder.climb(puzzle.givens, rating, without=[technique]).solved
 
 
 def test_a_hopeless_request_ends_and_says_how_near_it_came(monkeypatch):

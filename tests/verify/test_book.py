@@ -269,7 +269,7 @@ def test_a_listed_file_must_be_there(book):
         ('"home"', '"nobody"'),
         (r'(?s)"puzzles": \[.*', '"puzzles": []}'),
         ('"classic"', '"chess"'),
-        ('"play.html"', '"../x"'),
+        (r'"play.html"\]', '"../x"]'),
         ('"book",', '"x",'),
     ],
 )

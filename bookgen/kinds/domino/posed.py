@@ -1,6 +1,6 @@
 """The ladder and the digger for a rule that depends on the givens: the dominoes cover what is not given."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from bookgen.generator.dig import Digger, Test
 from bookgen.generator.symmetry import Group
@@ -23,7 +23,7 @@ class PosedLadder(Ladder):
         return Ladder(self.board, self._rule_for(tuple(givens)).techniques(), uniqueness=False)
 
     def climb(
-        self, givens: Sequence[int | None], cap: float | None = None, without: str | None = None
+        self, givens: Sequence[int | None], cap: float | None = None, without: Collection[str] = ()
     ) -> Climb:
         return self.on(givens).climb(givens, cap, without)
 

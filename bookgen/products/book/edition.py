@@ -12,6 +12,7 @@ from bookgen.config.book import BookConfig
 from bookgen.figures import board_name, is_standard, stand_in
 from bookgen.formats.record import Record
 from bookgen.grader.explain import technique_name
+from bookgen.grader.ladder import DIRECT
 from bookgen.kinds import kind_named
 from bookgen.locales import Words
 from bookgen.model.level import Level
@@ -36,6 +37,14 @@ class Entry:
     @property
     def puzzle(self) -> Puzzle:
         return self.made or self.model
+
+    @cached_property
+    def techniques(self) -> set[str]:
+        """Those of the ladder that a reader needs for it; none before it is made."""
+        puzzle = self.puzzle
+        if any(name in puzzle.techniques for name in DIRECT):
+            return {step.technique for step in kind_named(puzzle.kind).readers_path(puzzle)}
+        return set() if puzzle.rating is None else set(puzzle.techniques)
 
     def anchor(self, role: str) -> str:
         return f"{role} {'appendix ' * self.appendix}{self.number}"

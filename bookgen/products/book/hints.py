@@ -43,7 +43,7 @@ def hint_blocks(edition: Edition) -> Iterator[Block]:
 def hint_cells(entry: Entry, words: Words) -> tuple[str, str, str]:
     """Where to look, which technique to use, and the digit that it yields."""
     puzzle, kind = entry.puzzle, kind_named(entry.puzzle.kind)
-    board, steps = kind.board(puzzle.size, puzzle.rules), kind.path(puzzle)
+    board, steps = kind.board(puzzle.size, puzzle.rules), kind.readers_path(puzzle)
     found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, entry.symbols)
     where = house_name(found.house, board, words)
     digit = _Spoken(symbols.type, symbols.labels, words).label(found.digit)

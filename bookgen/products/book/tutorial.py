@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from bookgen.figures import is_standard, puzzle_figure, stand_in
 from bookgen.grader.explain import explain, technique_name
 from bookgen.grader.ladder import TECHNIQUES
+from bookgen.grader.singles import NAKED_SINGLE
 from bookgen.grader.teach import METHODS, Example, example_of, method_examples, position_before
 from bookgen.kinds import kind_named
 from bookgen.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
 from bookgen.layout.figure import Figure
 from bookgen.layout.flow import Block, Frame
 from bookgen.locales import Words
-from bookgen.model.level import BANDS, Level
+from bookgen.model.level import BANDS
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
@@ -39,11 +40,11 @@ def topics(edition: Edition, *, possible: bool = False) -> list[Topic]:
         request, unmade = section.request, False
         for entry in section.entries:
             unmade |= entry.made is None
-            for name in entry.puzzle.techniques if entry.puzzle.rating is not None else ():
+            for name in entry.techniques:
                 found.setdefault(name, Topic(name, None if name in _RANKS else entry.made, entry.number))
-        if request and unmade:
-            names = _within_reach(request) if possible else {request.needs or ""} & _RANKS.keys()
-            found = {name: Topic(name) for name in names} | found
+        names = _within_reach(request) if request and unmade and possible else set()
+        names |= {request.needs or ""} & _RANKS.keys() if request else set()
+        found = {name: Topic(name) for name in names} | found
     return sorted(
         (topic for name, topic in found.items() if name not in _TAUGHT),
         key=_rank,
@@ -63,14 +64,15 @@ def _rank(topic: Topic) -> tuple[float, str, float]:
 
 def _within_reach(request: Request) -> set[str]:
     top = request.rating[1] if request.rating else BANDS[request.level][1] if request.level else 99
+    if top <= NAKED_SINGLE and is_standard(request.kind, request.size or 0):
+        return set()  # singles finish it
+    # No board's levels reach higher than the classic ones, except that the easiest may take any single.
     ladder = kind_named(request.kind).ladder(stand_in(request))
-    ratings = {technique.name: technique.rating for technique in ladder.techniques} if ladder else {}
-    # Other boards have bands of their own.
-    return {
-        n
-        for n, rating in ratings.items()
-        if rating <= top or not is_standard(request.kind, request.size or 0)
-    }
+    return (
+        {each.name for each in ladder.techniques if each.rating <= max(top, NAKED_SINGLE)}
+        if ladder
+        else set()
+    )
 
 
 @dataclass
@@ -130,7 +132,7 @@ class Tutorial:
 
 def _first_use(technique: str, puzzle: Puzzle) -> Example:
     kind = kind_named(puzzle.kind)
-    board, steps = kind.board(puzzle.size, puzzle.rules), kind.path(puzzle)
+    board, steps = kind.board(puzzle.size, puzzle.rules), kind.readers_path(puzzle)
     # A kept puzzle's grade may name a technique that today's path does without.
     uses = [index for index, step in enumerate(steps) if step.technique == technique] or [0]
     index = min(uses, key=lambda index: steps[index].variant != "step")  # a special case teaches less
@@ -143,7 +145,7 @@ def _diagram(example: Example, base: Figure) -> Figure:
         dict.fromkeys((*step.cells, *step.other_cells, *step.set_cells, *(c for c, _ in step.chain)))
     )
     figure = replace(base, found=example.values, picked=pattern, tinted=_ground(step, example), numbered=True)
-    scanned = step.technique not in _RANKS and not step.removals and step.rating <= BANDS[Level.MEDIUM][1]
+    scanned = step.technique not in _RANKS and not step.removals and step.rating <= NAKED_SINGLE
     if scanned or step.technique in METHODS[:2]:  # these need no pencil marks
         return figure
     marks = tuple((cell, digit) for cell, digits in enumerate(example.candidates) for digit in digits)

@@ -179,3 +179,10 @@ def test_pencil_marks_are_the_digits_that_no_peer_has(project):
     for cell, given in enumerate(record["givens"]):
         peers = [p for p in range(16) if p // 4 == cell // 4 or p % 4 == cell % 4 or p & 10 == cell & 10]
         assert printed[cell] == ({given} if given else {1, 2, 3, 4} - {record["givens"][p] for p in peers})
+
+
+def test_a_medium_book_hints_and_teaches_singles_alone(project):
+    assert project.build("{medium: 12}", "hints: true", dry_run=True).pages == project.build().pages
+    assert any(name.startswith("direct") for r in project.manifest["puzzles"] for name in r["techniques"])
+    text = " ".join(page_texts(project.pdf))
+    assert "Naked single" in text and "Direct" not in text
