@@ -102,7 +102,7 @@ def diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
             "page",
             f"a diagram needs {least * width / 72:.1f} x {least * height / 72:.1f} in to keep its type at "
             f"{frame.scale.style.least_type:g} pt, and the page has {frame.width / 72:.1f} x "
-            f"{frame.height / 72:.1f} in. Use a larger page, or leave that part out.",
+            f"{frame.height / 72:.1f} in. Use a larger page.",
         )
     return min(max(wanted, least), most)
 

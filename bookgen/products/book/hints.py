@@ -37,7 +37,7 @@ def hint_blocks(edition: Edition) -> Iterator[Block]:
         e.symbols for e in edition.entries
     )
     lines = [(str(entry.number), partial(hint_cells, entry, words)) for entry in edition.entries]
-    yield Table(heads, lines, widths=(9, 14, 6.5) if plain else (22, 16, 11))
+    yield Table(heads, lines, widths=(9, 14, 6.5) if plain else (22, 16, 15))
 
 
 def hint_cells(entry: Entry, words: Words) -> tuple[str, str, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from bookgen.errors import SettingError
 from bookgen.layout.binding import Part
 from bookgen.layout.blocks import Heading, Paragraph
 from bookgen.layout.display import Banner, Notice, Opener, TitlePage
@@ -25,6 +26,16 @@ _CRAMPED = 4.5 * MM
 _ORNAMENT = ("5", "", "2", "", "9", "", "", "7", "1")
 
 
+def _or_without(setting: str, parts: Iterator[Part]) -> Iterator[Part]:
+    """Where a part is too large for the page, the error also says how to leave it out."""
+    try:
+        yield from parts
+    except SettingError as error:
+        if error.key != "page":
+            raise
+        raise SettingError("page", f"{error.message.rstrip('.')}, or set {setting}.") from error
+
+
 @dataclass
 class Composer:
     """Sets an edition in a frame, and notes for the contents what it has set."""
@@ -40,12 +51,13 @@ class Composer:
         dedications = list(self._own_pages("front", titled=False))
         body = [
             *self._own_pages("front", titled=True),
-            *self._guide(),
+            *_or_without("parts: {how_to_play: false}", self._guide()),
+            *_or_without("parts: {tutorial: false}", self._tutorial()),
             *self._puzzles(),
             *self._hints(),
             *self._answers(),
-            *self._appendix(),
-            *self._curiosities(),
+            *_or_without("magic_squares: false", self._appendix()),
+            *_or_without("parts: {curiosities: false}", self._curiosities()),
             *self._own_pages("back"),
         ]
         return [*self._title(), *dedications, *self._contents(), *body]
@@ -102,6 +114,9 @@ class Composer:
                 blocks += [self._heading(titles[-1], f"book.{part}"), *content(edition)]
         if blocks:
             yield Part(rows_of(blocks, self.frame), titles[0], self._recto)
+
+    def _tutorial(self) -> Iterator[Part]:
+        edition = self.edition
         if edition.has("tutorial"):
             tutorial = Tutorial(edition.words, self.frame)
             yield self._text_part("book.tutorial", tutorial.blocks(edition.notation, self.topics))
@@ -192,7 +207,9 @@ class Composer:
         shown = exhibits(self.edition, self.edition.squares, role)
         size = self.frame.scale.size
         largest = (4.6 if role == "puzzle" else 2.4) * min(size, 12)
-        gallery = Gallery(self.frame, role, height_of(under.rows) + 2 * size, largest, close=True)
+        # Squares shrink to stay under their heading, except in large print, where they cannot.
+        reserve = 0 if self.edition.config.large_print else height_of(under.rows) + 2 * size
+        gallery = Gallery(self.frame, role, reserve, largest, close=True)
         return gallery.in_columns(shown, least=20 if role == "puzzle" else 16)
 
     def _curiosities(self) -> Iterator[Part]:

@@ -186,3 +186,9 @@ def test_a_medium_book_hints_and_teaches_singles_alone(project):
     assert any(name.startswith("direct") for r in project.manifest["puzzles"] for name in r["techniques"])
     text = " ".join(page_texts(project.pdf))
     assert "Naked single" in text and "Direct" not in text
+
+
+def test_hints_have_room_for_the_longest_name_of_a_symbol(project):
+    puzzles = "[{size: 6, level: easy, count: 20, symbols: colours}]"
+    project.build(puzzles, "language: es\nlarge_print: true\nhints: true\nparts: {tutorial: no}")
+    assert "lunares" in " ".join(page_texts(project.pdf))

@@ -70,9 +70,10 @@ def test_a_book_and_its_cover_meet_the_printers_rules(project, printer, inner, o
     assert (float(size[1]), float(size[2])) == pytest.approx((width * 72, 9.25 * 72), abs=0.01)
 
 
-def test_large_print_is_18_pt_everywhere(project):
+@pytest.mark.parametrize("page", ["letter", "6x9", "5x8"])
+def test_large_print_is_18_pt_everywhere(project, page):
     project.build(
-        "{easy: 3, hard: 1}", "large_print: true\nhints: true\nmagic_squares: true\nparts: {copyright: yes}"
+        "{easy: 3, hard: 1}", f"page: {page}\nlarge_print: true\nhints: true\nmagic_squares: true\nyear: 2027"
     )
     assert min(type_sizes(project.pdf)) >= 18
 
@@ -93,11 +94,16 @@ def test_large_print_is_18_pt_everywhere(project):
             r":5:19: 6 puzzles .*18 pt.*Use [12]",
         ),
         ("[{size: 16, level: easy, count: 1}]", "large_print: true\npage: 5x8", r"larger page"),
+        (
+            "[{size: 4, level: easy, count: 1}]",
+            "large_print: true\npage: 4x6\nmagic_squares: true",
+            "magic_squares: false",
+        ),
         ("{easy: 1}", "subtitle: 数独", r":4:11: .*U\+6570"),
         ("{easy: 1}", "pages: [{text: 数独}]", r":4:16: .*U\+6570"),
         ("{easy: 1}", "cover: {blurb: " + "word " * 3000 + "}", r":4:8: .*blurb"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(
     project, monkeypatch, puzzles, more, words
