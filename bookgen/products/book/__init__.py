@@ -10,11 +10,11 @@ from bookgen.errors import SettingError
 from bookgen.formats.record import Record, Spot
 from bookgen.layout.page import Document, Page
 from bookgen.products.book.edition import Edition
-from bookgen.products.book.jacket import LEAST_DPI, cover_design, spine_notes
+from bookgen.products.book.jacket import LEAST_DPI, set_jacket
 from bookgen.products.book.pages import Setting, check_page_count, set_book
 from bookgen.products.book.stock import make_missing, take_stock
 from bookgen.products.book.tutorial import topics
-from bookgen.products.cover import CoverImage, cover_page, load_cover_image
+from bookgen.products.cover import CoverImage, load_cover_image
 from bookgen.products.job import Job, Outcome, spots
 
 BOOK, COVER, PREVIEW, WEB = "book.pdf", "cover.pdf", "preview.png", "play.html"
@@ -26,24 +26,22 @@ def build(job: Job[BookConfig]) -> Outcome:
     job.check_locked(stock.tally)
     edition = Edition(config, job.year, stock.chapters)
     image = _cover_image(config)
-    least, most = _rehearse(edition, image)
+    least, most = _rehearse(edition)
+    jacket = set_jacket(edition, image, len(least.leaves))
     notes = [*stock.notes, *_warnings(edition, image)]
     notes += [f"Of these, {len(edition.squares)} are the appendix's magic squares."] * bool(edition.squares)
     imported = [chapter.source for chapter in stock.chapters if chapter.source]
     if job.options.dry_run:
         notes += [_page_note(job, len(least.leaves), most), *least.notes]
-        notes += spine_notes(edition, image, most) if most == len(least.leaves) else ()
+        notes += jacket.notes if most == len(least.leaves) else ()
         return Outcome(stock.tally, len(least.leaves), notes, imported=imported)
 
     edition = Edition(config, job.year, make_missing(job, stock))
     setting = set_book(edition, topics(edition))
     pages = setting.binding.pages(setting.leaves)
     records = _placed(edition, pages)
-    notes += [
-        _page_note(job, len(pages), len(pages)),
-        *setting.notes,
-        *spine_notes(edition, image, len(pages)),
-    ]
+    jacket = set_jacket(edition, image, len(pages))
+    notes += [_page_note(job, len(pages), len(pages)), *setting.notes, *jacket.notes]
     return Outcome(
         stock.tally,
         len(pages),
@@ -51,7 +49,7 @@ def build(job: Job[BookConfig]) -> Outcome:
         records,
         stock.retired,
         _settings(edition, setting),
-        dict(_files(edition, pages, records, image)),
+        dict(_files(edition, pages, records, jacket.page)),
         imported=imported,
     )
 
@@ -65,15 +63,13 @@ def _cover_image(config: BookConfig) -> CoverImage | None:
         raise SettingError("cover.image", error.message) from error
 
 
-def _rehearse(edition: Edition, image: CoverImage | None) -> tuple[Setting, int]:
+def _rehearse(edition: Edition) -> tuple[Setting, int]:
     """The shortest that the book can be, and its most pages: only the tutorial depends on the puzzles."""
     config = edition.config
     certain, possible = topics(edition), topics(edition, possible=True)
     least = set_book(edition, certain)
     most = len((least if certain == possible else set_book(edition, possible)).leaves)
     check_page_count(config, len(least.leaves), most)
-    if config.cover:
-        cover_page(cover_design(edition, config.cover, image, len(least.leaves)))
     return least, most
 
 
@@ -130,7 +126,7 @@ def _settings(edition: Edition, setting: Setting) -> dict[str, Any]:
 
 
 def _files(
-    edition: Edition, pages: tuple[Page, ...], records: list[Record], image: CoverImage | None
+    edition: Edition, pages: tuple[Page, ...], records: list[Record], cover: Page | None
 ) -> Iterator[tuple[str, bytes]]:
     from bookgen.render.pdf import render_pdf
 
@@ -146,8 +142,7 @@ def _files(
     )
     book = render_pdf(document)
     yield BOOK, book
-    if config.cover:
-        cover = cover_page(cover_design(edition, config.cover, image, len(pages)))
+    if cover:
         yield COVER, render_pdf(replace(document, pages=(cover,)))
     if config.preview:
         from bookgen.render.preview import contact_sheet

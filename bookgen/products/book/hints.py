@@ -1,7 +1,6 @@
 """A hint for each puzzle's hardest point, in three steps that give away more and more."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from bookgen.figures import is_standard, symbols_of
@@ -12,19 +11,7 @@ from bookgen.layout.blocks import Paragraph
 from bookgen.layout.flow import Block
 from bookgen.layout.table import Table
 from bookgen.locales import Words
-from bookgen.model.symbols import Symbols
 from bookgen.products.book.edition import Edition, Entry
-
-
-@dataclass(frozen=True)
-class _Spoken(Symbols):
-    """Shapes and colours by their names in the book's language."""
-
-    words: Words = Words()  # noqa: RUF009 (it is frozen)
-
-    def label(self, digit: int) -> str:
-        label = super().label(digit)
-        return label if self.type == "text" else self.words(f"symbol.{label}")
 
 
 def hint_blocks(edition: Edition) -> Iterator[Block]:
@@ -46,7 +33,8 @@ def hint_cells(entry: Entry, words: Words) -> tuple[str, str, str]:
     board, steps = kind.board(puzzle.size, puzzle.rules), kind.readers_path(puzzle)
     found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, entry.symbols)
     where = house_name(found.house, board, words)
-    digit = _Spoken(symbols.type, symbols.labels, words).label(found.digit)
+    label = symbols.label(found.digit)
+    digit = label if symbols.type == "text" else words(f"symbol.{label}")
     return (
         where[0].upper() + where[1:],
         technique_name(found.technique, words),

@@ -1,10 +1,11 @@
 """A book's cover, from its config and its page count."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bookgen.config.book import Cover, isbn13
 from bookgen.figures import is_standard, puzzle_figure
+from bookgen.layout.page import Page
 from bookgen.layout.shapes import INCH, Text
 from bookgen.layout.text import paragraphs_of
 from bookgen.products.book.edition import Edition
@@ -16,12 +17,27 @@ LEAST_DPI = 300
 _PAGE_THICKNESS, _COVER_THICKNESS = (0.0015, 0.004), 0.08
 
 
-def spine_width(edition: Edition, pages: int) -> float:
+@dataclass(frozen=True)
+class Jacket:
+    #: None for a book without a cover.
+    page: Page | None = None
+    notes: tuple[str, ...] = ()
+
+
+def set_jacket(edition: Edition, image: CoverImage | None, pages: int) -> Jacket:
+    if edition.config.cover is None:
+        return Jacket()
+    design = _design(edition, edition.config.cover, image, pages)
+    page = cover_page(design)
+    return Jacket(page, tuple(_spine_notes(edition, design, page, pages)))
+
+
+def _spine_width(edition: Edition, pages: int) -> float:
     config = edition.config
     return config.spine or (config.rules.spine(pages, config.paper) or 0) * INCH
 
 
-def cover_design(edition: Edition, cover: Cover, image: CoverImage | None, pages: int) -> CoverDesign:
+def _design(edition: Edition, cover: Cover, image: CoverImage | None, pages: int) -> CoverDesign:
     config, printer = edition.config, edition.config.rules
     shown = min(
         edition.entries, key=lambda e: (not is_standard(e.model.kind, e.model.size), len(e.model.givens) > 81)
@@ -29,7 +45,7 @@ def cover_design(edition: Edition, cover: Cover, image: CoverImage | None, pages
     return CoverDesign(
         width=config.page[0],
         height=config.page[1],
-        spine=spine_width(edition, pages),
+        spine=_spine_width(edition, pages),
         spine_text=pages >= printer.spine_text_from,
         spine_clearance=printer.spine_clearance * INCH,
         barcode=(printer.barcode[0] * INCH, printer.barcode[1] * INCH),
@@ -47,16 +63,12 @@ def cover_design(edition: Edition, cover: Cover, image: CoverImage | None, pages
     )
 
 
-def spine_notes(edition: Edition, image: CoverImage | None, pages: int) -> Iterator[str]:
-    config = edition.config
-    if config.cover is None:
-        return
-    design = cover_design(edition, config.cover, image, pages)
+def _spine_notes(edition: Edition, design: CoverDesign, page: Page, pages: int) -> Iterator[str]:
     inches, (thinnest, thickest) = design.spine / INCH, (pages * each for each in _PAGE_THICKNESS)
-    if config.spine and not thinnest <= inches <= thickest + _COVER_THICKNESS:
+    if edition.config.spine and not thinnest <= inches <= thickest + _COVER_THICKNESS:
         yield (
             f"warning: a spine of {inches:.3g} in is unlikely for {pages} pages, which make about "
             f"{pages * 0.0024:.2f} in. Check its unit, and the printer's template."
         )
-    if not any(isinstance(shape, Text) and shape.angle == 90 for shape in cover_page(design).shapes):
+    if not any(isinstance(shape, Text) and shape.angle == 90 for shape in page.shapes):
         yield f"The spine, at {inches:.2f} in, is too thin for text, and has none."
