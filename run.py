@@ -2,6 +2,7 @@
 
 python run.py build configs/quick.yaml     any bookgen command
 python run.py test                         the tests; further arguments go to pytest
+python run.py pin                          renews the tests' pins, after a change of output that is meant
 """
 
 import hashlib
@@ -36,6 +37,9 @@ def set_up(extra: str) -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("bookgen needs Python 3.11 or later. Get it from python.org.")
+    if arguments[:1] == ["pin"]:
+        os.environ["RENEW_PINS"] = "1"
+        arguments = ["test", "tests/pins", *arguments[1:]]
     if arguments[:1] == ["test"]:
         set_up("[test]")
         child = subprocess.Popen([PYTHON, "-m", "pytest", "-n", "auto", "-q", *arguments[1:]], cwd=ROOT)

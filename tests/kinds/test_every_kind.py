@@ -10,13 +10,17 @@ from bookgen.model.puzzle import Problem
 from tests.support.making import made, request
 from tests.support.programs import ROOT
 
-KINDS = [kind_named(name) for name in NAMES if (ROOT / "tests/kinds/checkers" / f"{name}.py").exists()]
+KINDS = [kind_named(name) for name in NAMES]
 BOARDS = [(kind.name, size) for kind in KINDS for size in kind.sizes]
 CASES = [(name, size, str(level)) for name, size in BOARDS for level in kind_named(name).levels(size)]
 
 
 def check(puzzle):
     import_module(f"tests.kinds.checkers.{puzzle.kind}").check(puzzle)
+
+
+def test_every_kind_has_a_checker():
+    assert {path.stem for path in (ROOT / "tests/kinds/checkers").glob("*.py")} == set(NAMES)
 
 
 @pytest.mark.parametrize(("name", "size", "level"), CASES)

@@ -1,0 +1,73 @@
+"""Output that must not change by accident: the puzzles of a seed, and the pages of a config."""
+
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import bookgen
+from bookgen.kinds import NAMES, kind_named
+from tests.support.programs import ROOT
+
+CONFIGS = [*sorted((ROOT / "configs").glob("*.yaml")), *sorted(Path(__file__).parent.glob("configs/*.yaml"))]
+
+
+def digest(data):
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_seed_gives_the_pinned_puzzles(name, pinned):
+    kind, found = kind_named(name), {}
+    for size in kind.sizes:
+        for level in kind.levels(size) if size == kind.default_size else ["easy"]:
+            [puzzle] = bookgen.generate(level, kind=name, size=size, seed=1)
+            steps = digest(repr((puzzle.solution, dict(puzzle.techniques))).encode())
+            found[f"{size} {level}"] = f"{puzzle.id} {puzzle.rating} {puzzle.effort} {steps}"
+    pinned(f"kind-{name}", found)
+
+
+def drawing(owner):
+    """A page's operators, with those of the forms that it uses."""
+    forms = owner["/Resources"].get("/XObject", {})
+    own = owner.get_contents()
+    return (own.get_data() if own is not None else b"") + b"".join(
+        forms[key].get_data() for key in sorted(forms)
+    )
+
+
+def parts_of(path):
+    """Everything in the file that is ours. Font subsets and pixels change with the libraries' versions."""
+    if path.suffix == ".pdf":
+        for number, page in enumerate(PdfReader(path).pages, 1):
+            yield f"{path.name} {number}", repr(page.mediabox).encode() + drawing(page)
+    elif path.suffix == ".png":
+        yield path.name, path.read_bytes()[16:24]  # its width and height
+    elif path.suffix == ".html":
+        yield path.name, re.sub(rb"base64,[^\"]+|'sha256-[^']+'", b"", path.read_bytes())
+    elif path.name == "puzzles.json":
+        manifest = json.loads(path.read_bytes())
+        del manifest["settings"]["digests"]
+        yield path.name, json.dumps(manifest).encode()
+    else:
+        yield path.name, path.read_bytes()
+
+
+@pytest.mark.parametrize("config", CONFIGS, ids=lambda config: config.stem)
+def test_a_config_gives_the_pinned_pages(config, tmp_path, pinned):
+    copy = shutil.copytree(config.parent, tmp_path / "configs") / config.name
+    output = tmp_path / "output"
+    # A folder keeps the year of its first build, so the pins hold in any other.
+    output.mkdir()
+    product = re.search(r"^product: (\w+)", copy.read_text(encoding="utf-8"), re.M)
+    first = {"format": 1, "product": product[1] if product else "book", "seed": 1, "puzzles": []}
+    (output / "puzzles.json").write_text(json.dumps(first | {"settings": {"year": 2026}}), encoding="utf-8")
+
+    built = bookgen.build(copy, output, jobs=1)
+    report = "\n".join((*built.summary, *built.warnings)).replace(str(copy.parent), "").replace("\\", "/")
+    parts = {name: digest(data) for path in sorted(built.files) for name, data in parts_of(path)}
+    pinned(config.stem, {"report": report, **parts})
