@@ -13,9 +13,9 @@ from pathlib import Path
 from time import process_time
 
 from bookgen.api.build import build
-from bookgen.formats.manifest import FILE_NAME, read_manifest
-from bookgen.generator.batch import Order, make_all
-from bookgen.generator.repeats import Seen
+from bookgen.puzzles.making.batch import Order, make_all
+from bookgen.puzzles.making.repeats import Seen
+from bookgen.store.manifest import FILE_NAME, read_manifest
 
 CONFIG = """
 product: daily

@@ -14,9 +14,9 @@ from pathlib import Path
 from statistics import correlation, covariance, fmean, variance
 from typing import NamedTuple
 
-from bookgen.grader.effort import measures
-from bookgen.grader.ladder import Ladder
 from bookgen.model.boards import classic_board
+from bookgen.puzzles.grader.effort import measures
+from bookgen.puzzles.grader.ladder import Ladder
 
 FOLDS = 10
 

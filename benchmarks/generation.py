@@ -14,11 +14,11 @@ import subprocess
 import sys
 from time import perf_counter, process_time
 
-from bookgen.generator.batch import Order, make_all, make_puzzle
-from bookgen.generator.repeats import Seen
-from bookgen.kinds import NAMES, kind_named
 from bookgen.model.level import Level
 from bookgen.model.request import Request
+from bookgen.puzzles.kinds import NAMES, kind_named
+from bookgen.puzzles.making.batch import Order, make_all, make_puzzle
+from bookgen.puzzles.making.repeats import Seen
 
 EASY, MEDIUM, HARD, EXPERT, DIABOLICAL = Level
 

@@ -16,10 +16,10 @@ from typing import NamedTuple
 
 from fit_effort import givens_of, held_out, read_samples, spearman
 
-from bookgen.grader.effort import effort
-from bookgen.grader.ladder import Ladder
 from bookgen.model.boards import classic_board
 from bookgen.model.level import level_of
+from bookgen.puzzles.grader.effort import effort
+from bookgen.puzzles.grader.ladder import Ladder
 
 RATED = Path(__file__).parents[1] / "tests" / "data" / "rated.txt"
 

@@ -6,8 +6,8 @@ The names in `__all__` are the whole public API. Everything in the modules below
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from bookgen.errors import BookgenError
-from bookgen.version import VERSION
+from bookgen.model.errors import BookgenError
+from bookgen.model.version import VERSION
 
 if TYPE_CHECKING:
     from bookgen.api.build import Built, build

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from functools import lru_cache
 
-from bookgen.kinds import kind_named
-from bookgen.layout.figure import Figure
 from bookgen.locales import Words
 from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY
@@ -14,6 +12,9 @@ from bookgen.model.puzzle import Givens, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Candidate
 from bookgen.model.symbols import Symbols, symbols_for
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.page import Role
+from bookgen.puzzles.kinds import kind_named
 
 #: In minutes: the widest par time that a label has room for.
 LONGEST_TIME = 888
@@ -21,7 +22,7 @@ LONGEST_TIME = 888
 
 @lru_cache(maxsize=256)
 def stand_in(request: Request) -> Puzzle:
-    """Takes the place of any puzzle of this request while pages are measured. It is never printed."""
+    """Takes the place of any puzzle of this request until that is made. No file is ever written with it."""
     blank = kind_named(request.kind).blank(request)
     return Puzzle(
         kind=blank.kind,
@@ -41,6 +42,12 @@ def symbols_of(puzzle: Puzzle, choice: str | None) -> Symbols:
     solution = puzzle.solution if puzzle.techniques or puzzle.effort else ()  # a stand-in has no true one
     board = kind.board(puzzle.size, puzzle.rules)
     return symbols_for(choice, puzzle.size, kind.relabels, board, solution, puzzle.id)
+
+
+def figure_of(puzzle: Puzzle, role: Role, symbols: str | None, words: Words, pencil_marks: bool) -> Figure:
+    if role == "answer":
+        return answer_figure(puzzle, symbols, words)
+    return puzzle_figure(puzzle, symbols, words, pencil_marks)
 
 
 def puzzle_figure(puzzle: Puzzle, symbols: str | None, words: Words, pencil_marks: bool = False) -> Figure:

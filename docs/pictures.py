@@ -8,7 +8,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import bookgen
-from bookgen.layout.typeface import default_typeface
+from bookgen.pages.theme.typeface import default_typeface
 
 ROOT = Path(__file__).parents[1]
 IMAGES = ROOT / "docs" / "images"

@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
+from bookgen.pipeline.run import Built, run_build
 from bookgen.products.job import Options
-from bookgen.products.run import Built, run_build
 
 __all__ = ["Built", "build"]
 

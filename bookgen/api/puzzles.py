@@ -4,22 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bookgen import limits
-from bookgen.arguments import check_jobs, check_number, name_of, seed_or_new, words_in
-from bookgen.errors import BookgenError
-from bookgen.formats.cells import DIGITS, USUAL_KIND, expect
-from bookgen.formats.diagnose import diagnose
-from bookgen.formats.entry import attempt
-from bookgen.formats.puzzles import parse_puzzles
-from bookgen.formats.record import Origin, Record
-from bookgen.formats.structured import problem_from_value
-from bookgen.kinds import kind_named
-from bookgen.locales import Words, level_named
+from bookgen.exchange.cells import DIGITS, USUAL_KIND, expect
+from bookgen.exchange.diagnose import diagnose
+from bookgen.exchange.puzzles import parse_puzzles
+from bookgen.exchange.read_puzzle import attempt
+from bookgen.exchange.structured import problem_from_value
+from bookgen.locales import Words
+from bookgen.model import limits
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY
-from bookgen.model.level import Level
+from bookgen.model.level import Level, level_named
 from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
 from bookgen.model.symbols import Symbols
+from bookgen.pipeline.arguments import check_jobs, check_number, name_of, seed_or_new, words_in
+from bookgen.puzzles.kinds import kind_named
 
 __all__ = ["Graded", "Puzzle", "Solved", "generate", "grade", "solve"]
 
@@ -112,8 +112,8 @@ def request_for(level: Level | str, kind: str, size: int | None, symmetry: str |
 def make_records(
     request: Request, count: int, seed: int, jobs: int | None, on_made: Callable[[], None] = lambda: None
 ) -> list[Record]:
-    from bookgen.generator.batch import Order, make_all
-    from bookgen.generator.repeats import Seen
+    from bookgen.puzzles.making.batch import Order, make_all
+    from bookgen.puzzles.making.repeats import Seen
 
     check_number("count", 0 if count is None else count, 1, limits.PUZZLES)
     check_jobs(jobs)
@@ -141,7 +141,7 @@ def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem:
 
 
 def _sentences(problem: Problem, words: Words) -> tuple[str, ...]:
-    from bookgen.grader.explain import explain
+    from bookgen.puzzles.grader.explain import explain
 
     kind = kind_named(problem.kind)
     board = kind.board(problem.size, problem.rules)

@@ -27,8 +27,8 @@ def command(config: Path, output: Path | None, **flags: Any) -> None:
 
     A rebuild keeps the puzzles that are already in the output folder's puzzles.json.
     """
+    from bookgen.pipeline.run import run_build
     from bookgen.products.job import Options
-    from bookgen.products.run import run_build
 
     options = Options(**flags)
     built = run_build(config, output, options, progress_bar, lambda message: click.echo(message, err=True))

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from bookgen import limits
-from bookgen.errors import BookgenError, CheckError
+from bookgen.model import limits
+from bookgen.model.errors import BookgenError, CheckError
 
 if TYPE_CHECKING:
     from bookgen.api.puzzles import Graded, Solved
-    from bookgen.formats.entry import Entry
+    from bookgen.exchange.read_puzzle import ReadPuzzle
     from bookgen.model.puzzle import Problem
 
 Result = TypeVar("Result", "Solved", "Graded")
@@ -35,9 +35,9 @@ def puzzle_options(function: Callable[..., None]) -> Callable[..., None]:
     return function
 
 
-def read_source(source: str, kind: str, size: int | None) -> list["Entry"]:
-    from bookgen.formats.puzzles import parse_puzzles, read_puzzles
-    from bookgen.formats.text import read_stream
+def read_source(source: str, kind: str, size: int | None) -> list["ReadPuzzle"]:
+    from bookgen.exchange.puzzles import parse_puzzles, read_puzzles
+    from bookgen.host.text import read_stream
     from bookgen.locales import fold
 
     if source == "-":
@@ -58,7 +58,7 @@ def _is_a_puzzle(source: str) -> bool:
 
 
 def report(
-    entries: list["Entry"],
+    entries: list["ReadPuzzle"],
     work: Callable[["Problem"], Result],
     describe: Callable[["Problem", Result], str],
     nothing: Result,
@@ -70,7 +70,7 @@ def report(
     for entry in entries:
         try:
             if entry.problem is None:
-                raise BookgenError(entry.error)
+                raise BookgenError(str(entry.error))
             result = work(entry.problem)
         except BookgenError as error:
             status = BookgenError.exit_status

@@ -28,9 +28,9 @@ def command(
 ) -> None:
     """Write new puzzles to standard output, one a line."""
     from bookgen.api.puzzles import make_records, request_for
-    from bookgen.arguments import seed_or_new
-    from bookgen.formats.writers import check_format, write_puzzles
-    from bookgen.kinds import kind_named
+    from bookgen.exchange.writers import check_format, write_puzzles
+    from bookgen.pipeline.arguments import seed_or_new
+    from bookgen.puzzles.kinds import kind_named
 
     request, used = request_for(level, kind, size, symmetry), seed_or_new(seed)
     check_format(form.lower(), kind_named(request.kind).blank(request))

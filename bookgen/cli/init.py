@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from bookgen.errors import BookgenError, unknown
+from bookgen.model.diagnostics import say, unknown
+from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
 
 
@@ -18,7 +19,7 @@ def command(product: str, file: str | None) -> None:
     if file is None and Path(product).suffix:
         product, file = PRODUCTS[0], product
     if product.lower() not in PRODUCTS:
-        raise BookgenError(unknown("product", product, PRODUCTS))
+        raise BookgenError(unknown(say("common.what.product"), product, PRODUCTS))
     path = Path(file or f"{product.lower()}.yaml")
     write_starter(product.lower(), path)
     name = f'"{path}"' if " " in str(path) else path

@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from bookgen.errors import BookgenError
-from bookgen.version import VERSION
+from bookgen.model.errors import BookgenError
+from bookgen.model.version import VERSION
 
 COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "labels", "schema")
 INTERRUPTED = 130

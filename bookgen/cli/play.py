@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from bookgen import limits
 from bookgen.cli.progress import progress_bar
-from bookgen.errors import BookgenError
+from bookgen.model import limits
+from bookgen.model.errors import BookgenError
 
 
 @click.command("play")
@@ -23,10 +23,10 @@ def command(output: str, no_open: bool, language: str, seed: int | None, jobs: i
     """Write a page of fresh puzzles, and open it in your browser."""
     import webbrowser
 
-    from bookgen.arguments import seed_or_new, words_in
     from bookgen.model.level import Level
+    from bookgen.pipeline.arguments import seed_or_new, words_in
+    from bookgen.play.pool import PER_LEVEL, make_pool, pool_page
     from bookgen.store.folder import sole_build, write_files
-    from bookgen.web.pool import PER_LEVEL, make_pool, pool_page
 
     path, words, used = Path(output), words_in(language), seed_or_new(seed)
     _check_target(path)
@@ -40,8 +40,9 @@ def command(output: str, no_open: bool, language: str, seed: int | None, jobs: i
 
 
 def _check_target(path: Path) -> None:
-    from bookgen.store.folder import check_writable, is_plain_name
-    from bookgen.web.document import is_pool_page
+    from bookgen.host.files import is_plain_name
+    from bookgen.play.document import is_pool_page
+    from bookgen.store.folder import check_writable
 
     if path.is_dir() or not is_plain_name(path.name):
         raise BookgenError(f"{path}: the page cannot have this name. Give -o a file, such as sudoku.html.")

@@ -22,8 +22,8 @@ def command(source: str, as_json: bool, kind: str, size: int | None, explain: bo
     standard input.
     """
     from bookgen.api.puzzles import Solved, solve
-    from bookgen.arguments import words_in
-    from bookgen.formats.cells import solution_text
+    from bookgen.exchange.cells import solution_text
+    from bookgen.pipeline.arguments import words_in
 
     words = words_in(language)
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bookgen.errors import CheckError
+from bookgen.model.errors import CheckError
 
 
 @click.command("verify")

@@ -5,17 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from bookgen import limits
 from bookgen.config.base import Settings, switchable
 from bookgen.config.common import Common
 from bookgen.config.sections import Section, section_list
 from bookgen.config.values import (
     FilePath,
     Length,
-    Line,
+    OneLine,
     PageSize,
+    Prose,
     Switch,
-    Text,
     choice,
     integer,
     listed,
@@ -25,9 +24,10 @@ from bookgen.config.values import (
     scalar,
 )
 from bookgen.config.web import WebSetting
-from bookgen.errors import SettingError
-from bookgen.layout.shapes import INCH
+from bookgen.model import limits
+from bookgen.model.errors import SettingError
 from bookgen.model.printers import PAPERS, PRINTERS, Printer
+from bookgen.model.units import INCH
 
 PUZZLES_PER_PAGE = (1, 2, 4, 6)
 
@@ -82,7 +82,7 @@ class Cover(Settings):
     """The cover's colour, such as "#1f4e79" or navy."""
     image: FilePath | None = None
     """Your own picture for the front."""
-    blurb: Text | None = None
+    blurb: Prose | None = None
     """The text on the back."""
 
 
@@ -116,9 +116,9 @@ class Parts(Settings):
 
 
 class OwnPage(Settings):
-    title: Line | None = None
+    title: OneLine | None = None
     """Its heading. Without one it is set like a dedication."""
-    text: Text
+    text: Prose
     """Each line is a paragraph, but long lines that were only wrapped are joined."""
     where: Annotated[str, *choice("place", ("front", "back"))] = "front"
     """Before the puzzles, or after the answers."""
@@ -126,11 +126,11 @@ class OwnPage(Settings):
 
 class BookConfig(Common):
     product: Literal["book"] = "book"
-    title: Line
+    title: OneLine
     """The book's title."""
-    subtitle: Line | None = None
-    author: Line | None = None
-    publisher: Line | None = None
+    subtitle: OneLine | None = None
+    author: OneLine | None = None
+    publisher: OneLine | None = None
     isbn: Annotated[str, *parsed(_parse_isbn, "string", "integer")] | None = None
     """Printed on the copyright page, and as the cover's barcode."""
     year: Annotated[int, *integer(1900, 2999)] | None = None
@@ -169,7 +169,7 @@ class BookConfig(Common):
     """Write play.html, with the book's puzzles to solve on a screen."""
 
     @property
-    def rules(self) -> Printer:
+    def printer_rules(self) -> Printer:
         return PRINTERS[self.printer]
 
     @property
@@ -178,7 +178,7 @@ class BookConfig(Common):
         return self.page[0] / INCH, self.page[1] / INCH
 
     def faults(self) -> list[SettingError]:
-        printer, total = self.rules, sum(section.count or 0 for section in self.puzzles)
+        printer, total = self.printer_rules, sum(section.count or 0 for section in self.puzzles)
         checks = (
             (
                 not total and not any(section.source for section in self.puzzles),

@@ -4,36 +4,36 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
 
-from bookgen import limits
 from bookgen.config.base import Settings
-from bookgen.config.values import FilePath, Switch, Text, choice, integer, listed
-from bookgen.errors import SettingError, unknown
-from bookgen.layout.typeface import Typeface, default_typeface, read_metrics
+from bookgen.config.values import FilePath, Prose, Switch, choice, integer, listed, parse_path, parsed
 from bookgen.locales import Words, languages, phrases
+from bookgen.model import limits
+from bookgen.model.diagnostics import unknown
+from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
+from bookgen.pages.theme.typeface import FontFile, Typeface, default_typeface, read_font
 
 _LANGUAGE_NAMES = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
 _PRINTED = ("title", "subtitle", "author", "publisher", "text", "blurb", "credit", "symbols")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
 
-def _check_font(path: Any) -> Any:
+def _read_font(value: object, info: ValidationInfo) -> FontFile:
     try:
-        read_metrics(path)
+        return read_font((info.context or {})["files"], parse_path(value, info))
     except SettingError as error:
         raise ValueError(error.message) from None
-    return path
 
 
-FontFile = Annotated[FilePath, AfterValidator(_check_font)]
+FontSetting = Annotated[FontFile, *parsed(_read_font, "string")]
 
 
 class Font(Settings):
-    regular: FontFile
+    regular: FontSetting
     """A TrueType (.ttf) file for text."""
-    bold: FontFile | None = None
+    bold: FontSetting | None = None
     """A TrueType file for headings and givens."""
 
 
@@ -63,7 +63,7 @@ def _label_key(written: str) -> str:
 def _unknown_label(written: str) -> str:
     known = phrases("en")
     named = [key for key, text in known.items() if text.lower() == written or key.endswith(f".{written}")]
-    message = unknown("label", written, named or known)
+    message = str(unknown("label", written, named or known))
     return message if len(message) < 300 else f'unknown label "{written[:60]}". `bookgen labels` lists them.'
 
 
@@ -104,7 +104,7 @@ class Common(Settings):
     font: Annotated[Font | None, BeforeValidator(_font, json_schema_input_type=Font | str)] = None
     """Your own typeface."""
     labels: Annotated[
-        dict[str, Text],
+        dict[str, Prose],
         BeforeValidator(lambda value: _flat_labels(value), json_schema_input_type=dict[str, Any]),
         AfterValidator(_check_labels),
     ] = Field(default_factory=dict)

@@ -8,14 +8,12 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from bookgen import limits
 from bookgen.config.common import Common
-from bookgen.config.dates import WEEKDAYS, Span, parse_period, parse_span, parse_weekdays
-from bookgen.config.patterns import check_placeholders, file_pattern
+from bookgen.config.dates import Span, parse_period, parse_span, parse_weekdays
 from bookgen.config.sections import Conditions, LevelName
 from bookgen.config.values import (
     Length,
-    Line,
+    OneLine,
     PageSize,
     Switch,
     choice,
@@ -26,15 +24,20 @@ from bookgen.config.values import (
     parsed,
 )
 from bookgen.config.web import WebSetting
-from bookgen.errors import SettingError
-from bookgen.layout.shapes import INCH, MM
+from bookgen.host.files import is_plain_name
 from bookgen.locales import fold
+from bookgen.model import limits
+from bookgen.model.errors import SettingError
+from bookgen.model.patterns import WEEKDAYS, check_placeholders, fill, is_folder
 from bookgen.model.request import Request
+from bookgen.model.units import INCH, MM
 
 FORMATS = ("pdf", "eps", "svg", "png", "ipuz")
 BLOCKS = ("combined", "puzzle", "solution", "previous")
 
 _NO_ISSUE = ("none", "no", "off", "false", "ninguno")
+# This leaves room for the longest ending, within what every system allows.
+_LONGEST_NAME = 150
 _LEAST_PROOF = 7.5 * INCH
 
 
@@ -70,6 +73,22 @@ def _dates_key(key: str) -> str:
     return key
 
 
+def _file_pattern(value: object) -> str:
+    """The pattern without an extension, since each format adds its own."""
+    text = parse_line(value)
+    pattern = re.sub(rf"(?i)\.({'|'.join(FORMATS)})$", "", text)
+    varies = check_placeholders(pattern)
+    sample = fill(pattern, date.max, 1)
+    if not is_plain_name(sample) or len(sample.encode()) > _LONGEST_NAME:
+        raise ValueError(
+            f'"{text[:60]}" cannot name a file in the output folder. Keep it short, without a dot at '
+            'either end or any of / \\ : * ? " < > |. The folder is set by output:.'
+        )
+    if not varies:
+        raise ValueError('this gives several dates one name. Add {date} or {number}, like "sudoku-{date}".')
+    return pattern
+
+
 def _names(value: object) -> object:
     """`pdf, eps` is a list too."""
     if not value:
@@ -88,12 +107,12 @@ Day = Annotated[
 Format = Annotated[str, *choice("format", FORMATS)]
 BlockName = Annotated[str, *choice("block", BLOCKS)]
 Dates = Annotated[Span, *parsed(parse_span, "string")]
-FileName = Annotated[str, *parsed(lambda value: file_pattern(parse_line(value), FORMATS), "string")]
+FileName = Annotated[str, *parsed(_file_pattern, "string")]
 
 
 class DailyConfig(Common):
     product: Literal["daily"] = "daily"
-    title: Line | None = None
+    title: OneLine | None = None
     """The heading of each block. Left out, it is the name of the puzzle."""
     start: Annotated[date, *parsed(lambda value: parse_period(value).first, "string")] | None = None
     """The run's first date. With --dates, start and end can be left out."""
@@ -132,7 +151,7 @@ class DailyConfig(Common):
     """Print the level as one to five stars, in place of a word."""
     rules: Switch = True
     """Print the rules in brief."""
-    credit: Line | None = None
+    credit: OneLine | None = None
     """A line at the foot of each block."""
     par_times: Switch = False
     """Print a rough solving time by each classic 9x9."""
@@ -205,12 +224,6 @@ class DailyConfig(Common):
                 )
         except ValueError as error:
             yield SettingError("web.url", str(error))
-
-
-def is_folder(url: str) -> bool:
-    """Whether a page's file name is to be added to this address."""
-    is_page = check_placeholders(url) or re.search(r"(?i)\.(html?|php)$", url)
-    return "?" not in url and (url.endswith("/") or not is_page)
 
 
 def run_fault(run: Span) -> str | None:

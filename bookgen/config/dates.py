@@ -8,10 +8,9 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from bookgen.config.values import scalar
-from bookgen.errors import unknown
 from bookgen.locales import fold, languages
-
-WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+from bookgen.model.diagnostics import unknown
+from bookgen.model.patterns import WEEKDAYS
 
 _YEARS = range(1900, 3000)
 _BETWEEN = re.compile(r" ?\.{2,} ?| (?:-|to|through|until|al?|hasta) |(?<=\d{4}-\d\d-\d\d)[-/:](?=\d{4})")

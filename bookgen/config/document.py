@@ -11,10 +11,10 @@ from typing import Any
 
 import yaml
 
-from bookgen import limits
 from bookgen.config.source import Address, Position, Source
 from bookgen.config.tidy import tidy
-from bookgen.errors import BookgenError
+from bookgen.model import limits
+from bookgen.model.errors import BookgenError
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _CURLY = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘]*)’")
@@ -30,7 +30,7 @@ _WAYS_OUT = {
 
 
 @dataclass
-class Document:
+class YamlTree:
     source: Source
     data: Any = None
     errors: list[tuple[Position, str]] = field(default_factory=list)
@@ -44,9 +44,9 @@ class _Node:
     is_mapping: bool = False
 
 
-def parse_document(text: str, name: str) -> Document:
+def parse_document(text: str, name: str) -> YamlTree:
     """A BookgenError where the text is not YAML or passes a limit; lesser faults are collected."""
-    document = Document(Source(name))
+    document = YamlTree(Source(name))
     text = tidy(text)
     try:
         root = _Reader(document, text).read()
@@ -79,7 +79,7 @@ def _position(mark: Any) -> Position:
 class _Reader:
     """Builds nodes from the parser's events, so that depth is checked before the stack can overflow."""
 
-    def __init__(self, document: Document, text: str) -> None:
+    def __init__(self, document: YamlTree, text: str) -> None:
         self.document, self.text = document, text
         self.events: Iterator[Any] = yaml.parse(text, yaml.BaseLoader)
         self.anchors: dict[str, _Node] = {}
@@ -157,7 +157,7 @@ def _check_limits(source: Source, position: Position, depth: int, count: int) ->
 class _Expander:
     """Writes aliases out and notes every position. A key without a value counts as left out."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: YamlTree) -> None:
         self.document = document
         self.count = self.letters = 0
 

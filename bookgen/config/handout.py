@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from bookgen import limits
 from bookgen.config.base import Settings, switchable
 from bookgen.config.common import Common
 from bookgen.config.sections import Counted, section_list
-from bookgen.config.values import FilePath, Line, PageSize, Switch, integer, parse_line, parse_page, parsed
+from bookgen.config.values import FilePath, OneLine, PageSize, Switch, integer, parse_line, parse_page, parsed
 from bookgen.config.web import WebSetting
-from bookgen.errors import SettingError
+from bookgen.model import limits
+from bookgen.model.errors import SettingError
 
 
 def label_in_files(label: str) -> str:
@@ -39,7 +39,7 @@ class MagicLesson(Settings):
 
 class HandoutConfig(Common):
     product: Literal["handout"] = "handout"
-    title: Line | None = None
+    title: OneLine | None = None
     """The heading of every sheet."""
     sheets: Annotated[int, *integer(1, limits.SHEETS)] | None = None
     """How many sheets, each with a blank line for the name."""

@@ -8,14 +8,16 @@ from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
 
-from bookgen import limits
 from bookgen.config.base import key_of
 from bookgen.config.common import Common
-from bookgen.config.document import Document, parse_document
+from bookgen.config.document import YamlTree, parse_document
 from bookgen.config.source import Address, Position, Source, address_of
 from bookgen.config.values import parse_choice
-from bookgen.errors import BookgenError, SettingError, unknown
-from bookgen.formats.text import read_text
+from bookgen.host.files import DISK, Files
+from bookgen.host.text import read_text
+from bookgen.model import limits
+from bookgen.model.diagnostics import unknown
+from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.products import PRODUCTS
 
 MOST_ERRORS = 50
@@ -41,8 +43,13 @@ def settings_of(product: str) -> type[Common]:
     return settings
 
 
-def load_config(path: Path) -> Loaded:
-    document = parse_document(read_text(path, limits.CONFIG_BYTES, "config"), str(path))
+def load_config(path: Path, files: Files = DISK) -> Loaded:
+    return parse_config(read_text(files, path, limits.CONFIG_BYTES, "config"), path, files)
+
+
+def parse_config(text: str, path: Path, files: Files) -> Loaded:
+    """`path` names the config in messages, and its settings' paths start from its folder."""
+    document = parse_document(text, str(path))
     data, source = document.data, document.source
     if not isinstance(data, dict):
         raise source.error(
@@ -55,7 +62,7 @@ def load_config(path: Path) -> Loaded:
     _add_addresses(document)
     settings, faults = settings_of(product), list(document.errors)
     try:
-        config = settings.model_validate(data, context={"folder": path.parent})
+        config = settings.model_validate(data, context={"folder": path.parent, "files": files})
     except ValidationError as error:
         faults += [fault for item in error.errors() for fault in _explain(item, source, settings)]
     faults += _empty_unknown_keys(document, settings)
@@ -66,7 +73,7 @@ def load_config(path: Path) -> Loaded:
     return Loaded(product, config, path, source, tuple(document.warnings))
 
 
-def _add_addresses(document: Document) -> None:
+def _add_addresses(document: YamlTree) -> None:
     """Validation knows a value by its respelt keys, and `{easy: 20}` as `[{level: easy, count: 20}]`."""
     source = document.source
     for table in (source.keys, source.values):
@@ -94,14 +101,14 @@ def _explain(item: Any, source: Source, settings: type[Common]) -> Iterator[tupl
         yield position, f'"{address[-1]}" is missing. Add it, as in "{address[-1]}: ...".'
     elif item["type"] == "value_error":
         for cause in item["ctx"]["error"].args:
-            inside = address_of(cause.key) if isinstance(cause, SettingError) else ()
-            whole = (*address, cause.key) if inside else address  # a label's name has dots of its own
+            inside = address_of(cause.setting) if isinstance(cause, SettingError) else ()
+            whole = (*address, cause.setting) if inside else address  # a label's name has dots of its own
             yield source.position(whole if whole in source.values else address + inside), str(cause)
     else:
         yield source.position(address), _WANTED.get(item["type"], f"{item['msg']}.")
 
 
-def _empty_unknown_keys(document: Document, settings: type[Common]) -> Iterator[tuple[Position, str]]:
+def _empty_unknown_keys(document: YamlTree, settings: type[Common]) -> Iterator[tuple[Position, str]]:
     """Validation never sees a key without a value. One that is misspelt is still a mistake, and in
     `{level: easy, count 5}` or `{title: Small, round}` it is the only sign of one."""
     source = document.source
@@ -143,4 +150,4 @@ def _unknown_key(settings: type[Common], address: Address) -> str:
     others = [name for name in PRODUCTS if len(address) == 1 and key in _keys(settings_of(name))]
     if others:
         return f'"{key}" is a setting of another product. Remove it, or write "product: {others[0]}".'
-    return unknown("setting", key, _keys(_group_at(settings, address[:-1]) or settings))
+    return str(unknown("setting", key, _keys(_group_at(settings, address[:-1]) or settings)))

@@ -4,14 +4,15 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from bookgen import kinds, limits
 from bookgen.config.base import Settings
-from bookgen.config.values import FilePath, Line, choice, integer, parse_range, parsed, scalar
-from bookgen.errors import SettingError
-from bookgen.locales import Words, fold, languages, level_named
-from bookgen.model.level import Level
+from bookgen.config.values import FilePath, OneLine, choice, integer, parse_range, parsed, scalar
+from bookgen.locales import Words, fold, languages
+from bookgen.model import limits
+from bookgen.model.errors import SettingError
+from bookgen.model.level import Level, level_named
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
+from bookgen.puzzles import kinds
 
 _LEVEL_NAMES = [Words(code)(f"level.{level}").lower() for code in languages() for level in Level]
 _RANGE = ("string", "number", "array")
@@ -65,7 +66,7 @@ class Conditions(Settings):
     """The pattern of the givens: rotate180, rotate90, mirror, diagonal or none."""
     numbers: WholeRange | None = None
     """The range that a magic square draws its numbers from."""
-    symbols: Line | None = None
+    symbols: OneLine | None = None
     """What is printed for the digits: digits, letters, shapes, colours, or a word to hide."""
 
     @property
@@ -102,7 +103,7 @@ class Section(Counted):
 
     source: FilePath | None = Field(None, alias="from")
     """A file of puzzles, or an earlier book's puzzles.json, to print in place of new ones."""
-    title: Line | None = None
+    title: OneLine | None = None
     """The section's heading, in place of its level."""
 
     def check(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from bookgen.errors import BookgenError, SettingError
+from bookgen.model.errors import BookgenError, SettingError
 
 #: Keys and list indexes, from the top of the config down to one value.
 Address = tuple[str | int, ...]
@@ -36,7 +36,7 @@ class Source:
         try:
             yield
         except SettingError as error:
-            raise self.error(address_of(error.key), error.message) from error
+            raise self.error(address_of(error.setting), str(error)) from error
 
 
 def address_of(key: str) -> Address:

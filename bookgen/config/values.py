@@ -8,9 +8,9 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import PlainValidator, ValidationInfo, WithJsonSchema
 
-from bookgen.errors import unknown
-from bookgen.layout.shapes import INCH, MM
 from bookgen.locales import fold
+from bookgen.model.diagnostics import unknown
+from bookgen.model.units import INCH, MM
 
 T = TypeVar("T")
 
@@ -167,8 +167,8 @@ def listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-Text = Annotated[str, *parsed(parse_text, "string", "number")]
-Line = Annotated[str, *parsed(parse_line, "string", "number")]
+Prose = Annotated[str, *parsed(parse_text, "string", "number")]
+OneLine = Annotated[str, *parsed(parse_line, "string", "number")]
 Switch = Annotated[bool, *parsed(parse_switch, "boolean")]
 Length = Annotated[float, *parsed(parse_length, "string")]
 PageSize = Annotated[tuple[float, float], *parsed(parse_page, "string", examples=["letter", "a4", "6x9"])]

@@ -3,15 +3,11 @@
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 from pathlib import Path
 from typing import Any
-
-from bookgen.errors import SettingError, unknown
-from bookgen.model.frozen import EMPTY
-from bookgen.model.level import Level
 
 _FOLDER = Path(__file__).parent
 
@@ -20,10 +16,20 @@ def languages() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("[a-z]*.toml"))
 
 
-@cache
 def phrases(language: str) -> dict[str, str]:
-    """A language's phrases by dotted key."""
-    return dict(_flatten(tomllib.loads((_FOLDER / f"{language}.toml").read_text(encoding="utf-8"))))
+    """A language's printed phrases by dotted key."""
+    return read_phrases(language)
+
+
+@cache
+def read_phrases(name: str) -> dict[str, str]:
+    return dict(_flatten(tomllib.loads((_FOLDER / f"{name}.toml").read_text(encoding="utf-8"))))
+
+
+def plural_form(language: str, count: int) -> str:
+    from babel import Locale
+
+    return Locale(language).plural_form(count)
 
 
 def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, str]]:
@@ -39,7 +45,7 @@ class Words:
     """A language's phrases, with the user's own `labels` laid over them."""
 
     language: str = "en"
-    labels: Mapping[str, str] = EMPTY
+    labels: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase, with each {name} filled in. Any other brace is the user's text and stays."""
@@ -55,9 +61,7 @@ class Words:
 
     def plural(self, key: str, count: int, /, **values: object) -> str:
         """The phrase `key.one` or `key.other`, whichever the language uses for {count}."""
-        from babel import Locale
-
-        form = f"{key}.{Locale(self.language).plural_form(count)}"
+        form = f"{key}.{plural_form(self.language, count)}"
         return self(form if form in self else f"{key}.other", count=count, **values)
 
     def series(self, items: Iterable[object]) -> str:
@@ -76,14 +80,3 @@ def fold(text: str) -> str:
     """Text without case, accents or outer spaces, for matching what people type."""
     letters = unicodedata.normalize("NFKD", text.strip().casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-def level_named(name: str) -> Level:
-    """The level that has this name in any language."""
-    if fold(name) in tuple(Level):
-        return Level(fold(name))
-    names = {Words(code)(f"level.{level}").lower(): level for code in languages() for level in Level}
-    for known, level in names.items():
-        if fold(known) == fold(name):
-            return level
-    raise SettingError("level", unknown("level", name, names))

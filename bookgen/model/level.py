@@ -2,6 +2,10 @@
 
 from enum import StrEnum
 
+from bookgen.locales import Words, fold, languages
+from bookgen.model.diagnostics import say, unknown
+from bookgen.model.errors import SettingError
+
 
 class Level(StrEnum):
     EASY = "easy"
@@ -29,3 +33,14 @@ BANDS = {
 def level_of(rating: float) -> Level:
     """The level of a classic 9x9 with this rating. Everything past the chains is diabolical too."""
     return next((level for level, (_, top) in BANDS.items() if rating <= top), Level.DIABOLICAL)
+
+
+def level_named(name: str) -> Level:
+    """The level that has this name in any language."""
+    if fold(name) in tuple(Level):
+        return Level(fold(name))
+    names = {Words(code)(f"level.{level}").lower(): level for code in languages() for level in Level}
+    for known, level in names.items():
+        if fold(known) == fold(name):
+            return level
+    raise SettingError("level", unknown(say("common.what.level"), name, names))

@@ -11,7 +11,7 @@ class Shade:
 
 
 @dataclass(frozen=True, slots=True)
-class Frame:
+class GridOutline:
     """An outline, heavier than a box's, around one of several overlapping grids."""
 
     cells: tuple[int, ...]
@@ -64,4 +64,4 @@ class Note:
     numbers: tuple[int, ...]
 
 
-Mark = Shade | Frame | Cage | Sign | Operator | Tile | Tray | Note
+Mark = Shade | GridOutline | Cage | Sign | Operator | Tile | Tray | Note

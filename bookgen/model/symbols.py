@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal
 
-from bookgen.errors import SettingError, unknown
 from bookgen.model.board import Board
+from bookgen.model.diagnostics import say, unknown
+from bookgen.model.errors import SettingError
 
 #: The drawn symbols, those easiest to tell apart first. The locales name each under `symbol.<label>`.
 SHAPES = ("circle", "square", "triangle", "star", "heart", "cross", "diamond", "moon", "arrow")
@@ -30,31 +31,36 @@ class Symbols:
 def check_symbols(choice: str | None, size: int, relabels: bool) -> str:
     """A `symbols:` value in its one spelling: the name of a set, or a word in capitals."""
     text = "digits" if choice is None else choice.strip()
-    name = text.lower().replace("colors", "colours")
+    name = _set_name(text)
     if name != "digits" and not relabels:
-        raise SettingError(
-            "symbols", "this kind's rules use the numbers' values, so it prints digits. Remove symbols:."
-        )
+        raise SettingError("symbols", say("common.symbols.digits_only"))
     if name in ("shapes", "colours") and size > len(SHAPES):
-        raise SettingError(
-            "symbols", f"there are {len(SHAPES)} {name}, and this puzzle needs {size}. Use letters or digits."
-        )
+        raise SettingError("symbols", say("common.symbols.too_few", most=len(SHAPES), name=name, size=size))
     return name if name in _SETS else _check_word(text, size)
+
+
+def hides_word(choice: str | None) -> bool:
+    """Whether a checked `symbols:` value is a word, and not the name of a set."""
+    return choice is not None and _set_name(choice) not in _SETS
+
+
+def _set_name(choice: str) -> str:
+    return choice.strip().lower().replace("colors", "colours")
 
 
 def _check_word(text: str, size: int) -> str:
     word = unicodedata.normalize("NFC", text.upper())
     repeated = [letter for letter in word if word.count(letter) > 1]
     if not word.isalpha():
-        fault = "has something besides letters" if word else "is empty"
+        fault = say("common.symbols.not_letters") if word else say("common.symbols.empty")
     elif len(word) != size:
-        fault = f"has {len(word)}"
+        fault = say("common.symbols.length", length=len(word))
     elif repeated:
-        fault = f"repeats {repeated[0]}"
+        fault = say("common.symbols.repeats", letter=repeated[0])
     else:
         return word
-    hint = f"A hidden word needs {size} different letters, and this {fault}."
-    raise SettingError("symbols", f"{unknown('symbols', text, _SETS)} {hint}")
+    neither = unknown(say("common.what.symbols"), text, _SETS)
+    raise SettingError("symbols", say("common.symbols.no_word", unknown=neither, size=size, fault=fault))
 
 
 def symbols_for(

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from bookgen.config.common import Common
-from bookgen.errors import BookgenError, SettingError
-from bookgen.formats.manifest import Manifest
-from bookgen.formats.record import Origin, Record, Spot
-from bookgen.generator.batch import ExhaustedError, Order, OrderError, make_all
-from bookgen.layout.page import Page
+from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.record import Origin, Record, Spot
+from bookgen.pages.layout.page import Page
+from bookgen.puzzles.making.batch import ExhaustedError, Order, OrderError, make_all
 from bookgen.store.avoid import Avoided
+from bookgen.store.manifest import Manifest
 
 Config = TypeVar("Config", bound=Common, covariant=True)
 #: Given the number of puzzles to make, yields the function to call as each is done.
@@ -62,7 +62,7 @@ class Outcome:
     settings: Mapping[str, Any] = field(default_factory=dict)
     files: Mapping[str, bytes] = field(default_factory=dict)
     #: Files of earlier builds that still belong in the folder. All others of theirs are stale.
-    standing: Sequence[str] = ()
+    untouched: Sequence[str] = ()
     #: Files whose puzzles were taken over, so that sharing a seed with them is no accident.
     imported: Sequence[Path] = ()
 

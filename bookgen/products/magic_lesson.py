@@ -8,13 +8,21 @@ from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from bookgen.layout.blocks import FigureRow, Heading, Illustrated, Paragraph
-from bookgen.layout.figure import Figure
-from bookgen.layout.flow import Block
 from bookgen.locales import Words
-from bookgen.magic import construct as methods
-from bookgen.magic.square import Square, arrangements, board, line_sum, lines, order_of, usual_sum
 from bookgen.model.symbols import Symbols
+from bookgen.pages.layout.blocks import FigureRow, Heading, Illustrated, Paragraph
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Block
+from bookgen.puzzles.kinds.magic import methods
+from bookgen.puzzles.kinds.magic.square import (
+    Square,
+    arrangements,
+    board,
+    line_sum,
+    lines,
+    order_of,
+    usual_sum,
+)
 
 #: The square of 1 to 9, turned so that 9 is at the top with its smaller neighbour on the left.
 _FIRST = min(square for square in arrangements(methods.construct(3)) if square[1] == 9)

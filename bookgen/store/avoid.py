@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bookgen import limits
-from bookgen.errors import BookgenError, SettingError
-from bookgen.formats.manifest import FILE_NAME, read_manifest
-from bookgen.formats.record import Record
-from bookgen.generator.repeats import Seen
+from bookgen.model import limits
+from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.record import Record
+from bookgen.puzzles.making.repeats import Seen
 from bookgen.store.earlier import stored_paths
 from bookgen.store.imports import is_manifest, read_ungraded
+from bookgen.store.manifest import FILE_NAME, read_manifest
 
 
 @dataclass

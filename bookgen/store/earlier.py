@@ -4,11 +4,11 @@ import os
 import re
 from pathlib import Path
 
-from bookgen.errors import BookgenError
-from bookgen.formats.manifest import FILE_NAME, Manifest, damaged, read_manifest
-from bookgen.formats.record import Record
-from bookgen.kinds import kind_named
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
+from bookgen.model.record import Record
+from bookgen.puzzles.kinds import kind_named
+from bookgen.store.manifest import FILE_NAME, Manifest, damaged, read_manifest
 
 # The manifest is written with its seed on the third line.
 _SEED = re.compile(rb'"seed": *(\d+)')

@@ -4,23 +4,16 @@ import contextlib
 import errno
 import hashlib
 import os
-import re
 import secrets
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from bookgen.errors import BookgenError
+from bookgen.host.files import is_plain_name
+from bookgen.model.errors import BookgenError
 
 _STAGE = ".bookgen-staging"
-_RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
-
-
-def is_plain_name(name: str) -> bool:
-    """Whether the name stays inside its folder, and is allowed on Windows, macOS and Linux alike."""
-    odd = re.search(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]|^[. ]|[. ]$', name) or _RESERVED.match(name)
-    return bool(name) and not odd and len(name.encode()) <= 200
 
 
 @contextlib.contextmanager

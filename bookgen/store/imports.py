@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bookgen.errors import BookgenError, CheckError
-from bookgen.formats.diagnose import diagnose
-from bookgen.formats.manifest import Manifest
-from bookgen.formats.puzzles import Entry, read_puzzles
-from bookgen.formats.record import Origin, Record
-from bookgen.kinds import kind_named
+from bookgen.exchange.diagnose import diagnose
+from bookgen.exchange.puzzles import ReadPuzzle, read_puzzles
+from bookgen.model.errors import BookgenError, CheckError
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
+from bookgen.puzzles.kinds import kind_named
 from bookgen.store.earlier import check_record
+from bookgen.store.manifest import Manifest
 
 _MOST_FAULTS = 10
 _FORMAT_KEY = re.compile(rb'"(format|product|retired)"\s*:')
@@ -79,11 +79,11 @@ def read_ungraded(path: Path) -> Iterator[tuple[Puzzle, str]]:
         )
 
 
-def _source(entry: Entry, path: Path) -> str:
+def _source(entry: ReadPuzzle, path: Path) -> str:
     return path.name + entry.place.removeprefix(str(path))
 
 
-def _sound(entries: list[Entry]) -> list[tuple[Entry, Problem, tuple[int, ...]]]:
+def _sound(entries: list[ReadPuzzle]) -> list[tuple[ReadPuzzle, Problem, tuple[int, ...]]]:
     """Every puzzle with its solution, or an error that lists the broken ones."""
     sound, faults, unreadable = [], [], False
     for entry in entries:

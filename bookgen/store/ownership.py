@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from bookgen.formats.manifest import FILE_NAME, Manifest
+from bookgen.host.files import is_plain_name
 from bookgen.model.frozen import FrozenMap
-from bookgen.store.folder import is_plain_name
+from bookgen.store.manifest import FILE_NAME, Manifest
 
 
 def _digest(data: bytes) -> str:
@@ -25,26 +25,26 @@ class Ownership:
         stored = self.earlier.settings.get("digests")
         return stored if isinstance(stored, FrozenMap) else {}
 
-    def digests(self, standing: Iterable[str], written: Mapping[str, bytes]) -> dict[str, str]:
+    def digests(self, untouched: Iterable[str], written: Mapping[str, bytes]) -> dict[str, str]:
         """The setting `digests`, by which the next build will know its own files."""
-        digests = {name: self._stored[name] for name in standing if name in self._stored}
+        digests = {name: self._stored[name] for name in untouched if name in self._stored}
         return dict(sorted((digests | {name: _digest(data) for name, data in written.items()}).items()))
 
     def stale(self, wanted: Iterable[str]) -> list[str]:
         unwanted = sorted({*self.earlier.files} - {FILE_NAME, *wanted})
-        return [name for name in unwanted if self._strangers(name) is None]
+        return [name for name in unwanted if self._foreign_contents(name) is None]
 
     def copies(self, written: Mapping[str, bytes]) -> dict[str, bytes]:
         """The contents, under spare names, of other people's files that are about to be overwritten."""
         copies = {}
         for name, data in written.items():
-            if (theirs := self._strangers(name)) not in (None, data):
+            if (theirs := self._foreign_contents(name)) not in (None, data):
                 path = self.folder / name
                 spares = (path.with_stem(f"{path.stem}.old{number or ''}") for number in count())
                 copies[next(spare for spare in spares if not spare.exists()).name] = theirs or b""
         return copies
 
-    def _strangers(self, name: str) -> bytes | None:
+    def _foreign_contents(self, name: str) -> bytes | None:
         """What the file holds, if no build is known to have written that."""
         path = self.folder / name
         if not (is_plain_name(name) and path.is_file()):

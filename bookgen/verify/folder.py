@@ -7,17 +7,18 @@ from math import isfinite
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bookgen.errors import BookgenError
-from bookgen.formats.manifest import FILE_NAME, damaged, read_manifest
-from bookgen.formats.record import Record, Spot, field
+from bookgen.exchange.record import field
+from bookgen.host.files import is_plain_name
 from bookgen.locales import Words, languages
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
-from bookgen.store.folder import is_plain_name
+from bookgen.model.record import Record, Spot
+from bookgen.store.manifest import FILE_NAME, damaged, read_manifest
 from bookgen.verify.cells import find_grids
 from bookgen.verify.grids import Look, grid_faults
 from bookgen.verify.page import Page, UnreadableError
 from bookgen.verify.pdf import Pdf
-from bookgen.verify.report import Place, Report
+from bookgen.verify.report import Report, Where
 from bookgen.verify.subject import Subject
 from bookgen.verify.surround import Surround
 
@@ -31,7 +32,7 @@ class Printed(NamedTuple):
     subject: Subject
     role: str
     surround: Surround
-    place: Place
+    place: Where
 
 
 class Folder:
@@ -65,7 +66,7 @@ class Folder:
         try:
             yield
         except UnreadableError as error:
-            self.report.fault(Place(name, page), str(error), "unreadable")
+            self.report.fault(Where(name, page), str(error), "unreadable")
 
     def read(self, name: str) -> bytes:
         self._unread.pop(name, None)
@@ -88,10 +89,10 @@ class Folder:
     def pages(self, name: str, pdf: Pdf, count: int | None) -> Iterator[tuple[int, Page]]:
         """Each page that can be read, with its number. There should be `count` of them."""
         if count not in (None, pdf.count):
-            self.report.fault(Place(name), f"has {pdf.count} pages, and was built with {count}")
+            self.report.fault(Where(name), f"has {pdf.count} pages, and was built with {count}")
         for number, spots in self._spots[name].items():
             for subject, spot in spots if not 1 <= number <= pdf.count else ():
-                self.report.fault(Place(name, number, subject.name), f"the {spot.role}'s page is missing")
+                self.report.fault(Where(name, number, subject.name), f"the {spot.role}'s page is missing")
         for number in range(1, pdf.count + 1):
             page = None
             with self.reading(name, number):
@@ -104,7 +105,7 @@ class Folder:
         spots, printed = self._spots[name].get(number, []), []
         grids = find_grids(page) if spots else []
         for subject, spot in spots:
-            place, (x, y, width, height) = Place(name, number, subject.name), spot.box
+            place, (x, y, width, height) = Where(name, number, subject.name), spot.box
             edges = x, y, x + width, y + height
             box = next(
                 (g for g in grids if all(abs(a - b) < _SAME_PLACE for a, b in zip(g, edges, strict=True))),
@@ -116,15 +117,15 @@ class Folder:
             printed.append(Printed(subject, spot.role, Surround(page, box, grids), place))
             self.faults(place, grid_faults(subject, spot.role, printed[-1].surround, look))
         if len(printed) == len(spots) and len(grids) > len({each.surround.box for each in printed}):
-            self.report.fault(Place(name, number), "has a grid that is not in puzzles.json")
+            self.report.fault(Where(name, number), "has a grid that is not in puzzles.json")
         return printed
 
     def require(self, subjects: Sequence[Subject], name: str, role: str) -> None:
         for subject in subjects:
             if not any(spot.file == name and spot.role == role for spot in subject.record.placements):
-                self.report.fault(Place(name, None, subject.name), f"the {role} is on no page")
+                self.report.fault(Where(name, None, subject.name), f"the {role} is on no page")
 
-    def faults(self, place: Place, causes: Iterator[str]) -> None:
+    def faults(self, place: Where, causes: Iterator[str]) -> None:
         for cause in causes:
             self.report.fault(place, cause)
 

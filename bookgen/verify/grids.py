@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bookgen.errors import BookgenError
-from bookgen.kinds import kind_named
 from bookgen.locales import Words
+from bookgen.model.errors import BookgenError
 from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Givens, Problem
+from bookgen.puzzles.kinds import kind_named
 from bookgen.verify.cells import Laid, cells_of
 from bookgen.verify.marks import differences, printed_rules, some
 from bookgen.verify.reading import Reading, read_grid

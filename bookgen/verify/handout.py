@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from bookgen.errors import BookgenError
-from bookgen.formats.record import field
+from bookgen.exchange.record import field
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
 from bookgen.verify.cells import find_grids
 from bookgen.verify.folder import Folder, Printed, length, look_of, page_size
@@ -16,7 +16,7 @@ from bookgen.verify.page import Page, Rect, Text
 from bookgen.verify.pdf import Pdf
 from bookgen.verify.press import Press, check_page
 from bookgen.verify.records import check_records
-from bookgen.verify.report import Place, counted
+from bookgen.verify.report import Where, counted
 from bookgen.verify.subject import Subject
 from bookgen.verify.surround import OVERHANG
 from bookgen.verify.web import check_web
@@ -135,15 +135,15 @@ def _check_file(folder: Folder, group: _Set, role: str) -> None:
             label = each.surround.label(words("handout.number"))
             folder.faults(each.place, number_faults(each.subject, label, words, "handout.number"))
         if role == "handouts":
-            _check_sheets(folder, group, Place(name, number), page, printed)
+            _check_sheets(folder, group, Where(name, number), page, printed)
         elif role == "key":
             headings += _headings(group, page, number)
             for each in printed:
                 folder.faults(each.place, _key_faults(group, each, headings))
-        check_page(folder.report, Place(name, number), page, group.press)
+        check_page(folder.report, Where(name, number), page, group.press)
 
 
-def _check_sheets(folder: Folder, group: _Set, place: Place, page: Page, printed: Sequence[Printed]) -> None:
+def _check_sheets(folder: Folder, group: _Set, place: Where, page: Page, printed: Sequence[Printed]) -> None:
     grids = find_grids(page)
     texts = [text for text in page.legible if not any(grid.meets(text.box) for grid in grids)]
     for sheet in (sheet for sheet in group.sheets.values() if place.page in sheet.pages):

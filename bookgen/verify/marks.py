@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from bookgen.model.frozen import FrozenMap
-from bookgen.model.marks import Cage, Frame, Mark, Note, Operator, Shade, Sign, Tile, Tray
+from bookgen.model.marks import Cage, GridOutline, Mark, Note, Operator, Shade, Sign, Tile, Tray
 from bookgen.verify.subject import Subject
 
 
@@ -30,7 +30,7 @@ def _names(subject: Subject, mark: Mark) -> Iterator[str]:
     match mark:
         case Shade():
             yield from (f"the shading of {subject.cell_name(cell)}" for cell in set(mark.cells))
-        case Frame():
+        case GridOutline():
             ends = sorted(mark.cells)[:1] + sorted(mark.cells)[-1:]
             yield f"the frame of {len(mark.cells)} cells with the corners {listed(ends)}"
         case Cage():

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bookgen.verify.page import INCH, Ink, Page, Rect
 from bookgen.verify.pdf import Pdf
-from bookgen.verify.report import Place, Report
+from bookgen.verify.report import Report, Where
 
 #: Files give their numbers to a thousandth.
 _ROUNDING = 0.006
@@ -29,7 +29,7 @@ class Press:
     margins: tuple[float, float] | None = None
 
 
-def check_page(report: Report, place: Place, page: Page, press: Press) -> None:
+def check_page(report: Report, place: Where, page: Page, press: Press) -> None:
     faults = [
         *_size_faults(page, press),
         *_ink_faults(page, press),
@@ -94,16 +94,16 @@ def check_profile(report: Report, name: str, pdf: Pdf, profile: str) -> None:
     """`profile` is a printer's: "screen" has no rules."""
     if profile != "screen":
         for page in pdf.annotated:
-            report.fault(Place(name, page), "has links or annotations, which the printer forbids", "links")
+            report.fault(Where(name, page), "has links or annotations, which the printer forbids", "links")
     if profile == "bare":
         if pdf.has_bookmarks:
-            report.fault(Place(name), "has bookmarks, which the printer forbids")
+            report.fault(Where(name), "has bookmarks, which the printer forbids")
         if pdf.has_xmp or pdf.info.keys() - {"/Producer"}:
-            report.fault(Place(name), "has metadata, which the printer forbids")
+            report.fault(Where(name), "has metadata, which the printer forbids")
         elif pdf.info:
-            report.warn(Place(name), "another program has saved it and left its name in it")
+            report.warn(Where(name), "another program has saved it and left its name in it")
     if profile == "x1a" and (lacking := [what for what, there in _pdfx_needs(pdf) if not there]):
-        report.fault(Place(name), f"is not PDF/X-1a: it needs {', '.join(lacking)}")
+        report.fault(Where(name), f"is not PDF/X-1a: it needs {', '.join(lacking)}")
 
 
 def _pdfx_needs(pdf: Pdf) -> Iterator[tuple[str, bool]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bookgen.model.board import Point
-from bookgen.model.marks import Cage, Frame, Mark, Operator, Shade, Sign, Tile
+from bookgen.model.marks import Cage, GridOutline, Mark, Operator, Shade, Sign, Tile
 from bookgen.verify import symbols
 from bookgen.verify.cells import Laid, is_lattice
 from bookgen.verify.page import Page, Path, Picture, Text, is_dark
@@ -96,7 +96,7 @@ class _Reader:
         self.reading.ruled = bool(boundary) and self.cells.ruled_by(self.laid.loops(lattice))
         for cells, width in outlines:
             if boundary and width > 1.2 * boundary[0]:
-                self.reading.marks.append(Frame(cells))
+                self.reading.marks.append(GridOutline(cells))
             elif len(cells) < len(self.cells.centres):
                 self.reading.regions.append(cells)
 

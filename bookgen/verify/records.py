@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from bookgen.errors import BookgenError
-from bookgen.generator.repeats import Seen
+from bookgen.model.errors import BookgenError
+from bookgen.model.version import VERSION
+from bookgen.puzzles.making.repeats import Seen
 from bookgen.verify.report import Report
 from bookgen.verify.subject import Subject
-from bookgen.version import VERSION
 
 
 def check_records(report: Report, subjects: Sequence[Subject], may_repeat: Callable[[Subject], bool]) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 _MOST_LINES = 25
 
 
-class Place(NamedTuple):
+class Where(NamedTuple):
     file: str
     page: int | None = None
     #: "puzzle 7", "square 2".
@@ -27,7 +27,7 @@ class Report:
     _rules: dict[tuple[str, str], int] = field(default_factory=dict)
     _further: Counter[int] = field(default_factory=Counter)
 
-    def fault(self, place: Place, cause: str, rule: str = "") -> None:
+    def fault(self, place: Where, cause: str, rule: str = "") -> None:
         """A `rule` that a file breaks on many pages takes one line, which names the first."""
         if rule and (place.file, rule) in self._rules:
             self._further[self._rules[place.file, rule]] += 1
@@ -36,7 +36,7 @@ class Report:
             self._rules[place.file, rule] = len(self.faults)
         self.faults.append(f"{place}: {cause}.")
 
-    def warn(self, place: Place, cause: str) -> None:
+    def warn(self, place: Where, cause: str) -> None:
         self.warnings.append(f"warning: {place}: {cause}.")
 
     def lines(self) -> list[str]:

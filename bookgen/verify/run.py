@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
 from bookgen.verify.folder import Folder
 from bookgen.verify.report import Report

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from bookgen.formats.record import Record
-from bookgen.kinds import kind_named
-from bookgen.kinds.base import Kind
 from bookgen.model.board import Board
 from bookgen.model.puzzle import Puzzle
+from bookgen.model.record import Record
 from bookgen.model.symbols import Symbols, symbols_for
-from bookgen.verify.report import Place
+from bookgen.puzzles.kind import Kind
+from bookgen.puzzles.kinds import kind_named
+from bookgen.verify.report import Where
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,10 +43,10 @@ class Subject:
         return next((spot.page for spot in self.record.placements if spot.role == role), None)
 
     @property
-    def place(self) -> Place:
+    def place(self) -> Where:
         """Where it is first printed."""
         spot = next(iter(self.record.placements), None)
-        return Place(spot.file, spot.page, self.name) if spot else Place("puzzles.json", None, self.name)
+        return Where(spot.file, spot.page, self.name) if spot else Where("puzzles.json", None, self.name)
 
     def cell_name(self, cell: int) -> str:
         row, column = self.board.places[cell]

@@ -11,7 +11,7 @@ from bookgen.model.marks import Cage, Mark, Note, Operator, Sign, Tile, Tray
 from bookgen.verify.folder import Folder
 from bookgen.verify.marks import differences
 from bookgen.verify.page import UnreadableError
-from bookgen.verify.report import Place
+from bookgen.verify.report import Where
 from bookgen.verify.subject import Subject
 from bookgen.verify.wording import squash
 
@@ -31,10 +31,10 @@ def check_web(folder: Folder, name: str, subjects: Sequence[Subject], words: Wor
                     _faults(subject, data, entries[key], words) if key in entries else ["is not on the page"]
                 )
                 for cause in causes:
-                    folder.report.fault(Place(name, None, subject.name), cause)
+                    folder.report.fault(Where(name, None, subject.name), cause)
             if others := sorted(number for _, number in entries.keys() - wanted.keys()):
                 folder.report.fault(
-                    Place(name), f"holds a puzzle that is not printed with it: No. {others[0]}"
+                    Where(name), f"holds a puzzle that is not printed with it: No. {others[0]}"
                 )
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise UnreadableError("cannot be read as a playable page") from error

@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 
 from bookgen.api.puzzles import generate, grade, solve
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from tests.support.puzzle_files import CLASH, MISPRINT, SEVENTEEN, SEVENTY_SEVEN, SIXTEEN, givens, rows
 
 

@@ -96,5 +96,5 @@ def test_a_drawn_seed_is_told_and_repeats_the_puzzle():
 def test_generate_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "bookgen", "generate", "--jobs", "1"]
     loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
-    assert "bookgen.formats" in loaded
+    assert "bookgen.exchange" in loaded
     assert not re.search("reportlab|pydantic", loaded)

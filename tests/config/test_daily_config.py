@@ -6,7 +6,7 @@ import pytest
 
 from bookgen.config.load import load_config
 from bookgen.config.starters import write_starter
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from tests.support.programs import ROOT
 
 

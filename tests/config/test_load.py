@@ -9,7 +9,7 @@ import yaml
 from bookgen.config.load import load_config
 from bookgen.config.schema import config_schema
 from bookgen.config.starters import write_starter
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
 from tests.support.programs import ROOT
 

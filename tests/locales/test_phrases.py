@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bookgen.layout.typeface import default_typeface
 from bookgen.locales import Words, languages, phrases
+from bookgen.pages.theme.typeface import default_typeface
 
 
 @pytest.mark.parametrize("language", [code for code in languages() if code != "en"])

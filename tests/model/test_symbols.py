@@ -1,7 +1,7 @@
 import pytest
 
-from bookgen.errors import SettingError
 from bookgen.locales import Words, languages
+from bookgen.model.errors import SettingError
 from bookgen.model.symbols import COLOURS, SHAPES, check_symbols, symbols_for
 from tests.support.figures import ANSWERS, star_board
 
@@ -37,7 +37,7 @@ def test_a_choice_has_one_spelling():
 def test_what_cannot_be_printed_is_refused(choice, size, relabels, message):
     with pytest.raises(SettingError, match=message) as caught:
         symbols_for(choice, size, relabels)
-    assert caught.value.key == "symbols"
+    assert caught.value.setting == "symbols"
 
 
 def test_a_word_reads_along_a_row_that_the_id_chooses():

@@ -10,7 +10,7 @@ import pytest
 from pypdf import PdfReader
 
 import bookgen
-from bookgen.kinds import NAMES, kind_named
+from bookgen.puzzles.kinds import NAMES, kind_named
 from tests.support.programs import ROOT
 
 CONFIGS = [*sorted((ROOT / "configs").glob("*.yaml")), *sorted(Path(__file__).parent.glob("configs/*.yaml"))]

@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from bookgen.layout.blocks import FigureRow, Illustrated
-from bookgen.layout.flow import Frame, draw_column, paginate, rows_of
-from bookgen.layout.scale import Scale
-from bookgen.layout.style import Style
-from bookgen.layout.typeface import default_typeface
 from bookgen.locales import Words, languages
+from bookgen.pages.layout.blocks import FigureRow, Illustrated
+from bookgen.pages.layout.flow import Frame, draw_column, paginate, rows_of
+from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.typeface import default_typeface
 from bookgen.products.magic_lesson import lesson
 from tests.support.magic import magic_sum
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from bookgen.errors import BookgenError
-from bookgen.store.folder import is_plain_name, sole_build, write_files
+from bookgen.host.files import is_plain_name
+from bookgen.model.errors import BookgenError
+from bookgen.store.folder import sole_build, write_files
 
 
 @pytest.fixture

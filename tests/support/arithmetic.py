@@ -4,12 +4,12 @@ from itertools import combinations
 
 import pytest
 
-from bookgen.grader.explain import explain, technique_name
-from bookgen.grader.ladder import Candidates
-from bookgen.kinds import kind_named
 from bookgen.locales import Words, languages
 from bookgen.model.boards import classic_board
 from bookgen.model.symbols import Symbols
+from bookgen.puzzles.grader.explain import explain, technique_name
+from bookgen.puzzles.grader.ladder import Candidates
+from bookgen.puzzles.kinds import kind_named
 from tests.support.houses import classic
 
 

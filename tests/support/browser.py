@@ -3,10 +3,10 @@
 import re
 from functools import cache
 
-from bookgen.formats.record import Origin, Record
-from bookgen.generator.batch import Order, make_puzzle
 from bookgen.model.level import Level
+from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
+from bookgen.puzzles.making.batch import Order, make_puzzle
 from tests.support.programs import ROOT, missing
 
 DESKTOP = {"width": 1280, "height": 800}

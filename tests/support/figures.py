@@ -4,12 +4,12 @@ from dataclasses import replace
 from math import sqrt
 from random import Random
 
-from bookgen.layout.figure import Figure
-from bookgen.layout.style import Style
-from bookgen.layout.typeface import default_typeface
 from bookgen.model.board import Board, House, square
-from bookgen.model.marks import Cage, Frame, Operator, Shade, Sign, Tile, Tray
+from bookgen.model.marks import Cage, GridOutline, Operator, Shade, Sign, Tile, Tray
 from bookgen.model.symbols import Symbols, symbols_for
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.typeface import default_typeface
 
 STYLES = {
     "home": Style(default_typeface(), colour=True),
@@ -84,7 +84,9 @@ def cages(rng):
 def _overlapping(origins):
     board = grid(3, 3, origins)
     frames = (
-        Frame(tuple(n for n, (r, c) in enumerate(board.places) if 0 <= r - top < 9 and 0 <= c - left < 9))
+        GridOutline(
+            tuple(n for n, (r, c) in enumerate(board.places) if 0 <= r - top < 9 and 0 <= c - left < 9)
+        )
         for top, left in origins
     )
     return replace(filled(board), marks=tuple(frames))

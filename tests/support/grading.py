@@ -7,8 +7,8 @@ from random import Random
 
 from bookgen.model.board import Board, House, square
 from bookgen.model.boards import block, boxes, classic_board, grid, houses
-from bookgen.solver.engine import OutOfNodesError, engine_for
-from bookgen.solver.proof import prove
+from bookgen.puzzles.solver.engine import OutOfNodesError, engine_for
+from bookgen.puzzles.solver.proof import prove
 from tests.support.programs import ROOT
 
 CLASSIC = classic_board(9)

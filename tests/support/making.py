@@ -1,9 +1,9 @@
 """Short ways to get puzzles."""
 
-from bookgen.generator.batch import Order, make_puzzle
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
+from bookgen.puzzles.making.batch import Order, make_puzzle
 
 
 def request(level=None, **conditions):

@@ -2,14 +2,14 @@
 
 from functools import cache
 
-from bookgen.grader.candidates import Candidates
-from bookgen.grader.explain import explain
-from bookgen.kinds import kind_named
 from bookgen.locales import Words, languages
 from bookgen.model.boards import classic_board
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.puzzle import Problem
 from bookgen.model.symbols import Symbols
+from bookgen.puzzles.grader.candidates import Candidates
+from bookgen.puzzles.grader.explain import explain
+from bookgen.puzzles.kinds import kind_named
 from tests.support.making import made
 
 BOARD = classic_board(9)

@@ -5,10 +5,10 @@ from io import BytesIO
 
 from PIL import Image
 
-from bookgen.layout.page import Document, Page
-from bookgen.layout.shapes import Group
-from bookgen.layout.typeface import default_typeface
-from bookgen.render.pdf import render_pdf
+from bookgen.pages.layout.page import Document, Page
+from bookgen.pages.layout.shapes import Group
+from bookgen.pages.render.pdf import render_pdf
+from bookgen.pages.theme.typeface import default_typeface
 from tests.support.programs import need
 
 

@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 from bookgen.cli.main import cli
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from bookgen.verify.run import verify
 from tests.support.books import run
 from tests.support.spoil import DIGIT, built, other_digit, replaced, words

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bookgen.kinds import NAMES
+from bookgen.puzzles.kinds import NAMES
 from tests.support.spoil import DIGIT, built, other_digit
 
 SECTIONS = [

@@ -4,7 +4,7 @@ import datetime
 from pathlib import Path
 from string import Template
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 
 
 def write_starter(product: str, path: Path) -> None:

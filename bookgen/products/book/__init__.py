@@ -6,15 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 from bookgen.config.book import BookConfig
-from bookgen.errors import SettingError
-from bookgen.formats.record import Record, Spot
-from bookgen.layout.page import Document, Page
-from bookgen.products.book.edition import Edition
-from bookgen.products.book.jacket import LEAST_DPI, set_jacket
-from bookgen.products.book.pages import Setting, check_page_count, set_book
+from bookgen.model.errors import SettingError
+from bookgen.model.record import Record, Spot
+from bookgen.pages.layout.page import Document, Page
+from bookgen.products.book.cover import CoverImage, load_cover_image
+from bookgen.products.book.cover.brief import LEAST_DPI, set_cover
+from bookgen.products.book.outline import Outline
+from bookgen.products.book.pages import BoundBook, check_page_count, set_book
 from bookgen.products.book.stock import make_missing, take_stock
 from bookgen.products.book.tutorial import topics
-from bookgen.products.cover import CoverImage, load_cover_image
 from bookgen.products.job import Job, Outcome, spots
 
 BOOK, COVER, PREVIEW, WEB = "book.pdf", "cover.pdf", "preview.png", "play.html"
@@ -24,23 +24,23 @@ def build(job: Job[BookConfig]) -> Outcome:
     config = job.config
     stock = take_stock(job)
     job.check_locked(stock.tally)
-    edition = Edition(config, job.year, stock.chapters)
+    book = Outline(config, job.year, stock.chapters)
     image = _cover_image(config)
-    least, most = _rehearse(edition)
-    jacket = set_jacket(edition, image, len(least.leaves))
-    notes = [*stock.notes, *_warnings(edition, image)]
-    notes += [f"Of these, {len(edition.squares)} are the appendix's magic squares."] * bool(edition.squares)
+    least, most = _rehearse(book)
+    jacket = set_cover(book, image, len(least.leaves))
+    notes = [*stock.notes, *_warnings(book, image)]
+    notes += [f"Of these, {len(book.squares)} are the appendix's magic squares."] * bool(book.squares)
     imported = [chapter.source for chapter in stock.chapters if chapter.source]
     if job.options.dry_run:
         notes += [_page_note(job, len(least.leaves), most), *least.notes]
         notes += jacket.notes if most == len(least.leaves) else ()
         return Outcome(stock.tally, len(least.leaves), notes, imported=imported)
 
-    edition = Edition(config, job.year, make_missing(job, stock))
-    setting = set_book(edition, topics(edition))
+    book = Outline(config, job.year, make_missing(job, stock))
+    setting = set_book(book, topics(book))
     pages = setting.binding.pages(setting.leaves)
-    records = _placed(edition, pages)
-    jacket = set_jacket(edition, image, len(pages))
+    records = _placed(book, pages)
+    jacket = set_cover(book, image, len(pages))
     notes += [_page_note(job, len(pages), len(pages)), *setting.notes, *jacket.notes]
     return Outcome(
         stock.tally,
@@ -48,8 +48,8 @@ def build(job: Job[BookConfig]) -> Outcome:
         notes,
         records,
         stock.retired,
-        _settings(edition, setting),
-        dict(_files(edition, pages, records, jacket.page)),
+        _settings(book, setting),
+        dict(_files(book, pages, records, jacket.page)),
         imported=imported,
     )
 
@@ -63,25 +63,25 @@ def _cover_image(config: BookConfig) -> CoverImage | None:
         raise SettingError("cover.image", error.message) from error
 
 
-def _rehearse(edition: Edition) -> tuple[Setting, int]:
+def _rehearse(book: Outline) -> tuple[BoundBook, int]:
     """The shortest that the book can be, and its most pages: only the tutorial depends on the puzzles."""
-    config = edition.config
-    certain, possible = topics(edition), topics(edition, possible=True)
-    least = set_book(edition, certain)
-    most = len((least if certain == possible else set_book(edition, possible)).leaves)
+    config = book.config
+    certain, possible = topics(book), topics(book, possible=True)
+    least = set_book(book, certain)
+    most = len((least if certain == possible else set_book(book, possible)).leaves)
     check_page_count(config, len(least.leaves), most)
     return least, most
 
 
-def _warnings(edition: Edition, image: CoverImage | None) -> Iterator[str]:
-    config = edition.config
+def _warnings(book: Outline, image: CoverImage | None) -> Iterator[str]:
+    config = book.config
     if image and round(image.dpi) < LEAST_DPI:
         yield f"warning: the cover's image prints at {image.dpi:.0f} dpi; under {LEAST_DPI} it may blur."
     if config.spine and not config.cover:
         yield "warning: spine: has no effect without cover: true."
-    if config.par_times and not edition.has_standard_board:
+    if config.par_times and not book.has_standard_board:
         yield "warning: par_times: times are known only for classic 9x9 puzzles, and this book has none."
-    if config.answers_per_page and not edition.has("answers"):
+    if config.answers_per_page and not book.has("answers"):
         yield "warning: answers_per_page has no effect while the answers are turned off."
 
 
@@ -95,17 +95,17 @@ def _page_note(job: Job[BookConfig], least: int, most: int) -> str:
     return f"Pages: {least}, where there were {before}. An earlier cover no longer fits.{spine}"
 
 
-def _placed(edition: Edition, pages: Sequence[Page]) -> list[Record]:
+def _placed(book: Outline, pages: Sequence[Page]) -> list[Record]:
     found: dict[str, list[Spot]] = defaultdict(list)
     for id, spot in spots(BOOK, pages):
         found[id].append(spot)
-    records = (place for chapter in edition.chapters for place in chapter.places if isinstance(place, Record))
+    records = (place for chapter in book.chapters for place in chapter.places if isinstance(place, Record))
     return [replace(record, placements=tuple(found[record.puzzle.id])) for record in records]
 
 
-def _settings(edition: Edition, setting: Setting) -> dict[str, Any]:
-    config, anchors = edition.config, setting.binding.anchors(setting.leaves)
-    contents = [line for line in setting.contents if edition.has("contents")]
+def _settings(book: Outline, setting: BoundBook) -> dict[str, Any]:
+    config, anchors = book.config, setting.binding.anchors(setting.leaves)
+    contents = [line for line in setting.contents if book.has("contents")]
     return {
         "page": [round(side, 3) for side in config.page],
         "pages": len(setting.leaves),
@@ -114,41 +114,39 @@ def _settings(edition: Edition, setting: Setting) -> dict[str, Any]:
         "spine": config.spine and round(config.spine, 3),
         "large_print": config.large_print,
         "isbn": config.isbn,
-        "parts": {part: edition.has(part) for part in type(config.parts).model_fields},
+        "parts": {part: book.has(part) for part in type(config.parts).model_fields},
         "hints": anchors.get("book.hints"),
         "contents_page": anchors.get("book.contents"),
         "contents": [{"title": line.title, "page": anchors[line.anchor]} for line in contents],
-        "section_titles": {
-            str(i): chapter.title for i, chapter in enumerate(edition.chapters) if chapter.title
-        },
+        "section_titles": {str(i): chapter.title for i, chapter in enumerate(book.chapters) if chapter.title},
         "url": config.web and config.web.url,
     }
 
 
 def _files(
-    edition: Edition, pages: tuple[Page, ...], records: list[Record], cover: Page | None
+    book: Outline, pages: tuple[Page, ...], records: list[Record], cover: Page | None
 ) -> Iterator[tuple[str, bytes]]:
-    from bookgen.render.pdf import render_pdf
+    from bookgen.pages.render.pdf import render_pdf
 
-    config = edition.config
+    config = book.config
     document = Document(
         pages,
         config.typeface,
-        config.rules.profile,
+        config.printer_rules.profile,
         config.title,
         config.author or "",
         config.language,
-        edition.year,
+        book.year,
     )
-    book = render_pdf(document)
-    yield BOOK, book
+    pdf = render_pdf(document)
+    yield BOOK, pdf
     if cover:
         yield COVER, render_pdf(replace(document, pages=(cover,)))
     if config.preview:
-        from bookgen.render.preview import contact_sheet
+        from bookgen.pages.render.preview import contact_sheet
 
-        yield PREVIEW, contact_sheet(book)
+        yield PREVIEW, contact_sheet(pdf)
     if config.web:
-        from bookgen.web.page import build_page
+        from bookgen.play.page import build_page
 
-        yield WEB, build_page(records, config.title, edition.words)
+        yield WEB, build_page(records, config.title, book.words)

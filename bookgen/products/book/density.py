@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bookgen.config.book import PUZZLES_PER_PAGE, BookConfig
-from bookgen.errors import SettingError
-from bookgen.figures import answer_figure, puzzle_figure, stand_in
-from bookgen.kinds import kind_named
-from bookgen.layout.gallery import Fit, Gallery, Model
-from bookgen.layout.grid import extent, least_cell
+from bookgen.figures import figure_of, stand_in
+from bookgen.model.errors import SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
+from bookgen.pages.layout.gallery import Fit, Gallery, Specimen
+from bookgen.pages.layout.grid import extent, least_cell
+from bookgen.puzzles.kinds import kind_named
 
 _COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20)}
 #: Cells, in points, that are pleasant to write in or to read an answer from, and the least that will do.
@@ -31,7 +31,7 @@ class Density:
     def key(self) -> str:
         return f"{self.gallery.role}s_per_page"
 
-    def choose(self, model: Model) -> Fit:
+    def choose(self, model: Specimen) -> Fit:
         """A board that is larger or busier than a plain 9x9 takes the room that it needs."""
         gallery, role = self.gallery, self.gallery.role
         plain = self._plain(model)
@@ -47,23 +47,23 @@ class Density:
         fits = (gallery.fit(model, each, least) for each, least in options)
         return next(filter(None, fits), None) or self._refuse(model, options[-1][0])
 
-    def _plain(self, model: Model) -> Model:
-        puzzle, words = (
+    def _plain(self, model: Specimen) -> Specimen:
+        puzzle, config = (
             stand_in(kind_named(Request().kind).normalise(Request(level=Level.EASY))),
-            self.config.words,
+            self.config,
         )
-        if self.gallery.role == "answer":
-            return replace(model, figure=answer_figure(puzzle, None, words))
-        return replace(model, figure=puzzle_figure(puzzle, None, words, self.config.pencil_marks))
+        return replace(
+            model, figure=figure_of(puzzle, self.gallery.role, None, config.words, config.pencil_marks)
+        )
 
-    def _needs(self, model: Model) -> float:
+    def _needs(self, model: Specimen) -> float:
         """The least length of the figure's longer side."""
         style = self.gallery.frame.scale.style
         return round(
             max(extent(model.figure)) * max(least_cell(model.figure, style), _ROOMY[self.gallery.role])
         )
 
-    def _suitable(self, model: Model) -> int:
+    def _suitable(self, model: Specimen) -> int:
         """The most that stay comfortable, but no more than it takes to fill the pages well."""
         gallery, role = self.gallery, self.gallery.role
         comfortable = _COMFORTABLE[role]
@@ -79,10 +79,10 @@ class Density:
         best = max(filled or counts[:1]) if role == "puzzle" else counts[-1]
         return min(count for count in counts if pages(count) == pages(best))
 
-    def _refuse(self, model: Model, count: int) -> Fit:
+    def _refuse(self, model: Specimen, count: int) -> Fit:
         gallery, role, config = self.gallery, self.gallery.role, self.config
         least = gallery.frame.scale.style.least_type
-        whose = "large print" if config.large_print else config.rules.name
+        whose = "large print" if config.large_print else config.printer_rules.name
         limit = f"type of {least:g} pt or more (the least for {whose})" + " and room to write" * (
             role == "puzzle"
         )

@@ -1,41 +1,41 @@
 """What a book tells its reader: the rules, the levels, the copyright notice and some curiosities."""
 
 from bookgen.figures import answer_figure, is_standard
-from bookgen.kinds import kind_named
-from bookgen.layout.blocks import FigureRow, Heading, Illustrated, Paragraph
-from bookgen.layout.figure import Figure
-from bookgen.layout.flow import Block
-from bookgen.layout.grid import extent
-from bookgen.layout.lists import Terms
 from bookgen.locales import Words
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
-from bookgen.model.symbols import Symbols, check_symbols
-from bookgen.products.book.edition import Edition
+from bookgen.model.symbols import Symbols, check_symbols, hides_word
+from bookgen.pages.layout.blocks import FigureRow, Heading, Illustrated, Paragraph
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Block
+from bookgen.pages.layout.grid import extent
+from bookgen.pages.layout.lists import Terms
+from bookgen.products.book.outline import Outline
+from bookgen.puzzles.kinds import kind_named
 
 #: One solution from 17 givens, the least possible; two from 77, the most that can leave a choice.
 FEWEST = ".1......9...3..8........6......124..7.3......5........8..6.........4..2....7...5."
 AMBIGUOUS = "..3456789456789123789123456..4398567865271394937645812341862975572914638698537241"
 
 
-def copyright_notice(edition: Edition) -> list[str]:
-    config, words = edition.config, edition.words
+def copyright_notice(book: Outline) -> list[str]:
+    config, words = book.config, book.words
     holder = config.author or config.publisher or ""
     return [
         "\n".join(filter(None, (config.title, config.subtitle))),
-        words("book.copyright", year=edition.year, holder=holder).strip(),
+        words("book.copyright", year=book.year, holder=holder).strip(),
         words("book.rights"),
         *([words("book.published_by", publisher=config.publisher)] if config.publisher else []),
         *([words("book.isbn", isbn=config.isbn)] if config.isbn else []),
     ]
 
 
-def how_to_play(edition: Edition) -> list[Block]:
+def how_to_play(book: Outline) -> list[Block]:
     """Each kind's rules, beside a solved example."""
-    words, blocks = edition.words, list[Block]()
+    words, blocks = book.words, list[Block]()
     sizes: dict[str, list[int]] = {}
-    for name, size in sorted(edition.boards, key=lambda board: not is_standard(*board)):
+    for name, size in sorted(book.boards, key=lambda board: not is_standard(*board)):
         sizes.setdefault(name, []).append(size)
     general: list[Block] = [Paragraph(words("guide.promise")), Paragraph(words("guide.example"))]
     for name, (size, *others) in sizes.items():
@@ -54,39 +54,37 @@ def how_to_play(edition: Edition) -> list[Block]:
             [Heading(words(f"kind.{name}.name"), depth=1), *beside] if len(sizes) > 1 else beside + general
         )
         blocks.append(Illustrated(beside, figure, min(2.4, max(0.95, 12.5 / extent(figure)[0]))))
-    return [*(general if len(sizes) > 1 else []), *blocks, *_options(edition)]
+    return [*(general if len(sizes) > 1 else []), *blocks, *_options(book)]
 
 
-def _options(edition: Edition) -> list[Block]:
-    config = edition.config
-    symbols = {
-        check_symbols(entry.symbols, entry.model.size, True) for entry in edition.entries if entry.symbols
-    }
+def _options(book: Outline) -> list[Block]:
+    config = book.config
+    symbols = {check_symbols(item.symbols, item.model.size, True) for item in book.puzzles if item.symbols}
     applies = {
         "symbols": symbols - {"digits"},
-        "word": any(choice.isupper() for choice in symbols),
+        "word": any(map(hides_word, symbols)),
         "pencil_marks": config.pencil_marks,
         "par_times": config.par_times,
         "hints": config.hints,
         "qr": config.web and config.web.url,
     }
-    return [Paragraph(edition.words(f"guide.{key}")) for key, wanted in applies.items() if wanted]
+    return [Paragraph(book.words(f"guide.{key}")) for key, wanted in applies.items() if wanted]
 
 
-def levels(edition: Edition) -> list[Block]:
+def levels(book: Outline) -> list[Block]:
     """The promises of the book's main board. Other boards' stand at the head of their sections."""
-    words = edition.words
-    name, size = min(edition.boards, key=lambda board: not is_standard(*board))
+    words = book.words
+    name, size = min(book.boards, key=lambda board: not is_standard(*board))
     kind, used = kind_named(name), set[Level]()
-    for section in edition.sections:
+    for section in book.sections:
         unknown = section.request and not section.level
-        used.update(kind.levels(size) if unknown else (entry.model.level for entry in section.entries))
+        used.update(kind.levels(size) if unknown else (item.model.level for item in section.puzzles))
     pairs = [
         (words(f"level.{level}"), words(kind.promise(size, level)))
         for level in kind.levels(size)
         if level in used
     ]
-    others = [Paragraph(words("guide.other_boards"))] if len(edition.boards) > 1 else []
+    others = [Paragraph(words("guide.other_boards"))] if len(book.boards) > 1 else []
     return [
         Paragraph(words("guide.levels"), keep_with_next=True),
         *([Terms(pairs)] if pairs else []),

@@ -4,34 +4,34 @@ from collections.abc import Iterator
 from functools import partial
 
 from bookgen.figures import is_standard, symbols_of
-from bookgen.grader.explain import cell_name, house_name, technique_name
-from bookgen.grader.teach import hint
-from bookgen.kinds import kind_named
-from bookgen.layout.blocks import Paragraph
-from bookgen.layout.flow import Block
-from bookgen.layout.table import Table
 from bookgen.locales import Words
-from bookgen.products.book.edition import Edition, Entry
+from bookgen.pages.layout.blocks import Paragraph
+from bookgen.pages.layout.flow import Block
+from bookgen.pages.layout.table import Table
+from bookgen.products.book.outline import BookPuzzle, Outline
+from bookgen.puzzles.grader.explain import cell_name, house_name, technique_name
+from bookgen.puzzles.grader.teach import hint
+from bookgen.puzzles.kinds import kind_named
 
 
-def hint_blocks(edition: Edition) -> Iterator[Block]:
-    words = edition.words
+def hint_blocks(book: Outline) -> Iterator[Block]:
+    words = book.words
     yield Paragraph(words("hints.intro"))
-    yield from (Paragraph(text, small=True) for text in edition.notation)
+    yield from (Paragraph(text, small=True) for text in book.notation)
     heads = [words(f"hints.{column}") for column in ("puzzle", "where", "technique", "digit")]
     # The text is not known before the puzzles are, so each hint has room for the longest there can be.
-    plain = all(is_standard(*board) for board in edition.boards) and not any(
-        e.symbols for e in edition.entries
-    )
-    lines = [(str(entry.number), partial(hint_cells, entry, words)) for entry in edition.entries]
+    plain = all(is_standard(*board) for board in book.boards) and not any(e.symbols for e in book.puzzles)
+    lines = [(str(item.number), partial(hint_cells, item, words)) for item in book.puzzles]
     yield Table(heads, lines, widths=(9, 14, 6.5) if plain else (22, 16, 15))
 
 
-def hint_cells(entry: Entry, words: Words) -> tuple[str, str, str]:
+def hint_cells(item: BookPuzzle, words: Words) -> tuple[str, str, str]:
     """Where to look, which technique to use, and the digit that it yields."""
-    puzzle, kind = entry.puzzle, kind_named(entry.puzzle.kind)
+    if item.made is None:
+        return "…", "…", "…"
+    puzzle, kind = item.puzzle, kind_named(item.puzzle.kind)
     board, steps = kind.board(puzzle.size, puzzle.rules), kind.readers_path(puzzle)
-    found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, entry.symbols)
+    found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, item.symbols)
     where = house_name(found.house, board, words)
     label = symbols.label(found.digit)
     digit = label if symbols.type == "text" else words(f"symbol.{label}")

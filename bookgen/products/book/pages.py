@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bookgen.config.book import BookConfig
-from bookgen.errors import SettingError
-from bookgen.layout.binding import Binding, Leaf
-from bookgen.layout.lists import ContentsLine
-from bookgen.layout.scale import Scale
-from bookgen.layout.shapes import INCH
-from bookgen.layout.style import Style
+from bookgen.model.errors import SettingError
 from bookgen.model.printers import LARGE_PRINT
-from bookgen.products.book.edition import Edition
+from bookgen.model.units import INCH
+from bookgen.pages.layout.binding import Binding, Leaf
+from bookgen.pages.layout.lists import ContentsLine
+from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.style import Style
+from bookgen.products.book.outline import Outline
 from bookgen.products.book.parts import Composer
 from bookgen.products.book.tutorial import Topic
 
 
 @dataclass(frozen=True)
-class Setting:
+class BoundBook:
     """A book laid out, and not yet drawn."""
 
     binding: Binding
@@ -27,7 +27,7 @@ class Setting:
 
 
 def style_of(config: BookConfig) -> Style:
-    printer = config.rules
+    printer = config.printer_rules
     return Style(
         config.typeface,
         least_type=LARGE_PRINT if config.large_print else printer.least_type,
@@ -38,28 +38,28 @@ def style_of(config: BookConfig) -> Style:
     )
 
 
-def set_book(edition: Edition, topics: Sequence[Topic]) -> Setting:
+def set_book(book: Outline, topics: Sequence[Topic]) -> BoundBook:
     """A thicker book needs a wider inner margin, which can make it thicker still. So each of the printer's
     margins is tried in turn, until the book that it gives is thin enough for it."""
-    printer, pages = edition.config.rules, 0
+    printer, pages = book.config.printer_rules, 0
     for most, margin in printer.inner_margins:
         if pages > most and most != printer.inner_margins[-1][0]:
             continue
-        binding = _binding(edition, margin * INCH)
-        composer = Composer(edition, binding.frame, topics)
+        binding = _binding(book, margin * INCH)
+        composer = Composer(book, binding.frame, topics)
         leaves = binding.leaves(composer.parts())
         leaves += [Leaf()] * printer.last_page_blank
         leaves += [Leaf()] * (printer.bound and len(leaves) % 2)
         if (pages := len(leaves)) <= most:
             break
-    return Setting(binding, leaves, composer.contents, list(composer.notes.values()))
+    return BoundBook(binding, leaves, composer.contents, list(composer.notes.values()))
 
 
-def _binding(edition: Edition, least_inner: float) -> Binding:
+def _binding(book: Outline, least_inner: float) -> Binding:
     """The outer margin grows with the page, and the inner one is wider by what the binding takes."""
-    config = edition.config
+    config = book.config
     side = min(config.page)
-    outer = max(config.rules.outer_margin * INCH + 2, min(0.085 * side, 0.65 * INCH))
+    outer = max(config.printer_rules.outer_margin * INCH + 2, min(0.085 * side, 0.65 * INCH))
     inner = outer + least_inner - 0.25 * INCH
     size = (
         LARGE_PRINT
@@ -77,14 +77,14 @@ def _binding(edition: Edition, least_inner: float) -> Binding:
         outer,
         scale,
         config.title,
-        edition.has("running_heads"),
-        edition.has("page_numbers"),
+        book.has("running_heads"),
+        book.has("page_numbers"),
     )
 
 
 def check_page_count(config: BookConfig, least: int, most: int) -> None:
     """Before the puzzles are made the count may be known only within bounds, and both must be allowed."""
-    printer, limit = config.rules, config.rules.page_limit(config.trim, config.paper)
+    printer, limit = config.printer_rules, config.printer_rules.page_limit(config.trim, config.paper)
     if least < printer.least_pages:
         denser = ", set puzzles_per_page: 1" * (config.puzzles_per_page != 1)
         raise SettingError(

@@ -3,22 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from bookgen.errors import SettingError
-from bookgen.layout.binding import Part
-from bookgen.layout.blocks import Heading, Paragraph
-from bookgen.layout.display import Banner, Notice, Opener, TitlePage
-from bookgen.layout.flow import Block, Frame, Row, height_of, rows_of
-from bookgen.layout.gallery import Fit, Gallery, Model
-from bookgen.layout.lists import ContentsLine
-from bookgen.layout.page import Role
-from bookgen.layout.shapes import MM
-from bookgen.layout.text import paragraphs_of
+from bookgen.model.errors import SettingError
+from bookgen.model.units import MM
+from bookgen.pages.layout.binding import Part
+from bookgen.pages.layout.blocks import Heading, Paragraph
+from bookgen.pages.layout.display import Banner, Notice, Opener, TitlePage
+from bookgen.pages.layout.flow import Block, Frame, Row, height_of, rows_of
+from bookgen.pages.layout.gallery import Fit, Gallery, Specimen
+from bookgen.pages.layout.lists import ContentsLine
+from bookgen.pages.layout.page import Role
+from bookgen.pages.layout.text import paragraphs_of
 from bookgen.products.book import guide
-from bookgen.products.book.chapters import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.book.density import Density
-from bookgen.products.book.edition import Edition, Section
-from bookgen.products.book.exhibits import exhibits
+from bookgen.products.book.grids import labelled_grids
 from bookgen.products.book.hints import hint_blocks
+from bookgen.products.book.outline import Outline, PrintedSection
+from bookgen.products.book.sections import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.book.tutorial import Topic, Tutorial
 from bookgen.products.magic_lesson import lesson
 
@@ -31,16 +31,16 @@ def _or_without(setting: str, parts: Iterator[Part]) -> Iterator[Part]:
     try:
         yield from parts
     except SettingError as error:
-        if error.key != "page":
+        if error.setting != "page":
             raise
-        raise SettingError("page", f"{error.message.rstrip('.')}, or set {setting}.") from error
+        raise SettingError("page", f"{str(error).rstrip('.')}, or set {setting}.") from error
 
 
 @dataclass
 class Composer:
     """Sets an edition in a frame, and notes for the contents what it has set."""
 
-    edition: Edition
+    book: Outline
     frame: Frame
     #: The techniques that the tutorial teaches beyond the four methods.
     topics: Sequence[Topic]
@@ -65,33 +65,33 @@ class Composer:
     @property
     def _recto(self) -> bool:
         """Blank pages suit a bound book. From a home printer they would be waste."""
-        return self.edition.config.rules.bound
+        return self.book.config.printer_rules.bound
 
     def _heading(self, title: str, anchor: str) -> Heading:
         self.contents.append(ContentsLine(title, anchor))
         return Heading(title, anchor=anchor)
 
     def _text_part(self, name: str, blocks: Sequence[Block], *, recto: bool = False) -> Part:
-        title = self.edition.words(name)
+        title = self.book.words(name)
         return Part(rows_of([self._heading(title, name), *blocks], self.frame), title, recto and self._recto)
 
     def _title(self) -> Iterator[Part]:
-        edition, config = self.edition, self.edition.config
-        if edition.has("title"):
-            subtitle = config.subtitle or edition.tagline
+        book, config = self.book, self.book.config
+        if book.has("title"):
+            subtitle = config.subtitle or book.tagline
             page = TitlePage(config.title, subtitle, config.author or "", config.publisher or "", _ORNAMENT)
             yield Part(page.rows(self.frame))
-        if edition.has("copyright"):
-            yield Part(Notice(guide.copyright_notice(edition), at_foot=True).rows(self.frame))
+        if book.has("copyright"):
+            yield Part(Notice(guide.copyright_notice(book), at_foot=True).rows(self.frame))
 
     def _contents(self) -> Iterator[Part]:
-        if self.edition.has("contents"):
-            title = self.edition.words("book.contents")
+        if self.book.has("contents"):
+            title = self.book.words("book.contents")
             rows = rows_of([Heading(title, anchor="book.contents"), *self.contents], self.frame)
             yield Part(rows, title, self._recto)
 
     def _own_pages(self, where: str, titled: bool | None = None) -> Iterator[Part]:
-        for index, page in enumerate(self.edition.config.pages):
+        for index, page in enumerate(self.book.config.pages):
             if page.where != where or titled not in (None, bool(page.title)):
                 continue
             paragraphs = paragraphs_of(page.text)
@@ -106,44 +106,44 @@ class Composer:
 
     def _guide(self) -> Iterator[Part]:
         """How to play and the levels share a page, where they fit on one."""
-        edition, blocks = self.edition, list[Block]()
+        book, blocks = self.book, list[Block]()
         titles = []
         for part, content in (("how_to_play", guide.how_to_play), ("levels", guide.levels)):
-            if edition.has(part):
-                titles.append(edition.words(f"book.{part}"))
-                blocks += [self._heading(titles[-1], f"book.{part}"), *content(edition)]
+            if book.has(part):
+                titles.append(book.words(f"book.{part}"))
+                blocks += [self._heading(titles[-1], f"book.{part}"), *content(book)]
         if blocks:
             yield Part(rows_of(blocks, self.frame), titles[0], self._recto)
 
     def _tutorial(self) -> Iterator[Part]:
-        edition = self.edition
-        if edition.has("tutorial"):
-            tutorial = Tutorial(edition.words, self.frame)
-            yield self._text_part("book.tutorial", tutorial.blocks(edition.notation, self.topics))
+        book = self.book
+        if book.has("tutorial"):
+            tutorial = Tutorial(book.words, self.frame)
+            yield self._text_part("book.tutorial", tutorial.blocks(book.notation, self.topics))
             if tutorial.simplified:
                 self.notes["tutorial"] = (
                     "warning: the page is too narrow for pencil marks at this type size, so some of the "
                     "tutorial's diagrams show the cells alone; the text names the candidates."
                 )
 
-    def _band(self, section: Section) -> list[Block]:
+    def _band(self, section: PrintedSection) -> list[Block]:
         """What opens a section that has no page to itself."""
         return [Banner(section.title, section.promise, section.anchor)]
 
     def _puzzles(self) -> Iterator[Part]:
-        edition, frame = self.edition, self.frame
-        banded = edition.has("openers") and not edition.full_openers
-        bands = [rows_of(self._band(section), frame) if banded else [] for section in edition.sections]
+        book, frame = self.book, self.frame
+        banded = book.has("openers") and not book.full_openers
+        bands = [rows_of(self._band(section), frame) if banded else [] for section in book.sections]
         gap = Gallery(frame, "puzzle").gap
         gallery = Gallery(frame, "puzzle", reserve=max(map(height_of, bands)) + gap if banded else 0)
-        density = Density(edition.config, gallery, [len(section.entries) for section in edition.sections])
-        for section, band in zip(edition.sections, bands, strict=True):
-            span = edition.span(section)
+        density = Density(book.config, gallery, [len(section.puzzles) for section in book.sections])
+        for section, band in zip(book.sections, bands, strict=True):
+            span = book.span(section)
             self.contents.append(ContentsLine(section.title, section.anchor, span))
             rows = gallery.rows(
-                exhibits(edition, section.entries, "puzzle"), self._chooser(density, section.title)
+                labelled_grids(book, section.puzzles, "puzzle"), self._chooser(density, section.title)
             )
-            if edition.full_openers:
+            if book.full_openers:
                 rank = section.level.rank if section.level else None
                 opener = Opener(
                     f"{section.key}.title", section.title, rank, section.promise, span, section.anchor
@@ -153,9 +153,9 @@ class Composer:
                 rows[0] = rows[0].marked(section.anchor, section.title)
             yield Part([*band, *rows], section.title, headed=banded)
 
-    def _chooser(self, density: Density, title: str) -> Callable[[Model], Fit]:
-        def choose(model: Model) -> Fit:
-            fit, asked = density.choose(model), getattr(self.edition.config, density.key)
+    def _chooser(self, density: Density, title: str) -> Callable[[Specimen], Fit]:
+        def choose(model: Specimen) -> Fit:
+            fit, asked = density.choose(model), getattr(self.book.config, density.key)
             if asked and fit.count != asked:
                 self.notes[title] = (
                     f"{title}: some boards need more room than {asked} to a page, and take it."
@@ -170,48 +170,48 @@ class Composer:
         return choose
 
     def _hints(self) -> Iterator[Part]:
-        if self.edition.config.hints:
-            yield self._text_part("book.hints", list(hint_blocks(self.edition)), recto=True)
+        if self.book.config.hints:
+            yield self._text_part("book.hints", list(hint_blocks(self.book)), recto=True)
 
     def _answers(self) -> Iterator[Part]:
-        edition = self.edition
-        if not edition.has("answers"):
+        book = self.book
+        if not book.has("answers"):
             return
-        title = edition.words("book.answers")
+        title = book.words("book.answers")
         heading = self._heading(title, "book.answers").rows(self.frame)
         reserve = height_of(heading) + Gallery(self.frame, "answer").gap
-        exact = edition.config.answers_per_page is not None
+        exact = book.config.answers_per_page is not None
         # Over many pages it is better that the first holds a row less than that every grid is smaller.
-        reserve = 0 if edition.is_long and not exact else reserve
+        reserve = 0 if book.is_long and not exact else reserve
         gallery = Gallery(self.frame, "answer", reserve, largest_cell=34, close=not exact)
-        density = Density(edition.config, gallery, [len(edition.entries)])
-        rows = gallery.rows(exhibits(edition, edition.entries, "answer"), self._chooser(density, title))
+        density = Density(book.config, gallery, [len(book.puzzles)])
+        rows = gallery.rows(labelled_grids(book, book.puzzles, "answer"), self._chooser(density, title))
         yield Part([*heading, *rows], title, self._recto)
 
     def _appendix(self) -> Iterator[Part]:
-        edition, words = self.edition, self.edition.words
-        if (settings := edition.config.magic_squares) is None:
+        book, words = self.book, self.book.words
+        if (settings := book.config.magic_squares) is None:
             return
         yield self._text_part("magic.title", lesson(words, settings.orders or APPENDIX_ORDERS), recto=True)
-        if edition.squares:
+        if book.squares:
             # On the right, so that the answers are overleaf and not in plain sight.
             rules = Paragraph(words(f"kind.{APPENDIX_KIND}.rules"), keep_with_next=True)
             part = self._text_part("book.squares", [rules], recto=True)
             yield replace(part, rows=[*part.rows, *self._squares("puzzle", part)])
-        if edition.squares and edition.has("answers"):
+        if book.squares and book.has("answers"):
             part = self._text_part("book.square_answers", [])
             yield replace(part, rows=[*part.rows, *self._squares("answer", part)])
 
     def _squares(self, role: Role, under: Part) -> list[Row]:
         """All in the same columns, as many as the largest square allows."""
-        shown = exhibits(self.edition, self.edition.squares, role)
+        shown = labelled_grids(self.book, self.book.squares, role)
         size = self.frame.scale.size
         largest = (4.6 if role == "puzzle" else 2.4) * min(size, 12)
         # Squares shrink to stay under their heading, except in large print, where they cannot.
-        reserve = 0 if self.edition.config.large_print else height_of(under.rows) + 2 * size
+        reserve = 0 if self.book.config.large_print else height_of(under.rows) + 2 * size
         gallery = Gallery(self.frame, role, reserve, largest, close=True)
         return gallery.in_columns(shown, least=20 if role == "puzzle" else 16)
 
     def _curiosities(self) -> Iterator[Part]:
-        if self.edition.has("curiosities"):
-            yield self._text_part("book.curiosities", guide.curiosities(self.edition.words))
+        if self.book.has("curiosities"):
+            yield self._text_part("book.curiosities", guide.curiosities(self.book.words))

@@ -6,17 +6,17 @@ from dataclasses import dataclass, replace
 from itertools import count, islice, permutations
 
 from bookgen.config.book import BookConfig
-from bookgen.errors import BookgenError
-from bookgen.formats.record import Record
-from bookgen.generator.batch import Order
+from bookgen.model.errors import BookgenError
+from bookgen.model.record import Record
 from bookgen.model.request import Request
-from bookgen.products.book.chapters import Chapter, Place, section_titles, wanted_chapters
+from bookgen.products.book.sections import PlannedSection, RecordOrOrder, section_titles, wanted_sections
 from bookgen.products.job import Job, Tally, retire
+from bookgen.puzzles.making.batch import Order
 
 
 @dataclass(frozen=True)
 class Stock:
-    chapters: tuple[Chapter, ...]
+    chapters: tuple[PlannedSection, ...]
     retired: tuple[Record, ...]
     tally: Tally
     notes: tuple[str, ...]
@@ -26,7 +26,7 @@ def take_stock(job: Job[BookConfig]) -> Stock:
     """Every place in the book, filled with a stored or imported puzzle or with the order for a new one."""
     earlier = job.earlier
     replaced = _replaced(job)
-    chapters, notes = _number(_Shelves(job, replaced).fill(wanted_chapters(job)))
+    chapters, notes = _number(_StoredPuzzles(job, replaced).fill(wanted_sections(job)))
     records = [
         (chapter.appendix, number, place)
         for chapter in chapters
@@ -53,7 +53,7 @@ def take_stock(job: Job[BookConfig]) -> Stock:
     return Stock(chapters, retired, tally, notes)
 
 
-def make_missing(job: Job[BookConfig], stock: Stock) -> tuple[Chapter, ...]:
+def make_missing(job: Job[BookConfig], stock: Stock) -> tuple[PlannedSection, ...]:
     """The chapters with a numbered record in every place."""
     places = [(place, chapter) for chapter in stock.chapters for place in chapter.places]
     keys = {(place.request, place.slot): chapter.key for place, chapter in places if isinstance(place, Order)}
@@ -108,7 +108,7 @@ def _named(which: str, stored: Sequence[Record]) -> Record:
     )
 
 
-class _Shelves:
+class _StoredPuzzles:
     """The stored puzzles, by request, as they are handed out to the chapters."""
 
     def __init__(self, job: Job[BookConfig], replaced: set[str]) -> None:
@@ -127,7 +127,7 @@ class _Shelves:
         for origin in sorted((record.origin for record in made), key=lambda origin: origin.attempt):
             self.attempts[origin.request, origin.slot] = origin.attempt + 1
 
-    def fill(self, chapters: Sequence[Chapter]) -> list[Chapter]:
+    def fill(self, chapters: Sequence[PlannedSection]) -> list[PlannedSection]:
         own: dict[int, list[Record]] = {}
         by_key = defaultdict(list)
         for index, chapter in enumerate(chapters):
@@ -146,12 +146,12 @@ class _Shelves:
             self.spare[key][:0] = left
         return [self._fill(chapter, own.get(index, [])) for index, chapter in enumerate(chapters)]
 
-    def _fill(self, chapter: Chapter, records: list[Record]) -> Chapter:
+    def _fill(self, chapter: PlannedSection, records: list[Record]) -> PlannedSection:
         if (request := chapter.request) is None:
             return chapter
         spare, short = self.spare[chapter.appendix, request], chapter.count - len(records)
         records, spare[:] = records + spare[:short], spare[short:]
-        places: list[Place] = [
+        places: list[RecordOrOrder] = [
             self._order(request, record.origin.slot) if record.puzzle.id in self.replaced else record
             for record in records
         ]
@@ -169,7 +169,7 @@ class _Shelves:
 
 
 def _pair(
-    chapters: list[Chapter], sections: list[list[Record]], titles: Mapping[str, str]
+    chapters: list[PlannedSection], sections: list[list[Record]], titles: Mapping[str, str]
 ) -> list[list[Record]]:
     """Which stored section each chapter with the same request continues. They go in order, unless their
     titles, symbols or counts show that they were moved, or that one was added or removed."""
@@ -192,7 +192,7 @@ def _pair(
     return paired[: len(chapters)]
 
 
-def _number(chapters: Iterable[Chapter]) -> tuple[tuple[Chapter, ...], tuple[str, ...]]:
+def _number(chapters: Iterable[PlannedSection]) -> tuple[tuple[PlannedSection, ...], tuple[str, ...]]:
     """Numbers run on through the book, and again through the appendix. A chapter from another manifest
     comes with its own, and keeps them if they are still free."""
     numbered, notes, last = [], {}, {False: 0, True: 0}

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bookgen.figures import is_standard, puzzle_figure, stand_in
-from bookgen.grader.explain import explain, technique_name
-from bookgen.grader.ladder import TECHNIQUES
-from bookgen.grader.singles import NAKED_SINGLE
-from bookgen.grader.teach import METHODS, Example, example_of, method_examples, position_before
-from bookgen.kinds import kind_named
-from bookgen.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
-from bookgen.layout.figure import Figure
-from bookgen.layout.flow import Block, Frame
 from bookgen.locales import Words
 from bookgen.model.level import BANDS
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
 from bookgen.model.symbols import Symbols
-from bookgen.products.book.edition import Edition
+from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Block, Frame
+from bookgen.products.book.outline import Outline
+from bookgen.puzzles.grader.explain import explain, technique_name
+from bookgen.puzzles.grader.ladder import TECHNIQUES
+from bookgen.puzzles.grader.singles import NAKED_SINGLE
+from bookgen.puzzles.grader.teach import METHODS, Example, example_of, method_examples, position_before
+from bookgen.puzzles.kinds import kind_named
 
 #: The four methods cover these.
 _TAUGHT = {*METHODS, "last-empty-cell"}
@@ -33,15 +33,15 @@ class Topic:
     number: int = 0
 
 
-def topics(edition: Edition, *, possible: bool = False) -> list[Topic]:
+def topics(book: Outline, *, possible: bool = False) -> list[Topic]:
     """The techniques of the puzzles made so far; with `possible`, those that the rest may bring too."""
     found: dict[str, Topic] = {}
-    for section in edition.sections if edition.has("tutorial") else ():
+    for section in book.sections if book.has("tutorial") else ():
         request, unmade = section.request, False
-        for entry in section.entries:
-            unmade |= entry.made is None
-            for name in entry.techniques:
-                found.setdefault(name, Topic(name, None if name in _RANKS else entry.made, entry.number))
+        for item in section.puzzles:
+            unmade |= item.made is None
+            for name in item.techniques:
+                found.setdefault(name, Topic(name, None if name in _RANKS else item.made, item.number))
         names = _within_reach(request) if request and unmade and possible else set()
         names |= {request.needs or ""} & _RANKS.keys() if request else set()
         found = {name: Topic(name) for name in names} | found

@@ -8,16 +8,16 @@ from typing import Any
 
 from bookgen.config.daily import BLOCKS, DailyConfig, run_fault
 from bookgen.config.dates import Span, parse_span
-from bookgen.errors import BookgenError, SettingError
-from bookgen.formats.record import Record, Spot
-from bookgen.layout.page import Document, Page, Role
+from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.record import Record, Spot
+from bookgen.pages.layout.page import Document, Page, Role
 from bookgen.products.daily import grids, proof
-from bookgen.products.daily.block import Setter
+from bookgen.products.daily.block import BlockSetter
 from bookgen.products.daily.changes import Changes
 from bookgen.products.daily.files import INDEX, PREVIEW, PROOF, File, check_names, render_files
 from bookgen.products.daily.index import index_bytes
 from bookgen.products.daily.issues import Issue, Issues, issues_of
-from bookgen.products.daily.ledger import Entry, Ledger, ledger_settings, look_of, read_ledger
+from bookgen.products.daily.ledger import IssueFiles, Ledger, ledger_settings, look_of, read_ledger
 from bookgen.products.daily.making import make_missing
 from bookgen.products.daily.stock import Stock, take_stock, withdrawn_dates
 from bookgen.products.daily.wording import Wording
@@ -29,7 +29,7 @@ def build(job: Job[DailyConfig]) -> Outcome:
     stock = take_stock(job, run)
     job.check_locked(stock.tally)
     changes = Changes(config, run, issues_of(job.earlier.puzzles), issues_of(stock.records), read_ledger(job))
-    setter = Setter(config, Wording(config), grids.Grids(config))
+    setter = BlockSetter(config, Wording(config), grids.Grids(config))
     _rehearse(setter, changes, stock)
     notes = [*changes.notes(), *stock.notes]
     if unseen := [
@@ -43,7 +43,7 @@ def build(job: Job[DailyConfig]) -> Outcome:
     changes = replace(changes, after=issues_of(records))
     files: dict[str, bytes] = {}
     placed: list[tuple[str, Spot]] = []
-    ledger, look = dict(changes.standing), look_of(config)
+    ledger, look = dict(changes.untouched), look_of(config)
     for day, own in changes.files.items():
         issue = changes.after[day]
         blocks = _blocks(setter, issue, own)
@@ -51,18 +51,18 @@ def build(job: Job[DailyConfig]) -> Outcome:
         placed += (spot for f in own if f.name.endswith(".pdf") for spot in spots(f.name, [blocks[f.holds]]))
         heights = {name: page.height for name, page in blocks.items()}
         previous = str(issue.previous_date) if issue.previous else None
-        ledger[day] = Entry(previous, look, {file.name: file.holds for file in own}, heights)
+        ledger[day] = IssueFiles(previous, look, {file.name: file.holds for file in own}, heights)
     pages = proof.Proof(config, setter.wording, run, changes.after).pages()
     files.update(_editors_files(setter.wording, run, pages, changes.after, ledger))
-    standing = _standing(job, changes)
+    untouched = _untouched(job, changes)
     return Outcome(
         stock.tally,
         notes=[*notes, *warnings],
-        puzzles=_placed(records, standing - files.keys(), [*placed, *spots(PROOF, pages)]),
+        puzzles=_placed(records, untouched - files.keys(), [*placed, *spots(PROOF, pages)]),
         retired=stock.retired,
         settings=_settings(setter, run, stock) | ledger_settings(ledger),
         files=files,
-        standing=sorted(standing),
+        untouched=sorted(untouched),
     )
 
 
@@ -83,12 +83,12 @@ def _run(job: Job[DailyConfig]) -> Span:
     return run
 
 
-def _rehearse(setter: Setter, changes: Changes, stock: Stock) -> None:
+def _rehearse(setter: BlockSetter, changes: Changes, stock: Stock) -> None:
     """Refuses an empty run, a clash of names, too small a width and a character that the font lacks."""
     run = changes.run
     if not any(map(run.holds, (*changes.after, *withdrawn_dates(stock)))):
         raise BookgenError(f"there is no issue in {run}. Check the dates against week: and skip:.")
-    names: dict[date, Iterable[str]] = {day: entry.files for day, entry in changes.standing.items()}
+    names: dict[date, Iterable[str]] = {day: entry.files for day, entry in changes.untouched.items()}
     check_names(names | {day: [file.name for file in files] for day, files in changes.files.items()})
     issues = [changes.after[day] for day in changes.files]
     setter.grids.check_width(
@@ -104,7 +104,7 @@ def _grids(issue: Issue) -> Iterator[tuple[Record, Role]]:
     yield from ((record, "answer") for record in (*issue.records, *issue.previous))
 
 
-def _blocks(setter: Setter, issue: Issue, files: Sequence[File]) -> dict[str, Page]:
+def _blocks(setter: BlockSetter, issue: Issue, files: Sequence[File]) -> dict[str, Page]:
     names = dict.fromkeys(file.holds for file in files)
     return {name: setter.block(issue, name) for name in names if name in BLOCKS}
 
@@ -112,7 +112,7 @@ def _blocks(setter: Setter, issue: Issue, files: Sequence[File]) -> dict[str, Pa
 def _editors_files(
     wording: Wording, run: Span, pages: tuple[Page, ...], issues: Issues, ledger: Ledger
 ) -> Iterator[tuple[str, bytes]]:
-    from bookgen.render.pdf import render_pdf
+    from bookgen.pages.render.pdf import render_pdf
 
     config = wording.config
     title = f"{config.title or wording.words('daily.title')} · {run}"
@@ -120,30 +120,30 @@ def _editors_files(
     yield PROOF, pdf
     yield INDEX, index_bytes(wording, issues, ledger)
     if config.preview:
-        from bookgen.render.preview import contact_sheet
+        from bookgen.pages.render.preview import contact_sheet
 
         yield PREVIEW, contact_sheet(pdf)
 
 
-def _standing(job: Job[DailyConfig], changes: Changes) -> set[str]:
+def _untouched(job: Job[DailyConfig], changes: Changes) -> set[str]:
     """Only the files of a date that was set again or withdrawn can be stale."""
-    touched = (entry for day, entry in changes.ledger.items() if day not in changes.standing)
+    touched = (entry for day, entry in changes.ledger.items() if day not in changes.untouched)
     return {*job.earlier.files} - {PREVIEW, *(name for entry in touched for name in entry.files)}
 
 
-def _placed(records: Sequence[Record], standing: set[str], new: Iterable[tuple[str, Spot]]) -> list[Record]:
+def _placed(records: Sequence[Record], untouched: set[str], new: Iterable[tuple[str, Spot]]) -> list[Record]:
     found: Mapping[str, list[Spot]] = defaultdict(list)
     for number, spot in new:
         found[number].append(spot)
 
     def placements(record: Record) -> tuple[Spot, ...]:
-        every = [*(spot for spot in record.placements if spot.file in standing), *found[str(record.number)]]
+        every = [*(spot for spot in record.placements if spot.file in untouched), *found[str(record.number)]]
         return tuple(sorted(every, key=lambda spot: (spot.file == PROOF, spot.role != "puzzle", spot.file)))
 
     return [replace(record, placements=placements(record)) for record in records]
 
 
-def _settings(setter: Setter, run: Span, stock: Stock) -> dict[str, Any]:
+def _settings(setter: BlockSetter, run: Span, stock: Stock) -> dict[str, Any]:
     """`ledger` describes these keys."""
     config, style = setter.config, setter.grids.style
     limits = {key: getattr(style, key) for key in ("least_type", "least_line", "least_grey")}

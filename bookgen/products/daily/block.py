@@ -20,23 +20,24 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import quote
 
-from bookgen.config.daily import DailyConfig, is_folder
-from bookgen.config.patterns import fill
-from bookgen.formats.record import Record
-from bookgen.layout.barcodes import qr_code, qr_least_side
-from bookgen.layout.flow import Row, height_of, joined, page_of
-from bookgen.layout.page import Page
-from bookgen.layout.scale import Scale
-from bookgen.layout.shapes import MM, Box
-from bookgen.layout.text import Align, Pen
+from bookgen.config.daily import DailyConfig
 from bookgen.model.level import Level
+from bookgen.model.links import puzzle_url
+from bookgen.model.patterns import fill, is_folder
+from bookgen.model.record import Record
 from bookgen.model.request import Request
+from bookgen.model.units import MM
+from bookgen.pages.layout.barcodes import qr_code, qr_least_side
+from bookgen.pages.layout.flow import Row, height_of, joined, page_of
+from bookgen.pages.layout.page import Page
+from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.shapes import Box
+from bookgen.pages.layout.text import Align, Pen
 from bookgen.products.daily.files import web_page_name
 from bookgen.products.daily.grids import LEAST_LINE, LEAST_TYPE, Grids
 from bookgen.products.daily.issues import Issue, date_of
 from bookgen.products.daily.phrases import Phrase, beside, fit_one_line, lowered, rule, strip, widest
 from bookgen.products.daily.wording import Wording
-from bookgen.web.links import puzzle_url
 
 # Puzzles stand side by side, or a solution beside its puzzle, only where cells stay this comfortable.
 _SHARED_CELL, _WIDE_CELL = 6 * MM, 7.5 * MM
@@ -49,7 +50,7 @@ _WIDEST_NUMBER = 88888
 
 
 @dataclass(frozen=True)
-class Setter:
+class BlockSetter:
     config: DailyConfig
     wording: Wording
     grids: Grids
@@ -72,7 +73,7 @@ class Setter:
         return [solutions, *self._credit(width)]
 
     @cached_property
-    def _padded(self) -> "Setter":
+    def _padded(self) -> "BlockSetter":
         return replace(self, grids=replace(self.grids, padded=True))
 
     @cached_property

@@ -8,8 +8,8 @@ from functools import cached_property
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
 from bookgen.figures import is_standard
-from bookgen.formats.record import Record
 from bookgen.model.frozen import FrozenMap
+from bookgen.model.record import Record
 from bookgen.products.daily.files import IPUZ, WEB, File, files_of, has_ipuz
 from bookgen.products.daily.issues import Issue, Issues, some_dates
 from bookgen.products.daily.ledger import Ledger, look_of
@@ -40,7 +40,7 @@ class Changes:
         }
 
     @cached_property
-    def standing(self) -> Ledger:
+    def untouched(self) -> Ledger:
         return {
             day: entry for day, entry in self.ledger.items() if day in self.after and day not in self.files
         }

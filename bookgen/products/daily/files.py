@@ -5,15 +5,15 @@ from datetime import date
 from typing import NamedTuple
 
 from bookgen.config.daily import DailyConfig
-from bookgen.config.patterns import fill
-from bookgen.errors import SettingError
-from bookgen.formats.ipuz import ipuz_bytes, ipuz_carries
-from bookgen.formats.manifest import FILE_NAME
-from bookgen.formats.record import Record
-from bookgen.layout.page import Document, Page
+from bookgen.exchange.ipuz import ipuz_bytes, ipuz_carries
+from bookgen.model.errors import SettingError
+from bookgen.model.patterns import fill
+from bookgen.model.record import Record
 from bookgen.model.symbols import check_symbols
+from bookgen.pages.layout.page import Document, Page
 from bookgen.products.daily.issues import Issue
 from bookgen.products.daily.wording import Wording
+from bookgen.store.manifest import FILE_NAME
 
 PROOF, INDEX, PREVIEW = "proof.pdf", "index.csv", "preview.png"
 #: What a file holds, where that is none of the config's `BLOCKS`.
@@ -79,7 +79,7 @@ def render_files(
     pdfs: dict[str, bytes] = {}
 
     def pdf(block: str) -> bytes:
-        from bookgen.render.pdf import render_pdf
+        from bookgen.pages.render.pdf import render_pdf
 
         if block not in pdfs:  # a PNG is a picture of it
             document = Document((blocks[block],), config.typeface, "x1a", title, year=issue.date.year)
@@ -92,17 +92,17 @@ def render_files(
             credit = config.credit or ""
             yield name, ipuz_bytes(record.puzzle, named, difficulty=level, date=issue.date, publisher=credit)
         elif holds == WEB:
-            from bookgen.web.page import build_page
+            from bookgen.play.page import build_page
 
             yield name, build_page(issue.records, title, wording.words)
         elif name.endswith(".pdf"):
             yield name, pdf(holds)
         elif name.endswith(".png"):
-            from bookgen.render.png import render_png
+            from bookgen.pages.render.png import render_png
 
             yield name, render_png(pdf(holds), config.dpi)
         else:
-            from bookgen.render.eps import render_eps
-            from bookgen.render.svg import render_svg
+            from bookgen.pages.render.eps import render_eps
+            from bookgen.pages.render.svg import render_svg
 
             yield name, (render_eps if name.endswith(".eps") else render_svg)(blocks[holds], config.typeface)

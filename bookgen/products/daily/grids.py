@@ -6,19 +6,19 @@ from functools import cached_property
 from math import ceil, sqrt
 
 from bookgen.config.daily import DailyConfig
-from bookgen.errors import SettingError
-from bookgen.figures import answer_figure, board_name, puzzle_figure, stand_in
-from bookgen.formats.record import Origin, Record
-from bookgen.layout.figure import Figure
-from bookgen.layout.flow import Anchors, Item, Row
-from bookgen.layout.grid import draw_figure, extent, least_cell
-from bookgen.layout.grid.geometry import mesh_of
-from bookgen.layout.page import Placement, Role
-from bookgen.layout.shapes import MM
-from bookgen.layout.style import Style
+from bookgen.figures import board_name, figure_of, stand_in
 from bookgen.locales import Words
+from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Puzzle
+from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
+from bookgen.model.units import MM
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Anchors, Item, Row
+from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.grid.geometry import mesh_of
+from bookgen.pages.layout.page import Placement, Role
+from bookgen.pages.layout.style import Style
 
 #: Newspapers ask for solid type of 6 pt or more and rules of 1 pt or more: ink spreads in their paper.
 LEAST_TYPE, LEAST_LINE = 6.0, 1.0
@@ -60,9 +60,7 @@ class Grids:
         return {}
 
     def figure(self, puzzle: Puzzle, symbols: str | None, role: Role) -> Figure:
-        if role == "answer":
-            return answer_figure(puzzle, symbols, self._words)
-        return puzzle_figure(puzzle, symbols, self._words, self.config.pencil_marks)
+        return figure_of(puzzle, role, symbols, self._words, self.config.pencil_marks)
 
     def room(self, record: Record, role: Role) -> Room:
         """Measured on stand-ins, so that it is known before the puzzle is. A tray or a note under the grid

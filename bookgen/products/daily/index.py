@@ -5,9 +5,9 @@ import io
 from collections.abc import Iterator
 
 from bookgen.figures import board_name
-from bookgen.layout.shapes import MM
+from bookgen.model.units import MM
 from bookgen.products.daily.issues import Issue, Issues
-from bookgen.products.daily.ledger import Entry, Ledger
+from bookgen.products.daily.ledger import IssueFiles, Ledger
 from bookgen.products.daily.wording import Wording
 
 _COLUMNS = (
@@ -36,7 +36,7 @@ def index_bytes(wording: Wording, issues: Issues, ledger: Ledger) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rows(wording: Wording, issue: Issue, entry: Entry | None) -> Iterator[list[object]]:
+def _rows(wording: Wording, issue: Issue, entry: IssueFiles | None) -> Iterator[list[object]]:
     height = next(iter(entry.heights.values()), None) if entry else None
     size = (entry.look["width"] / MM, height / MM) if entry and height else (None, None)
     for record in issue.records:

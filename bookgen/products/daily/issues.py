@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bookgen.config.dates import Span
-from bookgen.formats.record import Record
+from bookgen.model.record import Record
 
 
 @dataclass(frozen=True)

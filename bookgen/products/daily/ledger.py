@@ -37,15 +37,15 @@ from datetime import date
 from typing import Any
 
 from bookgen.config.daily import DailyConfig
-from bookgen.errors import BookgenError
-from bookgen.formats.manifest import FILE_NAME, damaged
-from bookgen.formats.record import field
+from bookgen.exchange.record import field
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.products.job import Job
+from bookgen.store.manifest import FILE_NAME, damaged
 
 
 @dataclass(frozen=True)
-class Entry:
+class IssueFiles:
     """The files that one date has."""
 
     previous: str | None
@@ -54,7 +54,7 @@ class Entry:
     heights: Mapping[str, float]
 
 
-Ledger = dict[date, Entry]
+Ledger = dict[date, IssueFiles]
 
 
 def look_of(config: DailyConfig) -> FrozenMap:
@@ -81,12 +81,12 @@ def read_ledger(job: Job[DailyConfig]) -> Ledger:
         raise damaged(job.folder / FILE_NAME, f"in its list of issues, {error}") from error
 
 
-def _entry(data: object, looks: tuple[Any, ...]) -> Entry:
+def _entry(data: object, looks: tuple[Any, ...]) -> IssueFiles:
     look, heights = looks[field(data, "look", int)], field(data, "heights", FrozenMap)
     field(look, "width", (int, float))
     for block in heights:
         field(heights, block, (int, float))
-    return Entry(field(data, "previous", str, None), look, field(data, "files", FrozenMap), heights)
+    return IssueFiles(field(data, "previous", str, None), look, field(data, "files", FrozenMap), heights)
 
 
 def ledger_settings(ledger: Ledger) -> dict[str, Any]:

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bookgen.config.daily import DailyConfig
-from bookgen.errors import SettingError
 from bookgen.figures import stand_in
-from bookgen.formats.record import Record
-from bookgen.generator.batch import Order
+from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.puzzle import Puzzle
+from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.products.daily.issues import date_of, issues_of, some_dates
 from bookgen.products.daily.stock import Stock
 from bookgen.products.job import Job
+from bookgen.puzzles.making.batch import Order
 
 #: The key in a record's origin for the date on which a reused puzzle first appeared.
 REUSED = "reused"

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from bookgen.layout.flow import Anchors, Item, Row, joined
-from bookgen.layout.grid.symbols import star
-from bookgen.layout.shapes import BLACK, Path, circle, line
-from bookgen.layout.text import Align, Pen
 from bookgen.model.level import Level
+from bookgen.pages.layout.flow import Anchors, Item, Row, joined
+from bookgen.pages.layout.grid.symbols import star
+from bookgen.pages.layout.shapes import BLACK, Path, circle, line
+from bookgen.pages.layout.text import Align, Pen
 
 _STAR_PITCH = 1.05
 

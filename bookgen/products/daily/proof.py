@@ -9,17 +9,18 @@ from functools import cached_property
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
 from bookgen.figures import puzzle_figure
-from bookgen.formats.record import Record
-from bookgen.layout.blocks import Heading
-from bookgen.layout.figure import Figure
-from bookgen.layout.flow import Frame, Item, draw_column, page_of, paginate
-from bookgen.layout.gallery import Exhibit, Gallery, Model
-from bookgen.layout.grid import draw_figure, extent, least_cell
-from bookgen.layout.label import Label
-from bookgen.layout.page import Bookmark, Page, Placement
-from bookgen.layout.scale import Scale
-from bookgen.layout.shapes import MM, Box, grey, line, rectangle
-from bookgen.layout.style import Style
+from bookgen.model.record import Record
+from bookgen.model.units import MM
+from bookgen.pages.layout.blocks import Heading
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Frame, Item, draw_column, page_of, paginate
+from bookgen.pages.layout.gallery import Gallery, LabelledGrid, Specimen
+from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.label import Label
+from bookgen.pages.layout.page import Bookmark, Page, Placement
+from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.shapes import Box, grey, line, rectangle
+from bookgen.pages.layout.style import Style
 from bookgen.products.daily.issues import Issue, Issues, date_of
 from bookgen.products.daily.phrases import Phrase
 from bookgen.products.daily.wording import Wording, capitalised
@@ -155,16 +156,18 @@ class Proof:
         frame = Frame(area.width, area.height, replace(self._scale, size=8))
         heading = Heading(self.wording.words("daily.proof.more", month=month)).rows(frame)
         gallery = Gallery(frame, "puzzle", sum(row.height for row in heading), largest_cell=24, close=True)
-        rows = gallery.in_columns([self._exhibit(record, frame.width / 3) for record in records], 0)
+        rows = gallery.in_columns([self._labelled_grid(record, frame.width / 3) for record in records], 0)
         for column in paginate([*heading, *rows], area.height):
             yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
 
-    def _exhibit(self, record: Record, width: float) -> Exhibit:
+    def _labelled_grid(self, record: Record, width: float) -> LabelledGrid:
         figure, pen = self._figure(record), self._scale.body
         title = pen.shorten(self.wording.number(record.number), width / 2)
         detail = f"{self.wording.words.date(date_of(record), 'EEE d')} · {self._name(record)}"
         label = Label(title, pen.shorten(capitalised(detail), width))
-        return Exhibit(str(record.number), "puzzle", Model(figure, label), lambda: figure, lambda _: label)
+        return LabelledGrid(
+            str(record.number), "puzzle", Specimen(figure, label), lambda: figure, lambda _: label
+        )
 
 
 def _numbers(records: Sequence[Record]) -> str:

@@ -6,15 +6,15 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import count
 
-from bookgen import limits
 from bookgen.config.daily import DailyConfig, Wanted
 from bookgen.config.dates import Span, parse_span
-from bookgen.errors import BookgenError, SettingError
 from bookgen.figures import stand_in
-from bookgen.formats.manifest import FILE_NAME, damaged
-from bookgen.formats.record import Origin, Record
+from bookgen.model import limits
+from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.record import Origin, Record
 from bookgen.products.daily.issues import Issues, date_of, issues_of, some_dates
 from bookgen.products.job import Job, Tally, retire
+from bookgen.store.manifest import FILE_NAME, damaged
 
 _DAY = timedelta(1)
 
@@ -35,7 +35,7 @@ class Stock:
 
 
 @dataclass(frozen=True)
-class _Place:
+class _DayPuzzle:
     day: date
     index: int
     #: The stored puzzle in this place, and what is asked for unless that is kept.
@@ -122,7 +122,7 @@ def _check_no_gap(config: DailyConfig, run: Span, known: Issues, new: Sequence[d
             )
 
 
-def _places(job: Job[DailyConfig], run: Span, known: Issues, new: Sequence[date]) -> Iterator[_Place]:
+def _places(job: Job[DailyConfig], run: Span, known: Issues, new: Sequence[date]) -> Iterator[_DayPuzzle]:
     days, numbers = _to_redo(job.options.redo, known)
     days.update(day for day in known if job.options.fresh and run.holds(day))
     for day in sorted([*known, *new]):
@@ -134,7 +134,9 @@ def _places(job: Job[DailyConfig], run: Span, known: Issues, new: Sequence[date]
             wanted = tuple(Wanted(record.origin.request, record.symbols, "week") for record in records)
         for index, each in enumerate(wanted):
             record = records[index] if index < len(records) else None
-            yield _Place(day, index, record, each if whole or (record and record.number in numbers) else None)
+            yield _DayPuzzle(
+                day, index, record, each if whole or (record and record.number in numbers) else None
+            )
 
 
 def _to_redo(names: Sequence[str], known: Issues) -> tuple[set[date], set[int]]:
@@ -168,7 +170,7 @@ def _to_redo(names: Sequence[str], known: Issues) -> tuple[set[date], set[int]]:
 
 
 def _number(
-    job: Job[DailyConfig], run: Span, places: Sequence[_Place], held: set[int]
+    job: Job[DailyConfig], run: Span, places: Sequence[_DayPuzzle], held: set[int]
 ) -> tuple[list[int], int]:
     """Each place's number, and the first number in force. A withdrawn date's numbers stay `held` for it."""
     first = job.config.first_number
@@ -196,7 +198,7 @@ def _next_attempts(job: Job[DailyConfig]) -> dict[int | str, int]:
     return {origin.slot: origin.attempt + 1 for origin in sorted(origins, key=lambda origin: origin.attempt)}
 
 
-def _record(place: _Place, number: int, attempts: dict[int | str, int]) -> Record:
+def _record(place: _DayPuzzle, number: int, attempts: dict[int | str, int]) -> Record:
     if place.wanted is None:
         assert place.stored
         return replace(place.stored, retired=None)
@@ -206,7 +208,7 @@ def _record(place: _Place, number: int, attempts: dict[int | str, int]) -> Recor
     return Record(stand_in(request), origin, number, symbols=symbols, date=place.day)
 
 
-def _kept_notes(config: DailyConfig, run: Span, known: Issues, places: Sequence[_Place]) -> Iterator[str]:
+def _kept_notes(config: DailyConfig, run: Span, known: Issues, places: Sequence[_DayPuzzle]) -> Iterator[str]:
     """Symbols are kept with their puzzle: the next issue's solution must be in those that were printed."""
     kept = {place.day for place in places if not place.wanted and run.holds(place.day)}
     differing = [
@@ -222,7 +224,9 @@ def _kept_notes(config: DailyConfig, run: Span, known: Issues, places: Sequence[
         )
 
 
-def _number_notes(config: DailyConfig, pairs: Sequence[tuple[_Place, int]], in_force: int) -> Iterator[str]:
+def _number_notes(
+    config: DailyConfig, pairs: Sequence[tuple[_DayPuzzle, int]], in_force: int
+) -> Iterator[str]:
     if config.first_number != in_force and "first_number" in config.model_fields_set:
         yield (
             f"warning: first_number: {config.first_number} had no effect. Stored dates keep their numbers, "

@@ -7,10 +7,10 @@ from functools import cached_property
 
 from bookgen.config.daily import DailyConfig
 from bookgen.figures import board_name, is_standard, par_time, symbols_of
-from bookgen.formats.record import Record
 from bookgen.locales import Words
+from bookgen.model.record import Record
 from bookgen.model.request import Request
-from bookgen.model.symbols import check_symbols
+from bookgen.model.symbols import hides_word
 
 
 def capitalised(text: str) -> str:
@@ -84,9 +84,4 @@ class Wording:
         text = words(
             brief if brief in words else f"kind.{puzzle.kind}.rules", symbols=named, size=puzzle.size
         )
-        return f"{text} {words('daily.word')}" if _hides_word(record) else text
-
-
-def _hides_word(record: Record) -> bool:
-    """A set of symbols is named in lower case, and a word in capitals."""
-    return check_symbols(record.symbols, record.puzzle.size, relabels=True).isupper()
+        return f"{text} {words('daily.word')}" if hides_word(record.symbols) else text

@@ -8,15 +8,15 @@ from dataclasses import replace
 from typing import Any
 
 from bookgen.config.handout import HandoutConfig
-from bookgen.formats.record import Origin, Record
-from bookgen.layout.page import Document, Page
+from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
+from bookgen.pages.layout.page import Document, Page
 from bookgen.products.handout.key import AnswerKey, worksheet_pages
 from bookgen.products.handout.making import TOLERANCE, Made, make_missing
 from bookgen.products.handout.paper import MARGIN, Paper
-from bookgen.products.handout.places import Place, lay_places
 from bookgen.products.handout.register import call_register
 from bookgen.products.handout.sets import ClassSet, read_sets, set_to_json
+from bookgen.products.handout.sheet_puzzles import SheetPuzzle, sheet_puzzles
 from bookgen.products.handout.sheets import Sheets
 from bookgen.products.handout.stock import Stock, take_stock
 from bookgen.products.job import Job, Outcome, spots
@@ -26,12 +26,12 @@ def build(job: Job[HandoutConfig]) -> Outcome:
     sets = read_sets(job.earlier, job.folder)
     register = call_register(job, sets)
     group = register.group
-    by_sheet, warnings = lay_places(register, job.config.roster)
+    by_sheet, warnings = sheet_puzzles(register, job.config.roster)
     places = [place for sheet in by_sheet for place in sheet]
     stock = take_stock(job, group, places)
     job.check_locked(stock.tally)
 
-    paper = Paper(job.config, group)
+    paper = Paper(job.config, group, puzzles := {})  # type: ignore
     sheets, key = Sheets(paper, by_sheet), AnswerKey(paper, by_sheet)
     worksheet = {} if group.lesson is None else {"worksheet": worksheet_pages(paper)}
     notes = [*_notes(job, paper, sheets, stock, places), *register.notes, *warnings]
@@ -39,7 +39,7 @@ def build(job: Job[HandoutConfig]) -> Outcome:
         return Outcome(stock.tally, sheets.page_count, notes)
 
     made = make_missing(job, group, stock)
-    paper.puzzles.update({place: record.puzzle for place, record in made.records.items()})
+    puzzles.update({place: record.puzzle for place, record in made.records.items()})
     documents = {"handouts": sheets.pages(), "key": key.pages(), **worksheet}
     records = list(_records(group, places, made, documents, key))
     files = dict(_files(job, group, documents, records))
@@ -62,7 +62,7 @@ def build(job: Job[HandoutConfig]) -> Outcome:
 
 
 def _notes(
-    job: Job[HandoutConfig], paper: Paper, sheets: Sheets, stock: Stock, places: Sequence[Place]
+    job: Job[HandoutConfig], paper: Paper, sheets: Sheets, stock: Stock, places: Sequence[SheetPuzzle]
 ) -> Iterator[str]:
     group = paper.group
     longest = max(leaf.pages for leaf in sheets.leaves)
@@ -74,14 +74,16 @@ def _notes(
         yield f"Print again: the key, and {which}."
     if paper.url:
         yield f"The QR codes open {paper.url}. Put {group.file('web')} there."
-    if job.config.pencil_marks and not any(
-        paper.exhibit(p, "puzzle").model.figure.candidates for p in places
-    ):
+    if job.config.pencil_marks and not any(paper.grid(p, "puzzle").model.figure.candidates for p in places):
         yield "warning: pencil_marks has no effect on these puzzles."
 
 
 def _records(
-    group: ClassSet, places: Sequence[Place], made: Made, pages: Mapping[str, list[Page]], key: AnswerKey
+    group: ClassSet,
+    places: Sequence[SheetPuzzle],
+    made: Made,
+    pages: Mapping[str, list[Page]],
+    key: AnswerKey,
 ) -> Iterator[Record]:
     puzzles, answers = (dict(spots(group.file(role), pages[role])) for role in ("handouts", "key"))
     for place in places:
@@ -119,18 +121,18 @@ def _files(
     job: Job[HandoutConfig], group: ClassSet, documents: Mapping[str, list[Page]], records: Sequence[Record]
 ) -> Iterator[tuple[str, bytes]]:
     """Each file's contents, by its role."""
-    from bookgen.render.pdf import render_pdf
+    from bookgen.pages.render.pdf import render_pdf
 
     config = job.config
     blank = Document((), config.typeface, title=group.title, language=config.language, year=job.year)
     rendered = {role: render_pdf(replace(blank, pages=tuple(pages))) for role, pages in documents.items()}
     yield from rendered.items()
     if config.preview:
-        from bookgen.render.preview import contact_sheet
+        from bookgen.pages.render.preview import contact_sheet
 
         yield "preview", contact_sheet(rendered["handouts"])
     if config.web:
-        from bookgen.web.page import build_page
+        from bookgen.play.page import build_page
 
         # The page may be published: it gets each puzzle once, and nothing that says whose it is.
         unnamed = {

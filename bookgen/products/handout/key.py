@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bookgen.errors import SettingError
-from bookgen.formats.roster_columns import EASIER, HARDER
-from bookgen.layout.blocks import Heading
-from bookgen.layout.flow import Column, Frame, paginate, rows_of
-from bookgen.layout.page import Page
-from bookgen.products.handout.panels import NoRoomError, Panel, Setter
+from bookgen.exchange.roster_columns import EASIER, HARDER
+from bookgen.model.errors import SettingError
+from bookgen.pages.layout.blocks import Heading
+from bookgen.pages.layout.flow import Column, Frame, paginate, rows_of
+from bookgen.pages.layout.page import Pages
+from bookgen.products.handout.panels import NoRoomError, Panel, PanelSetter
 from bookgen.products.handout.paper import Head, Paper
-from bookgen.products.handout.places import Place
+from bookgen.products.handout.sheet_puzzles import SheetPuzzle
 from bookgen.products.magic_lesson import lesson
 
 #: The cells of a 6x6 answer that are tried, in points, largest first.
@@ -24,7 +24,7 @@ _SAMPLE = 48
 class AnswerKey:
     """A panel for each sheet, or for all the sheets that have the same puzzles."""
 
-    def __init__(self, paper: Paper, sheets: Sequence[Sequence[Place]]) -> None:
+    def __init__(self, paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> None:
         group, words = paper.group, paper.config.words
         self.head = Head(paper, paper.scale(10), words("handout.key", title=group.title))
         alike = defaultdict(list)
@@ -43,26 +43,26 @@ class AnswerKey:
         if group.lesson is not None:
             self.columns += _lesson(paper, frame, reveal=True)
 
-    def pages(self) -> list[Page]:
+    def pages(self) -> Pages:
         return self.head.pages(self.columns)
 
 
-def _panel(paper: Paper, same: Sequence[Sequence[Place]]) -> Panel:
+def _panel(paper: Paper, same: Sequence[Sequence[SheetPuzzle]]) -> Panel:
     words, names = paper.config.words, []
     for sheet in (places[0].sheet for places in same):
         key = f"handout.{sheet.level}" if sheet.level in (EASIER, HARDER) else f"level.{sheet.level}"
         level = f" ({words(key).lower()})" if sheet.level else ""
         code = paper.group.code(sheet)
         names.append(f"{code} {sheet.pupil}{level}" if sheet.pupil else code)
-    exhibits = [paper.exhibit(place, "answer") for place in same[0]]
+    grids = [paper.grid(place, "answer") for place in same[0]]
     if len(same) == 1:
-        return Panel(words("handout.code", code=names[0].replace(" ", " · ", 1)), "", exhibits)
-    return Panel(words("handout.shared", count=len(same)), ", ".join(names), exhibits)
+        return Panel(words("handout.code", code=names[0].replace(" ", " · ", 1)), "", grids)
+    return Panel(words("handout.shared", count=len(same)), ", ".join(names), grids)
 
 
 def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:
     def columns(panels: Sequence[Panel], cell: float, across: int) -> list[Column]:
-        return paginate(Setter(frame, cell, 0, gap=9).in_columns(panels, across), frame.height)
+        return paginate(PanelSetter(frame, cell, 0, gap=9).in_columns(panels, across), frame.height)
 
     pages = {}
     for cell in _CELLS:
@@ -77,7 +77,7 @@ def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:
     raise SettingError("page", "an answer does not fit this page at the least type size. Use a larger page.")
 
 
-def worksheet_pages(paper: Paper) -> list[Page]:
+def worksheet_pages(paper: Paper) -> Pages:
     """One copy, for the photocopier: it is the same for everyone."""
     head = Head(paper, paper.scale(12), paper.config.words("magic.title"), name="")
     return head.pages(_lesson(paper, head.frame(paper.area), reveal=False))

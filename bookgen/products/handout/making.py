@@ -10,16 +10,16 @@ from dataclasses import dataclass, field
 from statistics import median_low
 
 from bookgen.config.handout import HandoutConfig
-from bookgen.errors import SettingError
-from bookgen.formats.record import Origin, Record
-from bookgen.generator.batch import Order, OrderError, make_puzzle
-from bookgen.generator.workers import map_in_order
+from bookgen.host.workers import map_in_order
+from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Puzzle
+from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
-from bookgen.products.handout.places import Key, board_of
 from bookgen.products.handout.sets import ClassSet
+from bookgen.products.handout.sheet_puzzles import Key, board_of
 from bookgen.products.handout.stock import Stock
 from bookgen.products.job import Job
+from bookgen.puzzles.making.batch import Order, OrderError, make_puzzle
 
 TOLERANCE = 0.1
 _TRIALS = 9
@@ -27,13 +27,13 @@ _TRIALS = 9
 _MISSES = 400
 
 #: A request and a turn: the same place on every sheet of one level.
-Position = tuple[Request, int]
+Turn = tuple[Request, int]
 
 
 @dataclass(frozen=True)
 class Made:
     records: dict[Key, Record]
-    efforts: dict[Position, float]
+    efforts: dict[Turn, float]
     reused: list[str]
     notes: list[str]
 
@@ -47,7 +47,7 @@ class _RanOutError(Exception):
 class _Judge:
     """Accepts the puzzles that are near their target, and keeps them: a batch may be cut short."""
 
-    efforts: dict[Position, float]
+    efforts: dict[Turn, float]
     made: dict[Key, Record] = field(default_factory=dict)
     misses: Counter[Key] = field(default_factory=Counter)
 
@@ -92,7 +92,7 @@ def make_missing(job: Job[HandoutConfig], group: ClassSet, stock: Stock) -> Made
     return Made(records, judge.efforts, [records[_key(order)].puzzle.id for order in short], notes)
 
 
-def _targets(job: Job[HandoutConfig], group: ClassSet, orders: Sequence[Order]) -> dict[Position, float]:
+def _targets(job: Job[HandoutConfig], group: ClassSet, orders: Sequence[Order]) -> dict[Turn, float]:
     efforts = dict(group.efforts)
     positions = [
         p for p in dict.fromkeys((order.request, order.turn) for order in orders) if p not in efforts

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate, zip_longest
 
-from bookgen.layout.blocks import text_rows
-from bookgen.layout.flow import Anchors, Frame, Item, Row
-from bookgen.layout.gallery import Exhibit
-from bookgen.layout.grid import draw_figure, extent, least_cell
-from bookgen.layout.grid.geometry import mesh_of
-from bookgen.layout.label import LabelForm, draw_label, label_form
-from bookgen.layout.page import Placement
+from bookgen.pages.layout.blocks import text_rows
+from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
+from bookgen.pages.layout.gallery import LabelledGrid
+from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.grid.geometry import mesh_of
+from bookgen.pages.layout.label import LabelForm, draw_label, label_form
+from bookgen.pages.layout.page import Placement
 
 #: The narrowest column of text that is still easy to read, in type sizes.
 _LEAST_TEXT = 12
@@ -24,7 +24,7 @@ _LEAST_TEXT = 12
 class Panel:
     heading: str
     text: str
-    exhibits: Sequence[Exhibit]
+    grids: Sequence[LabelledGrid]
 
 
 @dataclass(frozen=True)
@@ -40,35 +40,35 @@ class NoRoomError(Exception):
     """A grid is too large for its column or its page."""
 
 
-class Setter:
+class PanelSetter:
     """Sets panels with cells of about one size: `cell` is that of a 6x6, and a smaller board's are larger."""
 
     def __init__(self, frame: Frame, cell: float, least: float, gap: float) -> None:
         self.frame, self.cell, self.least, self.gap = frame, cell, least, gap
         self._sizes: dict[int, _Size] = {}
 
-    def size(self, exhibit: Exhibit) -> _Size:
-        model, frame = exhibit.model, self.frame
+    def size(self, grid: LabelledGrid) -> _Size:
+        model, frame = grid.model, self.frame
         if id(model) not in self._sizes:
             columns, rows = extent(model.figure)
             room = mesh_of(model.figure.board.polygons).room  # a triangle has less than its side
             least = max(self.least / room, least_cell(model.figure, frame.scale.style))
             cell = max(least, min(self.cell * (6 / columns) ** 0.75, frame.width / columns))
-            form = label_form(model.label, frame.scale, exhibit.role, cell * columns, frame.width)
+            form = label_form(model.label, frame.scale, grid.role, cell * columns, frame.width)
             if form is None or form.width > frame.width + 1e-6 or form.height + cell * rows > frame.height:
                 raise NoRoomError
             self._sizes[id(model)] = _Size(cell, form, form.width, cell * rows)
         return self._sizes[id(model)]
 
-    def _span(self, exhibits: Sequence[Exhibit]) -> float:
-        return sum(self.size(exhibit).width + self.gap for exhibit in exhibits) - self.gap
+    def _span(self, grids: Sequence[LabelledGrid]) -> float:
+        return sum(self.size(grid).width + self.gap for grid in grids) - self.gap
 
     def flowing(self, panels: Sequence[Panel]) -> list[Row]:
         """Each panel as wide as its grids need, beside the next where both fit. Grids spread across it."""
         frame = self.frame
         bands: list[list[tuple[Panel, float]]] = []
         for panel in panels:
-            width = max(self._span(panel.exhibits), _LEAST_TEXT * frame.scale.size)
+            width = max(self._span(panel.grids), _LEAST_TEXT * frame.scale.size)
             if bands and sum(each + self.gap for _, each in bands[-1]) + width <= frame.width:
                 bands[-1].append((panel, width))
             else:
@@ -101,17 +101,17 @@ class Setter:
             ]
             for p, width in band
         ]
-        grids = [self._grid_rows(panel.exhibits, width, spread) for panel, width in band]
+        grids = [self._grid_rows(panel.grids, width, spread) for panel, width in band]
         text = [replace(row, keep_with_next=True) for row in _abreast(texts, lefts)]
         first, *rest = _abreast(grids, lefts)
         opening = replace(text[0], gap=1.3 * scale.size, stretch=2 * scale.size * spread)
         return [opening, *text[1:], replace(first, gap=(0.6 if spread else 0.1) * scale.size), *rest]
 
-    def _grid_rows(self, exhibits: Sequence[Exhibit], width: float, spread: bool) -> list[Row]:
+    def _grid_rows(self, grids: Sequence[LabelledGrid], width: float, spread: bool) -> list[Row]:
         """The fewest rows, made as even as they can be."""
-        for lines in range(1, len(exhibits) + 1):
-            across = -(-len(exhibits) // lines)
-            rows = [exhibits[start : start + across] for start in range(0, len(exhibits), across)]
+        for lines in range(1, len(grids) + 1):
+            across = -(-len(grids) // lines)
+            rows = [grids[start : start + across] for start in range(0, len(grids), across)]
             if all(self._span(row) <= width + 1e-6 for row in rows):
                 spare = (width - max(map(self._span, rows))) * spread
                 # Each grid is centred in its share of the page, so that those of two panels line up.
@@ -120,17 +120,17 @@ class Setter:
                 return [self._grid_row(row, indent, gap) for row in rows]
         raise NoRoomError
 
-    def _grid_row(self, exhibits: Sequence[Exhibit], indent: float, gap: float) -> Row:
-        sizes = [self.size(exhibit) for exhibit in exhibits]
+    def _grid_row(self, grids: Sequence[LabelledGrid], indent: float, gap: float) -> Row:
+        sizes = [self.size(grid) for grid in grids]
         top = max(size.form.height for size in sizes)
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
             x += indent
-            for exhibit, size in zip(exhibits, sizes, strict=True):
-                drawn = draw_figure(exhibit.figure(), x, y + top, size.cell, self.frame.scale.style)
-                yield from draw_label(exhibit.label(anchors), size.form, x, y + top - size.form.height)
+            for grid, size in zip(grids, sizes, strict=True):
+                drawn = draw_figure(grid.figure(), x, y + top, size.cell, self.frame.scale.style)
+                yield from draw_label(grid.label(anchors), size.form, x, y + top - size.form.height)
                 yield from drawn.shapes
-                yield Placement(exhibit.id, exhibit.role, drawn.box)
+                yield Placement(grid.id, grid.role, drawn.box)
                 x += size.width + gap
 
         return Row(top + max(size.height for size in sizes), draw, gap=0.6 * self.gap)

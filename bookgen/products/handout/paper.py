@@ -1,26 +1,27 @@
 """What the sheets, the key and the worksheet share: margins and type for a photocopier, and a heading."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from urllib.parse import quote, urlsplit
 
 from bookgen.config.handout import HandoutConfig
-from bookgen.errors import SettingError
-from bookgen.figures import answer_figure, puzzle_figure, stand_in
-from bookgen.layout.figure import Figure
-from bookgen.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, joined, page_of
-from bookgen.layout.gallery import Exhibit, Model
-from bookgen.layout.label import Label
-from bookgen.layout.page import Page, Role
-from bookgen.layout.scale import Scale
-from bookgen.layout.shapes import INCH, Box, line
-from bookgen.layout.style import Style
+from bookgen.figures import figure_of, stand_in
+from bookgen.model.errors import SettingError
+from bookgen.model.links import puzzle_url
 from bookgen.model.printers import LARGE_PRINT
 from bookgen.model.puzzle import Puzzle
-from bookgen.products.handout.places import Key, Place
+from bookgen.model.units import INCH
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, joined, page_of
+from bookgen.pages.layout.gallery import LabelledGrid, Specimen
+from bookgen.pages.layout.label import Label
+from bookgen.pages.layout.page import Page, Pages, Role
+from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.shapes import Box, line
+from bookgen.pages.layout.style import Style
 from bookgen.products.handout.sets import ClassSet
-from bookgen.web.links import puzzle_url
+from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
 
 #: A copier loses up to a quarter of an inch at the edges, and a copy of a copy has moved as much again.
 MARGIN = 0.5 * INCH
@@ -34,9 +35,9 @@ _WIDEST = 888
 class Paper:
     config: HandoutConfig
     group: ClassSet
-    #: Filled in once the pages are laid out, and read when they are drawn.
-    puzzles: dict[Key, Puzzle] = field(default_factory=dict)
-    _models: dict[object, Model] = field(default_factory=dict)
+    #: Those that are made. The others are drawn as their stand-ins.
+    puzzles: Mapping[Key, Puzzle]
+    _models: dict[object, Specimen] = field(default_factory=dict)
 
     @cached_property
     def style(self) -> Style:
@@ -63,28 +64,26 @@ class Paper:
         folder += f"/{last}" * bool(last and "." not in last)
         return parts._replace(path=f"{folder}/{quote(self.group.file('web'))}").geturl()
 
-    def exhibit(self, place: Place, role: Role) -> Exhibit:
+    def grid(self, place: SheetPuzzle, role: Role) -> LabelledGrid:
         """A place's grid. It is measured by a stand-in, so that pages can be refused before any is made."""
         config = self.config
 
         def figure(puzzle: Puzzle) -> Figure:
-            if role == "answer":
-                return answer_figure(puzzle, place.symbols, config.words)
-            return puzzle_figure(puzzle, place.symbols, config.words, config.pencil_marks)
+            return figure_of(puzzle, role, place.symbols, config.words, config.pencil_marks)
 
         def label(puzzle: Puzzle, number: int) -> Label:
             url = puzzle_url(self.url, puzzle.id) if self.url and role == "puzzle" else ""
             return Label(config.words("handout.number", number=number), url=url)
 
+        model = stand_in(place.request)
         if (key := (place.request, place.symbols, role)) not in self._models:
-            model = stand_in(place.request)
-            self._models[key] = Model(figure(model), label(model, 10 * _WIDEST))
-        return Exhibit(
+            self._models[key] = Specimen(figure(model), label(model, 10 * _WIDEST))
+        return LabelledGrid(
             place.tag,
             role,
             self._models[key],
-            lambda: figure(self.puzzles[place.key]),
-            lambda anchors: label(self.puzzles[place.key], place.number),
+            lambda: figure(self.puzzles.get(place.key, model)),
+            lambda anchors: label(self.puzzles.get(place.key, model), place.number),
         )
 
 
@@ -107,11 +106,11 @@ class Head:
         row = self._row(area.width, page, pages)
         return [*row.draw(area.x, area.y, {}), *draw_column(column, area.x, area.y + row.height, {})]
 
-    def pages(self, columns: Sequence[Column]) -> list[Page]:
-        return [
-            page_of(*self.paper.config.page, self.draw(self.paper.area, column, page, len(columns)))
-            for page, column in enumerate(columns, 1)
-        ]
+    def pages(self, columns: Sequence[Column]) -> Pages:
+        def page(number: int, column: Column) -> Page:
+            return page_of(*self.paper.config.page, self.draw(self.paper.area, column, number, len(columns)))
+
+        return Pages([partial(page, *each) for each in enumerate(columns, 1)])
 
     def _row(self, width: float, page: int, pages: int) -> Row:
         rows = [self._title(width, page, pages), *([] if self.name is None else [self._lines(width)])]

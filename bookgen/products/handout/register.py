@@ -14,10 +14,10 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from bookgen.config.handout import HandoutConfig, label_in_files, parse_label
-from bookgen.errors import BookgenError, SettingError
-from bookgen.formats.roster import Pupil, Roster, read_roster
+from bookgen.exchange.roster import Pupil, Roster, read_roster
 from bookgen.locales import fold
-from bookgen.products.handout.sets import ClassSet, Part, Sheet
+from bookgen.model.errors import BookgenError, SettingError
+from bookgen.products.handout.sets import ClassSet, Sheet, SheetSection
 from bookgen.products.job import Job
 
 _MOST_NAMED = 6
@@ -90,7 +90,9 @@ def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
 
 
 def _as_configured(config: HandoutConfig, label: str, series: int) -> ClassSet:
-    plan = tuple(Part(each.request, each.count, each.symbols) for each in config.puzzles if each.count)
+    plan = tuple(
+        SheetSection(each.request, each.count, each.symbols) for each in config.puzzles if each.count
+    )
     lesson = config.magic_lesson.orders if config.magic_lesson else None
     title = config.title or config.words("handout.title")
     return ClassSet(label, series, title, plan, config.same_for_all, lesson)

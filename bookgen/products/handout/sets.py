@@ -41,13 +41,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from bookgen.config.handout import label_in_files
-from bookgen.errors import BookgenError
-from bookgen.formats.manifest import FILE_NAME, Manifest, damaged
-from bookgen.formats.record import field as value
-from bookgen.formats.roster_columns import level_words
-from bookgen.kinds import kind_named
+from bookgen.exchange.record import field as value
+from bookgen.exchange.roster_columns import level_words
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
 from bookgen.model.request import Request
+from bookgen.puzzles.kinds import kind_named
+from bookgen.store.manifest import FILE_NAME, Manifest, damaged
 
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 _FILES = {
@@ -59,7 +59,7 @@ _FILES = {
 }
 
 
-class Part(NamedTuple):
+class SheetSection(NamedTuple):
     """One section of a sheet."""
 
     request: Request
@@ -84,7 +84,7 @@ class ClassSet:
     label: str
     series: int
     title: str
-    plan: tuple[Part, ...]
+    plan: tuple[SheetSection, ...]
     same_for_all: bool
     lesson: tuple[int, ...] | None
     sheets: tuple[Sheet, ...] = ()
@@ -157,7 +157,7 @@ def _set_from_json(data: Any) -> ClassSet:
         value(data, "series", int),
         value(data, "title", str),
         tuple(
-            Part(_request(part), value(part, "count", int), value(part, "symbols", str, None))
+            SheetSection(_request(part), value(part, "count", int), value(part, "symbols", str, None))
             for part in value(data, "plan", tuple)
         ),
         value(data, "same_for_all", bool),

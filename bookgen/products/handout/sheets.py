@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from itertools import groupby
 
-from bookgen.errors import SettingError
 from bookgen.figures import board_name
-from bookgen.kinds import kind_named
-from bookgen.layout.flow import Column, Frame, Item, page_of, paginate
-from bookgen.layout.page import Bookmark, Page
-from bookgen.layout.shapes import BLACK, INCH, MM, Box, Path, trace
-from bookgen.model.symbols import check_symbols
-from bookgen.products.handout.panels import NoRoomError, Panel, Setter
+from bookgen.model.errors import SettingError
+from bookgen.model.symbols import check_symbols, hides_word
+from bookgen.model.units import INCH, MM
+from bookgen.pages.layout.flow import Column, Frame, Item, page_of, paginate
+from bookgen.pages.layout.page import Bookmark, Page, Pages
+from bookgen.pages.layout.shapes import BLACK, Box, Path, trace
+from bookgen.products.handout.panels import NoRoomError, Panel, PanelSetter
 from bookgen.products.handout.paper import MARGIN, Head, Paper
-from bookgen.products.handout.places import Place
+from bookgen.products.handout.sheet_puzzles import SheetPuzzle
+from bookgen.puzzles.kinds import kind_named
 
 #: The smallest cell that a child can write in.
 LEAST_CELL = 6.5 * MM
@@ -38,7 +40,7 @@ class _Leaf:
 class Sheets:
     """Laid out when made, which refuses what cannot fit, and drawn later."""
 
-    def __init__(self, paper: Paper, sheets: Sequence[Sequence[Place]]) -> None:
+    def __init__(self, paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> None:
         self.paper, self.areas = paper, _areas(paper)
         self._cells: dict[object, float] = {}
         self.leaves = [leaf for places in sheets for leaf in self._set(places)]
@@ -57,20 +59,21 @@ class Sheets:
             found.setdefault(leaf.ordinal, ([], side))[0].append(page + 1)
         return found
 
-    def pages(self) -> list[Page]:
-        (width, height), pages = self.paper.config.page, []
-        for start in range(0, len(self.leaves), len(self.areas)):
-            items: list[Item] = []
-            for leaf, area in zip(self.leaves[start:], self.areas, strict=False):
-                items += leaf.head.draw(area, leaf.column, leaf.page, leaf.pages)
-                items += [Bookmark(f"{leaf.head.code} {leaf.head.name}".strip())] * (leaf.page == 1)
-            if self.paper.config.half_sheets:
-                ends = (MARGIN, height / 2), (width - MARGIN, height / 2)
-                items.append(Path(trace(ends), BLACK, self.paper.style.least_line, dash=(5, 4)))
-            pages.append(page_of(width, height, items))
-        return pages
+    def pages(self) -> Pages:
+        return Pages([partial(self._page, start) for start in range(0, len(self.leaves), len(self.areas))])
 
-    def _set(self, places: Sequence[Place]) -> Iterator[_Leaf]:
+    def _page(self, start: int) -> Page:
+        (width, height), items = self.paper.config.page, list[Item]()
+        for leaf, area in zip(self.leaves[start:], self.areas, strict=False):
+            items += leaf.head.draw(area, leaf.column, leaf.page, leaf.pages)
+            if leaf.page == 1:
+                items.append(Bookmark(f"{leaf.head.code} {leaf.head.name}".strip()))
+        if self.paper.config.half_sheets:
+            ends = (MARGIN, height / 2), (width - MARGIN, height / 2)
+            items.append(Path(trace(ends), BLACK, self.paper.style.least_line, dash=(5, 4)))
+        return page_of(width, height, items)
+
+    def _set(self, places: Sequence[SheetPuzzle]) -> Iterator[_Leaf]:
         paper, sheet = self.paper, places[0].sheet
         scale = paper.scale(10.5 if self.areas[0].height < 7.5 * INCH else 12.5)
         head = Head(paper, scale, paper.group.title, paper.group.code(sheet), sheet.pupil or "")
@@ -116,22 +119,22 @@ def _areas(paper: Paper) -> list[Box]:
 
 def _columns(panels: Sequence[Panel], frame: Frame, cell: float) -> list[Column]:
     """A grid is never parted from its instructions."""
-    rows = Setter(frame, cell, LEAST_CELL, gap=1.4 * min(frame.scale.size, 14)).flowing(panels)
+    rows = PanelSetter(frame, cell, LEAST_CELL, gap=1.4 * min(frame.scale.size, 14)).flowing(panels)
     columns = paginate(rows, frame.height)
     if any(column[-1][1].keep_with_next for column in columns):
         raise NoRoomError
     return columns
 
 
-def _panels(paper: Paper, places: Sequence[Place]) -> list[Panel]:
+def _panels(paper: Paper, places: Sequence[SheetPuzzle]) -> list[Panel]:
     """One for each run of puzzles with the same instructions. Nothing in it tells the level."""
     runs = groupby(places, lambda place: (place.request.kind, place.request.size or 0, place.symbols))
     words, panels = paper.config.words, []
     for (kind, size, symbols), run in runs:
-        exhibits = [paper.exhibit(place, "puzzle") for place in run]
+        grids = [paper.grid(place, "puzzle") for place in run]
         text = _instructions(paper, kind, size, symbols)
-        text += f" {words('handout.pencil_marks')}" * bool(exhibits[0].model.figure.candidates)
-        panels.append(Panel(board_name(kind, size, words), text, exhibits))
+        text += f" {words('handout.pencil_marks')}" * bool(grids[0].model.figure.candidates)
+        panels.append(Panel(board_name(kind, size, words), text, grids))
     return panels
 
 
@@ -139,7 +142,7 @@ def _instructions(paper: Paper, name: str, size: int, symbols: str | None) -> st
     """A kind without words for children has its rules from the book."""
     words, kind = paper.config.words, kind_named(name)
     choice = check_symbols(symbols, size, kind.relabels)
-    word = f"handout.each.{choice}" not in words
+    word = hides_word(symbols)
     each = "letters" if word else "symbols" if choice == "digits" and size > 9 else choice
     key = f"handout.rules.{name}" if f"handout.rules.{name}" in words else f"kind.{name}.rules"
     rules = words(key, each=words(f"handout.each.{each}", size=size), size=size)

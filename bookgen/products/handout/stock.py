@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bookgen.config.handout import HandoutConfig
-from bookgen.errors import BookgenError
-from bookgen.formats.record import Record
-from bookgen.generator.batch import Order
-from bookgen.products.handout.places import Key, Place
+from bookgen.model.errors import BookgenError
+from bookgen.model.record import Record
 from bookgen.products.handout.sets import ClassSet
+from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
 from bookgen.products.job import Job, Tally, retire
+from bookgen.puzzles.making.batch import Order
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ def key_of(record: Record) -> Key:
     return record.origin.request, str(record.origin.slot)
 
 
-def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[Place]) -> Stock:
+def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[SheetPuzzle]) -> Stock:
     """A puzzle that several sheets share is counted once."""
     earlier = job.earlier
     printed = [record for record in earlier.puzzles if record.set == group.label]
@@ -58,7 +58,11 @@ def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[Place]
 
 
 def _named(
-    which: str, job: Job[HandoutConfig], group: ClassSet, printed: Sequence[Record], places: Sequence[Place]
+    which: str,
+    job: Job[HandoutConfig],
+    group: ClassSet,
+    printed: Sequence[Record],
+    places: Sequence[SheetPuzzle],
 ) -> set[Key]:
     """The puzzles that a number, an id or a sheet's code stands for."""
     word = which.strip().upper()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
@@ -15,7 +15,7 @@ from bookgen.verify.page import INCH
 from bookgen.verify.pdf import Pdf
 from bookgen.verify.press import Press, check_page, check_profile, inches
 from bookgen.verify.records import check_records
-from bookgen.verify.report import Place, counted
+from bookgen.verify.report import Where, counted
 from bookgen.verify.web import check_web
 
 
@@ -28,7 +28,7 @@ def check(folder: Folder) -> None:
     folder.require(subjects, BOOK, "puzzle")
     folder.require(subjects if book.has("answers") else (), BOOK, "answer")
     for name in (name for name, count in Counter(each.name for each in subjects).items() if count > 1):
-        report.fault(Place(BOOK, None, name), "two puzzles have this number")
+        report.fault(Where(BOOK, None, name), "two puzzles have this number")
     pages = book.pages
     with folder.reading(BOOK):
         pdf = Pdf(folder.read(BOOK))
@@ -63,12 +63,12 @@ def _check_inside(folder: Folder, book: Book, pdf: Pdf) -> None:
         for each in printed:
             folder.faults(each.place, label_faults(book, each))
         for cause in folio_faults(page, number, needed=bool(printed) and book.has("page_numbers")):
-            report.fault(Place(BOOK, number), cause, "page number")
-        check_page(report, Place(BOOK, number), page, press)
+            report.fault(Where(BOOK, number), cause, "page number")
+        check_page(report, Where(BOOK, number), page, press)
         blanks += [number] * page.blank
     check_profile(report, BOOK, pdf, printer.profile)
     for at, cause in _binding_faults(book, pdf.count, blanks):
-        report.fault(Place(BOOK, at), cause)
+        report.fault(Where(BOOK, at), cause)
     check_contents(folder, book, pdf)
     check_hints(folder, book, pdf)
 

@@ -9,7 +9,7 @@ from bookgen.verify.book.settings import BOOK, Book
 from bookgen.verify.folder import Folder
 from bookgen.verify.page import Page, Text
 from bookgen.verify.pdf import Pdf
-from bookgen.verify.report import Place
+from bookgen.verify.report import Where
 from bookgen.verify.subject import Subject
 from bookgen.verify.surround import OVERHANG
 from bookgen.verify.wording import joined, quoted, says, squash
@@ -28,14 +28,14 @@ def check_contents(folder: Folder, book: Book, pdf: Pdf) -> None:
     lines = list(islice(_lines(pdf, book.contents_page), len(book.contents)))
     if len(lines) < len(book.contents):
         cause = f'the contents have no line for "{book.contents[len(lines)]}"'
-        folder.report.fault(Place(BOOK, book.contents_page), cause)
+        folder.report.fault(Where(BOOK, book.contents_page), cause)
         return
     sections = _sections(folder.subjects)
     last = max((each.page("puzzle") or 0 for section in sections for each in section), default=0)
     start = _first_section(lines, len(sections), last)
     for index, (title, line) in enumerate(zip(book.contents, lines, strict=True)):
         section = sections[index - start] if 0 <= index - start < len(sections) else []
-        folder.faults(Place(BOOK, line.on), _line_faults(book, pdf, title, line, section))
+        folder.faults(Where(BOOK, line.on), _line_faults(book, pdf, title, line, section))
 
 
 def _first_section(lines: Sequence[_Line], count: int, last: int) -> int:

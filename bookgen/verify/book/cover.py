@@ -9,7 +9,7 @@ from bookgen.verify.folder import Folder
 from bookgen.verify.page import INCH, Page, Rect
 from bookgen.verify.pdf import Pdf
 from bookgen.verify.press import SAME_SIZE, Press, check_page, check_profile, inches
-from bookgen.verify.report import Place
+from bookgen.verify.report import Where
 from bookgen.verify.wording import joined, squash
 
 #: Ink runs this far beyond the trim, and type stays as far inside it.
@@ -20,7 +20,7 @@ _BARCODE_MARGIN = 0.25 * INCH
 
 def check_cover(folder: Folder, book: Book, pages: int) -> None:
     """`pages` is the count in the book's own file."""
-    pdf, place, printer = Pdf(folder.read(COVER)), Place(COVER, 1), book.printer
+    pdf, place, printer = Pdf(folder.read(COVER)), Where(COVER, 1), book.printer
     spine = book.spine or (printer.spine(pages, book.paper) or 0) * INCH
     size = 2 * (book.size[0] + _BLEED) + spine, book.size[1] + 2 * _BLEED
     check_profile(folder.report, COVER, pdf, printer.profile)

@@ -8,7 +8,7 @@ from bookgen.verify.book.settings import BOOK, Book
 from bookgen.verify.folder import Folder
 from bookgen.verify.page import Text
 from bookgen.verify.pdf import Pdf
-from bookgen.verify.report import Place
+from bookgen.verify.report import Where
 from bookgen.verify.subject import Subject
 from bookgen.verify.wording import joined, quoted, squash
 
@@ -23,9 +23,9 @@ def check_hints(folder: Folder, book: Book, pdf: Pdf) -> None:
             subject = waiting.pop(label, None)
             if subject and not _is_true(subject, texts, book.look.words):
                 cause = f"its hint {quoted(texts)} does not give a digit of its solution"
-                folder.report.fault(Place(BOOK, number, subject.name), cause)
+                folder.report.fault(Where(BOOK, number, subject.name), cause)
     for subject in waiting.values():
-        folder.report.fault(Place(BOOK, book.hints_page, subject.name), "it has no hint")
+        folder.report.fault(Where(BOOK, book.hints_page, subject.name), "it has no hint")
 
 
 def _rows(texts: list[Text]) -> Iterator[tuple[str, list[Text]]]:

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bookgen.errors import BookgenError
-from bookgen.formats.record import field
+from bookgen.exchange.record import field
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.printers import LARGE_PRINT, PAPERS, PRINTERS, Printer
 from bookgen.verify.folder import length, look_of, page_size

@@ -1,6 +1,6 @@
 """Verifies a folder of dailies: every file of every date, the proof and the index."""
 
-from bookgen.formats.record import field
+from bookgen.exchange.record import field
 from bookgen.model.frozen import FrozenMap
 from bookgen.verify.daily.block import check_block
 from bookgen.verify.daily.companions import check_index, check_ipuz, check_png
@@ -11,7 +11,7 @@ from bookgen.verify.outlined import read_eps, read_svg
 from bookgen.verify.pdf import Pdf
 from bookgen.verify.press import Press, check_page, check_profile
 from bookgen.verify.records import check_records
-from bookgen.verify.report import Place, counted
+from bookgen.verify.report import Where, counted
 from bookgen.verify.web import check_web
 
 _PROOF = "proof.pdf"
@@ -28,14 +28,14 @@ def check(folder: Folder) -> None:
         )
     for issue in issues:
         if not issue.files:
-            folder.report.fault(Place("puzzles.json"), f"the issue of {issue.date} has no files")
+            folder.report.fault(Where("puzzles.json"), f"the issue of {issue.date} has no files")
         for name, holds in issue.files.items():
             with folder.reading(name):
                 _check_file(folder, issue, name, holds)
     with folder.reading(_PROOF):
         for number, page in folder.pages(_PROOF, Pdf(folder.read(_PROOF)), None):
             folder.check_grids(_PROOF, number, page, Look(words))
-            check_page(folder.report, Place(_PROOF, number), page, press)
+            check_page(folder.report, Where(_PROOF, number), page, press)
     check_index(folder, issues, words)
     check_records(folder.report, folder.subjects, lambda subject: "reused" in subject.record.origin.other)
     files = sum(len(issue.files) for issue in issues)
@@ -56,7 +56,7 @@ def _check_file(folder: Folder, issue: Issue, name: str, holds: str) -> None:
         pdf = Pdf(folder.read(name))
         check_profile(folder.report, name, pdf, "x1a")
         for number, page in folder.pages(name, pdf, 1):
-            check_block(folder, issue, holds, page, Place(name, number))
+            check_block(folder, issue, holds, page, Where(name, number))
     else:
         read = read_svg if name.endswith(".svg") else read_eps
-        check_block(folder, issue, holds, read(folder.read(name)), Place(name))
+        check_block(folder, issue, holds, read(folder.read(name)), Where(name))

@@ -12,14 +12,14 @@ from bookgen.verify.grids import grid_faults
 from bookgen.verify.labels import level_faults, number_faults
 from bookgen.verify.page import Page, Rect, Text, is_dark
 from bookgen.verify.press import check_page
-from bookgen.verify.report import Place, counted
+from bookgen.verify.report import Where, counted
 from bookgen.verify.subject import Subject
 from bookgen.verify.surround import Surround
 from bookgen.verify.symbols import shape_name
 from bookgen.verify.wording import says
 
 
-def check_block(folder: Folder, issue: Issue, holds: str, page: Page, place: Place) -> None:
+def check_block(folder: Folder, issue: Issue, holds: str, page: Page, place: Where) -> None:
     check_page(folder.report, place, page, issue.presses[holds])
     puzzles = issue.subjects if holds in ("combined", "puzzle") else ()
     answers = {"puzzle": (), "solution": issue.subjects}.get(holds, issue.previous)

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from io import BytesIO, StringIO
 from typing import Any
 
-from bookgen.errors import BookgenError
-from bookgen.formats.ipuz import problem_from_ipuz
+from bookgen.exchange.ipuz import problem_from_ipuz
 from bookgen.locales import Words
+from bookgen.model.errors import BookgenError
 from bookgen.verify.daily.issues import Issue
 from bookgen.verify.folder import Folder
 from bookgen.verify.page import INCH, UnreadableError
-from bookgen.verify.report import Place
+from bookgen.verify.report import Where
 
 _INDEX = "index.csv"
 #: Two pictures are compared in squares of this many points, and may differ in each by this much grey, of
@@ -22,7 +22,7 @@ _SQUARE, _MOST_DIFFERENCE = 1.0, 100
 
 def check_png(folder: Folder, issue: Issue, name: str) -> None:
     """A picture has no digits to read, so it is compared with its PDF, which has."""
-    place, twin = Place(name, None, issue.subjects[0].name), f"{name.removesuffix('.png')}.pdf"
+    place, twin = Where(name, None, issue.subjects[0].name), f"{name.removesuffix('.png')}.pdf"
     image = _open_png(folder.read(name))
     width, height = (side * issue.dpi / INCH for side in issue.presses[issue.files[name]].size)
     if max(abs(image.width - width), abs(image.height - height)) > 1:
@@ -39,7 +39,7 @@ def check_png(folder: Folder, issue: Issue, name: str) -> None:
 def _open_png(data: bytes) -> Any:
     from PIL import PngImagePlugin
 
-    from bookgen.render.png import MOST_PIXELS
+    from bookgen.pages.render.png import MOST_PIXELS
 
     try:
         image = PngImagePlugin.PngImageFile(BytesIO(data))
@@ -55,7 +55,7 @@ def _differs(image: Any, folder: Folder, twin: str, dpi: float) -> bool:
     from PIL import ImageChops
     from pypdfium2 import PdfDocument, PdfiumError
 
-    from bookgen.render.png import rasterise
+    from bookgen.pages.render.png import rasterise
 
     try:
         with PdfDocument(folder.read(twin)) as pdf:
@@ -78,7 +78,7 @@ def check_ipuz(folder: Folder, issue: Issue, name: str) -> None:
         raise UnreadableError("cannot be read as an ipuz sudoku") from error
     if problem.id != subject.puzzle.id or solved.givens != subject.puzzle.solution:
         folder.report.fault(
-            Place(name, None, subject.name), "its givens or its solution are not those in print"
+            Where(name, None, subject.name), "its givens or its solution are not those in print"
         )
 
 
@@ -91,7 +91,7 @@ def check_index(folder: Folder, issues: Sequence[Issue], words: Words) -> None:
             raise UnreadableError("cannot be read as CSV") from error
         wanted = [(issue, subject) for issue in issues for subject in issue.subjects]
         if len(rows) != len(wanted):
-            folder.report.fault(Place(_INDEX), f"has {len(rows)} rows for {len(wanted)} puzzles")
+            folder.report.fault(Where(_INDEX), f"has {len(rows)} rows for {len(wanted)} puzzles")
             return
         for row, (issue, subject) in zip(rows, wanted, strict=True):
             level = words(f"level.{subject.puzzle.level}")
@@ -107,4 +107,4 @@ def check_index(folder: Folder, issues: Sequence[Issue], words: Words) -> None:
             ):
                 if row[column : column + 1] not in ([fact], [f"'{fact}"]):
                     cause = f'column {column + 1} of its row should be "{fact}"'
-                    folder.report.fault(Place(_INDEX, None, subject.name), cause)
+                    folder.report.fault(Where(_INDEX, None, subject.name), cause)

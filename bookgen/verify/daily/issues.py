@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from urllib.parse import quote
 
-from bookgen.config.daily import BLOCKS, is_folder
-from bookgen.config.patterns import fill
-from bookgen.errors import BookgenError
-from bookgen.formats.record import field
+from bookgen.config.daily import BLOCKS
+from bookgen.exchange.record import field
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.patterns import fill, is_folder
 from bookgen.verify.folder import Folder, length, look_of
 from bookgen.verify.grids import Look
 from bookgen.verify.press import Press

@@ -100,8 +100,8 @@ def test_contents_and_bookmarks_point_at_the_right_pages(book):
 
 
 def test_the_tutorial_teaches_just_what_the_book_needs(book):
-    from bookgen.grader.ladder import TECHNIQUES
     from bookgen.locales import Words
+    from bookgen.puzzles.grader.ladder import TECHNIQUES
 
     pages = {line["title"]: line["page"] for line in book.manifest["settings"]["contents"]}
     raw = [

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from bookgen.errors import BookgenError
-from bookgen.layout.typeface import default_typeface
+from bookgen.model.errors import BookgenError
 from tests.support.books import ink_boxes, page_texts, run
+from tests.support.fonts import FONTS
 
 TITLE = "Łatwe Şığ Судоку & <más>"
 BARE = "puzzles_per_page: 1\nparts: {openers: no, answers: no, contents: no, how_to_play: no, levels: no}\n"
@@ -123,7 +123,7 @@ def test_long_titles_stay_within_the_margins(project):
 
 
 def test_the_users_own_font_is_the_only_one(project):
-    folder = default_typeface().regular.parent
+    folder = FONTS
     project.build(
         "{easy: 1}",
         f"font:\n  regular: {folder}/SourceSansPro-Light.ttf\n  bold: {folder}/SourceSansPro-Black.ttf",

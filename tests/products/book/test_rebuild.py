@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from tests.support.books import Project
 from tests.support.programs import ROOT
 

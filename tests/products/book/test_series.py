@@ -2,7 +2,7 @@
 
 import pytest
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from tests.support.books import Project, page_texts
 
 SEVENTEEN = ".1......9...3..8........6......124..7.3......5........8..6.........4..2....7...5."

@@ -10,23 +10,24 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
-from bookgen import kinds
 from bookgen.config.daily import BLOCKS
 from bookgen.config.load import load_config
-from bookgen.errors import BookgenError
 from bookgen.figures import stand_in
-from bookgen.formats.record import Origin, Record
-from bookgen.layout.bounds import bounds
-from bookgen.layout.shapes import MM, Path, Scatter, Text
-from bookgen.layout.typeface import default_typeface
+from bookgen.model.errors import BookgenError
 from bookgen.model.level import Level
+from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
-from bookgen.products.daily.block import Setter
+from bookgen.model.units import MM
+from bookgen.pages.layout.bounds import bounds
+from bookgen.pages.layout.shapes import Path, Scatter, Text
+from bookgen.products.daily.block import BlockSetter
 from bookgen.products.daily.grids import Grids
 from bookgen.products.daily.issues import issues_of
 from bookgen.products.daily.wording import Wording
 from bookgen.products.job import Job
+from bookgen.puzzles import kinds
 from tests.support.desk import Desk, line, said, solves
+from tests.support.fonts import FONTS
 from tests.support.pictures import flat, ghostscript_picture, poppler_picture, run, scanned
 
 TWO_DAYS = "2027-01-04..2027-01-05"
@@ -37,7 +38,7 @@ def setter_for(folder, text):
     path = folder / "paper.yaml"
     path.write_text(f"product: daily\n{text}", encoding="utf-8")
     config = load_config(path).config
-    return Setter(config, Wording(config), Grids(config))
+    return BlockSetter(config, Wording(config), Grids(config))
 
 
 def stand_ins(requests, days):
@@ -206,7 +207,7 @@ def test_pencil_marks_and_the_user_s_font(tmp_path):
 
 
 def font_file(cut):
-    return str(default_typeface().regular.with_name(f"SourceSansPro-{cut}.ttf"))
+    return str(FONTS / f"SourceSansPro-{cut}.ttf")
 
 
 @pytest.mark.parametrize(

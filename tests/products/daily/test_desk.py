@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from bookgen.verify.run import verify
 from tests.support.desk import WEEK, Desk, check_chain, said
 

@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from bookgen import kinds
 from bookgen.api.build import build
 from bookgen.config.starters import write_starter
-from bookgen.errors import BookgenError
 from bookgen.locales import Words
+from bookgen.model.errors import BookgenError
 from bookgen.products import handout
+from bookgen.puzzles import kinds
 from tests.support.books import ink_boxes, page_texts, page_words, read_grid
 from tests.support.handouts import MIXED, SIX, School, report
 from tests.support.pictures import scanned

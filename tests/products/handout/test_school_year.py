@@ -2,7 +2,7 @@
 
 import pytest
 
-from bookgen.errors import BookgenError
+from bookgen.model.errors import BookgenError
 from tests.support.books import page_texts
 from tests.support.handouts import MIXED, SIX, School, report
 

@@ -1,0 +1,28 @@
+"""What every reader of puzzle files gives back: a puzzle's place, and the puzzle or what is wrong with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bookgen.model.errors import BookgenError
+from bookgen.model.puzzle import Problem
+from bookgen.puzzles.kinds import kind_named
+
+
+@dataclass(frozen=True, slots=True)
+class ReadPuzzle:
+    """Exactly one of `problem` and `error` is set. A problem is well formed, but may have no solution."""
+
+    #: "file:line", or in a JSON document "file: puzzle 3".
+    place: str
+    problem: Problem | None = None
+    error: str | None = None
+
+
+def attempt(place: str, read: Callable[..., Problem], *arguments: object) -> ReadPuzzle:
+    """Keeps one puzzle's fault to itself, so that it cannot hide the rest of the file."""
+    try:
+        problem = read(*arguments)
+        kind_named(problem.kind).check(problem)
+    except BookgenError as error:
+        return ReadPuzzle(place, error=str(error))
+    return ReadPuzzle(place, problem)

@@ -1,0 +1,251 @@
+"""A class list, as a school's spreadsheet saves it or a teacher types it."""
+
+import csv
+import hashlib
+import io
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from bookgen.exchange.roster_columns import (
+    EASIER,
+    HARDER,
+    Columns,
+    UnclearError,
+    by_content,
+    by_heads,
+    level_words,
+    role_of,
+)
+from bookgen.host.files import DISK, Files
+from bookgen.host.text import read_text
+from bookgen.locales import fold
+from bookgen.model import limits
+from bookgen.model.diagnostics import unknown
+from bookgen.model.errors import BookgenError
+from bookgen.model.level import Level
+
+#: The header is looked for among this many rows. Columns beyond the last hold marks, not names.
+_TOP_ROWS, _COLUMNS = 20, 60
+_MOST_FAULTS = 20
+_BULLET = re.compile(r"^(\d{1,4}(\.-|[.):]| -)? +|\d{1,4}[.)]|[-–•*·] +)(?=[^\W\d_])")
+_TITLE = re.compile(
+    r"^(class|clase|curso|grupo|group|year|grade|room|aula|list|lista|listado|roster|teacher|profesora?|school"
+    r"|colegio|total|exported|generated|printed)\b|\b(class|list|roster|register|school|report|export)$|:"
+)
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Pupil:
+    name: str
+    #: A level, "easier", "harder", or "" for the level that the config gives.
+    level: str = ""
+    line: int = 0
+    #: Digests of the row's other cells, which tell two pupils of one name apart without storing their data.
+    traits: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Roster:
+    pupils: tuple[Pupil, ...]
+    #: Lines that were left out by guesswork, which the teacher should hear of.
+    warnings: tuple[str, ...] = ()
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
+
+def read_roster(path: Path, files: Files = DISK) -> Roster:
+    return parse_roster(read_text(files, path, limits.ROSTER_BYTES, "roster"), str(path))
+
+
+def parse_roster(text: str, name: str) -> Roster:
+    delimiter, text = _delimiter(text)
+    heads, rows = _under_header(_rows(text, delimiter, name))
+    if not rows:
+        raise _empty(name)
+    try:
+        rows, passed = _without_titles(rows, heads)
+        columns = _columns(heads, rows)
+    except UnclearError as error:
+        raise BookgenError(f"{name}:{rows[0].line}: {error}.") from None
+    joint = ", " if len(heads) < 2 and delimiter == "," and _surname_first(text, rows, columns) else " "
+    others = _telling_columns(rows, columns)
+    pupils, faults = list[Pupil](), []
+    for row in rows:
+        try:
+            pupils += filter(None, [_pupil(row, columns, others, joint, name)])
+        except BookgenError as error:
+            faults.append(str(error))
+    if faults:
+        raise BookgenError("\n".join(faults[:_MOST_FAULTS]))
+    if not pupils:
+        raise _empty(name)
+    if len(pupils) > limits.SHEETS:
+        raise _too_long(name)
+    warnings = [
+        f'warning: {name}:{row.line}: "{" ".join(filter(None, row.cells))[:60]}" does not look like a pupil, '
+        "and gets no sheet."
+        for row in passed
+    ]
+    warnings += (
+        f'warning: {name}: the column "{head[:60]}" is not used. To set levels by it, head it "Level".'
+        for head in columns.passed
+    )
+    return Roster(tuple(pupils), tuple(warnings))
+
+
+def _surname_first(text: str, rows: Sequence[_Row], columns: Columns) -> bool:
+    """A typed list says "Surname, Name" with a space; a spreadsheet puts none between its columns."""
+    if len(columns.name) != 2:
+        return False
+    return ", " in text.split("\n")[next(row.line for row in rows if row.cell(columns.name[1])) - 1]
+
+
+def _empty(name: str) -> BookgenError:
+    return BookgenError(f"{name}: this roster has no pupils. Put one name on each line.")
+
+
+def _too_long(name: str) -> BookgenError:
+    return BookgenError(
+        f"{name}: this roster is over the limit of {limits.SHEETS:,} pupils. Split it by class."
+    )
+
+
+def _delimiter(text: str) -> tuple[str, str]:
+    """The comma comes last, because names have commas in them. Excel's `sep=` line is obeyed, and blanked."""
+    if stated := re.match(r'"?sep=([,;\t|])"?[,;\t]*(?=\n)', text):
+        return stated[1], text[stated.end() :]
+    lines = [re.sub(r'"[^"]*"', "x", line[:2000]) for line in text.split("\n") if line.strip(" \t,;|")][:200]
+    for mark in "\t;|":
+        split = [line.strip(f" {mark}").split(mark) for line in lines]
+        tails = [cell for cells in split for cell in cells[1:]]
+        if 2 * sum(len(cells) > 1 for cells in split) > len(lines) or any(
+            fold(cell) in level_words() or role_of(cell) for cell in tails
+        ):
+            return mark, text
+    return ",", text
+
+
+def _rows(text: str, delimiter: str, name: str) -> list[_Row]:
+    """The rows that are neither blank nor comments, each with the line on which it starts."""
+    trimmed = re.sub(r'(?m)" +(?=[,;\t|]|$)', '"', text)
+    reader = csv.reader(io.StringIO(trimmed), delimiter=delimiter, skipinitialspace=True, strict=True)
+    rows, line = [], 1
+    try:
+        for cells in reader:
+            row = _Row(line, [_clean(cell) for cell in cells[:_COLUMNS]])
+            if any(row.cells) and not re.match(r"# ?[^\W\d]", row.cells[0]):
+                rows.append(row)
+            if len(rows) > 2 * limits.SHEETS:
+                raise _too_long(name)
+            line = reader.line_num + 1
+    except csv.Error:
+        raise BookgenError(
+            f"{name}:{line}: this line has a stray quotation mark, or is far too long. Mend it, or save the "
+            "list again from its spreadsheet."
+        ) from None
+    return rows
+
+
+def _clean(cell: str) -> str:
+    """Without the invisible marks that come with pasted text. A cell with no letter or digit is empty."""
+    seen = "".join(c for c in cell if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
+    text = "\n".join(" ".join(line.split()) for line in seen.strip().split("\n")).strip(" ,;|")
+    return "" if re.fullmatch(r"[-–—_=.]*", text) else unicodedata.normalize("NFC", text)
+
+
+def _under_header(rows: list[_Row]) -> tuple[list[str], list[_Row]]:
+    """The heads and the rows below them. A title such as "Pupils" can pass for a header, so the rows with
+    the most heads win: a long list may repeat its header, too."""
+
+    def score(row: _Row) -> int:
+        heads = [fold(cell) for cell in row.cells if role_of(cell)]
+        return 0 if heads in (["first"], ["middle"], ["last"]) else len(heads)  # alone, these are surnames
+
+    best = max(map(score, rows[:_TOP_ROWS]), default=0)
+    headers = [row for row in rows[:_TOP_ROWS] if score(row) == best]
+    if not best:
+        return [], rows
+    header = max(headers, key=lambda row: sum(map(bool, row.cells)))
+    below = [row for row in rows if row.line > headers[0].line and row not in headers]
+    return header.cells, [row for row in below if row.cells != header.cells]
+
+
+def _columns(heads: Sequence[str], rows: Sequence[_Row]) -> Columns:
+    """A header of one cell says nothing about columns: "Surname, Name" may stand under it, unquoted."""
+    width = max(len(heads), *(len(row.cells) for row in rows))
+    cells = [[row.cell(index) for row in rows if row.cell(index)] for index in range(width)]
+    return by_heads(heads, cells) if len(heads) > 1 else by_content(cells)
+
+
+def _without_titles(rows: list[_Row], heads: Sequence[str]) -> tuple[list[_Row], list[_Row]]:
+    """The pupils' rows, and the titles above and totals below them. Those have what most rows lack: a
+    number or a word such as "class" in place of the name, or text in the first column alone."""
+    try:
+        parts = _columns(heads, rows if heads else rows[len(rows) // 2 :]).name
+    except UnclearError:
+        parts = (0,)
+
+    def signs(row: _Row) -> list[object]:
+        name = _BULLET.sub("", " ".join(map(row.cell, parts)).strip())
+        alone = not name and not any(row.cells[2:]) and re.search(r"[^\W\d]", row.cell(0))
+        # "Ana 2" is a second Ana.
+        return [re.search(r"\d", re.sub(r" \(?\d{1,3}\)?$", "", name)), _TITLE.search(fold(name)), alone]
+
+    table = [signs(row) for row in rows]
+    rare = [
+        index for index, sign in enumerate(zip(*table, strict=True)) if 2 * sum(map(bool, sign)) <= len(rows)
+    ]
+    inside = [index for index, found in enumerate(table) if not any(found[sign] for sign in rare)]
+    start, end = inside[0] if inside and not heads else 0, inside[-1] + 1 if inside else len(rows)
+    return rows[start:end], rows[:start] + rows[end:]
+
+
+def _telling_columns(rows: Sequence[_Row], columns: Columns) -> list[int]:
+    """The other columns, but for one that only counts the rows: it changes when a pupil joins."""
+    counting = {str(number) for number in range(1, len(rows) + 1)}
+    others = set(range(max(len(row.cells) for row in rows))) - {*columns.name, columns.level}
+    return [index for index in sorted(others) if {row.cell(index).rstrip(".") for row in rows} != counting]
+
+
+def _pupil(row: _Row, columns: Columns, others: Sequence[int], joint: str, file: str) -> Pupil | None:
+    """None for a row that was numbered and never filled in."""
+    place = f"{file}:{row.line}"
+    written = _BULLET.sub("", joint.join(filter(None, map(row.cell, columns.name))))
+    if not written and all(cell.rstrip(".").isdecimal() for cell in row.cells if cell):
+        return None
+    if not any(map(str.isalpha, written)):
+        raise BookgenError(f"{place}: this row has no name. Add the pupil's name, or delete the row.")
+    if len(written) > limits.NAME_LENGTH or written.count("\n") > 1:
+        raise BookgenError(
+            f'{place}: "{written.splitlines()[0][:30]}..." is too long for a name. Put one pupil on each '
+            f"line, in up to {limits.NAME_LENGTH} characters, and check for a stray quotation mark."
+        )
+    level = " ".join(fold(row.cell(columns.level)).split())
+    if level and level not in level_words():
+        known = (EASIER, HARDER, *(each.value for each in Level))
+        raise BookgenError(
+            f"{place}: {unknown('level', row.cell(columns.level), known)} If this column is not about the "
+            "puzzles, give it another head."
+        )
+    cells = (fold(row.cell(index)) for index in others)
+    traits = tuple(sorted({hashlib.sha256(cell.encode()).hexdigest()[:4] for cell in cells if cell}))
+    return Pupil(_as_spoken(written), level_words().get(level, ""), row.line, traits)
+
+
+def _as_spoken(written: str) -> str:
+    """ "Surname, Name" as "Name Surname"."""
+    parts = [" ".join(part.split()) for part in written.split(",")]
+    if len(parts) == 2 and not _SUFFIX.fullmatch(parts[1]):
+        return f"{parts[1]} {parts[0]}".strip()
+    return " ".join(written.split())

@@ -1,0 +1,67 @@
+"""The formats that `generate` writes, each a line a puzzle, and which puzzles each can carry."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from bookgen.exchange.cells import cells_suffice, to_line
+from bookgen.exchange.ipuz import ipuz_bytes, ipuz_carries
+from bookgen.exchange.record import record_to_json
+from bookgen.model.boards import classic_board
+from bookgen.model.diagnostics import unknown
+from bookgen.model.errors import SettingError
+from bookgen.model.puzzle import Problem
+from bookgen.model.record import Record
+from bookgen.puzzles.kinds import kind_named
+
+
+@dataclass(frozen=True)
+class Format:
+    carries: Callable[[Problem], bool]
+    line: Callable[[Record], str]
+    header: str = ""
+
+
+def _sdm_carries(problem: Problem) -> bool:
+    """It cannot say what board it is for, and every program that reads it assumes the usual 9x9."""
+    houses = kind_named(problem.kind).board(problem.size, problem.rules).houses
+    return not problem.rules and houses == classic_board(9).houses
+
+
+def _csv_line(record: Record) -> str:
+    """No field can hold a comma or a quote. Dots keep a spreadsheet from rounding the puzzle to a number."""
+    puzzle = record.puzzle
+    grids = to_line(puzzle.givens), to_line(puzzle.solution)
+    return ",".join(
+        map(str, (*grids, puzzle.kind, puzzle.size, puzzle.level, puzzle.rating, puzzle.effort, puzzle.id))
+    )
+
+
+FORMATS = {
+    "line": Format(cells_suffice, lambda record: to_line(record.puzzle.givens)),
+    "json": Format(lambda problem: True, lambda record: json.dumps(record_to_json(record))),
+    "ipuz": Format(ipuz_carries, lambda record: ipuz_bytes(record.puzzle).decode().rstrip()),
+    "sdm": Format(_sdm_carries, lambda record: to_line(record.puzzle.givens, "0")),
+    "csv": Format(cells_suffice, _csv_line, "puzzle,solution,kind,size,level,rating,effort,id"),
+}
+
+
+def check_format(name: str, problem: Problem) -> None:
+    if name not in FORMATS:
+        raise SettingError("format", unknown("format", name, FORMATS))
+    if not FORMATS[name].carries(problem):
+        others = " or ".join(other for other, each in FORMATS.items() if each.carries(problem))
+        raise SettingError(
+            "format",
+            f"the {name} format cannot carry the rules of a {problem.kind} puzzle of size {problem.size}. "
+            f"Use --format {others}.",
+        )
+
+
+def write_puzzles(name: str, records: Iterable[Record]) -> Iterator[str]:
+    """The lines of a file, without their ends."""
+    for index, record in enumerate(records):
+        check_format(name, record.puzzle)
+        if index == 0 and FORMATS[name].header:
+            yield FORMATS[name].header
+        yield FORMATS[name].line(record)

@@ -1,1 +1,0 @@
-"""The manifest, and other programs' puzzle files."""

@@ -1,1 +1,0 @@
-"""Filling, digging, batches and repeats."""

@@ -1,0 +1,1 @@
+"""What bookgen needs of the computer: files, text, pictures, locks and workers."""

@@ -1,1 +1,0 @@
-"""Magic squares: constructions and fill-in puzzles."""

@@ -1,0 +1,122 @@
+"""QR codes and a book's barcode, as plain paths on a white ground that includes their quiet zones."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import Any
+
+from bookgen.model.errors import SettingError
+from bookgen.model.units import MM
+from bookgen.pages.layout.shapes import BLACK, WHITE, Box, Path, Segment, Shape, rectangle, trace
+from bookgen.pages.layout.style import Style
+from bookgen.pages.layout.text import Pen
+
+MOST_QR_BYTES = 500
+_QR_QUIET = 4
+# About the finest that a phone reads from ordinary paper.
+_QR_LEAST_MODULE = 0.38 * MM
+
+# EAN-13: each digit's seven modules in the left half's first code, and which of the six digits there use
+# its second code, by the first digit of the thirteen.
+_DIGITS = (0x0D, 0x19, 0x13, 0x3D, 0x23, 0x31, 0x2F, 0x3B, 0x37, 0x0B)
+_SECOND_CODE = (0x00, 0x0B, 0x0D, 0x0E, 0x13, 0x19, 0x1C, 0x15, 0x16, 0x1A)
+# Its 95 modules stand between quiet zones of 11 and 7.
+_EAN_LEFT, _EAN_WIDTH = 11, 113
+
+
+def _runs(modules: Iterable[object]) -> Iterator[tuple[int, int]]:
+    """The start and length of each run of dark modules."""
+    start = 0
+    for dark, run in groupby(map(bool, modules)):
+        length = len(list(run))
+        if dark:
+            yield start, length
+        start += length
+
+
+def _filled(boxes: Iterable[Box]) -> Path:
+    """One path, so that no seam shows between neighbours."""
+    segments: list[Segment] = [segment for box in boxes for segment in trace(box.corners, closed=True)]
+    return Path(tuple(segments), fill=BLACK)
+
+
+def _qr(text: str) -> Any:
+    from reportlab.graphics.barcode import qrencoder
+
+    if len(text.encode()) > MOST_QR_BYTES:
+        raise SettingError(
+            "web", f"the address is too long for a QR code. Keep it under {MOST_QR_BYTES} bytes."
+        )
+    encoder: Any = qrencoder
+    code = encoder.QRCode(None, encoder.QRErrorCorrectLevel.M)
+    code.addData(encoder.QR8bitByte(text))
+    code.version = code.calculate_version()
+    return code
+
+
+def qr_least_side(text: str) -> float:
+    """The side, in points, of the smallest box in which the text's code can be trusted to scan."""
+    return (17 + 4 * int(_qr(text).version) + 2 * _QR_QUIET) * _QR_LEAST_MODULE
+
+
+def qr_code(text: str, box: Box) -> tuple[Shape, ...]:
+    """The largest code that fits, at the box's top left."""
+    code = _qr(text)
+    # Readers take any of the eight masks, and trying them all for the prettiest is most of the work.
+    code.makeImpl(False, 2)
+    side = min(box.width, box.height)
+    module = side / (len(code.modules) + 2 * _QR_QUIET)
+    left, top = box.x + _QR_QUIET * module, box.y + _QR_QUIET * module
+    dark = (
+        Box(left + start * module, top + row * module, length * module, module)
+        for row, modules in enumerate(code.modules)
+        for start, length in _runs(modules)
+    )
+    return rectangle(Box(box.x, box.y, side, side), fill=WHITE), _filled(dark)
+
+
+def _ean_modules(isbn13: str) -> list[int]:
+    digits = [int(digit) for digit in isbn13] if isbn13.isascii() and isbn13.isdecimal() else []
+    if len(digits) != 13 or (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10:
+        raise SettingError(
+            "isbn", f'"{isbn13[:20]}" is not 13 digits with a true check digit. Check for a slip.'
+        )
+    bits = "101"
+    for place, digit in enumerate(digits[1:]):
+        first, right = f"{_DIGITS[digit]:07b}", f"{_DIGITS[digit] ^ 0x7F:07b}"
+        if place < 6:
+            bits += right[::-1] if _SECOND_CODE[digits[0]] >> 5 - place & 1 else first
+        else:
+            bits += "01010" * (place == 6) + right
+    return [int(bit) for bit in bits + "101"]
+
+
+def ean13(isbn13: str, box: Box, style: Style) -> tuple[Shape, ...]:
+    """The ISBN's barcode, filling the box, with its digits below and "ISBN ..." above."""
+    modules, module = _ean_modules(isbn13), box.width / (_EAN_WIDTH + 6)
+    left = box.x + (3 + _EAN_LEFT) * module
+    pen = Pen(style.typeface, "regular", max(9 * module, style.least_type))
+    heading = Pen(style.typeface, "regular", max(8 * module, style.least_type))
+    baseline, top = box.bottom - 4 * module, box.y + 4 * module
+    bottom = guards_bottom = baseline - 0.85 * pen.size
+
+    texts = []
+    if heading.width(f"ISBN {isbn13}") <= 105 * module:
+        texts.append(
+            heading.write(f"ISBN {isbn13}", left + 47.5 * module, top + 0.7 * heading.size, "centre")
+        )
+        top += heading.size
+    if pen.width("0") <= 6.5 * module:
+        guards_bottom += 5 * module
+        middles = (-5, *(6.5 + 7 * n for n in range(6)), *(53.5 + 7 * n for n in range(6)))
+        for digit, middle in zip(isbn13, middles, strict=True):
+            texts.append(pen.write(digit, left + middle * module, baseline, "centre"))
+    else:  # Large print's digits do not fit between the guard bars.
+        texts.append(pen.write(isbn13, box.centre[0], baseline, "centre"))
+
+    bars = []
+    for start, length in _runs(modules):
+        guard = start < 3 or 45 <= start < 50 or start >= 92
+        bars.append(
+            Box(left + start * module, top, length * module, (guards_bottom if guard else bottom) - top)
+        )
+    return rectangle(box, fill=WHITE), _filled(bars), *texts

@@ -1,0 +1,98 @@
+"""Parts bound into a book: mirrored margins, blank pages, running heads and page numbers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, page_of, paginate
+from bookgen.pages.layout.page import Page, Pages
+from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.shapes import Box
+
+
+@dataclass(frozen=True)
+class Part:
+    """Rows that start a new page."""
+
+    rows: Sequence[Row]
+    #: The running head of its right-hand pages. With None it has no page numbers either.
+    head: str | None = None
+    #: Whether it must start on a right-hand page.
+    recto: bool = False
+    #: Whether its first page has a heading, which a running head would only repeat.
+    headed: bool = True
+
+
+@dataclass(frozen=True)
+class Leaf:
+    """One page before it is drawn; with no rows, a blank."""
+
+    column: Column = ()
+    head: str = ""
+    numbered: bool = False
+
+
+@dataclass(frozen=True)
+class Binding:
+    width: float
+    height: float
+    #: Nothing is printed in these margins, heads and page numbers included.
+    inner: float
+    outer: float
+    scale: Scale
+    #: The running head of left-hand pages.
+    title: str
+    heads: bool = True
+    numbers: bool = True
+
+    @property
+    def _band(self) -> float:
+        """The height that a head or a page number takes, with its distance from the text."""
+        return 2 * self.scale.small.size + 6
+
+    @property
+    def frame(self) -> Frame:
+        height = self.height - 2 * self.outer - self._band * (self.heads + self.numbers)
+        return Frame(self.width - self.inner - self.outer, height, self.scale)
+
+    def leaves(self, parts: Sequence[Part]) -> list[Leaf]:
+        leaves: list[Leaf] = []
+        for part in parts:
+            if part.recto and len(leaves) % 2:
+                leaves.append(Leaf())
+            for index, column in enumerate(paginate(part.rows, self.frame.height)):
+                head = "" if part.headed and not index else part.head or ""
+                leaves.append(Leaf(column, head, part.head is not None))
+        return leaves
+
+    @staticmethod
+    def anchors(leaves: Sequence[Leaf]) -> Anchors:
+        return {
+            anchor: number
+            for number, leaf in enumerate(leaves, 1)
+            for _, row in leaf.column
+            for anchor in row.anchors
+        }
+
+    def pages(self, leaves: Sequence[Leaf]) -> Pages:
+        anchors = self.anchors(leaves)
+
+        def page(number: int, leaf: Leaf) -> Page:
+            return page_of(self.width, self.height, list(self._draw(leaf, number, anchors)))
+
+        return Pages([partial(page, *each) for each in enumerate(leaves, 1)])
+
+    def _draw(self, leaf: Leaf, number: int, anchors: Anchors) -> Iterator[Item]:
+        recto, frame, pen = number % 2 == 1, self.frame, self.scale.small
+        top = self.outer + self._band * self.heads
+        area = Box(self.inner if recto else self.outer, top, frame.width, frame.height)
+        edge = area.right if recto else area.x
+        if self.heads and leaf.head:
+            head = pen.shorten(leaf.head if recto else self.title, area.width)
+            yield pen.write(head, edge, self.outer + pen.size, "right" if recto else "left")
+        yield from draw_column(leaf.column, area.x, area.y, anchors)
+        if self.numbers and leaf.numbered:
+            pen = self.scale.pen("regular", 0.85)
+            yield pen.write(
+                str(number), edge, self.height - self.outer - 0.3 * pen.size, "right" if recto else "left"
+            )

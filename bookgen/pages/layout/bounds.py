@@ -1,0 +1,43 @@
+"""How far shapes reach."""
+
+from collections.abc import Iterable, Iterator
+from math import cos, radians, sin
+
+from bookgen.model.board import Point
+from bookgen.pages.layout.shapes import Box, Group, Path, Picture, Scatter, Shape, Text
+from bookgen.pages.theme.typeface import Typeface
+
+# How far type may reach above and below its baseline, as shares of its size: accented capitals, descenders.
+_ASCENT, _DESCENT = 0.9, 0.25
+
+
+def around(points: Iterable[Point]) -> Box:
+    """The least box that holds the points."""
+    xs, ys = zip(*points, strict=True)
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def bounds(shapes: Iterable[Shape], typeface: Typeface) -> Box:
+    """A box that holds the shapes, but for the tips of sharp mitres. Type counts at its full height."""
+    return around([point for shape in shapes for point in _reach(shape, typeface)] or [(0, 0)])
+
+
+def _reach(shape: Shape, typeface: Typeface) -> Iterator[Point]:
+    match shape:
+        case Path(segments=segments) if segments:
+            numbers = [number for segment in segments for number in segment[1:]]
+            box = around(zip(numbers[::2], numbers[1::2], strict=True))
+            yield from box.inset(-shape.width / 2 if shape.stroke else 0).corners
+        case Text(x=x, y=y, size=size):
+            width = typeface.width(shape.text, shape.face, size)
+            across, down = cos(radians(shape.angle)), sin(radians(shape.angle))
+            for dx, dy in Box(0, -_ASCENT * size, width, (_ASCENT + _DESCENT) * size).corners:
+                yield x + dx * across - dy * down, y + dx * down + dy * across
+        case Scatter():
+            for x, y, text in shape.items:
+                yield from _reach(Text(x, y, text, shape.face, shape.size), typeface)
+        case Picture():
+            yield from shape.box.corners
+        case Group():
+            for inner in shape.shapes:
+                yield from ((x + shape.x, y + shape.y) for x, y in _reach(inner, typeface))

@@ -1,0 +1,156 @@
+"""Labelled grids, so many to a page: puzzle pages, answer pages, a teacher's key."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property, partial
+from itertools import cycle, groupby, islice
+
+from bookgen.model.errors import SettingError
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
+from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.label import Label, LabelForm, draw_label, label_form
+from bookgen.pages.layout.page import Placement, Role
+
+_MOST_COLUMNS = 3
+
+
+@dataclass(frozen=True)
+class Specimen:
+    """What is measured in place of an exhibit: a figure and a label that need at least as much room."""
+
+    figure: Figure
+    label: Label
+
+    @cached_property
+    def extent(self) -> tuple[float, float]:
+        return extent(self.figure)
+
+
+@dataclass(frozen=True)
+class LabelledGrid:
+    id: str
+    role: Role
+    model: Specimen
+    figure: Callable[[], Figure]
+    label: Callable[[Anchors], Label]
+    anchor: str = ""
+
+
+@dataclass(frozen=True)
+class Fit:
+    """One way to put `count` grids on a page."""
+
+    count: int
+    across: int
+    cell: float
+    #: The width and height that each grid has for itself and its label.
+    slot: tuple[float, float]
+    form: LabelForm
+
+
+@dataclass(frozen=True)
+class Gallery:
+    frame: Frame
+    role: Role
+    #: Height kept free for a heading, so that the first page's grids are as large as the rest.
+    reserve: float = 0
+    largest_cell: float = 56
+    #: Whether rows close up. Otherwise each keeps its share of the page, and the count on a page is exact.
+    close: bool = False
+
+    @property
+    def gap(self) -> float:
+        return min(self.frame.scale.size, 12) * (1.8 if self.role == "puzzle" else 1.2)
+
+    def fit(self, model: Specimen, count: int, least: float = 0) -> Fit | None:
+        """The arrangement with the largest cells, unless they are under `least` or too small to print."""
+        least = max(least, least_cell(model.figure, self.frame.scale.style))
+        shapes = [(across, -(-count // across)) for across in range(1, count + 1)]
+        fits = [fit for across, down in shapes if (fit := self._arrange(model, count, across, down))]
+        # A full last row is worth slightly smaller cells.
+        return max(
+            (fit for fit in fits if fit.cell >= least),
+            key=lambda fit: (fit.cell * (0.8 if count % fit.across else 1), min(fit.slot)),
+            default=None,
+        )
+
+    def _arrange(self, model: Specimen, count: int, across: int, down: int) -> Fit | None:
+        width = (self.frame.width - (across - 1) * self.gap) / across
+        height = (self.frame.height - self.reserve - (down - 1) * self.gap) / down
+        columns, rows = model.extent
+        largest = max(self.largest_cell, least_cell(model.figure, self.frame.scale.style))
+        cell = min(width / columns, height / rows, largest)
+        # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
+        for _ in range(3):
+            form = label_form(model.label, self.frame.scale, self.role, cell * columns, width)
+            if form is None:
+                return None
+            if form.height + cell * rows <= height + 1e-6:
+                return Fit(count, across, cell, (width, height), form) if cell > 0 else None
+            cell = (height - form.height) / rows
+        return None
+
+    def rows(self, grids: Sequence[LabelledGrid], choose: Callable[[Specimen], Fit]) -> list[Row]:
+        fits: dict[int, Fit] = {}
+        for grid in grids:
+            if id(grid.model) not in fits:
+                fits[id(grid.model)] = choose(grid.model)
+        fitted = [(grid, fits[id(grid.model)]) for grid in grids]
+        rows = []
+        for (count, across), run in groupby(fitted, lambda pair: (pair[1].count, pair[1].across)):
+            for length in cycle(min(across, count - start) for start in range(0, count, across)):
+                if not (line := list(islice(run, length))):  # noqa: B031
+                    break
+                rows.append(self._row(line))
+        return rows
+
+    def in_columns(self, grids: Sequence[LabelledGrid], least: float) -> list[Row]:
+        """Rows of as many columns as leave every exhibit a cell of `least`, however many fit a page."""
+
+        def fit(model: Specimen, across: int) -> Fit | None:
+            found = self._arrange(model, across, across, 1)
+            needed = max(least * (across > 1), least_cell(model.figure, self.frame.scale.style))
+            return found if found and found.cell >= needed else None
+
+        models = {id(grid.model): grid.model for grid in grids}
+        for across in range(_MOST_COLUMNS, 0, -1):
+            fits = {key: found for key, model in models.items() if (found := fit(model, across))}
+            if len(fits) == len(models):
+                return self.rows(grids, lambda model: fits[id(model)])  # noqa: B023
+        raise SettingError("page", "a grid does not fit the page at the least type size. Use a larger page.")
+
+    def _row(self, line: list[tuple[LabelledGrid, Fit]]) -> Row:
+        needed = max(fit.form.height + fit.cell * grid.model.extent[1] for grid, fit in line)
+        fit = line[0][1]
+        height = needed if self.close else fit.slot[1]
+        down = -(-fit.count // fit.across)
+        drop = 0.3 * (height - needed) if self.role == "puzzle" else 0
+        return Row(
+            height,
+            partial(self._draw, line, drop),
+            gap=self.gap,
+            stretch=0 if self.close else self.reserve / down,
+            anchors=tuple(grid.anchor for grid, _ in line if grid.anchor),
+        )
+
+    def _draw(
+        self, line: list[tuple[LabelledGrid, Fit]], drop: float, x: float, y: float, anchors: Anchors
+    ) -> Iterator[Item]:
+        scale = self.frame.scale
+        for index, (grid, fit) in enumerate(line):
+            width = max(fit.form.width, fit.cell * grid.model.extent[0])
+            spare = fit.slot[0] - width
+            # Grids that nearly fill their slots line up with both margins.
+            flush = fit.across > 1 and spare < 0.22 * fit.slot[0]
+            share = index / (fit.across - 1) if flush else 0 if self.close and fit.across > 1 else 0.5
+            left = x + index * (fit.slot[0] + self.gap) + share * spare
+            drawn = draw_figure(grid.figure(), left, y + drop + fit.form.height, fit.cell, scale.style)
+            yield from draw_label(grid.label(anchors), fit.form, left, y + drop)
+            yield from drawn.shapes
+            yield Placement(grid.id, grid.role, drawn.box)
+
+
+#: Stands for the anchors while labels are measured: a fourth digit would fit in the gap before it.
+WIDEST_PAGES: Anchors = defaultdict(lambda: 888)

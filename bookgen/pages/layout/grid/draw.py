@@ -1,0 +1,119 @@
+"""A figure as shapes, layer by layer: grounds, lines, marks, digits, and what stands around the board."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from bookgen.model.board import Point
+from bookgen.model.marks import GridOutline, Shade, Sign
+from bookgen.model.step import Candidate
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.grid.geometry import Mesh, between, inner_lines, outline
+from bookgen.pages.layout.grid.marks import SIGN_GAP, draw_marks
+from bookgen.pages.layout.grid.measures import Lines, measure
+from bookgen.pages.layout.grid.needs import needs_of
+from bookgen.pages.layout.grid.placed import PlacedGrid, closed
+from bookgen.pages.layout.grid.surround import draw_surround
+from bookgen.pages.layout.grid.symbols import draw_symbols
+from bookgen.pages.layout.shapes import BLACK, Box, Group, Path, Shape, circle, line, moved, trace
+from bookgen.pages.layout.style import Style
+
+Cells = tuple[int, ...]
+
+
+class Drawn(NamedTuple):
+    shapes: tuple[Shape, ...]
+    #: The middle of the grid's outer line; for a board that is no rectangle, the least box around it.
+    box: Box
+
+
+def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -> Drawn:
+    """The figure with the top left of its extent at (x, y). `cell` should be `least_cell` or more.
+
+    All ink stays within the extent, and a square board's outer line touches its edges."""
+    needs = needs_of(figure)
+    mesh, measures = needs.mesh, measure(needs, cell, style)
+    side = measures.lines.side
+    box = Box(
+        x + needs.band * cell + mesh.width * (cell - side) / 2,
+        y + needs.band * cell + mesh.height * (cell - side) / 2,
+        mesh.width * side,
+        mesh.height * side,
+    )
+    placed = PlacedGrid(mesh, box, measures, figure.symbols, style)
+    shapes = (
+        *_grounds(placed, figure),
+        _grid(placed, figure),
+        *draw_marks(placed, figure.marks),
+        *_digits(placed, figure),
+        *_pencil_marks(placed, figure),
+        *draw_surround(placed, figure, needs, x, y, cell),
+    )
+    return Drawn(shapes, box)
+
+
+def _grounds(placed: PlacedGrid, figure: Figure) -> Iterator[Path]:
+    """Each tint stays a clear step darker than the one before, however high the printer's least grey."""
+    lightest = max(0.1, placed.style.least_grey)
+    shades = [(mark.cells, 0.05) for mark in figure.marks if isinstance(mark, Shade)]
+    for cells, darker in ((figure.tinted, 0), *shades, (figure.picked, 0.17)):
+        if cells:
+            yield Path(closed(placed.loops(cells)), fill=placed.tint(lightest + darker))
+
+
+def _grid(placed: PlacedGrid, figure: Figure) -> Group:
+    houses = tuple(dict.fromkeys(house.cells for house in figure.board.houses if house.outlined))
+    frames = tuple(mark.cells for mark in figure.marks if isinstance(mark, GridOutline))
+    signs = frozenset(between(placed.mesh, m.larger, m.smaller) for m in figure.marks if isinstance(m, Sign))
+    shapes = _empty_grid(placed.mesh, houses, frames, signs, placed.lines)
+    return Group(placed.box.x, placed.box.y, shapes, shared=True)
+
+
+@lru_cache(maxsize=64)
+def _empty_grid(
+    mesh: Mesh, houses: tuple[Cells, ...], frames: tuple[Cells, ...], signs: frozenset[Point], lines: Lines
+) -> tuple[Shape, ...]:
+    def around(cells: Cells, weight: float, *, rounded: bool = False) -> Path:
+        return Path(moved(closed(outline(mesh, cells)), (0, 0), lines.side), BLACK, weight, rounded=rounded)
+
+    runs = (segment for run in inner_lines(mesh, signs, SIGN_GAP) for segment in trace(run))
+    return (
+        Path(moved(runs, (0, 0), lines.side), BLACK, lines.thin),
+        # A triangle's mitre would poke into its neighbour. The boundary gives the outer tips their points.
+        *(around(cells, lines.heavy, rounded=not mesh.square) for cells in houses),
+        around(tuple(range(len(mesh.polygons))), lines.heavy),
+        *(around(cells, lines.frame) for cells in frames),
+    )
+
+
+def _digits(placed: PlacedGrid, figure: Figure) -> Iterator[Shape]:
+    measures, side = placed.measures, placed.lines.side
+    left, top = placed.box.x, placed.box.y + measures.drop
+    givens, found = [], []
+    for cell, (x, y) in enumerate(placed.mesh.centres):
+        if (given := figure.givens[cell]) is not None:
+            givens.append((left + x * side, top + y * side, given))
+        elif figure.found and (digit := figure.found[cell]) is not None:
+            found.append((left + x * side, top + y * side, digit))
+    yield from draw_symbols(placed.symbols, givens, "bold", measures.given, placed.style)
+    # Small type breaks up in a halftone screen, so only type of a fair size is ever grey.
+    ink = placed.soft(0.72) if measures.found >= 9 else BLACK
+    yield from draw_symbols(placed.symbols, found, "regular", measures.found, placed.style, ink)
+
+
+def _pencil_marks(placed: PlacedGrid, figure: Figure) -> Iterator[Shape]:
+    measures, box = placed.measures, placed.measures.pencil_box
+    across, down = box.width / measures.pencil_columns, box.height / measures.pencil_rows
+
+    def spot(candidate: Candidate) -> Point:
+        (x, y), (row, column) = placed.centre(candidate[0]), divmod(candidate[1] - 1, measures.pencil_columns)
+        return x + box.x + (column + 0.5) * across, y + box.y + (row + 0.5) * down
+
+    candidates = dict.fromkeys((*figure.candidates, *figure.struck, *figure.ringed))
+    spots = [(*spot(candidate), candidate[1]) for candidate in candidates]
+    yield from draw_symbols(placed.symbols, spots, "regular", measures.pencil, placed.style)
+    reach, weight = min(across, down) / 2, placed.lines.thin
+    for x, y in map(spot, figure.struck):
+        yield line((x - 0.9 * reach, y + 0.8 * reach), (x + 0.9 * reach, y - 0.8 * reach), weight)
+    for centre in map(spot, figure.ringed):
+        yield Path(circle(centre, 1.08 * reach), BLACK, weight)

@@ -1,0 +1,225 @@
+"""Line weights and type sizes for a figure at one size, and the least size at which all of it fits.
+
+Each type has a size that looks best, in proportion to the cell, and a largest size that stays clear of its
+neighbours. As cells shrink the type stops at the style's least, and the figure fits until that is more than
+the largest. Drawing and `least_cell` use the one calculation, so they cannot disagree.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil, sqrt
+
+from bookgen.model.marks import Cage, GridOutline, Operator, Sign, Tile
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of, note_size
+from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE
+from bookgen.pages.layout.shapes import Box, Face
+from bookgen.pages.layout.style import Style
+
+#: How far a sign reaches into each of its cells, and an operator's radius, in cell sides.
+SIGN_DEPTH = 0.075
+OPERATOR_RADIUS = 0.19
+
+_LARGEST_NOTE = 12.0
+# In line weights. In a smaller cell a sign or an operator fills in, and reads as a blot.
+_LEAST_MARKED_SIDE = 17
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Weights and distances, in points."""
+
+    thin: float
+    heavy: float
+    frame: float
+    #: A cell's side as drawn: a little under the size asked for, so that the outer line fits the extent.
+    side: float
+    #: From a cell's edge to the middle of a cage's or a tile's line.
+    inset: float
+
+    @property
+    def medium(self) -> float:
+        """The weight of signs and operators."""
+        return min(1.6 * self.thin, max(self.thin, 0.05 * self.side))
+
+
+@dataclass(frozen=True)
+class Measures:
+    """Type sizes in points. Boxes and offsets are measured from a cell's centre."""
+
+    lines: Lines
+    given: float
+    found: float
+    #: How far below the centre a digit stands, to clear a cage's sum.
+    drop: float
+    total: float
+    #: From a cell's top and left edges to its cage's sum.
+    total_indent: float
+    pencil: float
+    pencil_box: Box
+    pencil_columns: int
+    pencil_rows: int
+    number: float
+    legend: float
+    tray: float
+    note: float
+    fits: bool
+
+
+def extent(figure: Figure) -> tuple[float, float]:
+    """The width and height of everything drawn, in cell sides."""
+    return needs_of(figure).extent
+
+
+def least_cell(figure: Figure, style: Style) -> float:
+    """The smallest cell side, in points, at which all type keeps the style's least size and stays clear."""
+    return _least_cell(needs_of(figure), style)
+
+
+@lru_cache(maxsize=256)
+def _least_cell(needs: Needs, style: Style) -> float:
+    # Bisection, in twentieths of a point: whatever fits one cell fits a larger one.
+    small, large = 0, 1 << 14
+    while large - small > 1:
+        middle = (small + large) // 2
+        small, large = (small, middle) if _measure(needs, middle / 20, style).fits else (middle, large)
+    return large / 20
+
+
+class _Sizer:
+    """Chooses type sizes, and remembers whether each had room."""
+
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self.fits = True
+
+    def shape(self, labels: tuple[str, ...], face: Face) -> tuple[float, float]:
+        """The width and height of the largest label at a size of 1."""
+        if not labels:
+            return SYMBOL_SIDE, SYMBOL_SIDE
+        typeface = self.style.typeface
+        return max(typeface.width(label, face, 1) for label in labels), typeface.metrics(face).digit_height
+
+    def choose(self, best: float, *limits: float, needed: bool = True, extra: float = 0) -> float:
+        least = self.style.least_type + extra
+        if needed and min(limits) < least:
+            self.fits = False
+        return max(least, min(best, *limits))
+
+
+def _lines(needs: Needs, cell: float, style: Style) -> Lines:
+    room = cell * sqrt(needs.mesh.room)
+    thin = max(style.least_line, min(max(0.021 * room, 0.3), 0.9))
+    # Three to one, unless a printer's thick least line would then clog small cells.
+    heavy = max(2 * thin, min(3 * thin, 0.115 * room))
+    frame = 1.6 * heavy if GridOutline in needs.marks else heavy
+    # A square corner reaches half a line's weight beyond the board; a sharp tip, a whole one.
+    overhang = frame if needs.mesh.square else 2 * frame
+    side = cell - overhang / min(needs.mesh.width, needs.mesh.height)
+    return Lines(thin, heavy, frame, side, heavy / 2 + thin / 2 + max(0.055 * side, 0.5))
+
+
+def _margins(needs: Needs, lines: Lines) -> tuple[float, float]:
+    """How far lines and marks reach into a cell, across and down."""
+    down = lines.frame / 2
+    if needs.marks & {Cage, Tile}:
+        down = max(down, lines.inset + lines.thin / 2)
+    if Sign in needs.marks:
+        down = max(down, SIGN_DEPTH * lines.side + lines.medium / 2)
+    disc = OPERATOR_RADIUS * lines.side + lines.thin / 2 if Operator in needs.marks else 0
+    return max(down, disc), down
+
+
+def _measure(needs: Needs, cell: float, style: Style) -> Measures:
+    sizer, lines = _Sizer(style), _lines(needs, cell, style)
+    side, room = lines.side, lines.side * needs.mesh.room
+    across, down = _margins(needs, lines)
+    clear = Box(across - room / 2, down - room / 2, room - 2 * across, room - 2 * down)
+
+    if needs.marks & {Sign, Operator} and side < _LEAST_MARKED_SIDE * max(lines.thin, 0.6):
+        sizer.fits = False
+
+    caged, indent = Cage in needs.marks, lines.heavy / 2 + max(0.045 * side, 0.5)
+    width, height = sizer.shape(("88",), "regular")
+    total = sizer.choose(0.18 * side / height, 0.8 * (side - indent - across) / width, needed=caged)
+    if caged:
+        top = indent + 1.08 * total * height - room / 2
+        clear = Box(clear.x, top, clear.width, clear.bottom - top)
+
+    given, drop = _digits(needs, sizer, clear, room)
+    columns = ceil(sqrt(needs.size))
+    rows = ceil(needs.size / columns)
+    # The largest square within a triangle's circle has its corners on the triangle's sides.
+    pencil_box = clear.inset(0.035 * room if needs.mesh.square else 0.14 * clear.width)
+    width, height = sizer.shape(needs.labels, "regular")
+    pitch = min(pencil_box.width / columns, pencil_box.height / rows)
+    share = 0.6 if needs.ringed else 0.78
+    limits = share * pitch / height, (share + 0.1) * pencil_box.width / columns / width
+    pencil = sizer.choose(0.6 * pitch / height, *limits, needed=needs.pencilled)
+
+    number, legend, tray, note = _outside(needs, sizer, cell, lines)
+    found = max(style.least_type, given * (0.86 if needs.labels else 0.78))
+    return Measures(
+        lines=lines,
+        given=given,
+        found=found,
+        drop=drop,
+        total=total,
+        total_indent=indent,
+        pencil=pencil,
+        pencil_box=pencil_box,
+        pencil_columns=columns,
+        pencil_rows=rows,
+        number=number,
+        legend=legend,
+        tray=tray,
+        note=note,
+        fits=sizer.fits,
+    )
+
+
+measure = lru_cache(maxsize=256)(_measure)
+
+
+def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float, float]:
+    """The givens' size, and their drop. Givens stay larger than found digits as well as bolder: in small,
+    solid type weight alone does not tell them apart, and a user's font may have one weight only."""
+    width, height = sizer.shape(needs.labels, "bold")
+    if not needs.labels:
+        tall, tallest = 0.64, 0.84
+    elif needs.marks & {Cage, Tile, Sign}:
+        tall, tallest = 0.38, 0.72
+    elif needs.mesh.square:
+        tall, tallest = 0.33 if needs.free_numbers else 0.43, 0.64
+    else:
+        tall, tallest = 0.5, 0.7
+    if any(label.isalpha() and not label.isascii() for label in needs.labels):
+        tallest *= 0.85  # an accent rises above a digit's height
+    lead = min(0.16 * sizer.style.least_type, 1.5) * (1 if needs.labels else 1.6)
+    size = sizer.choose(
+        min(tall * room / height, 0.72 * room / width),
+        tallest * clear.height / height,
+        0.86 * clear.width / width,
+        extra=lead if needs.found else 0,
+    )
+    return size, max(0, clear.y + size * height / tallest / 2) if Cage in needs.marks else 0
+
+
+def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[float, float, float, float]:
+    """The sizes of row and column numbers, the legend, the tray's digits and the notes."""
+    room, band = cell * needs.mesh.room, cell * needs.band
+    width, height = sizer.shape((str(ceil(needs.mesh.height)),), "regular")
+    number = sizer.choose(0.4 * room, 0.75 * band / width, 0.9 * band, needed=needs.numbered)
+
+    width, height = sizer.shape(needs.labels, "bold")
+    tall, pitch = (0.33 if needs.labels else 0.5), LEGEND_PITCH * room
+    limits = 0.9 * pitch / width, (0.62 if needs.labels else 0.85) * pitch / height
+    legend = sizer.choose(tall * room / height, *limits, needed=needs.legend)
+
+    half = TRAY_HALF * cell - 2 * lines.thin
+    limits = 0.84 * half / width, (0.7 if needs.labels else 0.84) * half / height
+    tray = sizer.choose((0.52 if needs.labels else 0.7) * half / height, *limits, needed=needs.dominoes > 0)
+
+    width, _ = sizer.shape(needs.note_lines, "regular")
+    limits = note_size(needs.mesh) * cell, needs.mesh.width * cell / width
+    return number, legend, tray, sizer.choose(_LARGEST_NOTE, *limits, needed=bool(needs.note_lines))

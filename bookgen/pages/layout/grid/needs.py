@@ -1,0 +1,113 @@
+"""What a figure has to make room for, and where its parts stand, in cell sides."""
+
+import textwrap
+from dataclasses import dataclass
+from math import ceil
+
+from bookgen.model.marks import Tray
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.grid.geometry import Mesh, mesh_of
+
+#: The band for row and column numbers, and the line of the legend, as shares of a cell's room.
+NUMBER_BAND = 0.7
+LEGEND_PITCH = 0.85
+#: Half a domino in the tray, and the least gap between dominoes.
+TRAY_HALF = 0.62
+TRAY_GAP = 0.24
+NOTE_LEADING = 1.25
+
+_GAP = 0.22
+# A figure's extent cannot depend on the font, so notes break by a count of characters this many ems wide.
+_CHARACTER_WIDTH = 0.46
+
+
+@dataclass(frozen=True)
+class Needs:
+    """Most figures of a book have equal plans, so a plan is the key to everything measured."""
+
+    mesh: Mesh
+    size: int
+    #: Every text that a cell may have to hold; none if the symbols are drawn.
+    labels: tuple[str, ...]
+    #: Whether the cells hold any numbers, as a magic square's do, and not a board's digits.
+    free_numbers: bool
+    marks: frozenset[type]
+    found: bool
+    pencilled: bool
+    ringed: bool
+    numbered: bool
+    legend: bool
+    dominoes: int
+    note_lines: tuple[str, ...]
+
+    @property
+    def band(self) -> float:
+        """The room above and left of the board."""
+        return NUMBER_BAND * self.mesh.room if self.numbered else 0
+
+    @property
+    def tray_columns(self) -> int:
+        return max(1, int((self.mesh.width + TRAY_GAP) / (2 * TRAY_HALF + TRAY_GAP)))
+
+    @property
+    def legend_top(self) -> float:
+        return self.band + self.mesh.height + _GAP / 2
+
+    @property
+    def _legend_bottom(self) -> float:
+        return self.legend_top + (LEGEND_PITCH * self.mesh.room if self.legend else -_GAP / 2)
+
+    @property
+    def tray_top(self) -> float:
+        return self._legend_bottom + 2 * _GAP
+
+    @property
+    def _tray_bottom(self) -> float:
+        rows = ceil(self.dominoes / self.tray_columns)
+        return self.tray_top + rows * (TRAY_HALF + TRAY_GAP) - TRAY_GAP if rows else self._legend_bottom
+
+    @property
+    def notes_top(self) -> float:
+        return self._tray_bottom + 0.4 * note_size(self.mesh)
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        notes = len(self.note_lines) * NOTE_LEADING * note_size(self.mesh)
+        return self.band + self.mesh.width, self.notes_top + notes if notes else self._tray_bottom
+
+
+def note_size(mesh: Mesh) -> float:
+    """A board of few cells has large ones, so its notes take a smaller share of them."""
+    return 0.26 + 0.02 * mesh.width
+
+
+def needs_of(figure: Figure) -> Needs:
+    mesh, symbols = mesh_of(figure.board.polygons), figure.symbols
+    free_numbers = not figure.board.houses
+    values = {*figure.givens, *figure.found} if free_numbers else range(1, figure.board.size + 1)
+    labels = sorted(symbols.label(value) for value in values if value is not None)
+    return Needs(
+        mesh=mesh,
+        size=figure.board.size,
+        labels=tuple(labels or "0") if symbols.type == "text" else (),
+        free_numbers=free_numbers,
+        marks=frozenset(map(type, figure.marks)),
+        found=bool(figure.found),
+        pencilled=bool(figure.candidates or figure.struck or figure.ringed),
+        ringed=bool(figure.ringed),
+        numbered=figure.numbered,
+        legend=not (figure.found or free_numbers or all(map(str.isdecimal, symbols.labels))),
+        dominoes=sum(len(mark.pairs) for mark in figure.marks if isinstance(mark, Tray)),
+        note_lines=tuple(line for note in figure.notes for line in _lines(note, mesh)),
+    )
+
+
+def _lines(note: str, mesh: Mesh) -> list[str]:
+    """The fewest lines, made as even as they can be, so that no word is left alone on the last."""
+    most = int(mesh.width / note_size(mesh) / _CHARACTER_WIDTH)
+    lines = textwrap.wrap(note, most, break_on_hyphens=False)
+    for width in range(len(note) // max(len(lines), 1), most):
+        even = textwrap.wrap(note, max(width, 1), break_on_hyphens=False, break_long_words=False)
+        if len(even) == len(lines):
+            return even
+    return lines

@@ -1,0 +1,39 @@
+"""Paths and inks in PDF's operators. The EPS writer defines the same names, and so shares them.
+
+Both formats have y running up. A page's origin is moved to its top left once, and every y is negated.
+"""
+
+from bookgen.pages.layout.shapes import Ink, Path, Segment
+
+_SEGMENTS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+
+
+def number(value: float) -> str:
+    """To a thousandth, without an exponent or needless zeros."""
+    text = f"{value:.3f}".rstrip("0").rstrip(".")
+    return "0" if text == "-0" else text
+
+
+def numbers(*values: float) -> str:
+    return " ".join(map(number, values))
+
+
+def fill_ink(ink: Ink) -> str:
+    """Greys are DeviceGray, which a press prints on the black plate alone. Nothing is ever RGB."""
+    return f"{number(1 - ink.black)} g" if ink.is_grey else f"{numbers(*ink)} k"
+
+
+def trace(segments: tuple[Segment, ...]) -> str:
+    words: list[str] = []
+    for segment in segments:
+        values = segment[1:]
+        for x, y in zip(values[::2], values[1::2], strict=True):
+            words += (number(x), number(-y))
+        words.append(_SEGMENTS[segment[0]])
+    return " ".join(words)
+
+
+def pen(path: Path) -> str:
+    """The state for stroking the path, its ink aside."""
+    dash = f" [{numbers(*path.dash)}] 0 d" if path.dash else ""
+    return f"{number(path.width)} w{dash}{' 1 J 1 j' if path.rounded else ''}"

@@ -1,0 +1,138 @@
+"""What ReportLab has no public call for: text as operators, and the keys that each profile has or lacks.
+
+Only this module reaches into ReportLab's document. A second pass with a PDF library could do the same from
+outside, but would cost more than writing the file did.
+"""
+
+import hashlib
+import re
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFString
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from bookgen.model.errors import SettingError
+from bookgen.pages.layout.page import Document
+from bookgen.pages.layout.shapes import Face
+from bookgen.pages.theme.typeface import FontFile, Typeface
+
+_ESCAPES = {code: f"\\{code:03o}" for code in range(256) if not 32 <= code < 127 or chr(code) in "()\\"}
+
+
+@lru_cache(maxsize=8)
+def _font(source: FontFile) -> Any:
+    """A font is parsed once a process, and its subsets are remembered: dailies embed the same ones."""
+    try:
+        font: Any = TTFont(f"bookgen {source.digest} {source.name}", BytesIO(source.data))
+    except Exception as error:  # ReportLab meets a damaged file with errors of every type
+        message = f"{source.name} cannot be embedded ({error}). Use another TrueType (.ttf) file."
+        raise SettingError("font", message) from error
+    make_subset = lru_cache(maxsize=32)(font.face.makeSubset)
+    font.face.makeSubset = lambda codes: make_subset(tuple(codes))
+    font.own_name = font.face.name
+    return font
+
+
+def initial_font(typeface: Typeface) -> str:
+    """A font for a canvas to start with, or it would list Helvetica, unembedded, in every file."""
+    font = _font(typeface.regular)
+    pdfmetrics.registerFont(font)
+    return str(font.fontName)
+
+
+class Fonts:
+    """The fonts of one file."""
+
+    def __init__(self, canvas: Canvas, typeface: Typeface) -> None:
+        self._file = _file_of(canvas)
+        self._typeface = typeface
+        self._runs: dict[tuple[str, Face], list[tuple[str, str]]] = {}
+        self._used: dict[FontFile, Any] = {}
+
+    def runs(self, text: str, face: Face) -> list[tuple[str, str]]:
+        """The text as pairs of a font subset's name and the operator that shows its part."""
+        if (text, face) not in self._runs:
+            self._typeface.width(text, face, 1)  # refuses a character that would print as a box
+            font = self._use(self._typeface.file(face))
+            self._runs[text, face] = [
+                (
+                    font.getSubsetInternalName(subset, self._file),
+                    f"({codes.decode('latin-1').translate(_ESCAPES)})Tj",
+                )
+                for subset, codes in font.splitString(text, self._file)
+            ]
+        return self._runs[text, face]
+
+    def _use(self, source: FontFile) -> Any:
+        if source not in self._used:
+            # Two files may claim one name, which ReportLab would take for one font.
+            font = _font(source)
+            twins = sum(other.own_name == font.own_name for other in self._used.values())
+            font.face.name = font.own_name + b"-%d" % twins if twins else font.own_name
+            self._used[source] = font
+        return self._used[source]
+
+
+def finish(canvas: Any, document: Document) -> bytes:
+    """The file's bytes, with what the document's profile demands and without what it forbids."""
+    file = _file_of(canvas)
+    file.info = _Info(_info_entries(document))
+    if document.profile == "x1a":
+        file.Catalog.__NoDefault__ = [*file.Catalog.__NoDefault__, "OutputIntents"]
+        file.Catalog.OutputIntents = PDFArray([_output_intent()])
+
+    # The trailer follows everything that has an offset, so it can be edited freely. ReportLab's invariant
+    # identifier would be the same for every file; this one follows from the content.
+    body, keyword, trailer = bytes(canvas.getpdfdata()).rpartition(b"trailer\n")
+    digest = hashlib.sha256(body).hexdigest()[:32].encode()
+    trailer = re.sub(rb"(?s)/ID\s*\[.*?\]\s*(%[^\n]*\s*)?", b"/ID [<%s><%s>]\n" % (digest, digest), trailer)
+    if document.profile == "bare":
+        trailer = re.sub(rb"/Info \d+ 0 R\s*", b"", trailer)
+    return body + keyword + trailer
+
+
+def _file_of(canvas: Any) -> Any:
+    return canvas._doc
+
+
+class _Info(PDFInfo):
+    def __init__(self, entries: dict[str, object]) -> None:
+        self.entries = entries
+
+    def format(self, document: Any) -> Any:
+        return PDFDictionary(self.entries).format(document)
+
+
+def _info_entries(document: Document) -> dict[str, object]:
+    if document.profile == "bare":
+        return {}
+    texts = {"Title": document.title, "Author": document.author, "Creator": "bookgen"}
+    names: dict[str, object] = {}
+    if document.profile == "x1a":
+        date = f"D:{document.year:04}0101000000Z"
+        texts |= {
+            "Title": document.title or "Untitled",
+            "CreationDate": date,
+            "ModDate": date,
+            "GTS_PDFXVersion": "PDF/X-1:2001",
+            "GTS_PDFXConformance": "PDF/X-1a:2001",
+        }
+        names = {"Trapped": PDFName("False")}
+    return names | {key: PDFString(text) for key, text in texts.items() if text}
+
+
+def _output_intent() -> PDFDictionary:
+    """A registered printing condition needs no ICC profile, and Ingram wants none."""
+    return PDFDictionary(
+        {
+            "Type": PDFName("OutputIntent"),
+            "S": PDFName("GTS_PDFX"),
+            "OutputConditionIdentifier": PDFString("CGATS TR 001"),
+            "OutputCondition": PDFString("SWOP (Publication) printing in the USA"),
+            "RegistryName": PDFString("http://www.color.org"),
+        }
+    )

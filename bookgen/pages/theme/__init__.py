@@ -1,0 +1,1 @@
+"""The look, as data: every size, grey, weight, face and ornament."""

@@ -1,0 +1,1 @@
+"""A whole build, stage by stage."""

@@ -1,0 +1,145 @@
+"""Puzzles as the data of a page. `scripts/puzzle.js` reads it back.
+
+Whatever is worded is a list with one entry for each of the page's languages. Whatever puzzles may share
+stands in a table, and they hold its place there.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+from bookgen.figures import is_standard, puzzle_figure
+from bookgen.locales import Words, fold
+from bookgen.model.board import Board, House
+from bookgen.model.marks import Cage, Mark, Operator, Sign, Tile, Tray
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.step import Step
+from bookgen.model.symbols import Symbols, check_symbols
+from bookgen.pages.layout.figure import Figure
+from bookgen.play.drawing import draw_board, draw_symbol
+from bookgen.play.steps import tell
+from bookgen.play.table import SharedRows
+from bookgen.puzzles.grader.explain import house_name
+from bookgen.puzzles.grader.technique import Basis
+from bookgen.puzzles.kinds import kind_named
+
+#: Houses that a cell's row and column already tell.
+_IMPLIED = ("row", "column", "box")
+
+
+class Content:
+    def __init__(self, languages: Sequence[Words], *, levels: bool = True) -> None:
+        self.languages = languages
+        self._levels = levels
+        self._tables: dict[str, SharedRows] = defaultdict(SharedRows)
+        self._boards: dict[tuple[Board, tuple[Mark, ...], Symbols], int] = {}
+        self._houses: dict[tuple[Board, House], int] = {}
+        self._steps: dict[tuple[Board, Step], list[int]] = {}
+
+    def say(self, phrase: Callable[[Words], Any]) -> list[Any]:
+        return [phrase(words) for words in self.languages]
+
+    def tables(self) -> dict[str, list[Any]]:
+        return {name: table.rows for name, table in self._tables.items()}
+
+    def puzzle(self, puzzle: Puzzle, path: Sequence[Step], symbols: str | None = None) -> dict[str, Any]:
+        figures = self.say(lambda words: puzzle_figure(puzzle, symbols, words))
+        figure, ladder = figures[0], kind_named(puzzle.kind).ladder(puzzle)
+        bases = {technique.name: technique.basis for technique in ladder.techniques} if ladder else {}
+        return {
+            "board": self._board(figure),
+            "symbols": self._tables["symbols"].place(self._symbols(figure)),
+            "help": self._tables["help"].place(self.say(lambda words: self._help(puzzle, symbols, words))),
+            "notes": [each.notes for each in figures],
+            "given": "".join(str(int(given is not None)) for given in puzzle.givens),
+            "solution": puzzle.solution,
+            "steps": [self._step(step, bases.get(step.technique, "pattern"), figure.board) for step in path],
+        }
+
+    def _board(self, figure: Figure) -> int:
+        key = figure.board, figure.marks, figure.symbols
+        if key not in self._boards:
+            drawing = draw_board(figure)
+            board = {
+                "geometry": self._tables["geometries"].place(drawing.geometry),
+                "layers": [self._tables["layers"].place(layer) for layer in drawing.layers],
+                "houses": [self._house(house, figure.board) for house in figure.board.houses],
+                "marks": list(_spoken_marks(figure.marks)),
+                "tray": [pair for mark in figure.marks if isinstance(mark, Tray) for pair in mark.pairs],
+            }
+            self._boards[key] = self._tables["boards"].place(board)
+        return self._boards[key]
+
+    def _house(self, house: House, board: Board) -> int:
+        if (board, house) not in self._houses:
+            row = {
+                "cells": house.cells,
+                "name": self.say(lambda words: house_name(house, board, words)),
+                "spoken": house.type not in _IMPLIED or len(board.polygons[0]) != 4,
+                "grid": house.grid,
+            }
+            self._houses[board, house] = self._tables["houses"].place(row)
+        return self._houses[board, house]
+
+    def _step(self, step: Step, basis: Basis, board: Board) -> list[int]:
+        """Its wording, its items, and then the cell and the digit of each candidate that it strikes."""
+        if (board, step) not in self._steps:
+            wording, items = tell(step, basis, board, self.languages)
+            self._steps[board, step] = [
+                self._tables["wordings"].place(wording),
+                *(self._house(item, board) if letter == "h" else item for letter, item in items),
+                *(number for candidate in step.removals for number in candidate),
+            ]
+        return self._steps[board, step]
+
+    def _symbols(self, figure: Figure) -> list[dict[str, Any]]:
+        """In the order of the buttons: as in print, letters go by the alphabet and give no word away.
+        A board without houses takes any number, and has none."""
+        symbols = figure.symbols
+        digits = list(range(1, figure.board.size + 1)) if figure.board.houses else []
+        if symbols.type == "text" and symbols.labels:
+            digits.sort(key=lambda digit: (fold(symbols.label(digit)), symbols.label(digit)))
+        return [self._symbol(symbols, digit) for digit in digits]
+
+    def _symbol(self, symbols: Symbols, digit: int) -> dict[str, Any]:
+        label = symbols.label(digit)
+        if symbols.type == "text":
+            return {"digit": digit, "key": label, "name": self.say(lambda _: label)}
+        return {
+            "digit": digit,
+            "key": str(digit),
+            "name": self.say(lambda words: words(f"symbol.{label}")),
+            "given": draw_symbol(symbols, digit, "bold"),
+            "found": draw_symbol(symbols, digit, "regular"),
+        }
+
+    def _help(self, puzzle: Puzzle, symbols: str | None, words: Words) -> dict[str, Any]:
+        kind, size = kind_named(puzzle.kind), puzzle.size
+        choice = check_symbols(symbols, size, kind.relabels)
+        rules = [words(f"kind.{kind.name}.rules", size=size)]
+        if choice != "digits":
+            rules.append(words("web.help.word" if choice.isupper() else "web.help.symbols"))
+        elif size > 9 and kind.relabels:
+            rules.append(words("guide.letters", last=chr(ord("A") + size - 10), size=size))
+        sections: list[dict[str, Any]] = []
+        if self._levels:
+            terms = [[words(f"level.{each}"), words(kind.promise(size, each))] for each in kind.levels(size)]
+            sections.append({"title": words("book.levels"), "text": words("guide.levels"), "terms": terms})
+        if is_standard(kind.name, size):
+            sections.append({"title": words("web.help.fewest"), "text": words("curiosities.givens.text")})
+        return {"rules": " ".join(rules), "sections": sections}
+
+
+def _spoken_marks(marks: Sequence[Mark]) -> Iterator[list[Any]]:
+    """For a screen reader, each as a phrase of `web.mark`, a number and its cells. Houses and frames are
+    spoken from the board."""
+    for mark in marks:
+        match mark:
+            case Cage():
+                yield ["cage", mark.total, *mark.cells]
+            case Sign():
+                yield ["sign", 0, mark.larger, mark.smaller]
+            case Operator():
+                yield ["plus" if mark.symbol == "+" else "equals", 0, mark.left, mark.right]
+            case Tile():
+                yield ["tile", 0, *mark.cells]

@@ -1,0 +1,126 @@
+"""The printed drawing of a board, for a screen.
+
+The layout draws it as for a book. It is written here, not by `render.svg`, because a page needs inks that
+follow the reader's light or dark theme and type that stays type. The cells' digits are left to the page,
+which is told where they stand and how large they are.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from html import escape
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from bookgen.model.symbols import Symbols
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.grid import draw_figure, extent
+from bookgen.pages.layout.grid.measures import measure
+from bookgen.pages.layout.grid.needs import needs_of
+from bookgen.pages.layout.grid.symbols import draw_symbols
+from bookgen.pages.layout.inks import appearance
+from bookgen.pages.layout.shapes import BLACK, WHITE, Face, Group, Ink, Path, Scatter, Shape, Text
+from bookgen.pages.layout.style import Style
+from bookgen.pages.render.glyphs import texts_of
+from bookgen.pages.render.operators import numbers
+from bookgen.pages.theme.typeface import default_typeface
+
+#: The cell's side, in points, whose proportions the page keeps at every size.
+_CELL = 40
+
+
+class Drawing(NamedTuple):
+    #: SVG elements. The empty grid is a layer of its own, since most puzzles share it.
+    layers: list[str]
+    #: The drawing's size, each cell's corners and centre, and the room and type sizes within a cell.
+    geometry: dict[str, Any]
+
+
+def draw_board(figure: Figure) -> Drawing:
+    blank = (None,) * len(figure.givens)
+    # Having found digits, though none is shown, takes away the legend: the number buttons are one.
+    bare, style = replace(figure, givens=blank, found=blank, notes=()), _style()
+    shapes, box = draw_figure(bare, 0, 0, _CELL, style)
+    plan = needs_of(bare)
+    measures = measure(plan, _CELL, style)
+    side = measures.lines.side
+
+    def at(x: float, y: float) -> list[float]:
+        return _rounded(box.x + x * side, box.y + y * side)
+
+    geometry = {
+        "extent": _rounded(*(_CELL * length for length in extent(bare))),
+        "polygons": [[at(*corner) for corner in polygon] for polygon in plan.mesh.polygons],
+        "centres": [at(*centre) for centre in plan.mesh.centres],
+        "places": figure.board.places,
+        "square": plan.mesh.square,
+        "room": round(plan.mesh.room * side, 2),
+        "digit": round(measures.given, 2),
+        "drop": round(measures.drop, 2),
+        "pencil": round(measures.pencil, 2),
+        "pencilBox": _rounded(*measures.pencil_box),
+        "pencilGrid": [measures.pencil_columns, measures.pencil_rows],
+    }
+    layers = groupby(shapes, key=lambda shape: isinstance(shape, Group))
+    return Drawing(["".join(_elements(layer, figure.symbols)) for _, layer in layers], geometry)
+
+
+def draw_symbol(symbols: Symbols, digit: int, face: Face) -> str:
+    """A shape or a colour, as an SVG element as large as the type around it."""
+    half, shapes = _CELL / 2, draw_symbols(symbols, [(0, 0, digit)], face, _CELL, _style())
+    body = "".join(_elements(shapes, symbols))
+    return f'<svg viewBox="{numbers(-half, -half, _CELL, _CELL)}" aria-hidden="true">{body}</svg>'
+
+
+def _style() -> Style:
+    return Style(default_typeface(), least_type=1, colour=True)
+
+
+def _rounded(*values: float) -> list[float]:
+    return [round(value, 2) for value in values]
+
+
+def _short(*values: float) -> str:
+    return numbers(*(round(value, 1) for value in values))
+
+
+def _elements(shapes: Iterable[Shape], symbols: Symbols) -> Iterator[str]:
+    """Strokes that follow one another with the same pen, such as a hundred signs, make one element."""
+    for paint, run in groupby(shapes, key=lambda s: _paint(s, symbols) if isinstance(s, Path) else ""):
+        data = ""
+        for shape in run:
+            match shape:
+                case Path():
+                    data += "".join(segment[0] + _short(*segment[1:]) for segment in shape.segments)
+                case Text() | Scatter():
+                    yield from map(_text, texts_of(shape))
+                case Group():
+                    body = "".join(_elements(shape.shapes, symbols))
+                    yield f'<g class="lines" transform="translate({numbers(shape.x, shape.y)})">{body}</g>'
+        if data:
+            yield f'<path d="{data}" {paint}/>'
+
+
+def _paint(path: Path, symbols: Symbols) -> str:
+    paint = _fill(path.fill, symbols)
+    if path.stroke:
+        paint += f' stroke="currentColor" stroke-width="{numbers(path.width)}"'
+        paint += f' stroke-dasharray="{_short(*path.dash)}"' if path.dash else ""
+        paint += ' stroke-linecap="round" stroke-linejoin="round"' if path.rounded else ""
+    return paint
+
+
+def _fill(ink: Ink | None, symbols: Symbols) -> str:
+    """Black, white and tints follow the theme, except in a colour symbol, whose name describes them."""
+    if ink is None:
+        return 'fill="none"'
+    if ink.is_grey and ink not in (BLACK, WHITE):
+        return f'fill="currentColor" fill-opacity="{numbers(ink.black)}"'
+    if ink.is_grey and symbols.type != "colours":
+        return 'class="paper"' if ink == WHITE else 'fill="currentColor"'
+    return f'fill="#{bytes(round(255 * share) for share in appearance(ink)).hex()}"'
+
+
+def _text(text: Text) -> str:
+    weight = ' font-weight="600"' if text.face == "bold" else ""
+    place = f'x="{_short(text.x)}" y="{_short(text.y)}" font-size="{_short(text.size)}"'
+    return f"<text {place}{weight}>{escape(text.text)}</text>"

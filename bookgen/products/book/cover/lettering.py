@@ -1,0 +1,60 @@
+"""A cover's texts, each fitted to the room that it may take."""
+
+from dataclasses import dataclass, replace
+
+from bookgen.model.errors import SettingError
+from bookgen.pages.layout.shapes import Face, Ink, Text
+from bookgen.pages.layout.text import Align, Pen
+from bookgen.products.book.cover.design import CoverDesign
+
+#: Smaller type than this, white on a colour, fills in on the press.
+_LEAST_TYPE = 9
+
+
+@dataclass(frozen=True)
+class Lettering:
+    pen: Pen
+    lines: list[str]
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.pen.leading
+
+    @property
+    def width(self) -> float:
+        return max(map(self.pen.width, self.lines), default=0)
+
+    def at(self, x: float, top: float, align: Align = "centre") -> tuple[Text, ...]:
+        return self.pen.write_lines(self.lines, x, top, align)
+
+
+def least_size(design: CoverDesign) -> float:
+    return max(_LEAST_TYPE, design.style.least_type)
+
+
+def pen_for(design: CoverDesign, face: Face, size: float, ink: Ink, spacing: float = 1.22) -> Pen:
+    """`size` is that on a 6x9 book."""
+    return Pen(design.style.typeface, face, max(size * design.unit, least_size(design)), ink, spacing)
+
+
+def fitted(design: CoverDesign, key: str, text: str, pen: Pen, width: float, height: float) -> Lettering:
+    """The text at the pen's size or smaller, in lines of even length. `key` is the setting that holds it."""
+    if not text.strip():
+        return Lettering(pen, [])
+    fit = pen.fit(text.strip(), width, height, least_size(design))
+    if fit is None:
+        raise SettingError(
+            key, f'"{text[:40]}..." does not fit the cover at {least_size(design):g} pt. Shorten it.'
+        )
+    pen, lines = fit
+    for step in range(19, 9, -1):
+        narrower = pen.wrap(text.strip(), width * step / 20)
+        if len(narrower) > len(lines) or " ".join(narrower).split() != " ".join(lines).split():
+            break
+        lines = narrower
+    return Lettering(pen, lines)
+
+
+def two_tone(texts: tuple[Text, ...], ink: Ink) -> tuple[Text, ...]:
+    """The lines with the last of several in another ink."""
+    return (*texts[:-1], replace(texts[-1], ink=ink)) if len(texts) > 1 else texts

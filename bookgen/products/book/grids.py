@@ -1,0 +1,67 @@
+"""A book's entries as labelled grids."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from bookgen.figures import (
+    LONGEST_TIME,
+    board_name,
+    figure_of,
+    is_standard,
+    par_time,
+)
+from bookgen.model.links import puzzle_url
+from bookgen.model.puzzle import Puzzle
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.flow import Anchors
+from bookgen.pages.layout.gallery import WIDEST_PAGES, LabelledGrid, Specimen
+from bookgen.pages.layout.label import Label
+from bookgen.pages.layout.page import Role
+from bookgen.products.book.outline import BookPuzzle, Outline
+
+
+def labelled_grids(book: Outline, puzzles: Sequence[BookPuzzle], role: Role) -> list[LabelledGrid]:
+    widest = max(item.number for item in puzzles)
+    levels = dict.fromkeys(item.model.level for item in puzzles)
+    longest = max(levels, key=lambda level: len(book.words(f"level.{level}")))
+    models: dict[tuple[int, str | None], Specimen] = {}
+    found = []
+    for item in puzzles:
+        key = id(item.model), item.symbols
+        if key not in models:
+            # Neighbours of mixed levels line up only if their labels take one form.
+            named = replace(item.model, level=longest)
+            label = _label(book, item, role, named, widest, LONGEST_TIME, WIDEST_PAGES)
+            models[key] = Specimen(_figure(book, item, role, item.model), label)
+        puzzle = item.puzzle
+        figure = partial(_figure, book, item, role, puzzle)
+        labeller = partial(_label, book, item, role, puzzle, item.number, par_time(puzzle.effort))
+        found.append(LabelledGrid(puzzle.id, role, models[key], figure, labeller, item.anchor(role)))
+    return found
+
+
+def _figure(book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle) -> Figure:
+    return figure_of(puzzle, role, item.symbols, book.words, book.config.pencil_marks)
+
+
+def _label(
+    book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle, number: int, minutes: int, anchors: Anchors
+) -> Label:
+    words, config = book.words, book.config
+    title = words("book.square_number" if item.appendix else "book.number", number=number)
+    if role == "answer":
+        page = anchors[item.anchor("puzzle")] if book.has("page_numbers") else 0
+        reference, brief = (words(key, page=page) if page else "" for key in ("book.puzzle_on", "book.page"))
+        return Label(title, "", reference, brief, page)
+    standard = is_standard(puzzle.kind, puzzle.size)
+    details = [] if standard or item.appendix else [board_name(puzzle.kind, puzzle.size, words)]
+    details.append(words(f"level.{puzzle.level}"))
+    if config.par_times and standard:
+        details.append(words("book.par_time", minutes=minutes))
+    page = anchors[item.anchor("answer")] if book.has("answers") and book.has("page_numbers") else 0
+    reference, brief = (
+        words(key, page=page) if page else "" for key in ("book.answer_on", "book.answer_brief")
+    )
+    url = puzzle_url(config.web.url, puzzle.id) if config.web and config.web.url else ""
+    return Label(title, " · ".join(details), reference, brief, page, url)

@@ -1,0 +1,193 @@
+"""A book as the layout sees it: sections of numbered entries, and which parts it has.
+
+Entries exist before their puzzles do. Until then each has a stand-in, and everything is measured by the
+stand-in even afterwards, so that the page count of a dry run is the book's.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from bookgen.config.book import BookConfig
+from bookgen.figures import board_name, is_standard, stand_in
+from bookgen.locales import Words
+from bookgen.model.level import Level
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.record import Record
+from bookgen.model.request import Request
+from bookgen.products.book.sections import PlannedSection
+from bookgen.puzzles.grader.explain import technique_name
+from bookgen.puzzles.grader.ladder import DIRECT
+from bookgen.puzzles.kinds import kind_named
+
+#: From this many puzzles on, a book has a copyright page and contents, and its openers take whole pages.
+LONG_BOOK = 40
+
+
+@dataclass(frozen=True)
+class BookPuzzle:
+    number: int
+    appendix: bool
+    symbols: str | None
+    #: What is measured.
+    model: Puzzle
+    #: What is printed; None until it is made.
+    made: Puzzle | None
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.made or self.model
+
+    @cached_property
+    def techniques(self) -> set[str]:
+        """Those of the ladder that a reader needs for it; none before it is made."""
+        puzzle = self.puzzle
+        if any(name in puzzle.techniques for name in DIRECT):
+            return {step.technique for step in kind_named(puzzle.kind).readers_path(puzzle)}
+        return set() if puzzle.rating is None else set(puzzle.techniques)
+
+    def anchor(self, role: str) -> str:
+        return f"{role} {'appendix ' * self.appendix}{self.number}"
+
+
+@dataclass(frozen=True)
+class PrintedSection:
+    key: str
+    anchor: str
+    title: str
+    #: The one level of all its puzzles, if that is known beforehand.
+    level: Level | None
+    promise: str
+    request: Request | None
+    puzzles: tuple[BookPuzzle, ...]
+
+
+@dataclass(frozen=True)
+class Outline:
+    config: BookConfig
+    year: int
+    chapters: Sequence[PlannedSection]
+
+    @cached_property
+    def words(self) -> Words:
+        return self.config.words
+
+    @cached_property
+    def sections(self) -> list[PrintedSection]:
+        return [self._section(index, c) for index, c in enumerate(self.chapters) if not c.appendix]
+
+    @cached_property
+    def puzzles(self) -> list[BookPuzzle]:
+        return [item for section in self.sections for item in section.puzzles]
+
+    @cached_property
+    def squares(self) -> list[BookPuzzle]:
+        return [item for chapter in self.chapters if chapter.appendix for item in self._puzzles(chapter)]
+
+    @cached_property
+    def boards(self) -> list[tuple[str, int]]:
+        """Each kind and size in the book, in order of appearance."""
+        return list(dict.fromkeys((item.model.kind, item.model.size) for item in self.puzzles))
+
+    @property
+    def has_standard_board(self) -> bool:
+        return any(is_standard(*board) for board in self.boards)
+
+    @cached_property
+    def _has_sudokus(self) -> bool:
+        models = (item.model for item in self.puzzles)
+        return any(kind_named(model.kind).board(model.size, model.rules).houses for model in models)
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.puzzles) >= LONG_BOOK
+
+    def has(self, part: str) -> bool:
+        config = self.config
+        credited = any((config.author, config.publisher, config.isbn, config.year))
+        defaults = {
+            "copyright": self.is_long or config.printer_rules.bound or credited,
+            "contents": self.is_long or config.printer_rules.bound,
+            "tutorial": config.hints and self._has_sudokus,
+            "curiosities": False,
+        }
+        chosen: bool | None = getattr(config.parts, part)
+        return defaults.get(part, True) if chosen is None else chosen
+
+    @property
+    def full_openers(self) -> bool:
+        """Whole pages suit long sections. Short ones get a heading over their first puzzles."""
+        suits = self.is_long and len(self.puzzles) >= 8 * len(self.sections)
+        return suits if self.config.parts.openers is None else self.config.parts.openers
+
+    @property
+    def tagline(self) -> str:
+        """Such as: 200 puzzles · Easy to diabolical."""
+        levels = sorted({item.puzzle.level for item in self.puzzles}, key=lambda level: level.rank)
+        # Within a phrase our names for the levels lose their capitals. The user's own stay as written.
+        first, last = (
+            self.words.labels.get(f"level.{level}") or self.words(f"level.{level}").lower()
+            for level in (levels[0], levels[-1])
+        )
+        span = self.words("book.level_span", first=first, last=last) if levels[1:] else first
+        span = span[:1].upper() + span[1:]
+        return self.words.plural("book.tagline", len(self.puzzles), levels=span)
+
+    @property
+    def notation(self) -> list[str]:
+        """How cells and houses are named in the tutorial and the hints, on each of the book's boards."""
+        keys = dict.fromkeys(f"kind.{kind}.notation" for kind, _ in self.boards)
+        return [self.words(key) for key in ("explain.notation", *keys) if key in self.words]
+
+    def span(self, section: PrintedSection) -> str:
+        """Such as: Puzzles 1 to 40."""
+        first, last = section.puzzles[0].number, section.puzzles[-1].number
+        return self.words.plural("book.span", len(section.puzzles), first=first, last=last)
+
+    def _puzzles(self, chapter: PlannedSection) -> tuple[BookPuzzle, ...]:
+        model = chapter.request and self._model(chapter.request)
+        puzzles = []
+        for number, place in zip(chapter.numbers, chapter.places, strict=True):
+            made = place.puzzle if isinstance(place, Record) else None
+            measured = model or made
+            assert measured
+            puzzles.append(BookPuzzle(number, chapter.appendix, chapter.symbols_of(place), measured, made))
+        return tuple(puzzles)
+
+    def _model(self, request: Request) -> Puzzle:
+        longest = max(Level, key=lambda level: len(self.words(f"level.{level}")))
+        return replace(stand_in(request), level=request.level or longest)
+
+    def _section(self, index: int, chapter: PlannedSection) -> PrintedSection:
+        words, puzzles, request = self.words, self._puzzles(chapter), chapter.request
+        boards = {(item.model.kind, item.model.size) for item in puzzles}
+        levels = {request.level} if request else {item.model.level for item in puzzles}
+        level = levels.pop() if len(levels) == 1 else None
+        kind, size = boards.pop() if len(boards) == 1 else ("", 0)
+        names = [board_name(kind, size, words)] if kind and not is_standard(kind, size) else []
+        conditions = _conditions(request or Request(), words)
+        names += [words(f"level.{level}")] if level else []
+        names += [name for key, (name, _) in conditions.items() if key == "needs" or not level]
+        # Another program's puzzle has its level by rating alone, so our promise may not hold for it.
+        ours = request or all(isinstance(p, Record) and p.origin.request.level for p in chapter.places)
+        promises = [words(kind_named(kind).promise(size, level))] if level and kind and ours else []
+        promises += [promise for _, promise in conditions.values()]
+        title = chapter.title or " · ".join(names) or words("book.mixed")
+        promise = " ".join(promises) or words(
+            "book.promise.mixed" if level is None else "book.promise.graded"
+        )
+        return PrintedSection(chapter.key, f"section {index}", title, level, promise, request, puzzles)
+
+
+def _conditions(request: Request, words: Words) -> dict[str, tuple[str, str]]:
+    """A name and a promise for each condition of the request besides its level."""
+    values = {
+        "needs": request.needs and technique_name(request.needs, words),
+        "rating": request.rating and "–".join(dict.fromkeys(f"{end:.1f}" for end in request.rating)),
+        "givens": request.givens and "–".join(dict.fromkeys(map(str, request.givens))),
+    }
+    return {
+        key: (words(f"book.section.{key}", value=value), words(f"book.promise.{key}", value=value))
+        for key, value in values.items()
+        if value
+    }

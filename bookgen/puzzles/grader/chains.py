@@ -1,0 +1,208 @@
+"""Chains and cycles: suppose that a candidate is false, and follow the links.
+
+A *strong link* joins the only two candidates of a cell, or the only two places of a digit in a house: if one
+is false the other is true. A *weak link* joins candidates that cannot both be true. Taking them in turn,
+
+    a false  =strong=  b true  -weak-  c false  =strong=  d true
+
+shows that a or d is true, so whatever clashes with both is false. If d clashes with a, the chain is a cycle,
+and the two ends of each of its weak links are such a pair.
+
+All starts are searched at once, a strong link a round: what follows from a node is one int, the OR of what
+followed a round earlier from the nodes after it. The first rounds therefore give the shortest chains.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from bookgen.model.board import House
+from bookgen.model.step import Candidate, Step
+from bookgen.puzzles.grader.candidates import Candidates
+from bookgen.puzzles.grader.packing import KEPT_BOARDS, POSITIONS, Lazy, Packing, set_bits
+
+
+def one_digit_cycle(grid: Candidates) -> Iterator[Step]:
+    """A cycle of places of one digit."""
+    return _cycles(grid, grid.shared(_one_digit), "one-digit-cycle", 6.5)
+
+
+def two_candidate_cycle(grid: Candidates) -> Iterator[Step]:
+    """A cycle of cells with two candidates each."""
+    return _cycles(grid, grid.shared(_two_candidate), "two-candidate-cycle", 6.5)
+
+
+def one_digit_chain(grid: Candidates) -> Iterator[Step]:
+    """A chain of places of one digit."""
+    return _chains(grid, grid.shared(_one_digit), "one-digit-chain", 6.6)
+
+
+def mixed_cycle(grid: Candidates) -> Iterator[Step]:
+    """A cycle with links of any sort."""
+    return _cycles(grid, grid.shared(_mixed), "mixed-cycle", 7.0)
+
+
+def mixed_chain(grid: Candidates) -> Iterator[Step]:
+    """A chain with links of any sort."""
+    return _chains(grid, grid.shared(_mixed), "mixed-chain", 7.0)
+
+
+@lru_cache(1024)
+def with_length(rating: float, nodes: int) -> float:
+    """The rating plus 0.1 for each of 4, 6, 8, 12, 16, 24, ... that the nodes, less two, exceed."""
+    tenths = 0
+    while nodes - 2 > (6 if tenths % 2 else 4) << tenths // 2:
+        tenths += 1
+    return round(rating + tenths / 10, 1)
+
+
+class _Clashes:
+    """For each node, the nodes that cannot be true with it: of its own digit only, or in its cell too."""
+
+    def __init__(self, packing: Packing, in_cell: bool) -> None:
+        def clashes(node: int) -> int:
+            cell, digit = divmod(node, packing.width)
+            own = ((1 << packing.size) - 1 ^ 1 << digit) << node - digit if in_cell else 0
+            return packing.peers[cell] << digit | own
+
+        #: A node's *reach* is a set of true nodes and, this many bits higher, a set of false ones.
+        self.shift = limit = packing.cell_count * packing.width
+        self.masks = Lazy(clashes, limit)
+        self.sets: Lazy[int, frozenset[int]] = Lazy(lambda node: frozenset(set_bits(self.masks[node])), limit)
+        self.reach: Lazy[int, int] = Lazy(lambda node: 1 << node | self.masks[node] << self.shift, limit)
+
+
+_clashes = lru_cache(2 * KEPT_BOARDS)(_Clashes)
+
+
+class _Graph:
+    """The links of one sort in a position, and the rounds searched so far."""
+
+    def __init__(self, packing: Packing, strong: dict[int, list[int]], in_cell: bool) -> None:
+        self.strong = strong
+        self.clashes = clashes = _clashes(packing, in_cell)
+        linked, sets = frozenset(strong), clashes.sets
+        self.weak = {node: sets[node] & linked for node in strong}
+        #: For each round, what follows from each node's being false.
+        self.rounds = [dict.fromkeys(strong, 0)]
+
+    def reach(self, links: int) -> dict[int, int] | None:
+        """What follows within this many strong links; None once longer chains add nothing."""
+        own = self.clashes.reach
+        while len(self.rounds) <= links:
+            before, if_true, if_false = self.rounds[-1], {}, {}
+            for node, others in self.weak.items():
+                found = own[node]
+                if len(self.rounds) > 1:
+                    for other in others:
+                        found |= before[other]
+                if_true[node] = found
+            for node, partners in self.strong.items():
+                found = 0
+                for partner in partners:
+                    found |= if_true[partner]
+                if_false[node] = found
+            if if_false == before:
+                return None
+            self.rounds.append(if_false)
+        return self.rounds[links]
+
+    def path(self, start: int, goal: int) -> list[int]:
+        """A shortest chain from `start` being false to a node whose own reach meets `goal`."""
+        own, path = self.clashes.reach, [start]
+        links = next(links for links, reach in enumerate(self.rounds) if reach[start] & goal)
+        for before in self.rounds[links - 1 : 0 : -1]:
+            path += min(
+                (on, off) for on in self.strong[path[-1]] for off in self.weak[on] if before[off] & goal
+            )
+        return [*path, next(on for on in self.strong[path[-1]] if own[on] & goal)]
+
+
+def _chains(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterator[Step]:
+    masks, shift = graph.clashes.masks, graph.clashes.shift
+    left = grid.state & grid.packing.cell_fields
+    links = 2
+    # The scale counts the removed candidate as a node at each end.
+    while (rating := with_length(least, 2 * links + 2)) <= grid.ceiling and (reach := graph.reach(links)):
+        for start, found in reach.items():
+            while losers := found >> shift & masks[start] & left:
+                path = graph.path(start, losers << shift)
+                losers &= masks[path[-1]]
+                left ^= losers
+                yield _step(grid, name, rating, path, losers)
+        links += 1
+
+
+def _cycles(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterator[Step]:
+    # Sudoku Explainer's cycles remove nothing inside a cell; a chain finds those removals.
+    masks, shift = _clashes(grid.packing, False).masks, graph.clashes.shift
+    left = grid.state & grid.packing.cell_fields
+    links = 2
+    while (rating := with_length(least, 2 * links)) <= grid.ceiling and (reach := graph.reach(links)):
+        for start, found in reach.items():
+            if found >> shift & masks[start] & left:
+                for end in set_bits(found & masks[start]):
+                    if masks[start] & masks[end] & left:
+                        path = graph.path(start, 1 << end)
+                        losers = 0
+                        for on, off in zip(path[1::2], [*path[2::2], start], strict=True):
+                            losers |= masks[on] & masks[off] & left
+                        left ^= losers
+                        yield _step(grid, name, rating, path, losers)
+        links += 1
+
+
+def _step(grid: Candidates, name: str, rating: float, path: list[int], losers: int) -> Step:
+    packing = grid.packing
+    chain = tuple(map(packing.candidate, path))
+    cells, digits = zip(*chain, strict=True)
+    return Step(
+        technique=name,
+        rating=rating,
+        removals=tuple(map(packing.candidate, set_bits(losers))),
+        cells=tuple(dict.fromkeys(cells)),
+        digits=tuple(sorted(set(digits))),
+        houses=tuple(
+            _link_house(grid, off, on)
+            for off, on in zip(chain[::2], chain[1::2], strict=True)
+            if off[0] != on[0]
+        ),
+        chain=chain,
+    )
+
+
+def _link_house(grid: Candidates, off: Candidate, on: Candidate) -> House:
+    """A house in which these are a digit's only two places."""
+    packing, (cell, digit) = grid.packing, off
+    for index, position in packing.homes[cell]:
+        rest = grid.fields[packing.starts[index] + digit - 1] ^ 1 << position
+        house = grid.board.houses[index]
+        if rest.bit_count() == 1 and house.cells[rest.bit_length() - 1] == on[0]:
+            return house
+    raise AssertionError("not a strong link")
+
+
+def _strong_links(grid: Candidates, fields: range) -> dict[int, list[int]]:
+    nodes, width, masks = grid.packing.nodes, grid.packing.width, grid.fields
+    links: dict[int, list[int]] = {}
+    for field in [field for field in fields if masks[field].bit_count() == 2]:
+        low, high = POSITIONS[masks[field]]
+        first, second = nodes[field * width + low], nodes[field * width + high]
+        links.setdefault(first, []).append(second)
+        links.setdefault(second, []).append(first)
+    return links
+
+
+def _one_digit(grid: Candidates) -> _Graph:
+    houses = range(grid.packing.cell_count, grid.packing.field_count)
+    return _Graph(grid.packing, _strong_links(grid, houses), in_cell=False)
+
+
+def _two_candidate(grid: Candidates) -> _Graph:
+    return _Graph(grid.packing, _strong_links(grid, grid.board.cells), in_cell=False)
+
+
+def _mixed(grid: Candidates) -> _Graph:
+    strong = dict(grid.shared(_one_digit).strong)
+    for node, partners in grid.shared(_two_candidate).strong.items():
+        strong[node] = partners + strong.get(node, [])
+    return _Graph(grid.packing, strong, in_cell=True)

@@ -1,0 +1,208 @@
+"""The ladder: take the easiest step there is, and start again from the top. The hardest is the rating."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from math import inf
+from typing import Any
+
+from bookgen.model.board import Board
+from bookgen.model.diagnostics import unknown
+from bookgen.model.errors import SettingError
+from bookgen.model.step import Step
+from bookgen.puzzles.grader import bug, chains, locked, loops, singles, subsets, trial, wings
+from bookgen.puzzles.grader.candidates import Candidates
+from bookgen.puzzles.grader.technique import Basis, Contradiction, Technique
+
+__all__ = ["DIRECT", "TECHNIQUES", "Candidates", "Climb", "Contradiction", "Ladder", "Technique"]
+
+Givens = Sequence[int | None]
+
+
+def _sets(finder: subsets.Finder, name: str, rating: float, count: int, **more: Any) -> Technique:
+    basis: Basis = "pattern" if finder is subsets.naked_set else "houses"
+    return Technique(name, rating, partial(finder, name, rating, count), basis=basis, **more)
+
+
+TECHNIQUES = (
+    Technique("last-empty-cell", 1.0, singles.last_empty_cell, covered_from=1.5, basis="filled"),
+    Technique("hidden-single", 1.2, singles.hidden_single, covered_from=1.5, basis="place"),
+    Technique("direct-pointing", 1.7, locked.direct_pointing, covered_from=2.6, basis="houses"),
+    Technique("direct-claiming", 1.9, locked.direct_claiming, covered_from=2.8, basis="houses"),
+    _sets(subsets.direct_hidden_set, "direct-hidden-pair", 2.0, 2, covered_from=3.4),
+    Technique("naked-single", 2.3, singles.naked_single, covered_from=2.3, basis="cell"),
+    _sets(subsets.direct_hidden_set, "direct-hidden-triple", 2.5, 3, covered_from=4.0),
+    Technique("pointing", 2.6, locked.pointing, basis="houses"),
+    Technique("claiming", 2.8, locked.claiming, basis="houses"),
+    _sets(subsets.naked_set, "naked-pair", 3.0, 2),
+    _sets(subsets.fish, "x-wing", 3.2, 2),
+    _sets(subsets.hidden_set, "hidden-pair", 3.4, 2),
+    _sets(subsets.naked_set, "naked-triple", 3.6, 3),
+    _sets(subsets.fish, "swordfish", 3.8, 3),
+    _sets(subsets.hidden_set, "hidden-triple", 4.0, 3),
+    Technique("xy-wing", 4.2, wings.xy_wing),
+    Technique("xyz-wing", 4.4, wings.xyz_wing),
+    Technique("unique-rectangle", 4.5, loops.unique_rectangle, assumes_unique=True),
+    Technique("unique-loop", 4.6, loops.unique_loop, assumes_unique=True),
+    _sets(subsets.naked_set, "naked-quad", 5.0, 4),
+    _sets(subsets.fish, "jellyfish", 5.2, 4),
+    _sets(subsets.hidden_set, "hidden-quad", 5.4, 4),
+    Technique("bug", 5.6, bug.bug, assumes_unique=True, basis="grid"),
+    Technique("aligned-pair-exclusion", 6.2, wings.aligned_pair_exclusion),
+    Technique("one-digit-cycle", 6.5, chains.one_digit_cycle, basis="houses"),
+    Technique("two-candidate-cycle", 6.5, chains.two_candidate_cycle),
+    Technique("one-digit-chain", 6.6, chains.one_digit_chain, basis="houses"),
+    Technique("mixed-chain", 7.0, chains.mixed_chain),
+    Technique("mixed-cycle", 7.0, chains.mixed_cycle),
+    Technique(trial.NAME, trial.ONE_DIGIT, partial(trial.trial_and_error, ()), basis="grid"),
+)
+
+#: Shortcuts: wherever one applies, singles alone may finish the puzzle all the same.
+DIRECT = tuple(technique.name for technique in TECHNIQUES if technique.name.startswith("direct-"))
+
+#: Up to this rating no step spoils another, so their order cannot matter. Above it one can: a rectangle is
+#: gone once a corner loses a candidate. There, all the steps that tie for easiest are found in the same
+#: position and all are taken, so that the rating never depends on how the grid is turned or labelled.
+_ANY_ORDER = 4.4
+
+
+@dataclass(frozen=True)
+class Climb:
+    steps: tuple[Step, ...]
+    solved: bool
+    #: The rating of the hardest step taken.
+    rating: float
+
+
+class Ladder:
+    """The standard techniques and a kind's `extra` ones, on one board.
+
+    `uniqueness=False` leaves out those that assume a single solution: a kind's rule can make them unsound.
+    """
+
+    def __init__(self, board: Board, extra: Sequence[Technique] = (), *, uniqueness: bool = True) -> None:
+        self.board = board
+        standard = [technique for technique in TECHNIQUES if uniqueness or not technique.assumes_unique]
+        if extra:
+            followed = [
+                technique for technique in extra if technique.followed and not technique.assumes_unique
+            ]
+            standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, followed))
+        self.techniques = tuple(sorted([*standard, *extra], key=lambda technique: technique.rating))
+
+    def climb(self, givens: Givens, cap: float | None = None, without: Collection[str] = ()) -> Climb:
+        """The path as far as steps rated up to `cap` go, leaving out the techniques named in `without`."""
+        grid = Candidates(self.board, givens)
+        techniques = [technique for technique in self.techniques if technique.name not in without]
+        top = inf if cap is None else cap
+        steps: list[Step] = []
+        tied: list[Step] = []
+        while not grid.solved:
+            if tied:
+                tied = [live for step in tied if (live := grid.remainder(step))]
+            found = _easiest(grid, techniques, _ANY_ORDER if tied else top, one=True)
+            if found and found[0].rating > _ANY_ORDER:
+                found, tied = [], found
+            if not (found or tied):
+                break
+            steps.append((found or tied)[0])
+            grid.apply(steps[-1])
+        return Climb(
+            tuple(steps), grid.solved, max((step.rating for step in steps), default=singles.LAST_CELL)
+        )
+
+    def rate(self, givens: Givens, cap: float | None = None) -> float | None:
+        """The rating that `climb` gives, without the path; None if steps up to `cap` do not finish."""
+        climb = self.skim(givens, inf if cap is None else cap)
+        return climb.rating if climb.solved else None
+
+    def skim(self, givens: Givens, cap: float, floor: float = 0) -> Climb:
+        """A quick `climb`, which keeps no steps. Ratings below `floor` may come back as any up to it."""
+        grid = Candidates(self.board, givens)
+        if floor > singles.NAKED_SINGLE:
+            return self._skim_from(grid, min(floor, _ANY_ORDER), cap)
+        if cap > singles.NAKED_SINGLE:
+            # Telling the lowest ratings apart is slow, and is wasted on a puzzle that passes them all.
+            climb = self._skim_from(grid.copy(), singles.NAKED_SINGLE, cap)
+            if climb.rating > singles.NAKED_SINGLE or not climb.solved:
+                return climb
+        return self._skim_from(grid, singles.LAST_CELL, cap)
+
+    def _skim_from(self, grid: Candidates, rating: float, cap: float) -> Climb:
+        """The higher of `rating` and the position's own. Steps below the rating so far go in any order."""
+        techniques = _quick_order(self.techniques, rating)
+        while True:
+            grid.fill_singles(singles.single_fields(grid.packing, rating))
+            found = [] if grid.solved else _easiest(grid, techniques, cap, enough=min(rating, _ANY_ORDER))
+            if not found:
+                return Climb((), grid.solved, rating)
+            if found[0].rating > rating:
+                rating = found[0].rating
+                techniques = _quick_order(techniques, rating)
+            for step in found:
+                grid.apply(step)
+
+    def finishes(self, givens: Givens, cap: float, cells: Sequence[int] = ()) -> bool:
+        """Whether steps up to `cap` fill the grid, or just these `cells`, without assuming a single
+        solution, which proves it."""
+        grid = Candidates(self.board, givens)
+        fields = singles.single_fields(grid.packing, cap)
+        grid.fill_singles(fields)
+        if grid.solved:
+            return True
+        techniques = _quick_order([t for t in self.techniques if not t.assumes_unique], cap)
+        while not (all(map(grid.value, cells)) if cells else grid.solved):
+            found = _easiest(grid, techniques, cap, enough=cap)
+            if not found:
+                return False
+            for step in found:
+                grid.apply(step)
+            grid.fill_singles(fields)
+        return True
+
+    def needs(self, givens: Givens, technique: str) -> bool:
+        """Whether the path uses the technique, and without it the ladder, capped at its rating, sticks."""
+        names = [known.name for known in self.techniques]
+        if technique not in names:
+            raise SettingError("needs", unknown("technique", technique, names))
+        ratings = [step.rating for step in self.climb(givens).steps if step.technique == technique]
+        return bool(ratings) and not self.climb(givens, max(ratings), without=[technique]).solved
+
+
+def _quick_order(techniques: Sequence[Technique], reached: float) -> list[Technique]:
+    """Drops those that others cover at the rating `reached`, and puts the slow direct ones off until it."""
+    useful = (technique for technique in techniques if technique.covered_from > reached)
+    return sorted(
+        useful, key=lambda t: (t.rating, 0) if t.covered_from == inf else (max(t.rating, reached), 1)
+    )
+
+
+def _easiest(
+    grid: Candidates, techniques: Sequence[Technique], cap: float, enough: float = 0, one: bool = False
+) -> list[Step]:
+    """The steps of lowest rating up to `cap`, all of one technique, or the first that are low `enough`.
+
+    With `one`, a single step will do wherever the order cannot matter.
+    """
+    best: list[Step] = []
+    if grid.empty_fields():
+        return best
+    grid.ceiling, grid.sifted = cap, True
+    try:
+        for technique in techniques:
+            if technique.rating > grid.ceiling:
+                break
+            for step in technique.find(grid):
+                if one and step.rating == technique.rating <= _ANY_ORDER:
+                    return [step]
+                if step.rating <= grid.ceiling:
+                    best = [*best, step] if best and step.rating == best[0].rating else [step]
+                    grid.ceiling = step.rating
+            if best:
+                if best[0].rating <= enough:
+                    break
+                # A later technique must do better than tie.
+                grid.ceiling = best[0].rating - 0.001
+    except Contradiction:
+        return []
+    return best

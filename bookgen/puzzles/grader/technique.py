@@ -1,0 +1,46 @@
+"""What the ladder asks of a technique."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from math import inf
+from typing import Literal
+
+from bookgen.model.step import Step
+from bookgen.puzzles.grader.candidates import Candidates
+
+#: Which candidates a step needs to be gone. From this the playable page tells which earlier strikes a hint
+#: must show, and whether a single is open ahead of its turn. Too wide a basis only makes a hint longer.
+Basis = Literal[
+    "values",  # none: it reasons from filled cells alone
+    "filled",  # none: the other cells of its house are filled
+    "place",  # its digit, elsewhere in its house
+    "cell",  # the other digits of its cell
+    "houses",  # its digits, in its houses
+    "pattern",  # those, and any digit of its cells
+    "grid",  # any at all
+]
+
+
+@dataclass(frozen=True)
+class Technique:
+    name: str
+    #: The least rating of its steps.
+    rating: float
+    #: Every step open in a position, which it must leave unchanged. What a step gains must still be within
+    #: reach, at no higher rating, after other steps: then the order of steps cannot change a rating.
+    find: Callable[[Candidates], Iterator[Step]]
+    #: Whether it assumes a single solution, and so proves nothing about one.
+    assumes_unique: bool = False
+    #: The rating from which other techniques do all that it does, so that a quick pass may skip it.
+    covered_from: float = inf
+    basis: Basis = "pattern"
+    #: For a kind's own: whether trial and error follows it. A slow one would run for every supposition.
+    followed: bool = True
+
+
+class Contradiction(Exception):
+    """Raised by a technique that finds a rule can no longer be met. `step` says why, and changes nothing."""
+
+    def __init__(self, step: Step) -> None:
+        super().__init__(step)
+        self.step = step

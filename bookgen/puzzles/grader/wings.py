@@ -1,0 +1,102 @@
+"""Patterns around a pivot cell whose every candidate is answered by a two-candidate peer."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from bookgen.model.step import Step
+from bookgen.puzzles.grader.candidates import Candidates
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS
+
+
+def xy_wing(grid: Candidates) -> Iterator[Step]:
+    """A pivot xy sees xz and yz. One of those two is z, so a cell that sees both is not."""
+    return _wings(grid, "xy-wing", 4.2, 2)
+
+
+def xyz_wing(grid: Candidates) -> Iterator[Step]:
+    """A pivot xyz sees xz and yz. One of the three is z, so a cell that sees them all is not."""
+    return _wings(grid, "xyz-wing", 4.4, 3)
+
+
+def aligned_pair_exclusion(grid: Candidates) -> Iterator[Step]:
+    """A candidate goes if, with each candidate of some second cell, it would empty a cell that both see."""
+    fields, packing = grid.fields, grid.packing
+    peers = packing.peers
+    for pivot, wings in grid.shared(_wings_by_pivot).items():
+        options = fields[pivot]
+        sight: dict[int, int] = {}
+        for wing in wings:
+            sight[fields[wing]] = sight.get(fields[wing], 0) | peers[wing]
+        spare = 0
+        for pair in sight:
+            spare |= pair
+        if options & ~spare:
+            continue
+        for digit in POSITIONS[spare]:
+            bit = 1 << digit
+            losers = peers[pivot] if options & bit else ~packing.cell_set([pivot])
+            for other in POSITIONS[options & ~bit]:
+                losers &= sight.get(bit | 1 << other, 0)
+                if not losers:
+                    break
+            else:
+                for loser in packing.cells_in(losers & grid.state >> digit):
+                    yield _exclusion(grid, pivot, wings, loser, digit + 1)
+
+
+def _exclusion(grid: Candidates, pivot: int, wings: list[int], loser: int, digit: int) -> Step:
+    fields, bit = grid.fields, 1 << digit - 1
+    seen = grid.packing.cells_in(grid.packing.peers[loser])
+    emptied = {
+        fields[wing]: wing
+        for wing in wings
+        if wing in seen and fields[wing] & bit and fields[wing] & ~bit & fields[pivot]
+    }
+    return Step(
+        technique="aligned-pair-exclusion",
+        rating=6.2,
+        removals=((loser, digit),),
+        cells=tuple(sorted(emptied.values())),
+        digits=DIGITS[fields[pivot] & ~bit],
+        other_cells=(pivot,),
+    )
+
+
+def _wings(grid: Candidates, name: str, rating: float, pivot_size: int) -> Iterator[Step]:
+    fields, packing = grid.fields, grid.packing
+    peers = packing.peers
+    for pivot, wings in grid.shared(_wings_by_pivot).items():
+        options = fields[pivot]
+        if options.bit_count() != pivot_size:
+            continue
+        for first, second in combinations(wings, 2):
+            common = fields[first] & fields[second]
+            if common.bit_count() != 1 or fields[first] ^ fields[second] != options & ~common:
+                continue
+            digit = common.bit_length()
+            losers = peers[first] & peers[second] & grid.state >> digit - 1
+            if options & common:
+                losers &= peers[pivot]
+            if losers:
+                yield Step(
+                    technique=name,
+                    rating=rating,
+                    removals=tuple((cell, digit) for cell in packing.cells_in(losers)),
+                    cells=(first, second),
+                    digits=(digit,),
+                    other_cells=(pivot,),
+                    other_digits=DIGITS[fields[first] ^ common] + DIGITS[fields[second] ^ common],
+                )
+
+
+def _wings_by_pivot(grid: Candidates) -> dict[int, list[int]]:
+    """For each cell, the two-candidate peers that share a candidate with it, if there are several."""
+    fields, peer_lists = grid.fields, grid.packing.peer_lists
+    wings: list[list[int]] = [[] for _ in peer_lists]
+    for cell, peers in enumerate(peer_lists):
+        pair = fields[cell]
+        if pair.bit_count() == 2:
+            for peer in peers:
+                if fields[peer] & pair:
+                    wings[peer].append(cell)
+    return {pivot: found for pivot, found in enumerate(wings) if len(found) > 1}

@@ -1,0 +1,30 @@
+"""One module a kind: its board, its extra rule and its marks. Each defines `KIND` and has a row here."""
+
+from importlib import import_module
+
+from bookgen.model.diagnostics import say, unknown
+from bookgen.model.errors import SettingError
+from bookgen.puzzles.kind import Kind
+
+NAMES = (
+    "classic",
+    "latin",
+    "x",
+    "windoku",
+    "jigsaw",
+    "star",
+    "sums",
+    "greater",
+    "domino",
+    "triple",
+    "samurai",
+    "killer",
+    "magic",
+)
+
+
+def kind_named(name: str) -> Kind:
+    if name not in NAMES:
+        raise SettingError("kind", unknown(say("common.what.kind"), name, NAMES))
+    kind: Kind = import_module(f"bookgen.puzzles.kinds.{name}").KIND
+    return kind

@@ -1,0 +1,50 @@
+"""Classic sudoku: rows, columns and boxes."""
+
+from collections.abc import Hashable, Sequence
+
+from bookgen.model.board import Board
+from bookgen.model.boards import BOXES, classic_board
+from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.level import Level
+from bookgen.model.puzzle import Puzzle
+from bookgen.puzzles.sudoku import disguise
+from bookgen.puzzles.sudoku.bands import Band
+from bookgen.puzzles.sudoku.base import SudokuKind
+from bookgen.puzzles.sudoku.levels import lacking, small, standard
+
+_BANDS = {
+    4: lacking(small((8, 10), (6, 7), (4, 5), (0.28, 0.37)), medium=["rotate90"], hard=["rotate90"]),
+    6: small((18, 22), (13, 16), (8, 12), (0.97, 1.4), hard_from=1.5),
+    8: standard((30, 34), (24, 28), 24),
+    9: standard((38, 42), (30, 34), 28),
+    12: standard((72, 80), (58, 66), 60, exact=False),
+    16: standard((136, 148), (112, 124), 116, exact=False),
+    25: standard((360, 384), (310, 330), 310, exact=False, hardest=Level.HARD),
+}
+#: Up to 9, the least givens known to be enough; above, a number well under any that a dig reaches.
+_LEAST = {4: 4, 6: 8, 8: 14, 9: 17, 12: 40, 16: 85, 25: 260}
+_PATIENCE = {9: (2000, 600), 12: (500, 180), 16: (60, 20), 25: (4, 4)}
+
+
+class Classic(SudokuKind):
+    name = "classic"
+    sizes = tuple(BOXES)
+    patience = _PATIENCE
+
+    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
+        return classic_board(size)
+
+    def bands(self, size: int) -> Sequence[Band]:
+        return _BANDS[size]
+
+    def least_givens(self, size: int) -> int:
+        return _LEAST[size]
+
+    def silhouette(self, puzzle: Puzzle) -> Hashable | None:
+        return disguise.silhouette(puzzle.givens) if puzzle.size == 9 else None
+
+    def disguises(self, puzzle: Puzzle, other: Puzzle) -> bool:
+        return disguise.same_puzzle(puzzle, other)
+
+
+KIND = Classic()

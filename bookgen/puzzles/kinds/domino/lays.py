@@ -1,0 +1,182 @@
+"""Where the dominoes can still lie, and the outlines that a reader can draw from that.
+
+A *lay* is one domino, one way round, across one edge. Each has a bit, 72 to an edge, so a set of lays is
+an int. The ladder keeps only the digits' candidates, so the lays are worked out anew from those each time.
+"""
+
+from collections.abc import Sequence
+from copy import copy
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from bookgen.puzzles.grader.packing import DIGITS
+from bookgen.puzzles.kinds.domino.cover import FULL_SET
+from bookgen.puzzles.sudoku.paired import EDGES, Pair
+
+#: The digits on an edge's first cell and on its second.
+_TURNS = tuple(permutations(range(1, 10), 2))
+_WIDTH = len(_TURNS)
+_LAYS = _WIDTH * len(EDGES)
+
+_ACROSS = {edge: (1 << _WIDTH) - 1 << index * _WIDTH for index, edge in enumerate(EDGES)}
+_BEFORE = [(1 << start) - 1 for start in range(0, _LAYS, _WIDTH)]
+_FIRST = sum(1 << start for start in range(0, _LAYS, _WIDTH))
+_OF = {pair: _FIRST << _TURNS.index(pair) | _FIRST << _TURNS.index(pair[::-1]) for pair in FULL_SET}
+_AT = [sum(lays for edge, lays in _ACROSS.items() if cell in edge) for cell in range(81)]
+#: By the side of the edge, then by digit less one.
+_SHOWING = [
+    [_FIRST * sum(1 << index for index, turn in enumerate(_TURNS) if turn[side] == d) for d in range(1, 10)]
+    for side in (0, 1)
+]
+
+
+@lru_cache(maxsize=4096)
+def putting(cell: int, mask: int) -> int:
+    """The lays that put one of these digits in the cell."""
+    if mask & mask - 1:
+        return putting(cell, mask & -mask) | putting(cell, mask & mask - 1)
+    edges = (edge for edge in EDGES if mask and cell in edge)
+    return sum(_ACROSS[edge] & _SHOWING[edge.index(cell)][mask.bit_length() - 1] for edge in edges)
+
+
+def opening(tray: Sequence[Pair], slots: Sequence[Pair], cells: Sequence[int]) -> int:
+    """The lays of the tray's dominoes that stay on these cells and cross no outline."""
+    inside, outlined = set(cells), {cell for slot in slots for cell in slot}
+    edges = [*slots, *(edge for edge in EDGES if outlined.isdisjoint(edge))]
+    return sum(_ACROSS[edge] for edge in edges if inside.issuperset(edge)) & sum(_OF[pair] for pair in tray)
+
+
+class Finding(NamedTuple):
+    """One thing learnt about the tiles.
+
+    partner    the first cell can pair only with the second
+    used       the two cells are a tile, and only this domino fits it
+    home       the domino fits only these two cells
+    """
+
+    type: str
+    cells: Pair
+    domino: tuple[int, ...]
+    #: The lays that had to be gone first, and those that it takes away. A bit above the lays stands for
+    #: knowing that an edge is a tile.
+    needs: int
+    gives: int
+
+
+class DeadEndError(Exception):
+    """A cell that no domino can cover, or a domino with nowhere to lie."""
+
+    def __init__(self, cells: tuple[int, ...] = (), domino: tuple[int, ...] = ()) -> None:
+        super().__init__(cells, domino)
+        self.cells, self.domino = cells, domino
+
+
+class Layout:
+    """The lays that suit the candidates, thinned out by reasoning about the tiles."""
+
+    def __init__(self, lays: int, slots: Sequence[Pair], cells: Sequence[int], masks: Sequence[int]) -> None:
+        barred = 0
+        for cell in cells:
+            barred |= putting(cell, 511 ^ masks[cell])
+        self.lays = lays ^ lays & barred
+        self.findings: list[Finding] = []
+        #: For each cell whose tile is known, that tile.
+        self.tiles = {cell: slot for slot in slots for cell in slot}
+        self._cells = cells
+        self._unnamed = list(slots)
+        self._used: set[Pair] = set()
+
+    def settle(self, tray: Sequence[Pair] = ()) -> "Layout":
+        """Draws every conclusion. Given the tray, it also looks for each domino's place, as a last resort."""
+        while self._pair_cells() or self._name_tiles() or self._find_homes(tray):
+            pass
+        return self
+
+    def copy(self) -> "Layout":
+        twin = copy(self)
+        twin.findings, twin.tiles = self.findings.copy(), self.tiles.copy()
+        twin._unnamed, twin._used = self._unnamed.copy(), self._used.copy()
+        return twin
+
+    @property
+    def complete(self) -> bool:
+        return len(self.tiles) == len(self._cells)
+
+    def digits(self, cell: int, mask: int) -> int:
+        """Those of the digits that some lay puts in the cell."""
+        here = self.lays & _AT[cell]
+        for digit in DIGITS[mask]:
+            if not here & putting(cell, 1 << digit - 1):
+                mask ^= 1 << digit - 1
+        return mask
+
+    def causes(self, cell: int, mask: int) -> list[Finding]:
+        """The findings that keep these digits from the cell, and that outline its tile."""
+        needs, causes = putting(cell, mask) | (_known(self.tiles[cell]) if cell in self.tiles else 0), []
+        for finding in reversed(self.findings):
+            if finding.gives & needs:
+                causes.append(finding)
+                needs |= finding.needs
+        return causes[::-1]
+
+    def _pair_cells(self) -> bool:
+        known = len(self.findings)
+        for cell in self._cells:
+            if cell not in self.tiles:
+                if not (here := self.lays & _AT[cell]):
+                    raise DeadEndError(cells=(cell,))
+                if edge := _only_edge(here):
+                    self._outline("partner", (cell, sum(edge) - cell), (), _AT[cell], _ACROSS[edge])
+        return len(self.findings) > known
+
+    def _name_tiles(self) -> bool:
+        known = len(self.findings)
+        for tile in self._unnamed.copy():
+            if not (here := self.lays & _ACROSS[tile]):
+                raise DeadEndError(cells=tile)
+            a, b = _TURNS[(here.bit_length() - 1) % _WIDTH]
+            pair = min(a, b), max(a, b)
+            if here & _OF[pair] == here:
+                self._unnamed.remove(tile)
+                self._used.add(pair)
+                gives = self._bar(_OF[pair] ^ here)
+                self.findings.append(Finding("used", tile, pair, _ACROSS[tile] | _known(tile), gives))
+        return len(self.findings) > known
+
+    def _find_homes(self, tray: Sequence[Pair]) -> bool:
+        for pair in tray:
+            if pair not in self._used:
+                if not (here := self.lays & _OF[pair]):
+                    raise DeadEndError(domino=pair)
+                if edge := _only_edge(here):
+                    self._outline("home", edge, pair, _OF[pair], here)
+                    self._unnamed = [tile for tile in self._unnamed if tile != edge]
+                    self._used.add(pair)
+                    return True
+        return False
+
+    def _outline(self, name: str, cells: Pair, domino: tuple[int, ...], among: int, kept: int) -> None:
+        """Of the lays `among`, one is used and only `kept` are left, so no other may touch their cells."""
+        tile = min(cells), max(cells)
+        gives = self._bar((_AT[tile[0]] | _AT[tile[1]]) & ~kept)
+        if tile[0] not in self.tiles:
+            gives |= _known(tile)
+            self.tiles |= dict.fromkeys(tile, tile)
+            self._unnamed.append(tile)
+        self.findings.append(Finding(name, cells, domino, among & ~kept, gives))
+
+    def _bar(self, lays: int) -> int:
+        """Takes these lays away, and returns those that were still there."""
+        gone = self.lays & lays
+        self.lays ^= gone
+        return gone
+
+
+def _only_edge(lays: int) -> Pair | None:
+    index = (lays.bit_length() - 1) // _WIDTH
+    return None if lays & _BEFORE[index] else EDGES[index]
+
+
+def _known(tile: Pair) -> int:
+    return 1 << _LAYS + 2 * tile[0] + (tile[1] - tile[0] > 1)

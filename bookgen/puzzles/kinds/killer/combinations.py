@@ -1,0 +1,188 @@
+"""Deductions from the digits that can make a cage's total. The ratings are bookgen's own."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache, partial, reduce
+from operator import or_
+
+from bookgen.model.board import Board, House
+from bookgen.model.marks import Cage
+from bookgen.model.step import Step
+from bookgen.puzzles.grader.ladder import Candidates, Contradiction, Technique
+from bookgen.puzzles.grader.packing import DIGITS, set_bits
+from bookgen.puzzles.kinds.killer.survey import Cages, Rest
+from bookgen.puzzles.sudoku.totals import Fit, avoiding, beyond, fit, in_all, in_any, including, making
+
+_REMAINDER = partial(Step, technique="cage-remainder", rating=1.0)
+_COMBINATIONS = partial(Step, technique="cage-combinations", rating=1.6)
+_PARTNERS = partial(Step, technique="cage-partners", rating=2.2)
+_FIT = partial(Step, technique="cage-fit", rating=2.7)
+_NEEDED = partial(Step, technique="needed-digit", rating=2.9)
+_TRAPPED = partial(Step, technique="trapped-digit", rating=3.3)
+_CLASH = partial(Step, technique="cage-clash", rating=4.3)
+
+
+def techniques(cages: Cages) -> list[Technique]:
+    finders = (
+        (_REMAINDER, remainder),
+        (_COMBINATIONS, combinations),
+        (_PARTNERS, partners),
+        (_FIT, cage_fit),
+        (_NEEDED, needed_digit),
+        (_TRAPPED, trapped_digit),
+        (_CLASH, clash),
+    )
+    return [
+        Technique(
+            step.keywords["technique"],
+            step.keywords["rating"],
+            partial(find, cages),
+            basis="values" if step in (_REMAINDER, _COMBINATIONS) else "pattern",
+            followed=step in (_REMAINDER, _PARTNERS, _FIT),
+        )
+        for step, find in finders
+    ]
+
+
+def remainder(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """The last empty cell of a cage takes what its total still lacks."""
+    survey = cages.survey(grid.values)
+    if survey.broken:
+        raise _broken(survey.broken[0])
+    for cage, cells, total, family in survey.rests:
+        if not family or (len(cells) == 1 and total not in grid.candidates(cells[0])):
+            raise _broken(cage)
+        if len(cells) == 1:
+            yield _REMAINDER(
+                placements=((cells[0], total),),
+                cells=cage.cells,
+                digits=(total,),
+                numbers=(cage.total, cage.total - total),
+                variant="step" if len(cage.cells) > 1 else "alone",
+            )
+
+
+def combinations(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """A digit that is in no combination for a cage's total leaves the cage."""
+    fields = grid.fields
+    for _, cells, total, family in cages.survey(grid.values).rests:
+        useful = in_any(family)
+        for cell in cells:
+            if fields[cell] & ~useful and len(cells) > 1:
+                yield _COMBINATIONS(
+                    removals=beyond(grid, cells, [useful] * len(cells)),
+                    cells=cells,
+                    digits=DIGITS[useful],
+                    numbers=(total,),
+                    variant="only" if family.bit_count() == 1 else "step",
+                )
+                break
+
+
+def partners(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """Where two cells complete a cage, a candidate of one needs its partner in the other."""
+    return _fitting(
+        _PARTNERS, [rest for rest in cages.survey(grid.values).rests if len(rest.cells) == 2], grid
+    )
+
+
+def cage_fit(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """A candidate goes if the other cells of its cage cannot make up the rest of the total."""
+    return _fitting(_FIT, [rest for rest in cages.survey(grid.values).rests if len(rest.cells) > 2], grid)
+
+
+def needed_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """A digit that is in every combination left to a cage leaves the cells that see all its places there."""
+    for rest in cages.survey(grid.values).rests:
+        for digit in DIGITS[in_all(_fit(rest, grid).family)]:
+            places = tuple(cell for cell, _ in grid.present(rest.cells, (digit,)))
+            if removals := grid.seen_by_all(places, digit):
+                yield _NEEDED(
+                    removals=removals,
+                    cells=rest.cells,
+                    set_cells=places,
+                    digits=(digit,),
+                    numbers=(rest.total,),
+                )
+
+
+def trapped_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """A digit whose places in a house all lie in one cage is in that cage's combination, within the house."""
+    fields = grid.fields
+    for rest in cages.survey(grid.values).rests:
+        for house, inside, outside in _overlaps(grid.board, rest.cells):
+            trapped = _pooled(fields, inside) & ~_pooled(fields, outside)
+            if not trapped:
+                continue
+            masks = tuple(fields[cell] if cell in inside else fields[cell] & ~trapped for cell in rest.cells)
+            if removals := beyond(grid, rest.cells, fit(masks, including(rest.family, trapped)).masks):
+                yield _TRAPPED(
+                    removals=removals,
+                    cells=rest.cells,
+                    digits=DIGITS[trapped],
+                    houses=(house,),
+                    numbers=(rest.total,),
+                )
+
+
+def clash(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """A cage cannot take a combination that would leave none for a cell or a cage in the same house."""
+    fits = [(rest, _fit(rest, grid)) for rest in cages.survey(grid.values).rests]
+    for rest, own in fits:
+        choices = set_bits(own.family)
+        for house in grid.packing.houses_holding(rest.cells) if len(choices) > 1 else ():
+            outside = {cell for cell in house.cells if grid.mask(cell)}.difference(rest.cells)
+            for cells, family, total in _rivals(outside, len(rest.cells), fits, grid):
+                greedy = sum([1 << each for each in choices if not avoiding(family, each)])
+                kept = fit(own.masks, own.family ^ greedy).masks if greedy else own.masks
+                if kept != own.masks:
+                    yield _CLASH(
+                        removals=beyond(grid, rest.cells, kept),
+                        cells=rest.cells,
+                        other_cells=cells,
+                        houses=(house,),
+                        numbers=(rest.total, total),
+                        variant="step" if total else "cell",
+                    )
+
+
+@lru_cache(maxsize=1024)
+def _overlaps(board: Board, cells: tuple[int, ...]) -> list[tuple[House, set[int], set[int]]]:
+    """Each house that holds several of the cells, with those, and with its other cells."""
+    parts = ((house, {*house.cells} & {*cells}) for house in board.houses)
+    return [(house, inside, {*house.cells} - inside) for house, inside in parts if len(inside) > 1]
+
+
+def _pooled(fields: Sequence[int], cells: Iterable[int]) -> int:
+    return reduce(or_, map(fields.__getitem__, cells), 0)
+
+
+def _rivals(
+    cells: set[int], most: int, fits: list[tuple[Rest, Fit]], grid: Candidates
+) -> Iterator[tuple[tuple[int, ...], int, int]]:
+    """The cells with no more than `most` candidates, then the cages: their cells, combinations and total."""
+    for cell in sorted(cells):
+        if len(digits := grid.candidates(cell)) <= most:
+            yield (cell,), sum(making(digit, 1) for digit in digits), 0
+    for rest, found in fits:
+        if cells.issuperset(rest.cells):
+            yield rest.cells, found.family, rest.total
+
+
+def _fitting(step: "partial[Step]", rests: list[Rest], grid: Candidates) -> Iterator[Step]:
+    fields = grid.fields
+    for rest in rests:
+        kept = _fit(rest, grid).masks
+        if kept != tuple([fields[cell] for cell in rest.cells]):
+            yield step(removals=beyond(grid, rest.cells, kept), cells=rest.cells, numbers=(rest.total,))
+
+
+def _fit(rest: Rest, grid: Candidates) -> Fit:
+    fields = grid.fields
+    found = fit(tuple([fields[cell] for cell in rest.cells]), rest.family)
+    if not found.family:
+        raise _broken(rest.cage)
+    return found
+
+
+def _broken(cage: Cage) -> Contradiction:
+    return Contradiction(_REMAINDER(variant="broken", cells=cage.cells, numbers=(cage.total,)))

@@ -1,0 +1,84 @@
+"""Cutting a solution into cages that keep a symmetry and repeat no digit."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from bookgen.puzzles.sudoku.symmetry import SYMMETRIES
+
+Shape = frozenset[int]
+#: The shape that each cell belongs to.
+Layout = tuple[Shape, ...]
+
+CELLS = range(81)
+_NEIGHBOURS = [
+    [other for other in CELLS if abs(cell // 9 - other // 9) + abs(cell % 9 - other % 9) == 1]
+    for cell in CELLS
+]
+
+
+class Cutter:
+    """Cages grow by joining neighbours. Every join is made at each of its images, to keep the symmetry."""
+
+    def __init__(self, solution: Sequence[int], symmetry: str, sizes: Sequence[int], rng: Random) -> None:
+        """A cage aims at one of `sizes`, drawn at random, and none grows beyond the largest."""
+        self._solution, self._sizes, self._rng = solution, sizes, rng
+        points = (SYMMETRIES[symmetry](cell % 9 - 4, cell // 9 - 4) for cell in CELLS)
+        self._image = [round(9 * (y + 4) + x + 4) for x, y in points]
+
+    def cut(self) -> Layout:
+        return self._grow([frozenset([cell]) for cell in CELLS])
+
+    def recut(self, layout: Layout, cell: int) -> Layout:
+        """The layout with the cell's cage and one beside it, and their images, cut anew."""
+        other = self._rng.choice(self._border(layout[cell]))
+        loose = {image for each in layout[cell] | layout[other] for image, _ in self._images(each, each)}
+        return self._grow([frozenset([each]) if each in loose else layout[each] for each in CELLS])
+
+    def _grow(self, layout: list[Shape]) -> Layout:
+        """Grows cages from the single cells, the most hemmed in first, so that few are stranded."""
+        rng = self._rng
+        waiting = [cell for cell in CELLS if len(layout[cell]) == 1]
+        rng.shuffle(waiting)
+        while waiting := [cell for cell in waiting if len(layout[cell]) == 1]:
+            cell = min(waiting, key=lambda cell: sum(len(layout[n]) == 1 for n in _NEIGHBOURS[cell]))
+            waiting.remove(cell)
+            wanted = rng.choice(self._sizes)
+            while len(layout[cell]) < wanted and (joined := self._extend(layout, cell)):
+                layout = joined
+        return tuple(layout)
+
+    def _extend(self, layout: list[Shape], cell: int) -> list[Shape] | None:
+        """Adds a single cell to this one's cage. A stranded cell joins the smallest cage that it can."""
+        border = self._border(layout[cell])
+        self._rng.shuffle(border)
+        for other in sorted(border, key=lambda other: len(layout[other])):
+            if 1 in (len(layout[cell]), len(layout[other])) and (joined := self._join(layout, cell, other)):
+                return joined
+        return None
+
+    def _join(self, layout: list[Shape], cell: int, other: int) -> list[Shape] | None:
+        layout = layout.copy()
+        for first, second in self._images(cell, other):
+            shape = layout[first] | layout[second]
+            if not len({self._solution[each] for each in shape}) == len(shape) <= max(self._sizes):
+                return None
+            for each in shape:
+                layout[each] = shape
+        return layout
+
+    def _images(self, cell: int, other: int) -> list[tuple[int, int]]:
+        pairs = []
+        while (cell, other) not in pairs:
+            pairs.append((cell, other))
+            cell, other = self._image[cell], self._image[other]
+        return pairs
+
+    @staticmethod
+    def _border(shape: Shape) -> list[int]:
+        """A cell that touches the shape twice is listed twice, which favours compact cages."""
+        return [other for cell in sorted(shape) for other in _NEIGHBOURS[cell] if other not in shape]
+
+
+def shapes(layout: Iterable[Shape]) -> list[tuple[int, ...]]:
+    """The cells of each cage, in reading order."""
+    return [tuple(sorted(shape)) for shape in dict.fromkeys(layout)]

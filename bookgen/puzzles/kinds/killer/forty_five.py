@@ -1,0 +1,119 @@
+"""The rule of 45: every house adds up to 45, so the cages on it tell what its odd cells add up to.
+
+    a a b b c c d d e       If the cages a to d add up to 38, the e in the row, an *innie*, is 7.
+                    e       If a to e add up to 49, the e below it, an *outie*, is 4.
+
+The ratings are bookgen's own.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from bookgen.model.step import Step
+from bookgen.puzzles.grader.ladder import Candidates, Contradiction, Technique
+from bookgen.puzzles.kinds.killer.survey import Balance, Cages
+from bookgen.puzzles.sudoku.totals import beyond, fit, fit_with_repeats, making
+
+_ONE_HOUSE = partial(Step, technique="rule-of-45", rating=2.1)
+_SEVERAL = partial(Step, technique="wide-rule-of-45", rating=2.5)
+_FEW = partial(Step, technique="innies-and-outies", rating=3.5)
+_DIFFERENCE = partial(Step, technique="innie-outie-difference", rating=4.7)
+_FOUR = partial(Step, technique="four-innies-or-outies", rating=4.9)
+
+
+def techniques(cages: Cages) -> list[Technique]:
+    finders = (
+        (_ONE_HOUSE, one_house),
+        (_SEVERAL, several_houses),
+        (_FEW, partial(hidden_cage, _FEW, (2, 3))),
+        (_DIFFERENCE, difference),
+        (_FOUR, partial(hidden_cage, _FOUR, (4,))),
+    )
+    return [
+        Technique(
+            step.keywords["technique"],
+            step.keywords["rating"],
+            partial(find, cages),
+            basis="values" if step in (_ONE_HOUSE, _SEVERAL) else "pattern",
+            followed=False,
+        )
+        for step, find in finders
+    ]
+
+
+def one_house(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """A house's only innie or outie makes up the difference between 45 and its cages."""
+    return _lone_cells(_ONE_HOUSE, cages.survey(grid.values).narrow_balances, grid)
+
+
+def several_houses(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """The same for neighbouring houses taken together."""
+    return _lone_cells(_SEVERAL, cages.survey(grid.values).wide_balances, grid)
+
+
+def hidden_cage(
+    step: "partial[Step]", counts: tuple[int, ...], cages: Cages, grid: Candidates
+) -> Iterator[Step]:
+    """A few innies, or outies, have a total as a cage does. They must differ only if they share a house."""
+    for balance in _balances(cages, grid):
+        cells = balance.innies + balance.outies
+        if len(cells) in counts and not (balance.innies and balance.outies):
+            masks, total = tuple(map(grid.mask, cells)), _total(balance)
+            differ = grid.packing.houses_holding(cells)
+            kept = fit(masks, making(total, len(cells))).masks if differ else fit_with_repeats(masks, total)
+            if not all(kept):
+                raise _broken(balance)
+            if kept != masks:
+                yield _worded(step, balance)(removals=beyond(grid, cells, kept))
+
+
+def difference(cages: Cages, grid: Candidates) -> Iterator[Step]:
+    """One innie and one outie differ by a known amount, so each candidate needs its match in the other."""
+    for houses, innies, outies, known in _balances(cages, grid):
+        if innies and outies:
+            whole = Balance(houses, innies, outies, known).whole
+            larger, smaller = innies + outies if whole >= known else outies + innies
+            gap = abs(whole - known)
+            kept = grid.mask(smaller) << gap, grid.mask(larger) >> gap
+            if removals := beyond(grid, (larger, smaller), kept):
+                yield _DIFFERENCE(
+                    removals=removals,
+                    cells=innies,
+                    other_cells=outies,
+                    set_cells=(larger, smaller),
+                    houses=houses,
+                    numbers=(whole, known, gap),
+                    variant="step" if gap else "equal",
+                )
+
+
+def _lone_cells(step: "partial[Step]", balances: Iterable[Balance], grid: Candidates) -> Iterator[Step]:
+    for balance in balances:
+        if len(balance.innies) + len(balance.outies) == 1:
+            (cell,), digit = balance.innies + balance.outies, _total(balance)
+            if digit not in grid.candidates(cell):
+                raise _broken(balance)
+            yield _worded(step, balance)(placements=((cell, digit),), digits=(digit,))
+
+
+def _balances(cages: Cages, grid: Candidates) -> list[Balance]:
+    survey = cages.survey(grid.values)
+    return survey.narrow_balances + survey.wide_balances
+
+
+def _total(balance: Balance) -> int:
+    return balance.whole - balance.known if balance.innies else balance.known - balance.whole
+
+
+def _worded(step: "partial[Step]", balance: Balance) -> "partial[Step]":
+    return partial(
+        step,
+        cells=balance.innies + balance.outies,
+        houses=balance.houses,
+        numbers=(balance.whole, balance.known, _total(balance)),
+        variant="step" if balance.innies else "outie",
+    )
+
+
+def _broken(balance: Balance) -> Contradiction:
+    return Contradiction(_worded(_ONE_HOUSE, balance)(variant="broken"))

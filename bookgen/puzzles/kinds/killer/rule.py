@@ -1,0 +1,55 @@
+"""The rule of the cages: each holds different digits that add up to its total."""
+
+from collections.abc import Iterable, Sequence
+from itertools import combinations as subsets
+
+from bookgen.model.marks import Cage, Mark
+from bookgen.puzzles.grader.ladder import Technique
+from bookgen.puzzles.kinds.killer import chain, combinations, forty_five
+from bookgen.puzzles.kinds.killer.survey import Cages
+from bookgen.puzzles.solver.formula import Formula
+from bookgen.puzzles.sudoku.totals import fit, making
+
+_DIGITS = range(1, 10)
+
+
+class CageRule:
+    def __init__(self, cages: Sequence[Cage]) -> None:
+        self._cages = tuple(cages)
+
+    def narrow(self, masks: list[int]) -> bool:
+        for cage in self._cages:
+            kept, family = fit(
+                tuple([masks[cell] for cell in cage.cells]), making(cage.total, len(cage.cells))
+            )
+            if not family:
+                return False
+            for cell, mask in zip(cage.cells, kept, strict=True):
+                masks[cell] = mask
+        return True
+
+    def encode(self, formula: Formula) -> Iterable[int]:
+        for cage in self._cages:
+            _encode_cage(formula, cage)
+        return ()
+
+    def techniques(self) -> Sequence[Technique]:
+        cages = Cages(self._cages)
+        return [*combinations.techniques(cages), *forty_five.techniques(cages), chain.technique(cages)]
+
+    def marks(self) -> tuple[Mark, ...]:
+        return self._cages
+
+
+def _encode_cage(formula: Formula, cage: Cage) -> None:
+    """One set of digits with the right total is chosen, and the cage holds those once each and no others."""
+    sets = {formula.fresh(): s for s in subsets(_DIGITS, len(cage.cells)) if sum(s) == cage.total}
+    formula.exactly_one(list(sets))
+    for digit in _DIGITS:
+        places = [formula.holds(cell, digit) for cell in cage.cells]
+        having = [chosen for chosen, digits in sets.items() if digit in digits]
+        formula.at_most_one(places)
+        for place in places:
+            formula.add([-place, *having])
+        for chosen in having:
+            formula.add([-chosen, *places])

@@ -1,0 +1,76 @@
+"""Looking for cages that take a solver to the solution, with no givens, at the rating wanted."""
+
+from collections.abc import Sequence
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from bookgen.model.boards import classic_board
+from bookgen.model.level import BANDS, Level
+from bookgen.model.marks import Cage
+from bookgen.puzzles.grader.ladder import Candidates, Ladder
+from bookgen.puzzles.kinds.killer.cutting import CELLS, Cutter, Layout, shapes
+from bookgen.puzzles.kinds.killer.rule import CageRule
+from bookgen.puzzles.sudoku.advance import advance
+from bookgen.puzzles.sudoku.target import Target
+
+#: The sizes that cages aim at, by the highest rating that they suit. A larger cage says less.
+_SIZES = (
+    (BANDS[Level.MEDIUM][1], (2, 2, 2, 2, 2, 2, 2, 3, 3, 4)),
+    (BANDS[Level.HARD][1], (2, 2, 2, 2, 3, 3, 3, 4, 4, 5)),
+    (BANDS[Level.EXPERT][1], (2, 2, 2, 3, 3, 3, 4, 4, 5)),
+    (inf, (2, 2, 3, 3, 3, 4, 4, 5, 6)),
+)
+#: A cage of one cell is a given by another name.
+_MOST_SINGLES = 1
+#: Easier steps must leave half the grid empty, or the hard part would be a mere twist at the end.
+_RESISTING = 40
+_CUTS, _MOVES = 40, 80
+
+
+class _Tried(NamedTuple):
+    #: The candidates left where the ladder sticks; then how many cells too many the easier steps fill.
+    miss: tuple[int, int]
+    layout: Layout
+    #: The cells that the ladder could not fill.
+    stuck: list[int]
+
+
+def find_cages(solution: Sequence[int], target: Target, rng: Random, *, alone: bool) -> list[Cage] | None:
+    """Cages for the solution; if they must stand `alone`, ones that finish it at the target's rating.
+
+    Each move cuts two cages anew, where the ladder stuck if it did, and is kept unless it is worse.
+    """
+    sizes = next(sizes for top, sizes in _SIZES if target.rating[1] <= top)
+    cutter = Cutter(solution, target.symmetry, sizes, rng)
+    layout = next(filter(_tidy, (cutter.cut() for _ in range(_CUTS))), None)
+    if layout is None:
+        return None
+    if not alone:
+        return _cages(layout, solution)
+    best = _try(layout, solution, target)
+    for _ in range(_MOVES):
+        if not any(best.miss):
+            break
+        layout = cutter.recut(best.layout, rng.choice(best.stuck or CELLS))
+        if layout != best.layout and _tidy(layout):
+            best = min(_try(layout, solution, target), best, key=lambda tried: tried.miss)
+    # Where the user set the rating, the nearest is worth a look: it may do, or else say how near it came.
+    return None if best.stuck or (any(best.miss) and not target.narrow) else _cages(best.layout, solution)
+
+
+def _try(layout: Layout, solution: Sequence[int], target: Target) -> _Tried:
+    ladder = Ladder(classic_board(9), CageRule(_cages(layout, solution)).techniques(), uniqueness=False)
+    grid = Candidates(ladder.board, (None,) * len(CELLS))
+    low, high = target.rating
+    too_easy = max(0, _RESISTING - len(advance(grid, ladder, low - 0.05)))
+    stuck = advance(grid, ladder, high)
+    return _Tried((sum(grid.mask(cell).bit_count() for cell in stuck), too_easy), layout, stuck)
+
+
+def _tidy(layout: Layout) -> bool:
+    return sum(len(shape) == 1 for shape in layout) <= _MOST_SINGLES
+
+
+def _cages(layout: Layout, solution: Sequence[int]) -> list[Cage]:
+    return [Cage(cells, sum(solution[cell] for cell in cells)) for cells in shapes(layout)]

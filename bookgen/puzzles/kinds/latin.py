@@ -1,0 +1,51 @@
+"""Latin squares: rows and columns only."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from bookgen.model.board import Board
+from bookgen.model.boards import grid
+from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.level import Level
+from bookgen.puzzles.sudoku.bands import Band
+from bookgen.puzzles.sudoku.base import SudokuKind
+from bookgen.puzzles.sudoku.levels import Range, lacking, small, standard
+
+
+def _large(easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
+    """With no boxes to scan, easy takes the singles in lines, and medium needs more."""
+    _, _, hard, *harder = standard(easy, medium, most)
+    return (
+        Band(Level.EASY, (1.0, 1.5), easy, "promise.latin.easy", singles=True),
+        Band(Level.MEDIUM, (1.7, 2.3), medium, "promise.medium", singles=True),
+        replace(hard, promise="promise.latin.hard"),
+        *harder,
+    )
+
+
+_BANDS = {
+    3: lacking(small((5, 6), (3, 4), (2, 2), easy_top=1.5), hard=["rotate90", "mirror"]),
+    4: lacking(small((9, 12), (7, 8), (4, 6), (0.39, 0.52), easy_top=1.5), hard=["rotate90"]),
+    5: small((14, 16), (11, 13), (7, 9), (0.9, 1.2), easy_top=1.5),
+    6: small((20, 24), (15, 18), (10, 14), (1.5, 2.05), easy_top=1.5),
+    7: _large((26, 30), (19, 23), 20),
+    8: _large((34, 38), (26, 30), 28),
+    9: _large((44, 48), (35, 39), 36),
+}
+_board = cache(grid)
+
+
+class Latin(SudokuKind):
+    name = "latin"
+    sizes = tuple(_BANDS)
+    lacks = ("direct-pointing", "direct-claiming", "pointing", "claiming", "xyz-wing")
+
+    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
+        return _board(size)
+
+    def bands(self, size: int) -> Sequence[Band]:
+        return _BANDS[size]
+
+
+KIND = Latin()

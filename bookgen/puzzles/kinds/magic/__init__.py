@@ -1,0 +1,151 @@
+"""Magic squares: every row, column and both diagonals have one sum, and no number repeats."""
+
+from dataclasses import replace
+from random import Random
+
+from bookgen.model.board import Board
+from bookgen.model.errors import BookgenError, CheckError, SettingError
+from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.level import Level
+from bookgen.model.marks import Mark, Note
+from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.request import Request
+from bookgen.model.step import Step
+from bookgen.puzzles.kind import Kind
+from bookgen.puzzles.kinds.magic.grade import graded, path
+from bookgen.puzzles.kinds.magic.ladder import Work, climb
+from bookgen.puzzles.kinds.magic.make import BLANKS_WITH_SET, make
+from bookgen.puzzles.kinds.magic.methods import construct
+from bookgen.puzzles.kinds.magic.proof import completions
+from bookgen.puzzles.kinds.magic.square import Square, board, is_magic, line_sum, usual_sum
+
+#: The largest number, either side of zero, that a cell has room for.
+LARGEST = 999
+#: Small enough to add in one's head, with enough numbers to spare that squares differ.
+_DEFAULT_NUMBERS = {3: (1, 20), 4: (1, 30), 5: (1, 40), 6: (1, 50)}
+
+
+class Magic(Kind):
+    name = "magic"
+    sizes = (3, 4, 5, 6)
+    default_size = 3
+    relabels = False
+
+    def levels(self, size: int) -> tuple[Level, ...]:
+        return Level.EASY, Level.MEDIUM, Level.HARD
+
+    def promise(self, size: int, level: Level) -> str:
+        return f"magic.promise.{level}"
+
+    def normalise(self, request: Request) -> Request:
+        size = self.default_size if request.size is None else request.size
+        level = request.level or Level.EASY
+        if size not in self.sizes:
+            raise SettingError("size", f"there are no magic squares of size {size}. Use 3, 4, 5 or 6.")
+        if level not in self.levels(size):
+            raise SettingError("level", f"magic squares have no {level} level. Use easy, medium or hard.")
+        for key in ("rating", "givens", "needs"):
+            if getattr(request, key) is not None:
+                raise SettingError(key, f"magic squares cannot be chosen by {key}. Use level instead.")
+        if request.symmetry not in (None, "none"):
+            raise SettingError("symmetry", 'magic squares have no symmetry. Leave it out, or use "none".')
+        numbers = request.numbers or _DEFAULT_NUMBERS[size]
+        _check_range(size, *numbers)
+        return replace(request, size=size, level=level, symmetry="none", numbers=numbers)
+
+    def make(self, request: Request, rng: Random, turn: int) -> Puzzle:
+        assert request.size and request.level and request.numbers
+        return make(request.size, request.level, request.numbers, rng, turn)
+
+    def check(self, problem: Problem) -> None:
+        cells, rules = problem.size**2, problem.rules
+        if problem.size not in self.sizes or len(problem.givens) != cells:
+            raise BookgenError("a magic square needs a size from 3 to 6, and size x size cells.")
+        if not all(number is None or _is_number(number, LARGEST) for number in problem.givens):
+            raise BookgenError(f"a magic square's givens must be whole numbers from -{LARGEST} to {LARGEST}.")
+        if others := sorted(set(rules) - {"sum", "numbers"}):
+            raise BookgenError(f'a magic square has no rule "{others[0][:60]}". Use sum or numbers.')
+        if not _is_number(rules.get("sum", 0), LARGEST * problem.size):
+            raise BookgenError("a magic square's sum must be a whole number that its cells can add up to.")
+        numbers = rules.get("numbers", tuple(range(cells)))
+        whole = isinstance(numbers, tuple) and all(_is_number(number, LARGEST) for number in numbers)
+        if not (whole and len(numbers) == len(set(numbers)) == cells):
+            raise BookgenError(f"this magic square's numbers must list {cells} different whole numbers.")
+
+    def solutions(self, problem: Problem, limit: int = 2) -> list[Square]:
+        """The ladder finishes every square that we make, so for those `prove` is a second opinion."""
+        work = Work.of(problem)
+        climb(work)
+        if None in work.values:
+            return completions(problem, limit)
+        square = tuple(number or 0 for number in work.values)
+        has_sum = problem.rules.get("sum", line_sum(square)) == line_sum(square)
+        has_numbers = set(problem.rules.get("numbers", square)) == set(square)
+        return [square] if is_magic(square) and has_sum and has_numbers else []
+
+    def prove(self, problem: Problem) -> list[Square]:
+        return completions(problem)
+
+    def grade(self, problem: Problem) -> Puzzle:
+        return graded(problem, self._solution(problem))
+
+    def path(self, problem: Problem) -> tuple[Step, ...]:
+        return path(problem, self._solution(problem))
+
+    def _solution(self, problem: Problem) -> Square:
+        if len(found := self.solutions(problem)) != 1:
+            raise CheckError("this magic square has no single solution. Check its givens and its sum.")
+        return found[0]
+
+    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
+        return board(size)
+
+    def blank(self, request: Request) -> Problem:
+        assert request.size and request.numbers
+        size, widest = request.size, max(request.numbers, key=lambda number: len(str(number)))
+        total = max((number * size for number in request.numbers), key=lambda number: len(str(number)))
+        rules: dict[str, object] = {}
+        if request.level is Level.EASY:
+            rules = {"sum": total}
+        elif request.level is Level.HARD and size in BLANKS_WITH_SET:
+            rules = {"sum": total, "numbers": [widest] * size**2}
+        return Problem(kind=self.name, size=size, givens=(widest,) * size**2, rules=FrozenMap(rules))
+
+    def example(self, size: int) -> Puzzle:
+        solution = construct(size)
+        givens = tuple(None if cell % (size + 1) == 0 else number for cell, number in enumerate(solution))
+        rules = FrozenMap({"sum": usual_sum(size)})
+        return graded(Problem(kind=self.name, size=size, givens=givens, rules=rules), solution)
+
+    def marks(self, problem: Problem) -> tuple[Mark, ...]:
+        numbers = problem.rules.get("numbers")
+        return (*_sum_note(problem), Note("note.numbers", numbers)) if numbers else _sum_note(problem)
+
+    def answer_marks(self, puzzle: Puzzle) -> tuple[Mark, ...]:
+        """The sum, even where finding it was part of the puzzle."""
+        return (Note("note.sum", (line_sum(puzzle.solution),)),)
+
+
+def _sum_note(problem: Problem) -> tuple[Note, ...]:
+    return (Note("note.sum", (problem.rules["sum"],)),) if "sum" in problem.rules else ()
+
+
+def _is_number(value: object, largest: int) -> bool:
+    return type(value) is int and abs(value) <= largest
+
+
+def _check_range(size: int, lowest: int, highest: int) -> None:
+    if max(abs(lowest), abs(highest)) > LARGEST:
+        raise SettingError(
+            "numbers", f"longer numbers do not fit a cell. Stay within -{LARGEST} to {LARGEST}."
+        )
+    if highest - lowest + 1 < size**2:
+        start = min(lowest, LARGEST + 1 - size**2)
+        raise SettingError(
+            "numbers",
+            f"a {size}x{size} magic square needs {size**2} different numbers, and {lowest} to {highest} has "
+            f"{max(highest - lowest + 1, 0)}. Widen the range to at least {start} to {start + size**2 - 1}.",
+        )
+
+
+KIND = Magic()

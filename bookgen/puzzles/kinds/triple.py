@@ -1,0 +1,20 @@
+"""Three grids on a diagonal, each sharing four boxes with the next."""
+
+from bookgen.model.marks import GridOutline, Mark
+from bookgen.model.puzzle import Problem
+from bookgen.puzzles.sudoku.levels import standard
+from bookgen.puzzles.sudoku.overlapping import Overlapping
+
+
+class Triple(Overlapping):
+    name = "triple"
+    origins = ((0, 0), (3, 3), (6, 6))
+    symmetries = ("rotate180", "diagonal", "none")
+    table = standard((62, 70), (50, 58), 54, exact=False)
+
+    def marks(self, problem: Problem) -> tuple[Mark, ...]:
+        """So much is shared that a reader could not tell the grids apart without their frames."""
+        return tuple(map(GridOutline, self.grids))
+
+
+KIND = Triple()

@@ -1,0 +1,1 @@
+"""Many puzzles of any kinds: each proved, and none repeated."""

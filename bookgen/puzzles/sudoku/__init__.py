@@ -1,0 +1,1 @@
+"""What the kinds with houses share: levels, filling and digging."""

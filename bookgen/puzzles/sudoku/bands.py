@@ -1,0 +1,136 @@
+"""A board's table of levels, and what a request means against it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import inf
+
+from bookgen.model.diagnostics import unknown
+from bookgen.model.errors import SettingError
+from bookgen.model.level import Level
+from bookgen.model.request import Request
+from bookgen.puzzles.grader.ladder import Technique
+from bookgen.puzzles.sudoku.target import Target
+
+# From the rectangles up, steps vary in rating with their size; chains, by about this much.
+_VARYING_FROM, _CHAINS_FROM, _VARIATION = 4.5, 6.5, 0.4
+
+
+@dataclass(frozen=True)
+class Band:
+    """One level on one board. Ranges include both ends."""
+
+    level: Level
+    rating: tuple[float, float]
+    givens: tuple[int, int]
+    #: The locale key of what the level promises the reader.
+    promise: str
+    #: Dig until no group of givens can go, rather than to a number drawn from `givens`.
+    fewest: bool = False
+    #: With `fewest`: a group stays only if the single solution needs it, not merely the level's techniques.
+    exact: bool = False
+    #: Singles alone must finish a puzzle made at this level.
+    singles: bool = False
+    #: A puzzle with fewer givens belongs to a harder level, whatever its rating: for small boards.
+    counted: bool = False
+    #: A puzzle is made with more effort than the first and at most the second, so small boards' levels
+    #: do not overlap. Grading ignores this, so that a better estimate of effort cannot change a level.
+    effort: tuple[float, float] = (0, inf)
+    #: Symmetries that so few givens cannot have.
+    lacks: tuple[str, ...] = ()
+    #: Parts of `rating` that a section's puzzles take in turn, where chance alone would not spread them.
+    spread: tuple[tuple[float, float], ...] = ()
+
+
+def band_of(bands: Sequence[Band], rating: float, givens: int) -> Band:
+    """The band that a puzzle falls in."""
+    fitting = (b for b in bands if rating <= b.rating[1] and not (b.counted and givens < b.givens[0]))
+    return next(fitting, bands[-1])
+
+
+def aim(request: Request, bands: Sequence[Band], techniques: Sequence[Technique], turn: int = 0) -> Target:
+    """The target for a request whose size and symmetry are settled; a SettingError if there can be none."""
+    assert request.size and request.symmetry
+    bands_open = [band for band in bands if request.level in (None, band.level)]
+    low, high = _ratings(request, bands_open, techniques)
+    overlapping = [band for band in bands_open if band.rating[0] <= high and low <= band.rating[1]]
+    # A small board's bands share their ratings; elsewhere the hardest band has the givens to reach them all.
+    band = next((band for band in overlapping if high <= band.rating[1]), overlapping[-1])
+    if band.spread and request.level and not (request.rating or request.needs or request.givens):
+        low, high = band.spread[turn % len(band.spread)]
+    return Target(
+        size=request.size,
+        level=request.level,
+        rating=(low, high),
+        givens=_givens(request, bands, band),
+        symmetry=request.symmetry,
+        needs=request.needs,
+        fewest=band.fewest and not request.givens,
+        exact=band.exact,
+        effort=(0, inf) if request.rating or request.needs or request.givens else band.effort,
+        narrow=bool(request.rating or request.needs),
+    )
+
+
+def _ratings(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]) -> tuple[float, float]:
+    low, high = bands[0].rating[0], bands[-1].rating[1]
+    offer = f"{request.level or 'its'} puzzles are rated {low} to {high}"
+    if request.rating:
+        low, high = max(low, request.rating[0]), min(high, request.rating[1])
+        steps = [1.5, *(technique.rating for technique in techniques)]
+        in_band = any(band.rating[0] <= high and low <= band.rating[1] for band in bands)
+        if low > high or not in_band or not (high >= _VARYING_FROM or any(low <= s <= high for s in steps)):
+            raise SettingError(
+                "rating",
+                f"{board_name(request)} has no such puzzle rated {span(request.rating)}: {offer}, each by "
+                "its hardest step. Widen the rating" + (", or remove the level." if request.level else "."),
+            )
+    if request.needs:
+        least, most = _technique_ratings(request.needs, techniques)
+        if least > high:
+            raise SettingError(
+                "needs",
+                f"{request.needs} is rated {least}, and these {board_name(request)} puzzles go up to {high}. "
+                f"Use one of: {', '.join(t.name for t in techniques if t.rating <= high)}.",
+            )
+        if not request.rating and low <= most:
+            high = min(high, max(most, bands[0].rating[1] if least <= bands[0].rating[0] else most))
+        low = max(low, least)
+    return low, high
+
+
+def _technique_ratings(name: str, techniques: Sequence[Technique]) -> tuple[float, float]:
+    """The ratings of puzzles whose hardest step is of this technique."""
+    ratings = {technique.name: technique.rating for technique in reversed(techniques)}
+    if name not in ratings:
+        raise SettingError("needs", unknown("technique", name, reversed(ratings)))
+    least = ratings[name]
+    if least >= _CHAINS_FROM:
+        return least, round(least + _VARIATION, 1)
+    return least, round(min(rating for rating in ratings.values() if rating > least) - 0.1, 1)
+
+
+def _givens(request: Request, bands: Sequence[Band], band: Band) -> tuple[int, int]:
+    if not request.givens:
+        return band.givens
+    low, high = request.givens
+    if request.level:
+        if band.counted:
+            low = max(low, band.givens[0])
+        for easier in bands[: bands.index(band)]:
+            if easier.counted and band.rating[0] <= easier.rating[1]:
+                high = min(high, easier.givens[0] - 1)
+    if low > high:
+        raise SettingError(
+            "givens",
+            f"on {board_name(request)} the givens set the level, and {request.level} has "
+            f"{span(band.givens)}. Change the givens, or remove the level.",
+        )
+    return low, high
+
+
+def board_name(request: Request) -> str:
+    return f"{request.kind} of size {request.size}"
+
+
+def span(ends: tuple[float, float]) -> str:
+    return str(ends[0]) if ends[0] == ends[1] else f"{ends[0]} to {ends[1]}"

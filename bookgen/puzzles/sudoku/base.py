@@ -1,0 +1,256 @@
+"""What kinds with houses share. Each gives a board and a table of levels, and overrides what differs."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from math import inf
+from random import Random
+
+from bookgen.model.board import Board
+from bookgen.model.boards import classic_board
+from bookgen.model.errors import BookgenError, CheckError
+from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.level import BANDS, Level
+from bookgen.model.marks import Mark
+from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.request import Request
+from bookgen.model.step import Step
+from bookgen.puzzles.grader.effort import effort
+from bookgen.puzzles.grader.ladder import Ladder, Technique
+from bookgen.puzzles.kind import Kind
+from bookgen.puzzles.solver import proof
+from bookgen.puzzles.solver.count import find_solutions
+from bookgen.puzzles.solver.engine import engine_for
+from bookgen.puzzles.solver.rule import Rule
+from bookgen.puzzles.sudoku import conditions
+from bookgen.puzzles.sudoku.bands import Band, aim, band_of
+from bookgen.puzzles.sudoku.carve import carve
+from bookgen.puzzles.sudoku.dig import Digger
+from bookgen.puzzles.sudoku.fill import fill
+from bookgen.puzzles.sudoku.symmetry import SYMMETRIES, groups_of
+from bookgen.puzzles.sudoku.target import Target, climb_to_chains, miss
+
+#: Up to this size a board has so few solutions that only the same givens make a repeat.
+_SMALL = 6
+_MOVES = 20
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A solution, with the rules that are to be printed for it."""
+
+    solution: tuple[int, ...]
+    rules: FrozenMap = EMPTY
+
+
+class SudokuKind(Kind):
+    sizes: tuple[int, ...] = (9,)
+    default_size = 9
+    #: The first is the default.
+    symmetries: tuple[str, ...] = tuple(SYMMETRIES)
+    #: Standard techniques that can never apply on this board.
+    lacks: tuple[str, ...] = ()
+    #: By size, the tries for a rating or a technique, below the chains and among them, where the number of
+    #: cells is a poor guide. Each is chosen so that a hopeless request ends within about a minute.
+    patience: Mapping[int, tuple[int, int]] = {}
+
+    # What a kind says about itself.
+
+    @abstractmethod
+    def bands(self, size: int) -> Sequence[Band]:
+        """The table of levels, easiest first."""
+
+    def rule(self, size: int, rules: FrozenMap) -> Rule | None:
+        """The rule beyond the houses, from a problem's `rules`."""
+        return None
+
+    def techniques(self, board: Board) -> Sequence[Technique]:
+        """The board's own deductions. A rule brings its own."""
+        return ()
+
+    def check_rules(self, problem: Problem) -> None:
+        """A BookgenError unless `problem.rules` is well formed. The size is known to be good."""
+        if problem.rules:
+            raise BookgenError(f"a {self.name} puzzle has no {', '.join(problem.rules)}. Check its kind.")
+
+    def least_givens(self, size: int) -> int:
+        """Fewer givens cannot have one solution: two digits that are never given could change places."""
+        return size - 1 if self.relabels else 0
+
+    def extras(self, problem: Problem, solution: tuple[int, ...]) -> FrozenMap:
+        """What the answer shows besides digits."""
+        return EMPTY
+
+    # How it is made: `make` calls `attempt`, which calls `draw`.
+
+    def tries(self, target: Target) -> int:
+        """How many attempts are made before giving up: fewer on large boards, where each is dear."""
+        cells = len(self.board(target.size).cells)
+        if not target.narrow:
+            return max(8, min(1000, 2_000_000 // cells**2))
+        usual = min(1000, 4_000_000 // cells**2)
+        plain, chains = self.patience.get(target.size, (usual, usual))
+        tries = plain if target.rating[1] < BANDS[Level.DIABOLICAL][0] else chains
+        # Longer walks come out of the same budget.
+        return tries * _MOVES // max(_MOVES, self.moves(target))
+
+    def moves(self, target: Target) -> int:
+        """How often an attempt moves on from a miss before the next draws a new solution."""
+        return 8 if not target.exact else _MOVES if target.fewest else 5 * _MOVES
+
+    def draw(self, target: Target, rng: Random) -> Draft | None:
+        """A random solution and its rules; None if this try came to nothing."""
+        solution = fill(engine_for(self.board(target.size)), rng)
+        return Draft(solution) if solution else None
+
+    def attempt(self, target: Target, rng: Random) -> Problem | None:
+        """One try: a problem with one solution, as near the target as it came. `make` judges it."""
+        draft = self.draw(target, rng)
+        if draft is None:
+            return None
+        ladder, rule = self.tools(target.size, draft.rules)
+        digger = Digger(ladder, draft.solution, groups_of(ladder.board, target.symmetry), rule)
+        givens = carve(digger, target, rng, self.moves(target))
+        return Problem(kind=self.name, size=target.size, givens=givens, rules=draft.rules)
+
+    def matters(self, problem: Problem) -> bool:
+        """Whether a reader cannot do without what is special about this kind."""
+        return True
+
+    # The rest follows.
+
+    def tools(self, size: int, rules: FrozenMap) -> tuple[Ladder, Rule | None]:
+        """The ladder, which holds the board, and the rule. The latest few are kept."""
+        return _tools(self, size, rules)
+
+    def levels(self, size: int) -> tuple[Level, ...]:
+        return tuple(band.level for band in self.bands(size))
+
+    def promise(self, size: int, level: Level) -> str:
+        return {band.level: band.promise for band in self.bands(size)}[level]
+
+    def normalise(self, request: Request) -> Request:
+        request = conditions.settle(request, self, self.symmetries)
+        target = self._target(request, 0)
+        conditions.check_symmetry(request, self.bands(target.size), self.symmetries)
+        if request.givens:
+            groups = groups_of(self.board(target.size, self.blank(request).rules), target.symmetry)
+            conditions.check_givens(request, groups, self.least_givens(target.size))
+        return request
+
+    def make(self, request: Request, rng: Random, turn: int) -> Puzzle:
+        target = self._target(request, turn)
+        nearest, least = None, inf
+        for _ in range(tries := self.tries(target)):
+            problem = self.attempt(target, rng)
+            if problem is None:
+                continue
+            distance = miss(self.ladder(problem), target, problem.givens)
+            if not distance and self.matters(problem):
+                puzzle = self.grade(problem)
+                if self._keeps_promise(puzzle, target):
+                    return puzzle
+            elif 0 < distance < least:
+                nearest, least = problem, distance
+        raise BookgenError(conditions.shortfall(request, tries, self.grade(nearest) if nearest else None))
+
+    def check(self, problem: Problem) -> None:
+        conditions.check_size(self, problem.size)
+        self.check_rules(problem)
+        cells = len(self.board(problem.size, problem.rules).cells)
+        if len(problem.givens) != cells:
+            raise BookgenError(
+                f"{self.name} of size {problem.size} has {cells} cells, not {len(problem.givens)}. "
+                "Give a value or a blank for each."
+            )
+        for given in problem.givens:
+            if given is not None and (type(given) is not int or not 1 <= given <= problem.size):
+                raise BookgenError(f"{given!r:.20} cannot be a given here. Use 1 to {problem.size}.")
+
+    def solutions(self, problem: Problem, limit: int = 2) -> list[tuple[int, ...]]:
+        ladder, rule = self.tools(problem.size, problem.rules)
+        return find_solutions(ladder.board, problem.givens, rule, limit)
+
+    def prove(self, problem: Problem) -> list[tuple[int, ...]]:
+        ladder, rule = self.tools(problem.size, problem.rules)
+        return proof.prove(ladder.board, problem.givens, rule, reuse=not problem.rules)
+
+    def grade(self, problem: Problem) -> Puzzle:
+        ladder = self.ladder(problem)
+        climb = climb_to_chains(ladder, problem.givens)
+        if not climb.solved:
+            climb = ladder.climb(problem.givens)
+        if not climb.solved:
+            raise CheckError("this puzzle has no single solution, so it has no grade. Check its givens.")
+        placed = dict(placement for step in climb.steps for placement in step.placements)
+        solution = tuple(given or placed[cell] for cell, given in enumerate(problem.givens))
+        return Puzzle(
+            kind=problem.kind,
+            size=problem.size,
+            givens=problem.givens,
+            rules=problem.rules,
+            level=band_of(self.bands(problem.size), climb.rating, len(solution) - len(placed)).level,
+            rating=climb.rating,
+            effort=effort(ladder, problem.givens, climb),
+            techniques=FrozenMap(Counter(step.technique for step in climb.steps)),
+            solution=solution,
+            extras=self.extras(problem, solution),
+        )
+
+    def ladder(self, problem: Problem) -> Ladder:
+        return self.tools(problem.size, problem.rules)[0]
+
+    def path(self, problem: Problem) -> tuple[Step, ...]:
+        return self.ladder(problem).climb(problem.givens).steps
+
+    def blank(self, request: Request) -> Problem:
+        """A kind with `rules` overrides this, with rules that `board` and `rule` accept."""
+        size = request.size or self.default_size
+        return Problem(kind=self.name, size=size, givens=(None,) * len(self.board(size).cells))
+
+    def example(self, size: int) -> Puzzle:
+        return _example(self, min(size, self.default_size))
+
+    def marks(self, problem: Problem) -> tuple[Mark, ...]:
+        rule = self.tools(problem.size, problem.rules)[1]
+        return rule.marks() if rule else ()
+
+    def identity(self, puzzle: Puzzle) -> Hashable:
+        return super().identity(puzzle) if puzzle.size <= _SMALL else bytes(puzzle.solution)
+
+    def _target(self, request: Request, turn: int) -> Target:
+        blank = self.blank(request)
+        techniques = [t for t in self.ladder(blank).techniques if t.name not in self.lacks]
+        return aim(request, self.bands(blank.size), techniques, turn)
+
+    def _keeps_promise(self, puzzle: Puzzle, target: Target) -> bool:
+        """The last word goes to the grade that will be printed, not to the quick rating."""
+        assert puzzle.rating is not None
+        rated = target.rating[0] <= puzzle.rating <= target.rating[1]
+        timed = target.effort[0] < puzzle.effort <= target.effort[1]
+        if not (rated and timed and target.level in (None, puzzle.level)):
+            return False
+        if not any(band.singles and band.level == puzzle.level for band in self.bands(puzzle.size)):
+            return True
+        engine = engine_for(self.ladder(puzzle).board)
+        return engine.solved(engine.propagate(engine.load(puzzle.givens)))
+
+
+@lru_cache(maxsize=16)
+def _tools(kind: SudokuKind, size: int, rules: FrozenMap) -> tuple[Ladder, Rule | None]:
+    board, rule = kind.board(size, rules), kind.rule(size, rules)
+    extra = [*kind.techniques(board), *(rule.techniques() if rule else ())]
+    return Ladder(board, extra, uniqueness=rule is None), rule
+
+
+@lru_cache(maxsize=32)
+def _example(kind: SudokuKind, size: int) -> Puzzle:
+    request = kind.normalise(Request(kind=kind.name, size=size, level=kind.levels(size)[0]))
+    return kind.make(request, Random(0), 0)
+
+
+def needs_more_than_classic(problem: Problem) -> bool:
+    """For `matters`: whether the givens have several solutions as a plain sudoku."""
+    return len(find_solutions(classic_board(problem.size), problem.givens)) > 1

@@ -1,0 +1,51 @@
+"""The tables of levels that several kinds share. Each kind gives its own numbers of givens."""
+
+from dataclasses import replace
+from itertools import pairwise
+from math import inf
+
+from bookgen.model.level import BANDS, Level
+from bookgen.puzzles.sudoku.bands import Band
+
+Range = tuple[int, int]
+
+
+def standard(
+    easy: Range, medium: Range, most: int, *, exact: bool = True, hardest: Level = Level.DIABOLICAL
+) -> tuple[Band, ...]:
+    """The classic ratings. From hard up a puzzle has the fewest givens, and at hard no more than `most`."""
+    spread = ((1.7, 2.3), (1.5, 1.5))
+    bands = [
+        Band(Level.EASY, BANDS[Level.EASY], easy, "promise.easy", singles=True),
+        Band(Level.MEDIUM, BANDS[Level.MEDIUM], medium, "promise.medium", singles=True, spread=spread),
+    ]
+    for level in list(Level)[Level.HARD.rank : hardest.rank + 1]:
+        bands.append(Band(level, BANDS[level], (0, most), f"promise.{level}", fewest=True, exact=exact))
+    return tuple(bands)
+
+
+def lacking(bands: tuple[Band, ...], **symmetries: list[str]) -> tuple[Band, ...]:
+    """The table, with the symmetries that each named level cannot have."""
+    return tuple(replace(band, lacks=tuple(symmetries.get(band.level, ()))) for band in bands)
+
+
+def small(
+    easy: Range,
+    medium: Range,
+    hard: Range,
+    efforts: tuple[float, float] | None = None,
+    *,
+    easy_top: float = 1.2,
+    hard_from: float = 1.0,
+) -> tuple[Band, ...]:
+    """Small boards seldom need more than singles, so the givens set the level, and the two `efforts` part
+    medium from its neighbours."""
+    bands = (
+        Band(Level.EASY, (1.0, easy_top), easy, "promise.small.easy", singles=True, counted=True),
+        Band(Level.MEDIUM, (1.0, 2.3), medium, "promise.small.medium", singles=True, counted=True),
+        Band(Level.HARD, (hard_from, 2.3), hard, "promise.small.hard", singles=True),
+    )
+    if not efforts:
+        return bands
+    ranges = pairwise((0, *efforts, inf))
+    return tuple(replace(band, effort=effort) for band, effort in zip(bands, ranges, strict=True))

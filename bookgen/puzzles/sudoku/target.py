@@ -1,0 +1,73 @@
+"""What the generator aims at, and how far a set of givens is from it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import inf
+
+from bookgen.model.level import BANDS, Level
+from bookgen.model.puzzle import Givens
+from bookgen.puzzles.grader.ladder import Climb, Ladder
+from bookgen.puzzles.grader.singles import NAKED_SINGLE
+
+#: Up to the wings, steps may come in any order and none assumes a single solution.
+_WINGS = 4.4
+_CHAINS = BANDS[Level.DIABOLICAL]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Target:
+    """A request and its level's band, merged. Ranges include both ends."""
+
+    size: int
+    #: None where the request names no level.
+    level: Level | None
+    rating: tuple[float, float]
+    givens: tuple[int, int]
+    symmetry: str
+    needs: str | None = None
+    #: Whether to dig until no group of givens can go, rather than to a number drawn from `givens`.
+    fewest: bool = False
+    #: Whether a group stays only if the single solution needs it, rather than the level's techniques.
+    exact: bool = False
+    effort: tuple[float, float] = (0, inf)
+    #: Whether the request names a rating or a technique, which may be far rarer than a level.
+    narrow: bool = False
+
+
+#: What `miss` counts for a puzzle that the target's techniques do not finish.
+TOO_HARD = 1.0
+
+
+@lru_cache(maxsize=4)
+def miss(ladder: Ladder, target: Target, givens: Givens) -> float:
+    """0 if givens with one solution meet the target; otherwise the smaller, the nearer they come."""
+    climb, (low, high) = survey(ladder, target, givens), target.rating
+    count = len(givens) - givens.count(None)
+    distance = max(0, low - climb.rating) if climb.solved and climb.rating <= high else TOO_HARD
+    distance += max(0, target.givens[0] - count, count - target.givens[1]) / 2
+    if not distance and target.needs and not ladder.needs(givens, target.needs):
+        return 0.05
+    return distance
+
+
+@lru_cache(maxsize=2)
+def survey(ladder: Ladder, target: Target, givens: Givens) -> Climb:
+    """Enough of a climb to tell whether the rating is the target's, by whichever way is cheapest there."""
+    low, high = target.rating
+    if low >= _CHAINS[0] and high == _CHAINS[1]:
+        return climb_to_chains(ladder, givens)
+    if target.narrow:
+        # This may well fail, and must then say which puzzle came nearest.
+        return ladder.skim(givens, high)
+    if high <= NAKED_SINGLE:
+        # Nearly every dig for such a level succeeds, so the climb for its grade may as well be made now.
+        return climb_to_chains(ladder, givens)
+    if target.exact and high <= _WINGS and not ladder.finishes(givens, high):
+        return Climb((), False, high)
+    return ladder.skim(givens, high, floor=low - 0.05)
+
+
+@lru_cache(maxsize=2)
+def climb_to_chains(ladder: Ladder, givens: Givens) -> Climb:
+    """Chains are dear, so the climb that finds a puzzle is kept for its grade."""
+    return ladder.climb(givens, _CHAINS[1])

@@ -1,0 +1,45 @@
+"""The code and the files of messages agree: on which messages there are, and on what each needs."""
+
+import ast
+from collections import defaultdict
+from string import Formatter
+
+from bookgen.locales import read_phrases
+from tests.support.programs import ROOT
+
+FOLDER = ROOT / "bookgen" / "locales" / "messages"
+
+
+def catalogue(language):
+    """Each message's placeholders. The forms of a plural count as one message."""
+    found = defaultdict(set)
+    for path in (FOLDER / language).glob("*.toml"):
+        for name, text in read_phrases(f"messages/{language}/{path.stem}").items():
+            single = name.removesuffix(".one").removesuffix(".other")
+            found[f"{path.stem}.{single}"] |= {field for _, field, _, _ in Formatter().parse(text) if field}
+            found[f"{path.stem}.{single}"] |= {"count"} if single != name else set()
+    return found
+
+
+def calls():
+    """The place, the key and the names of the values of each `say`, `note` and `warning`."""
+    for path in (ROOT / "bookgen").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("say", "note", "warning"):
+                place, key = f"{path.name}:{node.lineno}", node.args[0]
+                for each in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
+                    assert isinstance(each, ast.Constant), (
+                        f"{place}: write the key out, so that it is checked"
+                    )
+                    yield place, each.value, {word.arg for word in node.keywords} - {"about"}
+
+
+def test_every_message_is_worded_with_the_values_that_it_is_given():
+    known = catalogue("en")
+    assert [
+        (place, key) for place, key, names in calls() if key not in known or not known[key] <= names
+    ] == []
+
+
+def test_no_message_is_unused():
+    assert catalogue("en").keys() - {key for _, key, _ in calls()} == set()
