@@ -1,6 +1,7 @@
 from dataclasses import replace
 from random import Random
 
+from bookgen.model.diagnostics import Place, say
 from bookgen.puzzles.making.repeats import Seen
 from bookgen.puzzles.sudoku import disguise
 from tests.support.making import made
@@ -59,3 +60,15 @@ def test_an_empty_label_is_still_a_clash():
     known = Seen()
     known.add(made("easy", kind="magic"))
     assert known.clash(made("easy", kind="magic")) == ""
+
+
+def test_a_copy_is_added_to_alone_and_labels_come_back_as_given(monkeypatch):
+    monkeypatch.setattr(disguise, "silhouette", lambda givens: 0)
+    first, second, rng = made("easy", 0), made("easy", 1), Random(1)
+    place, message = Place("old.txt", 3), say("common.what.level")
+    avoided = Seen()
+    avoided.add(first, place)
+    build = avoided.copy()
+    build.add(second, message)
+    assert (build.clash(disguised(first, rng)), build.clash(disguised(second, rng))) == (place, message)
+    assert avoided.clash(second) is avoided.clash(disguised(second, rng)) is None
