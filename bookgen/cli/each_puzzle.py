@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from bookgen.model import limits
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, CheckError
 
 if TYPE_CHECKING:
@@ -37,16 +38,17 @@ def puzzle_options(function: Callable[..., None]) -> Callable[..., None]:
 
 def read_source(source: str, kind: str, size: int | None) -> list["ReadPuzzle"]:
     from bookgen.exchange.puzzles import parse_puzzles, read_puzzles
+    from bookgen.host.files import DISK
     from bookgen.host.text import read_stream
     from bookgen.locales import fold
 
     if source == "-":
-        text = read_stream(sys.stdin.buffer, "stdin", limits.IMPORT_BYTES, "input")
+        text = read_stream(sys.stdin.buffer, "stdin", limits.IMPORT_BYTES, say("files.what.input"))
         return parse_puzzles(text, "stdin", kind=fold(kind), size=size)
     # Not Path.is_file, which raises an error for a name as long as a large puzzle.
     if not os.path.isfile(source) and _is_a_puzzle(source):  # noqa: PTH113
         return parse_puzzles(source, "puzzle", kind=fold(kind), size=size)
-    return read_puzzles(source, kind=fold(kind), size=size)
+    return read_puzzles(source, DISK, kind=fold(kind), size=size)
 
 
 def _is_a_puzzle(source: str) -> bool:

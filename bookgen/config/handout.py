@@ -12,11 +12,7 @@ from bookgen.config.values import FilePath, OneLine, PageSize, Switch, integer, 
 from bookgen.config.web import WebSetting
 from bookgen.model import limits
 from bookgen.model.errors import SettingError
-
-
-def label_in_files(label: str) -> str:
-    """A set's label as its files carry it. Only letters and digits get through, so it cannot be a path."""
-    return "-".join(re.findall(r"[^\W_]+", label.lower()))
+from bookgen.model.patterns import label_in_files
 
 
 def parse_label(value: object) -> str:

@@ -16,7 +16,7 @@ from bookgen.config.values import parse_choice
 from bookgen.host.files import DISK, Files
 from bookgen.host.text import read_text
 from bookgen.model import limits
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.products import PRODUCTS
 
@@ -44,7 +44,7 @@ def settings_of(product: str) -> type[Common]:
 
 
 def load_config(path: Path, files: Files = DISK) -> Loaded:
-    return parse_config(read_text(files, path, limits.CONFIG_BYTES, "config"), path, files)
+    return parse_config(read_text(files, path, limits.CONFIG_BYTES, say("files.what.config")), path, files)
 
 
 def parse_config(text: str, path: Path, files: Files) -> Loaded:

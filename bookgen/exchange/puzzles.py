@@ -9,19 +9,23 @@ from bookgen.exchange.cells import USUAL_KIND, Expected, expect
 from bookgen.exchange.plain import read_plain
 from bookgen.exchange.read_puzzle import ReadPuzzle
 from bookgen.exchange.structured import read_json
-from bookgen.host.files import DISK, Files
+from bookgen.host.files import Files
 from bookgen.host.text import read_text
 from bookgen.model import limits
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 
 __all__ = ["ReadPuzzle", "parse_puzzles", "read_puzzles"]
 
 
 def read_puzzles(
-    path: Path | str, files: Files = DISK, *, kind: str = USUAL_KIND, size: int | None = None
+    path: Path | str, files: Files, *, kind: str = USUAL_KIND, size: int | None = None
 ) -> list[ReadPuzzle]:
     return parse_puzzles(
-        read_text(files, path, limits.IMPORT_BYTES, "puzzle file"), str(path), kind=kind, size=size
+        read_text(files, path, limits.IMPORT_BYTES, say("files.what.puzzles")),
+        str(path),
+        kind=kind,
+        size=size,
     )
 
 

@@ -20,11 +20,11 @@ from bookgen.exchange.roster_columns import (
     level_words,
     role_of,
 )
-from bookgen.host.files import DISK, Files
+from bookgen.host.files import Files
 from bookgen.host.text import read_text
 from bookgen.locales import fold
 from bookgen.model import limits
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import Diagnostic, Place, say, unknown, warning
 from bookgen.model.errors import BookgenError
 from bookgen.model.level import Level
 
@@ -53,7 +53,7 @@ class Pupil:
 class Roster:
     pupils: tuple[Pupil, ...]
     #: Lines that were left out by guesswork, which the teacher should hear of.
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Diagnostic, ...] = ()
 
 
 class _Row(NamedTuple):
@@ -64,8 +64,8 @@ class _Row(NamedTuple):
         return self.cells[index] if index is not None and index < len(self.cells) else ""
 
 
-def read_roster(path: Path, files: Files = DISK) -> Roster:
-    return parse_roster(read_text(files, path, limits.ROSTER_BYTES, "roster"), str(path))
+def read_roster(path: Path, files: Files) -> Roster:
+    return parse_roster(read_text(files, path, limits.ROSTER_BYTES, say("files.what.roster")), str(path))
 
 
 def parse_roster(text: str, name: str) -> Roster:
@@ -93,14 +93,10 @@ def parse_roster(text: str, name: str) -> Roster:
     if len(pupils) > limits.SHEETS:
         raise _too_long(name)
     warnings = [
-        f'warning: {name}:{row.line}: "{" ".join(filter(None, row.cells))[:60]}" does not look like a pupil, '
-        "and gets no sheet."
+        warning("roster.no_pupil", about=Place(name, row.line), text=" ".join(filter(None, row.cells)))
         for row in passed
     ]
-    warnings += (
-        f'warning: {name}: the column "{head[:60]}" is not used. To set levels by it, head it "Level".'
-        for head in columns.passed
-    )
+    warnings += (warning("roster.unused_column", about=Place(name), head=head) for head in columns.passed)
     return Roster(tuple(pupils), tuple(warnings))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from bookgen.host.files import Files
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
@@ -33,30 +34,26 @@ _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
-def read_text(files: Files, path: Path | str, most_bytes: int, what: str) -> str:
-    """The file's text, as `decode` gives it. `what` names it in messages, with no article: "roster"."""
+def read_text(files: Files, path: Path | str, most: int, what: Message) -> str:
+    """The file's text, if it has at most `most` bytes. `what` names it, with no article: "roster"."""
     path = Path(path)
     try:
         if files.is_folder(path):
-            raise BookgenError(f"{path}: this is a folder. Name the {what} itself.")
-        return read_stream(io.BytesIO(files.read(path, most_bytes + 1)), str(path), most_bytes, what)
+            raise BookgenError(say("files.folder", what=what), at=path)
+        return read_stream(io.BytesIO(files.read(path, most + 1)), str(path), most, what)
     except FileNotFoundError:
-        raise BookgenError(f"{path}: cannot find this {what}. Check its name and folder.") from None
+        raise BookgenError(say("files.missing", what=what), at=path) from None
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have
-        cause = getattr(error, "strerror", None) or error
-        raise BookgenError(
-            f"{path}: cannot read this {what}: {cause}. Check its name, and that you may open it."
-        ) from None
+        cause = getattr(error, "strerror", None) or str(error)
+        raise BookgenError(say("files.unreadable", what=what, cause=cause), at=path) from None
 
 
-def read_stream(file: BinaryIO, name: str, most_bytes: int, what: str) -> str:
+def read_stream(file: BinaryIO, name: str, most: int, what: Message) -> str:
     """As `read_text`, for an open file. It never reads far past the limit, so an endless pipe is refused."""
-    data = file.read(most_bytes + 1)
-    if len(data) > most_bytes:
-        limit = f"{most_bytes / 1e6:g} MB" if most_bytes >= 1e6 else f"{most_bytes / 1e3:g} kB"
-        raise BookgenError(
-            f"{name}: this {what} is over the limit of {limit}. Check that it is the right file, or split it."
-        )
+    data = file.read(most + 1)
+    if len(data) > most:
+        limit = f"{most / 1e6:g} MB" if most >= 1e6 else f"{most / 1e3:g} kB"
+        raise BookgenError(say("files.too_large", what=what, limit=limit), at=name)
     return decode(data, name)
 
 

@@ -1,4 +1,4 @@
-"""Patterns for the names of dailies' files, and for their addresses on the web."""
+"""The names of dailies' and handouts' files, and their addresses on the web."""
 
 import re
 from datetime import date
@@ -42,3 +42,8 @@ def is_folder(url: str) -> bool:
     """Whether a page's file name is to be added to this address."""
     is_page = check_placeholders(url) or re.search(r"(?i)\.(html?|php)$", url)
     return "?" not in url and (url.endswith("/") or not is_page)
+
+
+def label_in_files(label: str) -> str:
+    """A set's label as its files carry it. Only letters and digits get through, so it cannot be a path."""
+    return "-".join(re.findall(r"[^\W_]+", label.lower()))

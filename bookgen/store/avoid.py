@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bookgen.host.files import DISK
 from bookgen.model import limits
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.record import Record
@@ -78,8 +79,8 @@ def _follow(first: Path, own: Path, avoided: Avoided) -> None:
         if len(avoided.files) >= limits.AVOIDED_FILES:
             raise BookgenError(f"more than {limits.AVOIDED_FILES:,} files to avoid. Narrow the pattern.")
         avoided.files.add(path)
-        if not is_manifest(path):
-            for puzzle, place in read_ungraded(path):
+        if not is_manifest(path, DISK):
+            for puzzle, place in read_ungraded(path, DISK):
                 avoided.seen.add(puzzle, place)
             continue
         manifest = read_manifest(path)

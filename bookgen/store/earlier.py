@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.record import Record
@@ -57,7 +58,7 @@ def check_record(record: Record, path: Path) -> None:
     try:
         _check(record)
     except BookgenError as error:
-        raise damaged(path, f"in puzzle {record.number}, {str(error).rstrip('.')}") from error
+        raise damaged(path, say("manifest.in_puzzle", number=record.number, cause=error)) from error
 
 
 def _check(record: Record) -> None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from bookgen.exchange.diagnose import diagnose
 from bookgen.exchange.puzzles import ReadPuzzle, read_puzzles
+from bookgen.host.files import Files
 from bookgen.model.errors import BookgenError, CheckError
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level
@@ -22,11 +23,10 @@ _MOST_FAULTS = 10
 _FORMAT_KEY = re.compile(rb'"(format|product|retired)"\s*:')
 
 
-def is_manifest(path: Path) -> bool:
+def is_manifest(path: Path, files: Files) -> bool:
     """Told from its start, so that a large file is parsed once. What cannot be read is no manifest."""
     try:
-        with path.open("rb") as file:
-            start = file.read(4096).replace(b"\0", b"")
+        start = files.read(path, 4096).replace(b"\0", b"")
     except (OSError, ValueError):
         return False
     return start.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{") and (
@@ -34,20 +34,21 @@ def is_manifest(path: Path) -> bool:
     )
 
 
-def from_manifest(manifest: Manifest, path: Path) -> Iterator[Record]:
+def from_manifest(manifest: Manifest, path: Path, files: Files) -> Iterator[Record]:
     """Another build's puzzles with their grades, and nothing of how that build placed them."""
     firsts: dict[str, Record] = {}  # a class may share one puzzle, and a small board's come round again
     for record in manifest.puzzles:
         if firsts.setdefault(record.puzzle.id, record) is not record:
             continue
         check_record(record, path)
-        source = f"{path.resolve().parent.name}/{path.name}: puzzle {record.number}"
+        source = f"{files.resolve(path).parent.name}/{path.name}: puzzle {record.number}"
         origin = replace(record.origin, source=source)
         yield replace(record, origin=origin, placements=(), date=None, set=None, sheet=None, pupil=None)
 
 
 def read_import(
     path: Path,
+    files: Files,
     *,
     kind: str | None = None,
     size: int | None = None,
@@ -56,7 +57,7 @@ def read_import(
     """The file's puzzles, each graded only when asked for. Those in `known`, by id, keep their grade, and
     come first and in its order: a section that takes only some must not change them for others."""
     ranks = {id: rank for rank, id in enumerate(known)}
-    sound = _sound(read_puzzles(path, kind=kind or Request().kind, size=size))
+    sound = _sound(read_puzzles(path, files, kind=kind or Request().kind, size=size))
     for entry, problem, _ in sorted(sound, key=lambda item: ranks.get(item[1].id, len(ranks))):
         if None not in problem.givens:
             raise BookgenError(f"{entry.place}: this grid is already full. Take solutions out of the file.")
@@ -69,9 +70,9 @@ def read_import(
             yield Record(kind_named(problem.kind).grade(problem), origin)
 
 
-def read_ungraded(path: Path) -> Iterator[tuple[Puzzle, str]]:
+def read_ungraded(path: Path, files: Files) -> Iterator[tuple[Puzzle, str]]:
     """The file's puzzles with their places, for spotting repeats: their grades mean nothing."""
-    for entry, problem, solution in _sound(read_puzzles(path)):
+    for entry, problem, solution in _sound(read_puzzles(path, files)):
         facts: dict[str, Any] = {key: getattr(problem, key) for key in ("kind", "size", "givens", "rules")}
         yield (
             Puzzle(**facts, solution=solution, level=Level.EASY, rating=None, effort=0, techniques=EMPTY),

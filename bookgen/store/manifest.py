@@ -9,6 +9,7 @@ from bookgen.exchange.record import field, record_from_json, record_to_json
 from bookgen.host.files import DISK, Files
 from bookgen.host.text import read_text
 from bookgen.model import limits
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
 from bookgen.model.record import Record
@@ -56,15 +57,14 @@ def manifest_bytes(manifest: Manifest) -> bytes:
     return text.encode(errors="backslashreplace")
 
 
-def damaged(name: object, cause: object) -> BookgenError:
-    return BookgenError(
-        f"{name}: the manifest is damaged: {cause}. It was left as it is. Restore it from a backup, "
-        "or move it away to start again with new puzzles."
-    )
+def damaged(path: Path | str, cause: Message | BookgenError) -> BookgenError:
+    return BookgenError(say("manifest.damaged", cause=cause), at=path)
 
 
 def read_manifest(path: Path, files: Files = DISK) -> Manifest:
-    return parse_manifest(read_text(files, path, limits.MANIFEST_BYTES, "manifest"), str(path))
+    return parse_manifest(
+        read_text(files, path, limits.MANIFEST_BYTES, say("files.what.manifest")), str(path)
+    )
 
 
 def parse_manifest(text: str, name: str) -> Manifest:
@@ -83,7 +83,7 @@ def parse_manifest(text: str, name: str) -> Manifest:
             other=FrozenMap({key: value for key, value in data.items() if key not in _KNOWN}),
         )
     except (BookgenError, RecursionError) as error:
-        raise damaged(name, error) from error
+        raise damaged(name, say("common.text", text=error)) from error
 
 
 def check_json_size(text: str, name: str) -> None:
@@ -100,14 +100,14 @@ def _load(text: str, name: str) -> Any:
         data = json.loads(text)
         version = field(data, "format", int)
     except (BookgenError, ValueError, RecursionError) as error:
-        raise damaged(name, error) from error
+        raise damaged(name, say("common.text", text=error)) from error
     if version > FORMAT:
         raise BookgenError(
             f"{name}: the manifest has format {version}, from a newer bookgen; this one reads format "
             f"{FORMAT}. It was left as it is. Upgrade bookgen."
         )
     if version < 1:
-        raise damaged(name, f"there is no format {version}")
+        raise damaged(name, say("manifest.no_format", format=version))
     return data
 
 

@@ -58,7 +58,7 @@ class Folder:
         try:
             yield
         except (BookgenError, ValueError, LookupError, TypeError, OverflowError) as error:
-            raise damaged(self.path / FILE_NAME, str(error).rstrip(".")) from error
+            raise damaged(self.path / FILE_NAME, BookgenError(str(error))) from error
 
     @contextmanager
     def reading(self, name: str, page: int | None = None) -> Iterator[None]:
@@ -71,7 +71,7 @@ class Folder:
     def read(self, name: str) -> bytes:
         self._unread.pop(name, None)
         if not is_plain_name(name):
-            raise damaged(self.path / FILE_NAME, f'"{name:.60}" cannot be the name of a file')
+            raise damaged(self.path / FILE_NAME, BookgenError(f'"{name:.60}" cannot be the name of a file'))
         if not (self.path / name).is_file():
             raise UnreadableError("is missing")
         try:

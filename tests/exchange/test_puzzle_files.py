@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bookgen.exchange.puzzles import parse_puzzles, read_puzzles
+from bookgen.host.files import DISK
 from bookgen.model import limits
 from bookgen.model.errors import BookgenError
 from tests.support.programs import public_data
@@ -178,7 +179,7 @@ def test_limits_and_empty_files(monkeypatch):
     ],
 )
 def test_other_programs_files(name, count, start):
-    entries = read_puzzles(public_data(name))
+    entries = read_puzzles(public_data(name), DISK)
     assert [entry.error for entry in entries] == [None] * count
     assert entries[0].problem.givens[: len(start)] == givens(start)
 

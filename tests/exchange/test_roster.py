@@ -3,6 +3,7 @@ import random
 import pytest
 
 from bookgen.exchange.roster import parse_roster, read_roster
+from bookgen.host.files import DISK
 from bookgen.model import limits
 from bookgen.model.errors import BookgenError
 
@@ -62,7 +63,7 @@ def test_names_and_levels(text):
 def test_as_spreadsheets_save_it(tmp_path, encoding, delimiter, end):
     path = tmp_path / "class.csv"
     path.write_bytes(LEVELLED[0].replace(",", delimiter).replace("\n", end).encode(encoding))
-    pupils = read_roster(path).pupils
+    pupils = read_roster(path, DISK).pupils
     assert [(p.name, p.level, p.line) for p in pupils] == list(zip(NAMES, LEVELS, (2, 3, 4), strict=True))
 
 
@@ -81,7 +82,7 @@ def test_as_spreadsheets_save_it(tmp_path, encoding, delimiter, end):
 def test_a_title_or_total_found_by_guesswork_is_reported(text, line):
     roster = parse_roster(text, "class.csv")
     assert [pupil.name for pupil in roster.pupils] == NAMES
-    [warning] = roster.warnings
+    [warning] = map(str, roster.warnings)
     assert warning.startswith(f"warning: class.csv:{line}: ")
 
 
@@ -140,7 +141,7 @@ def test_a_huge_file_and_a_workbook_are_refused(tmp_path):
     for data, message in ((b"Ana\n" * 300_000, "over the limit of 1 MB"), (b"PK\x03\x04", "spreadsheet")):
         (tmp_path / "class.csv").write_bytes(data)
         with pytest.raises(BookgenError, match=message):
-            read_roster(tmp_path / "class.csv")
+            read_roster(tmp_path / "class.csv", DISK)
 
 
 def test_other_columns_tell_namesakes_apart_but_row_numbers_do_not():
@@ -193,7 +194,7 @@ def test_damaged_rosters_give_pupils_or_a_message():
 def test_a_column_about_something_else_sets_no_level_and_is_remarked_on():
     roster = parse_roster("Name,Reading\nAl Bo,hard\nCy Do,easy\n", "c.csv")
     assert [pupil.level for pupil in roster.pupils] == ["", ""]
-    assert '"Reading" is not used' in roster.warnings[0]
+    assert '"Reading" is not used' in str(roster.warnings[0])
 
 
 def test_every_faulty_row_is_reported():

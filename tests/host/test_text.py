@@ -5,6 +5,7 @@ import pytest
 
 from bookgen.host.files import DISK
 from bookgen.host.text import decode, read_stream, read_text
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 
 TEXT = "Nombre;Nivel\nJosé “Pepe” Muñoz;fácil\n"
@@ -43,15 +44,15 @@ def test_what_is_not_text_is_refused_with_a_way_out(data, message):
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
     with pytest.raises(BookgenError, match=r"class\.csv: cannot find this roster"):
-        read_text(DISK, tmp_path / "class.csv", 100, "roster")
+        read_text(DISK, tmp_path / "class.csv", 100, say("files.what.roster"))
     with pytest.raises(BookgenError, match="this is a folder"):
-        read_text(DISK, tmp_path, 100, "roster")
+        read_text(DISK, tmp_path, 100, say("files.what.roster"))
 
 
 def test_the_limit_is_exact_and_the_rest_is_never_read(tmp_path):
     (tmp_path / "a").write_bytes(b"x" * 1000)
-    assert read_text(DISK, tmp_path / "a", 1000, "roster") == "x" * 1000
+    assert read_text(DISK, tmp_path / "a", 1000, say("files.what.roster")) == "x" * 1000
     stream = io.BytesIO(b"x" * 9000)
     with pytest.raises(BookgenError, match="over the limit of 1 kB"):
-        read_stream(stream, "a", 1000, "roster")
+        read_stream(stream, "a", 1000, say("files.what.roster"))
     assert stream.tell() == 1001

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bookgen.config.book import BookConfig, MagicSquares
 from bookgen.config.sections import Section
+from bookgen.host.files import DISK
 from bookgen.model import limits
 from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import FrozenMap
@@ -121,14 +122,14 @@ def _imported(
     chapter = replace(chapter, source=path)
     if path.resolve() == (job.folder / FILE_NAME).resolve():
         raise BookgenError("this is the book's own manifest. Build the new edition into another folder.")
-    if not is_manifest(path):
+    if not is_manifest(path, DISK):
         yield _from_file(chapter, section, path, job)
         return
     manifest = read_manifest(path)
     stored = {record.puzzle.id: record for record in job.earlier.puzzles}
     records = [
         replace(record, other=stored.get(record.puzzle.id, record).other)
-        for record in from_manifest(manifest, path)
+        for record in from_manifest(manifest, path, DISK)
     ]
     body = _choose((record for record in records if not record.appendix), section, path)
     whole = len(body) == sum(not record.appendix for record in records)
@@ -155,7 +156,7 @@ def _from_file(chapter: PlannedSection, section: Section, path: Path, job: Job[B
     """Puzzles that the book has held keep their grade and order. New ones follow, the quickest first."""
     stored = {record.puzzle.id: record for record in (*job.earlier.puzzles, *job.earlier.retired)}
     kind = section.kind if "kind" in section.model_fields_set else None
-    records = _choose(read_import(path, kind=kind, size=section.size, known=stored), section, path)
+    records = _choose(read_import(path, DISK, kind=kind, size=section.size, known=stored), section, path)
     new = sum(record.puzzle.id in stored for record in records)
     records[new:] = sorted(records[new:], key=lambda record: (record.puzzle.level.rank, record.puzzle.effort))
     return replace(chapter, count=len(records), places=tuple(records))

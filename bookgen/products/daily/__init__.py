@@ -13,22 +13,28 @@ from bookgen.model.record import Record, Spot
 from bookgen.pages.layout.page import Document, Page, Role
 from bookgen.products.daily import grids, proof
 from bookgen.products.daily.block import BlockSetter
-from bookgen.products.daily.changes import Changes
+from bookgen.products.daily.changes import Changes, look_of
 from bookgen.products.daily.files import INDEX, PREVIEW, PROOF, File, check_names, render_files
 from bookgen.products.daily.index import index_bytes
 from bookgen.products.daily.issues import Issue, Issues, issues_of
-from bookgen.products.daily.ledger import IssueFiles, Ledger, ledger_settings, look_of, read_ledger
 from bookgen.products.daily.making import make_missing
 from bookgen.products.daily.stock import Stock, take_stock, withdrawn_dates
 from bookgen.products.daily.wording import Wording
 from bookgen.products.job import Job, Outcome, spots
+from bookgen.store.daily_ledger import IssueFiles, Ledger, ledger_settings, read_ledger
 
 
 def build(job: Job[DailyConfig]) -> Outcome:
     config, run = job.config, _run(job)
     stock = take_stock(job, run)
     job.check_locked(stock.tally)
-    changes = Changes(config, run, issues_of(job.earlier.puzzles), issues_of(stock.records), read_ledger(job))
+    changes = Changes(
+        config,
+        run,
+        issues_of(job.earlier.puzzles),
+        issues_of(stock.records),
+        read_ledger(job.earlier, job.folder),
+    )
     setter = BlockSetter(config, Wording(config), grids.Grids(config))
     _rehearse(setter, changes, stock)
     notes = [*changes.notes(), *stock.notes]

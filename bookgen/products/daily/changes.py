@@ -12,12 +12,26 @@ from bookgen.model.frozen import FrozenMap
 from bookgen.model.record import Record
 from bookgen.products.daily.files import IPUZ, WEB, File, files_of, has_ipuz
 from bookgen.products.daily.issues import Issue, Issues, some_dates
-from bookgen.products.daily.ledger import Ledger, look_of
+from bookgen.store.daily_ledger import Ledger
 
 _WITH_PREVIOUS = ("combined", "previous")
 #: The settings that show in the files that are no blocks.
 _SHOWN = {IPUZ: ("title", "language", "labels", "credit"), WEB: ("title", "language", "labels")}
 _MOST_NAMES = 24
+
+
+def look_of(config: DailyConfig) -> FrozenMap:
+    typeface = config.typeface
+    same = ("title", "language", "labels", "stars", "rules", "credit", "par_times", "pencil_marks")
+    return FrozenMap(
+        {
+            "width": round(config.width, 3),
+            **{key: getattr(config, key) for key in same},
+            "font": config.font and [typeface.regular.name, typeface.bold.name],
+            "url": config.web and config.web.url,
+            "dpi": config.dpi if "png" in config.formats else None,
+        }
+    )
 
 
 @dataclass(frozen=True)

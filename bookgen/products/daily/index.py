@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from bookgen.figures import board_name
 from bookgen.model.units import MM
 from bookgen.products.daily.issues import Issue, Issues
-from bookgen.products.daily.ledger import IssueFiles, Ledger
 from bookgen.products.daily.wording import Wording
+from bookgen.store.daily_ledger import IssueFiles, Ledger
 
 _COLUMNS = (
     "date",

@@ -97,7 +97,7 @@ def _check_stored(job: Job[DailyConfig], stored: Sequence[Record]) -> None:
             "does not match its request": (request.kind, request.size) != (puzzle.kind, puzzle.size),
         }
         for fault in filter(faults.get, faults):
-            raise damaged(job.folder / FILE_NAME, f"puzzle {record.number} {fault}")
+            raise damaged(job.folder / FILE_NAME, BookgenError(f"puzzle {record.number} {fault}"))
 
 
 def _scheduled(config: DailyConfig, span: Span) -> list[date]:

@@ -15,11 +15,11 @@ from bookgen.products.handout.key import AnswerKey, worksheet_pages
 from bookgen.products.handout.making import TOLERANCE, Made, make_missing
 from bookgen.products.handout.paper import MARGIN, Paper
 from bookgen.products.handout.register import call_register
-from bookgen.products.handout.sets import ClassSet, read_sets, set_to_json
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle, sheet_puzzles
 from bookgen.products.handout.sheets import Sheets
 from bookgen.products.handout.stock import Stock, take_stock
 from bookgen.products.job import Job, Outcome, spots
+from bookgen.store.class_sets import ClassSet, read_sets, set_to_json
 
 
 def build(job: Job[HandoutConfig]) -> Outcome:

@@ -15,11 +15,11 @@ from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
-from bookgen.products.handout.sets import ClassSet
 from bookgen.products.handout.sheet_puzzles import Key, board_of
 from bookgen.products.handout.stock import Stock
 from bookgen.products.job import Job
 from bookgen.puzzles.making.batch import Order, OrderError, make_puzzle
+from bookgen.store.class_sets import ClassSet
 
 TOLERANCE = 0.1
 _TRIALS = 9

@@ -20,8 +20,8 @@ from bookgen.pages.layout.page import Page, Pages, Role
 from bookgen.pages.layout.scale import Scale
 from bookgen.pages.layout.shapes import Box, line
 from bookgen.pages.layout.style import Style
-from bookgen.products.handout.sets import ClassSet
 from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
+from bookgen.store.class_sets import ClassSet
 
 #: A copier loses up to a quarter of an inch at the edges, and a copy of a copy has moved as much again.
 MARGIN = 0.5 * INCH

@@ -13,12 +13,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
-from bookgen.config.handout import HandoutConfig, label_in_files, parse_label
+from bookgen.config.handout import HandoutConfig, parse_label
 from bookgen.exchange.roster import Pupil, Roster, read_roster
+from bookgen.host.files import DISK
 from bookgen.locales import fold
 from bookgen.model.errors import BookgenError, SettingError
-from bookgen.products.handout.sets import ClassSet, Sheet, SheetSection
+from bookgen.model.patterns import label_in_files
 from bookgen.products.job import Job
+from bookgen.store.class_sets import ClassSet, Sheet, SheetSection
 
 _MOST_NAMED = 6
 
@@ -34,7 +36,9 @@ class Register:
 def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register:
     config = job.config
     label = _label(job, sets)
-    roster = read_roster(config.roster) if config.roster else Roster((Pupil(""),) * (config.sheets or 0))
+    roster = (
+        read_roster(config.roster, DISK) if config.roster else Roster((Pupil(""),) * (config.sheets or 0))
+    )
     _check_printable(config, roster)
     # New puzzles get new codes, so that an old sheet is never marked from the new key.
     asked = _as_configured(config, label, max((group.series for group in sets), default=0) + 1)
@@ -196,7 +200,7 @@ def _read_as(roster: Roster) -> Iterator[str]:
         yield f"Roster: {len(roster.pupils)}, from {first} to {last}."
     if levels := Counter(pupil.level for pupil in roster.pupils if pupil.level):
         yield f"Levels from the roster: {', '.join(f'{count} {level}' for level, count in levels.items())}."
-    yield from roster.warnings
+    yield from map(str, roster.warnings)
 
 
 def _comings_and_goings(before: ClassSet, after: ClassSet) -> Iterator[str]:

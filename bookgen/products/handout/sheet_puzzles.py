@@ -13,8 +13,8 @@ from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
 from bookgen.products.handout.register import Register
-from bookgen.products.handout.sets import ClassSet, Sheet, SheetSection
 from bookgen.puzzles.kinds import kind_named
+from bookgen.store.class_sets import ClassSet, Sheet, SheetSection
 
 #: A request and a slot: what a puzzle is kept by. Sheets that share one share the puzzle.
 Key = tuple[Request, str]

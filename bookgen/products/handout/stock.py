@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from bookgen.config.handout import HandoutConfig
 from bookgen.model.errors import BookgenError
 from bookgen.model.record import Record
-from bookgen.products.handout.sets import ClassSet
 from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
 from bookgen.products.job import Job, Tally, retire
 from bookgen.puzzles.making.batch import Order
+from bookgen.store.class_sets import ClassSet
 
 
 @dataclass(frozen=True)

@@ -40,11 +40,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bookgen.config.handout import label_in_files
 from bookgen.exchange.record import field as value
 from bookgen.exchange.roster_columns import level_words
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
+from bookgen.model.patterns import label_in_files
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.manifest import FILE_NAME, Manifest, damaged
@@ -94,8 +95,8 @@ class ClassSet:
     stored: FrozenMap = EMPTY
 
     @property
-    def name(self) -> str:
-        return f'set "{self.label}"' if self.label else "the set without a label"
+    def name(self) -> Message:
+        return say("manifest.labelled_set" if self.label else "manifest.unlabelled_set", label=self.label)
 
     @property
     def printed(self) -> list[Sheet]:
@@ -146,7 +147,7 @@ def read_sets(manifest: Manifest, folder: Path) -> list[ClassSet]:
         if codes != {(record.set, record.sheet) for record in manifest.puzzles}:
             raise BookgenError("its sheets and its puzzles do not match")
     except (BookgenError, ValueError, TypeError) as error:
-        raise damaged(folder / FILE_NAME, f'in "sets", {str(error).rstrip(".")}') from error
+        raise damaged(folder / FILE_NAME, say("manifest.in_sets", cause=error)) from error
     return sets
 
 

@@ -34,14 +34,14 @@ origin has "reused" repeats, on purpose, the puzzle of the date given there.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from typing import Any
 
-from bookgen.config.daily import DailyConfig
 from bookgen.exchange.record import field
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
-from bookgen.products.job import Job
-from bookgen.store.manifest import FILE_NAME, damaged
+from bookgen.store.manifest import FILE_NAME, Manifest, damaged
 
 
 @dataclass(frozen=True)
@@ -57,28 +57,14 @@ class IssueFiles:
 Ledger = dict[date, IssueFiles]
 
 
-def look_of(config: DailyConfig) -> FrozenMap:
-    typeface = config.typeface
-    same = ("title", "language", "labels", "stars", "rules", "credit", "par_times", "pencil_marks")
-    return FrozenMap(
-        {
-            "width": round(config.width, 3),
-            **{key: getattr(config, key) for key in same},
-            "font": config.font and [typeface.regular.name, typeface.bold.name],
-            "url": config.web and config.web.url,
-            "dpi": config.dpi if "png" in config.formats else None,
-        }
-    )
-
-
-def read_ledger(job: Job[DailyConfig]) -> Ledger:
-    settings = job.earlier.settings
+def read_ledger(manifest: Manifest, folder: Path) -> Ledger:
+    settings = manifest.settings
     try:
         looks = field(settings, "looks", tuple, ())
         issues = field(settings, "issues", FrozenMap, EMPTY)
         return {date.fromisoformat(day): _entry(data, looks) for day, data in issues.items()}
     except (BookgenError, ValueError, IndexError) as error:
-        raise damaged(job.folder / FILE_NAME, f"in its list of issues, {error}") from error
+        raise damaged(folder / FILE_NAME, say("manifest.in_issues", cause=error)) from error
 
 
 def _entry(data: object, looks: tuple[Any, ...]) -> IssueFiles:
