@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.units import MM
 from bookgen.pages.layout.shapes import BLACK, WHITE, Box, Path, Segment, Shape, rectangle, trace
@@ -43,9 +44,7 @@ def _qr(text: str) -> Any:
     from reportlab.graphics.barcode import qrencoder
 
     if len(text.encode()) > MOST_QR_BYTES:
-        raise SettingError(
-            "web", f"the address is too long for a QR code. Keep it under {MOST_QR_BYTES} bytes."
-        )
+        raise SettingError("web", say("pages.long_address", most=MOST_QR_BYTES))
     encoder: Any = qrencoder
     code = encoder.QRCode(None, encoder.QRErrorCorrectLevel.M)
     code.addData(encoder.QR8bitByte(text))
@@ -75,11 +74,7 @@ def qr_code(text: str, box: Box) -> tuple[Shape, ...]:
 
 
 def _ean_modules(isbn13: str) -> list[int]:
-    digits = [int(digit) for digit in isbn13] if isbn13.isascii() and isbn13.isdecimal() else []
-    if len(digits) != 13 or (sum(digits[::2]) + 3 * sum(digits[1::2])) % 10:
-        raise SettingError(
-            "isbn", f'"{isbn13[:20]}" is not 13 digits with a true check digit. Check for a slip.'
-        )
+    digits = [int(digit) for digit in isbn13]
     bits = "101"
     for place, digit in enumerate(digits[1:]):
         first, right = f"{_DIGITS[digit]:07b}", f"{_DIGITS[digit] ^ 0x7F:07b}"

@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
+from bookgen.model.units import INCH
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, height_of, joined, rows_of
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
@@ -97,12 +99,17 @@ def diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
     """The cell nearest to `wanted` at which the figure is legible and fits a page."""
     least, most = least_cell(figure, frame.scale.style), _largest_cell(figure, frame)
     if least > most:
-        width, height = extent(figure)
+        width, height = (least * side / INCH for side in extent(figure))
         raise SettingError(
             "page",
-            f"a diagram needs {least * width / 72:.1f} x {least * height / 72:.1f} in to keep its type at "
-            f"{frame.scale.style.least_type:g} pt, and the page has {frame.width / 72:.1f} x "
-            f"{frame.height / 72:.1f} in. Use a larger page.",
+            say(
+                "pages.no_diagram",
+                width=width,
+                height=height,
+                least=frame.scale.style.least_type,
+                page_width=frame.width / INCH,
+                page_height=frame.height / INCH,
+            ),
         )
     return min(max(wanted, least), most)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.blocks import Space, text_rows
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, height_of
@@ -16,7 +17,7 @@ def fitted_rows(key: str, text: str, pen: Pen, frame: Frame, share: float, gap: 
     least = max(frame.scale.style.least_type, min(pen.size, 9))
     fitted = pen.fit(text, frame.width, max(share * frame.height, pen.leading), least)
     if fitted is None:
-        raise SettingError(key, f"this is too long for the page, even at {least:g} pt. Shorten it.")
+        raise SettingError(key, say("pages.long_text", least=least))
     return text_rows(text, fitted[0], frame.width, gap) if text else []
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Protocol
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.page import Bookmark, Link, Page, Placement
 from bookgen.pages.layout.scale import Scale
@@ -86,7 +87,7 @@ def _runs(rows: Iterable[Row], height: float) -> Iterator[list[Row]]:
     run: list[Row] = []
     for row in rows:
         if row.height > height + 1e-6:
-            raise SettingError("page", "the page is too small for its type and diagrams. Use a larger one.")
+            raise SettingError("page", say("pages.too_small"))
         if height_of([*run, row]) > height + 1e-6:
             yield run
             run = []

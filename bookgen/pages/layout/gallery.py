@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import cycle, groupby, islice
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
@@ -119,7 +120,7 @@ class Gallery:
             fits = {key: found for key, model in models.items() if (found := fit(model, across))}
             if len(fits) == len(models):
                 return self.rows(grids, lambda model: fits[id(model)])  # noqa: B023
-        raise SettingError("page", "a grid does not fit the page at the least type size. Use a larger page.")
+        raise SettingError("page", say("pages.no_grid"))
 
     def _row(self, line: list[tuple[LabelledGrid, Fit]]) -> Row:
         needed = max(fit.form.height + fit.cell * grid.model.extent[1] for grid, fit in line)

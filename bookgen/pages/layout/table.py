@@ -6,6 +6,7 @@ from functools import partial
 from itertools import accumulate
 from math import ceil
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
 from bookgen.pages.layout.shapes import line
@@ -47,7 +48,7 @@ class Table:
             for text, (left, top, width, lines) in zip(texts(), cells, strict=True):
                 fitted = body.fit(text, width - 0.4 * pen.size, lines * pen.leading, scale.style.least_type)
                 if fitted is None:
-                    raise SettingError("labels", f'"{text}" is too long for its table. Shorten that label.')
+                    raise SettingError("labels", say("pages.long_label", text=text))
                 baseline = y + pad + top * pen.leading + pen.baseline - fitted[0].baseline
                 yield from fitted[0].write_lines(fitted[1], x + left, baseline)
             rule = y + height - scale.hairline / 2

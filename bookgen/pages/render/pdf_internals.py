@@ -15,6 +15,7 @@ from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, 
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.page import Document
 from bookgen.pages.layout.shapes import Face
@@ -29,8 +30,7 @@ def _font(source: FontFile) -> Any:
     try:
         font: Any = TTFont(f"bookgen {source.digest} {source.name}", BytesIO(source.data))
     except Exception as error:  # ReportLab meets a damaged file with errors of every type
-        message = f"{source.name} cannot be embedded ({error}). Use another TrueType (.ttf) file."
-        raise SettingError("font", message) from error
+        raise SettingError("font", say("pages.not_embedded", name=source.name, cause=error)) from error
     make_subset = lru_cache(maxsize=32)(font.face.makeSubset)
     font.face.makeSubset = lambda codes: make_subset(tuple(codes))
     font.own_name = font.face.name

@@ -32,8 +32,8 @@ def build(job: Job[BookConfig]) -> Outcome:
     notes += [f"Of these, {len(book.squares)} are the appendix's magic squares."] * bool(book.squares)
     imported = [chapter.source for chapter in stock.chapters if chapter.source]
     if job.options.dry_run:
-        notes += [_page_note(job, len(least.leaves), most), *least.notes]
-        notes += jacket.notes if most == len(least.leaves) else ()
+        notes += [_page_note(job, len(least.leaves), most), *map(str, least.notes)]
+        notes += map(str, jacket.notes) if most == len(least.leaves) else ()
         return Outcome(stock.tally, len(least.leaves), notes, imported=imported)
 
     book = Outline(config, job.year, make_missing(job, stock))
@@ -41,7 +41,7 @@ def build(job: Job[BookConfig]) -> Outcome:
     pages = setting.binding.pages(setting.leaves)
     records = _placed(book, pages)
     jacket = set_cover(book, image, len(pages))
-    notes += [_page_note(job, len(pages), len(pages)), *setting.notes, *jacket.notes]
+    notes += [_page_note(job, len(pages), len(pages)), *map(str, (*setting.notes, *jacket.notes))]
     return Outcome(
         stock.tally,
         len(pages),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bookgen.config.book import PUZZLES_PER_PAGE, BookConfig
 from bookgen.figures import figure_of, stand_in
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
@@ -81,25 +82,37 @@ class Density:
 
     def _refuse(self, model: Specimen, count: int) -> Fit:
         gallery, role, config = self.gallery, self.gallery.role, self.config
-        least = gallery.frame.scale.style.least_type
-        whose = "large print" if config.large_print else config.printer_rules.name
-        limit = f"type of {least:g} pt or more (the least for {whose})" + " and room to write" * (
-            role == "puzzle"
-        )
-        page = "{:.3g} x {:.3g} in".format(*config.trim)
+        style = gallery.frame.scale.style
+        whose = say("pages.book.large_print") if config.large_print else config.printer_rules.name
+        type = say("pages.book.type", least=style.least_type, whose=whose)
+        page = say("pages.book.trim", width=config.trim[0], height=config.trim[1])
         options = _COUNTS[role] if role == "puzzle" else range(1, count)
-        if fewer := [
-            each for each in options if each < count and gallery.fit(model, each, _LEAST[role] * (each > 1))
-        ]:
-            way_out = f"Use {fewer[-1]}" + " or fewer" * (fewer[-1] > 1)
-            raise SettingError(self.key, f"{count} {role}s do not fit a {page} page with {limit}. {way_out}.")
-        width = extent(model.figure)[0] * least_cell(model.figure, gallery.frame.scale.style) / 72
-        extras = [key for key in ("large_print", "pencil_marks") if getattr(config, key)]
+        if fewer := [n for n in options if n < count and gallery.fit(model, n, _LEAST[role] if n > 1 else 0)]:
+            advice = say("pages.book.use", count=fewer[-1])
+            raise SettingError(
+                self.key,
+                say(
+                    "pages.book.many_puzzles" if role == "puzzle" else "pages.book.many_answers",
+                    asked=count,
+                    page=page,
+                    type=type,
+                    advice=advice,
+                ),
+            )
+        width = extent(model.figure)[0] * least_cell(model.figure, style) / 72
+        extras = [
+            say("pages.turn_off", setting=key)
+            for key in ("large_print", "pencil_marks")
+            if getattr(config, key)
+        ]
         raise SettingError(
             "page",
-            f"a grid of {len(model.figure.givens)} cells among the {role}s needs to be "
-            f"{width:.1f} in wide for "
-            f"{limit}, and with its label that does not fit a {page} page. Use a larger page"
-            + "".join(f", turn {key} off" for key in extras)
-            + ", or leave that section out.",
+            say(
+                "pages.book.wide_puzzle" if role == "puzzle" else "pages.book.wide_answer",
+                cells=len(model.figure.givens),
+                width=width,
+                type=type,
+                page=page,
+                extras=extras,
+            ),
         )

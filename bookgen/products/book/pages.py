@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bookgen.config.book import BookConfig
+from bookgen.model.diagnostics import Diagnostic, say
 from bookgen.model.errors import SettingError
 from bookgen.model.printers import LARGE_PRINT
 from bookgen.model.units import INCH
@@ -23,7 +24,7 @@ class BoundBook:
     binding: Binding
     leaves: Sequence[Leaf]
     contents: Sequence[ContentsLine]
-    notes: Sequence[str]
+    notes: Sequence[Diagnostic]
 
 
 def style_of(config: BookConfig) -> Style:
@@ -86,15 +87,13 @@ def check_page_count(config: BookConfig, least: int, most: int) -> None:
     """Before the puzzles are made the count may be known only within bounds, and both must be allowed."""
     printer, limit = config.printer_rules, config.printer_rules.page_limit(config.trim, config.paper)
     if least < printer.least_pages:
-        denser = ", set puzzles_per_page: 1" * (config.puzzles_per_page != 1)
+        spread = None if config.puzzles_per_page == 1 else say("pages.book.spread")
+        name, needed = printer.name, printer.least_pages
         raise SettingError(
-            "puzzles",
-            f"the book would have {least} pages, and {printer.name} needs at least {printer.least_pages}. "
-            f"Add puzzles{denser}, or add pages with hints: true or pages:.",
+            "puzzles", say("pages.book.too_thin", pages=least, printer=name, least=needed, spread=spread)
         )
     if most > limit:
+        pages = say("pages.book.up_to", pages=most) if least < most else most
         raise SettingError(
-            "puzzles",
-            f"the book would have {'up to ' * (least < most)}{most} pages, and {printer.name} binds at most "
-            f"{limit} of this size and paper. Raise puzzles_per_page or answers_per_page, or cut puzzles.",
+            "puzzles", say("pages.book.too_thick", pages=pages, printer=printer.name, most=limit)
         )

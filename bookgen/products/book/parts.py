@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.errors import SettingError
 from bookgen.model.units import MM
 from bookgen.pages.layout.binding import Part
@@ -33,7 +34,7 @@ def _or_without(setting: str, parts: Iterator[Part]) -> Iterator[Part]:
     except SettingError as error:
         if error.setting != "page":
             raise
-        raise SettingError("page", f"{str(error).rstrip('.')}, or set {setting}.") from error
+        raise SettingError("page", say("pages.book.or_set", cause=error, setting=setting)) from error
 
 
 @dataclass
@@ -45,7 +46,7 @@ class Composer:
     #: The techniques that the tutorial teaches beyond the four methods.
     topics: Sequence[Topic]
     contents: list[ContentsLine] = field(default_factory=list)
-    notes: dict[str, str] = field(default_factory=dict)
+    notes: dict[str, Diagnostic] = field(default_factory=dict)
 
     def parts(self) -> list[Part]:
         dedications = list(self._own_pages("front", titled=False))
@@ -121,10 +122,7 @@ class Composer:
             tutorial = Tutorial(book.words, self.frame)
             yield self._text_part("book.tutorial", tutorial.blocks(book.notation, self.topics))
             if tutorial.simplified:
-                self.notes["tutorial"] = (
-                    "warning: the page is too narrow for pencil marks at this type size, so some of the "
-                    "tutorial's diagrams show the cells alone; the text names the candidates."
-                )
+                self.notes["tutorial"] = warning("pages.book.no_pencil_marks", about="page")
 
     def _band(self, section: PrintedSection) -> list[Block]:
         """What opens a section that has no page to itself."""
@@ -157,13 +155,10 @@ class Composer:
         def choose(model: Specimen) -> Fit:
             fit, asked = density.choose(model), getattr(self.book.config, density.key)
             if asked and fit.count != asked:
-                self.notes[title] = (
-                    f"{title}: some boards need more room than {asked} to a page, and take it."
-                )
+                self.notes[title] = note("pages.book.more_room", title=title, asked=asked)
             if density.gallery.role == "puzzle" and fit.cell < _CRAMPED:
-                self.notes[f"cramped {title}"] = (
-                    f"warning: {title}: cells of {fit.cell / MM:.1f} mm are small to write in. "
-                    "Use fewer puzzles to a page, or a larger page."
+                self.notes[f"cramped {title}"] = warning(
+                    "pages.book.cramped", about=density.key, title=title, cell=fit.cell / MM
                 )
             return fit
 

@@ -8,6 +8,7 @@ from math import ceil, sqrt
 from bookgen.config.daily import DailyConfig
 from bookgen.figures import board_name, figure_of, stand_in
 from bookgen.locales import Words
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Origin, Record
@@ -104,12 +105,15 @@ class Grids:
         if width >= max(needed, LEAST_WIDTH) - 1e-6:
             return
         name = board_name(record.puzzle.kind, record.puzzle.size, Words())
-        what = f"the {name} of {record.date}" if record.date else f"a {name}"
+        grid = say(
+            "pages.daily.dated_grid" if record.date else "pages.daily.any_grid", board=name, date=record.date
+        )
         if needed < LEAST_WIDTH:
-            cause = "for a block's heading and date"
+            cause = say("pages.daily.for_heading")
         elif role == "answer":
-            cause = f"to print the solution of {what} legibly"
+            cause = say("pages.daily.for_solution", grid=grid)
         else:
-            cause = f"to write in {what}" + " and read its pencil marks" * self.config.pencil_marks
+            pencilled = self.config.pencil_marks
+            cause = say("pages.daily.for_pencil_marks" if pencilled else "pages.daily.for_writing", grid=grid)
         least = ceil(round(max(needed, LEAST_WIDTH) / MM, 3))
-        raise SettingError("width", f"{width / MM:.4g}mm is too narrow {cause}. Use {least}mm or more.")
+        raise SettingError("width", say("pages.daily.narrow", width=width / MM, cause=cause, least=least))

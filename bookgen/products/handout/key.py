@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from bookgen.exchange.roster_columns import EASIER, HARDER
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.flow import Column, Frame, paginate, rows_of
@@ -74,7 +75,7 @@ def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:
     for choice in sorted(pages, key=pages.__getitem__):
         with suppress(NoRoomError):
             return columns(panels, *choice)
-    raise SettingError("page", "an answer does not fit this page at the least type size. Use a larger page.")
+    raise SettingError("page", say("pages.handout.no_answer"))
 
 
 def worksheet_pages(paper: Paper) -> Pages:

@@ -7,6 +7,7 @@ from urllib.parse import quote, urlsplit
 
 from bookgen.config.handout import HandoutConfig
 from bookgen.figures import figure_of, stand_in
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.links import puzzle_url
 from bookgen.model.printers import LARGE_PRINT
@@ -134,9 +135,7 @@ class Head:
         fitted = pen.fit(self.title, room, pen.leading, max(0.75 * pen.size, scale.size))
         fitted = fitted or pen.fit(self.title, room, 2.2 * pen.leading, scale.size)
         if fitted is None or room < 5 * scale.size:
-            raise SettingError(
-                "title", "the title does not fit the top of the page. Shorten it, or use a larger page."
-            )
+            raise SettingError("title", say("pages.handout.long_title"))
         pen, lines = fitted
         under = 0 if beside else len(small.wrap(remark(88, 88), width)) * small.leading
         height = len(lines) * pen.leading + under + 0.3 * scale.size
@@ -166,9 +165,7 @@ class Head:
         rights = starts[1] - pen.size, width
         room = rights[0] - lefts[0] - 0.3 * pen.size
         if room < 4 * pen.size or lefts[1] > width - pen.size:
-            raise SettingError(
-                "page", "the name and date lines do not fit across the page. Use a larger one."
-            )
+            raise SettingError("page", say("pages.handout.no_name_line"))
         bold, least = scale.pen("bold", 1.15, spacing=1.15), scale.pen("bold", 0.85, spacing=1.15)
         bold, lines = bold.fit(name, room, bold.leading, least.size) or (least, least.wrap(name, room))
         rule = max(2.5 * pen.size, len(lines) * bold.leading + 0.6 * pen.size)

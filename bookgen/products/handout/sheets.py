@@ -7,6 +7,7 @@ from functools import partial
 from itertools import groupby
 
 from bookgen.figures import board_name
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.symbols import check_symbols, hides_word
 from bookgen.model.units import INCH, MM
@@ -93,20 +94,14 @@ class Sheets:
                     return cell
         if pages and not config.half_sheets:
             return min(pages, key=pages.__getitem__)
-        extras = "".join(
-            f", turn {key} off" for key in ("large_print", "pencil_marks") if getattr(config, key)
-        )
+        extras = [
+            say("pages.turn_off", setting=key)
+            for key in ("large_print", "pencil_marks")
+            if getattr(config, key)
+        ]
         if config.half_sheets:
-            raise SettingError(
-                "half_sheets",
-                "a sheet's puzzles do not fit half a page with room to write. Ask for fewer or smaller "
-                f"ones{extras}, or turn half_sheets off.",
-            )
-        raise SettingError(
-            "page",
-            f"one of the grids does not fit this page with room to write. Use a larger page{extras}, or a "
-            "smaller board.",
-        )
+            raise SettingError("half_sheets", say("pages.handout.no_half", extras=extras))
+        raise SettingError("page", say("pages.handout.no_puzzle", extras=extras))
 
 
 def _areas(paper: Paper) -> list[Box]:

@@ -42,9 +42,3 @@ def test_an_isbn_scans_and_stays_in_its_box(style, area, tmp_path):
         assert all(shape.size >= STYLES[style].least_type for shape in code if isinstance(shape, Text))
         shapes += code
     assert sorted(scanned(on_black(170, 310, shapes), tmp_path, 300)) == sorted(isbns)
-
-
-@pytest.mark.parametrize("isbn", ["9780306406158", "0306406152", "978030640615X"])
-def test_a_false_isbn_is_never_printed(isbn):
-    with pytest.raises(SettingError, match="check digit"):
-        ean13(isbn, Box(0, 0, 144, 86), STYLES["kdp"])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.barcodes import ean13
 from bookgen.pages.layout.shapes import WHITE, Box, Shape, rectangle
@@ -58,11 +59,8 @@ def _blurb(design: CoverDesign, palette: Palette, box: Box) -> tuple[list[Shape]
             break
         if pen.size <= least:
             words = sum(len(text.split()) for text in texts)
-            raise SettingError(
-                "cover",
-                f"the blurb's {words} words do not fit the back cover at {least:g} pt. "
-                f"Cut it to about {int(0.9 * words * box.height / height)}.",
-            )
+            most = int(0.9 * words * box.height / height)
+            raise SettingError("cover", say("cover.long_blurb", words=words, least=least, most=most))
         pen = replace(pen, size=max(least, pen.size - 0.5))
     shapes: list[Shape] = []
     top = box.y

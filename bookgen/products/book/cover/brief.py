@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from bookgen.config.book import Cover, isbn13
 from bookgen.figures import is_standard, puzzle_figure
+from bookgen.model.diagnostics import Diagnostic, note, warning
 from bookgen.model.units import INCH
 from bookgen.pages.layout.page import Page
 from bookgen.pages.layout.shapes import Text
@@ -22,7 +23,7 @@ _PAGE_THICKNESS, _COVER_THICKNESS = (0.0015, 0.004), 0.08
 class BookCover:
     #: None for a book without a cover.
     page: Page | None = None
-    notes: tuple[str, ...] = ()
+    notes: tuple[Diagnostic, ...] = ()
 
 
 def set_cover(book: Outline, image: CoverImage | None, pages: int) -> BookCover:
@@ -64,12 +65,9 @@ def _design(book: Outline, cover: Cover, image: CoverImage | None, pages: int) -
     )
 
 
-def _spine_notes(book: Outline, design: CoverDesign, page: Page, pages: int) -> Iterator[str]:
+def _spine_notes(book: Outline, design: CoverDesign, page: Page, pages: int) -> Iterator[Diagnostic]:
     inches, (thinnest, thickest) = design.spine / INCH, (pages * each for each in _PAGE_THICKNESS)
     if book.config.spine and not thinnest <= inches <= thickest + _COVER_THICKNESS:
-        yield (
-            f"warning: a spine of {inches:.3g} in is unlikely for {pages} pages, which make about "
-            f"{pages * 0.0024:.2f} in. Check its unit, and the printer's template."
-        )
+        yield warning("cover.odd_spine", about="spine", spine=inches, pages=pages, likely=pages * 0.0024)
     if not any(isinstance(shape, Text) and shape.angle == 90 for shape in page.shapes):
-        yield f"The spine, at {inches:.2f} in, is too thin for text, and has none."
+        yield note("cover.thin_spine", spine=inches)

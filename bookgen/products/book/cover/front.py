@@ -1,5 +1,6 @@
 """The front: title and subtitle, the puzzle or the user's image, then the tagline and the author."""
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.bounds import bounds
 from bookgen.pages.layout.shapes import Box, Path, Picture, Shape, rounded_box
@@ -21,9 +22,7 @@ def front(design: CoverDesign, palette: Palette) -> list[Shape]:
     head, head_bottom = _head(design, palette, column, title_share * column.height)
     foot, foot_top = _foot(design, palette, column)
     if head_bottom + gap > foot_top:
-        raise SettingError(
-            "title", "the title, subtitle and author do not fit the cover together. Shorten one."
-        )
+        raise SettingError("title", say("cover.crowded"))
 
     if design.image is not None:
         picture = Picture(Box(design.front.x, 0, design.width + BLEED, design.sheet.height), design.image)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.shapes import Face, Ink, Text
 from bookgen.pages.layout.text import Align, Pen
@@ -43,9 +44,7 @@ def fitted(design: CoverDesign, key: str, text: str, pen: Pen, width: float, hei
         return Lettering(pen, [])
     fit = pen.fit(text.strip(), width, height, least_size(design))
     if fit is None:
-        raise SettingError(
-            key, f'"{text[:40]}..." does not fit the cover at {least_size(design):g} pt. Shorten it.'
-        )
+        raise SettingError(key, say("cover.long_text", text=text, least=least_size(design)))
     pen, lines = fit
     for step in range(19, 9, -1):
         narrower = pen.wrap(text.strip(), width * step / 20)
