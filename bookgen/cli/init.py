@@ -23,4 +23,4 @@ def command(product: str, file: str | None) -> None:
     path = Path(file or f"{product.lower()}.yaml")
     write_starter(product.lower(), path)
     name = f'"{path}"' if " " in str(path) else path
-    click.echo(f"Wrote {path}. Edit it if you like, then run: bookgen build {name}")
+    click.echo(say("config.wrote", path=path, argument=name))

@@ -1,22 +1,22 @@
 """The base of every group of settings."""
 
-import re
 from typing import Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 
+from bookgen.config.source import key_of
 from bookgen.config.values import parse_switch
-
-
-def key_of(written: str) -> str:
-    """`large print`, `large-print` and `large_print` are one key, as are `color` and `colour`."""
-    return re.sub(r"[ -]+", "_", written).replace("color", "colour")
+from bookgen.model.diagnostics import say
 
 
 class Settings(BaseModel):
-    """Validators raise ValueError with a whole message, or SettingError to point at one key inside."""
+    """Validators raise ValueError with a Message, or SettingError to point at one key inside."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)
+
+    @classmethod
+    def key_names(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
 
     @model_validator(mode="before")
     @classmethod
@@ -26,7 +26,7 @@ class Settings(BaseModel):
         respelt: dict[str, Any] = {}
         for written, value in data.items():
             if key_of(written) in respelt:
-                raise ValueError(f'"{key_of(written)}" is set twice, in two spellings. Keep one of the two.')
+                raise ValueError(say("config.two_spellings", key=key_of(written)))
             respelt[key_of(written)] = value
         return respelt
 

@@ -1,6 +1,7 @@
 """The settings of a book."""
 
 import re
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
@@ -11,6 +12,7 @@ from bookgen.config.sections import Section, section_list
 from bookgen.config.values import (
     FilePath,
     Length,
+    MagicOrders,
     OneLine,
     PageSize,
     Prose,
@@ -25,6 +27,7 @@ from bookgen.config.values import (
 )
 from bookgen.config.web import WebSetting
 from bookgen.model import limits
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.printers import PAPERS, PRINTERS, Printer
 from bookgen.model.units import INCH
@@ -34,46 +37,41 @@ PUZZLES_PER_PAGE = (1, 2, 4, 6)
 
 def _parse_isbn(value: object) -> str:
     """The ISBN as written, once its check digit is known to be right."""
-    text = re.sub(r"(?i)^isbn(-1[03])?:? *", "", re.sub("[‐‑–—]", "-", scalar(value, "an ISBN"))).upper()
-    digits = re.sub("[ -]", "", text)
-    if re.fullmatch(r"[0-9]{9}[0-9X]", digits):
-        right = sum((10 - place) * "0123456789X".index(digit) for place, digit in enumerate(digits)) % 11 == 0
-    elif re.fullmatch(r"97[89][0-9]{10}", digits):
-        right = isbn13(digits) == digits
-    else:
-        raise ValueError(
-            f'"{text[:60]}" is not an ISBN, which has 10 digits, or 13 that start with 978 or 979.'
-        )
-    if not right:
-        raise ValueError(
-            f"the last digit of ISBN {text} does not match the others. Check it for a typing slip."
-        )
+    from stdnum import isbn
+
+    text = re.sub("[‐‑–—]", "-", scalar(value, say("config.a.isbn")))
+    text = re.sub(r"(?i)^isbn(-1[03])?:? *", "", text).upper()
+    # stdnum would also take nine digits, and other scripts' digits, which must not be printed as an ISBN.
+    if not re.fullmatch(r"[0-9]{9}[0-9X]|97[89][0-9]{10}", re.sub("[ -]", "", text)):
+        raise ValueError(say("config.book.not_isbn", text=text))
+    if not isbn.is_valid(text):
+        raise ValueError(say("config.book.check_digit", text=text))
     return text
 
 
-def isbn13(isbn: str) -> str:
+def isbn13(written: str) -> str:
     """The thirteen digits of the barcode."""
-    digits = re.sub("[ -]", "", isbn)
-    body = digits[:12] if len(digits) == 13 else "978" + digits[:9]
-    return body + str(-sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(body)) % 10)
+    from stdnum import isbn
+
+    return isbn.to_isbn13(isbn.compact(written))
 
 
 def _parse_colour(value: object) -> tuple[int, ...]:
     from PIL import ImageColor
 
-    text = scalar(value, "a colour")
+    text = scalar(value, say("config.a.colour"))
     try:
         return ImageColor.getrgb(
             f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else text.replace(" ", "")
         )[:3]
     except ValueError:
-        raise ValueError(f'unknown colour "{text[:60]}". Write it like "#1f4e79" or navy.') from None
+        raise ValueError(say("config.value.not_colour", text=text)) from None
 
 
 def _parse_per_page(value: object) -> int:
     count = parse_integer(value, 0, limits.PUZZLES)
     if count not in PUZZLES_PER_PAGE:
-        raise ValueError(f"a page cannot have {count} puzzles. Use 1, 2, 4 or 6.")
+        raise ValueError(say("config.book.per_page", count=count))
     return count
 
 
@@ -87,13 +85,7 @@ class Cover(Settings):
 
 
 class MagicSquares(Settings):
-    orders: (
-        Annotated[
-            tuple[Annotated[int, *integer(3, limits.MAGIC_ORDER)], ...],
-            BeforeValidator(lambda value: re.split(r"[, ]+", value) if isinstance(value, str) else value),
-        ]
-        | None
-    ) = None
+    orders: MagicOrders | None = None
     """The sizes of square that the lesson builds."""
     puzzles: Annotated[int, *integer(0, 500)] | None = None
     """How many squares to fill in."""
@@ -120,7 +112,7 @@ class OwnPage(Settings):
     """Its heading. Without one it is set like a dedication."""
     text: Prose
     """Each line is a paragraph, but long lines that were only wrapped are joined."""
-    where: Annotated[str, *choice("place", ("front", "back"))] = "front"
+    where: Annotated[str, *choice(say("config.what.place"), ("front", "back"))] = "front"
     """Before the puzzles, or after the answers."""
 
 
@@ -139,9 +131,11 @@ class BookConfig(Common):
     """Counts by level, or a list of sections."""
     page: PageSize = parse_page("letter")
     """letter, a4, a5, a trim in inches such as 6x9, or a size such as 170mm x 240mm."""
-    printer: Annotated[str, *choice("printer", PRINTERS, ingramspark="ingram", amazon="kdp")] = "home"
+    printer: Annotated[
+        str, *choice(say("config.what.printer"), PRINTERS, ingramspark="ingram", amazon="kdp")
+    ] = "home"
     """Whose rules the files must meet."""
-    paper: Annotated[str, *choice("paper", PAPERS, blanco="white", crema="cream")] = "white"
+    paper: Annotated[str, *choice(say("config.what.paper"), PAPERS, blanco="white", crema="cream")] = "white"
     """It sets the spine's width and the most pages."""
     spine: Length | None = None
     """The spine's width, where the printer gives no formula."""
@@ -177,36 +171,19 @@ class BookConfig(Common):
         """The page's size in inches."""
         return self.page[0] / INCH, self.page[1] / INCH
 
-    def faults(self) -> list[SettingError]:
+    def faults(self) -> Iterator[SettingError]:
         printer, total = self.printer_rules, sum(section.count or 0 for section in self.puzzles)
-        checks = (
-            (
-                not total and not any(section.source for section in self.puzzles),
-                "puzzles",
-                "the book has no puzzles. Ask for some, like {easy: 20, hard: 10}.",
-            ),
-            (
-                total > limits.PUZZLES,
-                "puzzles",
-                f"{total:,} puzzles are over the limit of {limits.PUZZLES:,} for one build. Make two books.",
-            ),
-            (
-                not printer.prints(self.trim),
-                "page",
-                "{} does not print {:.4g} x {:.4g} in. Use a page from {:g} x {:g} to {:g} x {:g} in.".format(
-                    printer.name, *self.trim, *printer.smallest, *printer.largest
-                ),
-            ),
-            (
-                self.cover and self.spine is None and not printer.page_thickness,
-                "cover",
-                f"{printer.name} has no formula for the spine. Build once with cover: false, ask for their "
-                'cover template for that page count, and copy its width here, like "spine: 0.43in".',
-            ),
-            (
-                self.spine is not None and printer.bound and printer.page_thickness,
-                "spine",
-                f'{printer.name} fixes the spine by the page count and the paper. Remove "spine".',
-            ),
-        )
-        return [SettingError(key, message) for failed, key, message in checks if failed]
+        if not total and not any(section.source for section in self.puzzles):
+            yield SettingError("puzzles", say("config.book.no_puzzles"))
+        if total > limits.PUZZLES:
+            yield SettingError("puzzles", say("config.book.too_many", count=total, most=limits.PUZZLES))
+        if not printer.prints(self.trim):
+            size, least, most = (
+                f"{w:.4g} x {h:.4g}" for w, h in (self.trim, printer.smallest, printer.largest)
+            )
+            message = say("config.book.trim", printer=printer.name, size=size, least=least, most=most)
+            yield SettingError("page", message)
+        if self.cover and self.spine is None and not printer.page_thickness:
+            yield SettingError("cover", say("config.book.no_spine", printer=printer.name))
+        if self.spine is not None and printer.bound and printer.page_thickness:
+            yield SettingError("spine", say("config.book.fixed_spine", printer=printer.name))

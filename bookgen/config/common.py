@@ -1,7 +1,7 @@
 """The settings that every product has."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
@@ -10,14 +10,14 @@ from bookgen.config.base import Settings
 from bookgen.config.values import FilePath, Prose, Switch, choice, integer, listed, parse_path, parsed
 from bookgen.locales import Words, languages, phrases
 from bookgen.model import limits
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.pages.theme.typeface import FontFile, Typeface, default_typeface, read_font
 
 _LANGUAGE_NAMES = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
 _PRINTED = ("title", "subtitle", "author", "publisher", "text", "blurb", "credit", "symbols")
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
 def _read_font(value: object, info: ValidationInfo) -> FontFile:
@@ -57,14 +57,10 @@ def _label_key(written: str) -> str:
     for key in (written, f"level.{written}", f"book.{written}"):
         if key in known:
             return key
-    raise ValueError(SettingError(written, _unknown_label(written)))
-
-
-def _unknown_label(written: str) -> str:
-    known = phrases("en")
     named = [key for key, text in known.items() if text.lower() == written or key.endswith(f".{written}")]
-    message = str(unknown("label", written, named or known))
-    return message if len(message) < 300 else f'unknown label "{written[:60]}". `bookgen labels` lists them.'
+    message = unknown(say("config.what.label"), written, named or known)
+    short = len(str(message)) < 300
+    raise ValueError(SettingError(written, message if short else say("config.label.unknown", key=written)))
 
 
 def _check_labels(labels: dict[str, str]) -> dict[str, str]:
@@ -74,8 +70,12 @@ def _check_labels(labels: dict[str, str]) -> dict[str, str]:
         allowed = _PLACEHOLDER.findall(phrases("en")[key])
         for name in _PLACEHOLDER.findall(text):
             if name not in allowed:
-                has = " and ".join(f"{{{each}}}" for each in allowed) or "nothing in braces"
-                raise ValueError(SettingError(written, f"this label has no {{{name}}}. It can use {has}."))
+                message = say(
+                    "config.label.wrong_placeholder" if allowed else "config.label.no_placeholders",
+                    name=name,
+                    allowed=allowed,
+                )
+                raise ValueError(SettingError(written, message))
         checked[key] = text
     return checked
 
@@ -91,7 +91,7 @@ def _printed_texts(value: object, key: str) -> Iterator[tuple[str, str]]:
 
 
 class Common(Settings):
-    language: Annotated[str, *choice("language", languages(), **_LANGUAGE_NAMES)] = "en"
+    language: Annotated[str, *choice(say("common.what.language"), languages(), **_LANGUAGE_NAMES)] = "en"
     """The language of everything printed."""
     seed: Annotated[int, *integer(0, limits.SEED)] | None = None
     """Best left out: it is then drawn at random, and kept in puzzles.json."""
@@ -139,6 +139,6 @@ class Common(Settings):
             except SettingError as error:
                 yield SettingError(key, error.message)
 
-    def faults(self) -> list[SettingError]:
+    def faults(self) -> Iterable[SettingError]:
         """What is wrong between settings that are each right by themselves."""
         return []

@@ -27,6 +27,7 @@ from bookgen.config.web import WebSetting
 from bookgen.host.files import is_plain_name
 from bookgen.locales import fold
 from bookgen.model import limits
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import SettingError
 from bookgen.model.patterns import WEEKDAYS, check_placeholders, fill, is_folder
 from bookgen.model.request import Request
@@ -55,7 +56,7 @@ def _day(value: object) -> list[object]:
         return []
     items = value if isinstance(value, list) else [value]
     if len(items) > limits.PUZZLES_A_DAY:
-        raise ValueError(f"a day can have {limits.PUZZLES_A_DAY} puzzles at most. List fewer.")
+        raise ValueError(say("config.daily.too_many", most=limits.PUZZLES_A_DAY))
     return [item if isinstance(item, dict) else {"level": item} for item in items]
 
 
@@ -80,19 +81,16 @@ def _file_pattern(value: object) -> str:
     varies = check_placeholders(pattern)
     sample = fill(pattern, date.max, 1)
     if not is_plain_name(sample) or len(sample.encode()) > _LONGEST_NAME:
-        raise ValueError(
-            f'"{text[:60]}" cannot name a file in the output folder. Keep it short, without a dot at '
-            'either end or any of / \\ : * ? " < > |. The folder is set by output:.'
-        )
+        raise ValueError(say("config.daily.bad_name", text=text))
     if not varies:
-        raise ValueError('this gives several dates one name. Add {date} or {number}, like "sudoku-{date}".')
+        raise ValueError(say("config.daily.same_name"))
     return pattern
 
 
 def _names(value: object) -> object:
     """`pdf, eps` is a list too."""
     if not value:
-        raise ValueError("this list is empty. Name at least one, or leave the setting out.")
+        raise ValueError(say("config.value.empty_list"))
     return re.split(r"[, ]+", value.strip(", ")) if isinstance(value, str) else listed(value)
 
 
@@ -104,8 +102,8 @@ Day = Annotated[
     tuple[Conditions, ...],
     BeforeValidator(_day, json_schema_input_type=list[Conditions | LevelName] | Conditions | str),
 ]
-Format = Annotated[str, *choice("format", FORMATS)]
-BlockName = Annotated[str, *choice("block", BLOCKS)]
+Format = Annotated[str, *choice(say("config.what.format"), FORMATS)]
+BlockName = Annotated[str, *choice(say("config.what.block"), BLOCKS)]
 Dates = Annotated[Span, *parsed(parse_span, "string")]
 FileName = Annotated[str, *parsed(_file_pattern, "string")]
 
@@ -187,51 +185,36 @@ class DailyConfig(Common):
             reached = max(reached, span.last)
         return frozenset(days)
 
-    def faults(self) -> list[SettingError]:
-        faults = [*self._run_faults(), *self._url_faults()]
-        if min(self.page) < _LEAST_PROOF:
-            faults.append(
-                SettingError("page", "this is too small for the proof's calendar. Use letter or a4.")
-            )
-        try:
-            if not self.everything_wanted:
-                raise SettingError(
-                    "week", "no day has a puzzle. Add some, like week: {mon: easy, sat: hard}."
-                )
-            for day in sorted(day for day in self._specials.keys() & self.skipped if self._specials[day]):
-                raise SettingError(
-                    "skip", f"{day} is skipped, but has a puzzle under dates. Remove one of the two."
-                )
-        except SettingError as error:
-            faults.append(error)
-        return faults
-
-    def _run_faults(self) -> Iterator[SettingError]:
+    def faults(self) -> Iterator[SettingError]:
         if self.start and self.end:
             if fault := run_fault(Span(self.start, self.end)):
                 yield SettingError("end", fault)
         elif self.start or self.end:
             given, absent = ("start", "end") if self.start else ("end", "start")
-            yield SettingError(given, f'"{absent}" is missing. Add it, or leave both out and use --dates.')
-
-    def _url_faults(self) -> Iterator[SettingError]:
+            yield SettingError(given, say("config.daily.half_run", key=absent))
+        if min(self.page) < _LEAST_PROOF:
+            yield SettingError("page", say("config.daily.small_proof"))
         url = self.web.url if self.web else None
         try:
             if url and not check_placeholders(url) and not is_folder(url):
-                raise ValueError(
-                    "each date has its own page. Give their folder, like https://example.com/sudoku/, "
-                    'or a pattern, like "https://example.com/sudoku/{date}.html".'
-                )
+                yield SettingError("web.url", say("config.daily.same_url"))
         except ValueError as error:
-            yield SettingError("web.url", str(error))
+            yield SettingError("web.url", error.args[0])
+        try:
+            if not self.everything_wanted:
+                yield SettingError("week", say("config.daily.no_puzzles"))
+            elif clashes := [day for day in self._specials.keys() & self.skipped if self._specials[day]]:
+                yield SettingError("skip", say("config.daily.skipped", day=min(clashes)))
+        except SettingError as error:
+            yield error
 
 
-def run_fault(run: Span) -> str | None:
+def run_fault(run: Span) -> Message | None:
     length = (run.last - run.first).days + 1
     if length < 1:
-        return f"the run ends on {run.last}, before it starts on {run.first}. Check the two dates."
+        return say("config.daily.backwards", first=run.first, last=run.last)
     if length > limits.DAYS:
-        return f"{length:,} days are over the limit of {limits.DAYS:,} for one run. Check the years."
+        return say("config.daily.too_long", count=length, most=limits.DAYS)
     return None
 
 
@@ -245,9 +228,6 @@ def _spread(
         for day in days[key]:
             if day in spread:
                 name = WEEKDAYS[day] if isinstance(day, int) else day
-                message = (
-                    f"{name} is set twice. Keep one; a list, like [easy, hard], gives a day two puzzles."
-                )
-                raise SettingError(f"{setting}.{key}", message)
+                raise SettingError(f"{setting}.{key}", say("config.daily.set_twice", day=name))
             spread[day] = wanted
     return spread

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 from bookgen.config.values import scalar
 from bookgen.locales import fold, languages
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import say, unknown
 from bookgen.model.patterns import WEEKDAYS
 
 _YEARS = range(1900, 3000)
@@ -37,16 +37,16 @@ class Span(NamedTuple):
 
 def parse_span(value: object) -> Span:
     """A day, a month or a year, or two of these with `..` or "to" between them."""
-    first, *rest = _BETWEEN.split(_plain(scalar(value, "a date")), maxsplit=1)
+    first, *rest = _BETWEEN.split(_plain(scalar(value, say("config.a.date"))), maxsplit=1)
     span = Span(_period(first).first, _period(rest[0] if rest else first).last)
     if span.first > span.last:
-        raise ValueError(f"{span.first} is after {span.last}. Put the earlier date first.")
+        raise ValueError(say("config.date.backwards", first=span.first, last=span.last))
     return span
 
 
 def parse_period(value: object) -> Span:
     """One day, or all of a month or a year."""
-    return _period(_plain(scalar(value, "a date")))
+    return _period(_plain(scalar(value, say("config.a.date"))))
 
 
 def parse_weekdays(text: str) -> list[int]:
@@ -80,7 +80,7 @@ def _weekday(word: str) -> int:
     bare = word.rstrip(".").removesuffix("s")  # "Mondays", "Weds"; what is left of "lunes" still starts it
     number = WEEKDAYS.index(word) if word in WEEKDAYS else _named(bare, "days", 2)
     if number is None:
-        raise ValueError(unknown("weekday", word, _names("days")))
+        raise ValueError(unknown(say("config.what.weekday"), word, _names("days")))
     return number
 
 
@@ -91,19 +91,19 @@ def _period(text: str) -> Span:
     weekday = _named(words[0], "days", 2) if len(words) == 4 else None
     year, month, day = _fields(words[weekday is not None :], text)
     if year not in _YEARS:
-        raise ValueError(f"the year {year} is out of range. Use {_YEARS[0]} to {_YEARS[-1]}.")
+        raise ValueError(say("config.date.no_year", year=year, least=_YEARS[0], most=_YEARS[-1]))
     if month is None:
         return Span(date(year, 1, 1), date(year, 12, 31))
     if not 1 <= month <= 12:
-        raise ValueError(f'"{text}" has no month from 1 to 12. Write year, month and day, like 2027-01-31.')
+        raise ValueError(say("config.date.no_month", text=text))
     length = monthrange(year, month)[1]
     if day is None:
         return Span(date(year, month, 1), date(year, month, length))
     if not 1 <= day <= length:
-        raise ValueError(f'"{text}" is not in the calendar: that month has {length} days. Check the day.')
+        raise ValueError(say("config.date.no_day", text=text, days=length))
     found = date(year, month, day)
     if weekday not in (None, found.weekday()):
-        raise ValueError(f'{found} is a {found:%A}, not a "{words[0]}". Check the date.')
+        raise ValueError(say("config.date.wrong_weekday", day=found, word=words[0]))
     return Span(found, found)
 
 
@@ -122,18 +122,12 @@ def _fields(words: list[str], text: str) -> tuple[int, int | None, int | None]:
         shape = _day_and_month(*values, text=text)
     shape = {"Ynn": "YMn", "Yn": "YM", "nY": "MY"}.get(shape, shape)
     if shape not in ("Y", "YM", "MY", "YMn", "nMY", "MnY"):
-        raise ValueError(
-            f'"{text[:60]}" is not a date with its year in full. Write it like 2027-01-31, '
-            "a month like 2027-01, or a range like 2027-01-04..2027-01-09."
-        )
+        raise ValueError(say("config.date.not_date", text=text))
     fields = dict(zip(shape, values, strict=True))
     return fields["Y"], fields.get("M"), fields.get("n")
 
 
 def _day_and_month(first: int, second: int, year: int, *, text: str) -> str:
     if first != second and 1 <= first <= 12 and 1 <= second <= 12:
-        raise ValueError(
-            f'"{text}" is ambiguous: some countries put the day first, and others the month. '
-            f"Write {year}-{second:02}-{first:02} or {year}-{first:02}-{second:02} (year, month, day)."
-        )
+        raise ValueError(say("config.date.ambiguous", text=text, year=year, first=first, second=second))
     return "nMY" if first > 12 else "MnY"

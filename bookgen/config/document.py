@@ -1,4 +1,4 @@
-"""YAML text to dicts, lists and strings, with the position of each.
+"""YAML text to dicts, lists and strings, with the place of each.
 
 Every scalar stays text until a setting says what it should be. YAML's own guesses would turn `no` into
 false, `010` into 8 and an ISBN into an octal number.
@@ -6,201 +6,199 @@ false, `010` into 8 and an ISBN into an octal number.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from itertools import takewhile
+from typing import Any, NamedTuple
 
 import yaml
 
-from bookgen.config.source import Address, Position, Source
+from bookgen.config.source import Address, Source, setting_of
 from bookgen.config.tidy import tidy
 from bookgen.model import limits
+from bookgen.model.diagnostics import Diagnostic, Place, say
 from bookgen.model.errors import BookgenError
 
 _NOTHING = ("", "~", "null", "Null", "NULL")
 _CURLY = re.compile(r"[“„]([^“”]*)[”“]|‘([^‘]*)’")
-_WAYS_OUT = {
-    "mapping values are not allowed": "Put text that has a colon in quotes, and check the indentation.",
-    "cannot start any token": "Put the value in quotes.",
-    "alphabetic or numeric character": "Put a value that starts with * or & in quotes.",
-    "escape": "Write the path with / in place of \\, or use single quotes.",
-    "end of stream": "Close the quotation marks.",
-    "expected ','": "Close the bracket, and put text that has a comma or a colon in quotes.",
-    "expected ':'": 'Write each setting as "name: value".',
+_ADVICE = {
+    "mapping values are not allowed": say("config.yaml.quote_colon"),
+    "cannot start any token": say("config.yaml.quote_value"),
+    "alphabetic or numeric character": say("config.yaml.quote_star"),
+    "escape": say("config.yaml.use_slash"),
+    "end of stream": say("config.yaml.close_quotes"),
+    "expected ','": say("config.yaml.close_bracket"),
+    "expected ':'": say("config.yaml.add_colon"),
 }
 
 
-@dataclass
+class YamlWarning(Diagnostic):
+    """It stands among the config's errors, so it starts with its place, as they do."""
+
+    def worded(self, language: str) -> str:
+        text = say("common.warning", text=self.message)
+        return say("common.placed", place=self.place, text=text).worded(language)
+
+
+class _Node(NamedTuple):
+    place: Place
+    text: str | None = None
+    items: "list[_Node] | None" = None
+    pairs: "list[tuple[_Node, _Node]] | None" = None
+
+    @property
+    def is_nothing(self) -> bool:
+        return self.text is None and self.items is None and self.pairs is None
+
+
+_Entries = dict[str, tuple[_Node, _Node]]
+
+
 class YamlTree:
-    source: Source
-    data: Any = None
-    errors: list[tuple[Position, str]] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-
-
-@dataclass
-class _Node:
-    position: Position
-    value: "str | list[_Node] | list[tuple[_Node, _Node]] | None"
-    is_mapping: bool = False
-
-
-def parse_document(text: str, name: str) -> YamlTree:
     """A BookgenError where the text is not YAML or passes a limit; lesser faults are collected."""
-    document = YamlTree(Source(name))
-    text = tidy(text)
-    try:
-        root = _Reader(document, text).read()
-    except yaml.MarkedYAMLError as error:
-        problem = error.problem or "this is not YAML"
-        unclosed = "end of stream" in problem or "expected ':'" in problem or "<stream end>" in problem
-        mark = (error.context_mark if unclosed else None) or error.problem_mark
-        way_out = next(
-            (way for words, way in _WAYS_OUT.items() if words in problem), "Check the indentation."
-        )
-        raise BookgenError(document.source.say(_position(mark), f"{problem}. {way_out}")) from None
-    except yaml.reader.ReaderError as error:
-        position = (
-            text.count("\n", 0, error.position) + 1,
-            error.position - text.rfind("\n", 0, error.position),
-        )
-        raise BookgenError(
-            document.source.say(position, "an invisible control character. Delete it.")
-        ) from None
-    except (ValueError, OverflowError):
-        raise BookgenError(f"{name}:1:1: a \\ escape names no character. Use single quotes.") from None
-    document.data = _Expander(document).plain(root, ()) if root else None
-    return document
 
+    def __init__(self, text: str, name: str) -> None:
+        self.source = Source(name)
+        self.errors: list[Diagnostic] = []
+        self._count = self._letters = 0
+        reader = _Reader(tidy(text), name)
+        root = reader.read()
+        self.data = self._plain(root, ()) if root else None
+        addresses = {place: address for address, place in reversed(self.source.values.items())}
+        for anchor, place in reader.unused.items():
+            message = say("config.yaml.unused_anchor", anchor=anchor)
+            self.errors.append(self.source.error(addresses.get(place, ()), message, place))
+        self.warnings = tuple(
+            YamlWarning(
+                "warning", say("config.yaml.comment", text=lost), setting_of(addresses.get(at, ())), at
+            )
+            for at, lost in reader.comments.items()
+        )
 
-def _position(mark: Any) -> Position:
-    return (mark.line + 1, mark.column + 1) if mark else (1, 1)
+    def _count_in(self, node: _Node, depth: int) -> None:
+        self._count += 1
+        _check_limits(node.place, depth, self._count)
+
+    def _plain(self, node: _Node, address: Address) -> Any:
+        """Writes aliases out and notes every place. A key without a value counts as left out."""
+        self._count_in(node, len(address))
+        self.source.values[address] = node.place
+        if node.items is not None:
+            return [self._plain(item, (*address, index)) for index, item in enumerate(node.items)]
+        if node.pairs is not None:
+            data = {}
+            for key, (written, value) in self._entries(node, address, len(address)).items():
+                self.source.keys[(*address, key)] = written.place
+                if not value.is_nothing:
+                    data[key] = self._plain(value, (*address, key))
+            return data
+        self._letters += len(node.text or "")
+        if self._letters > limits.CONFIG_BYTES:
+            raise BookgenError(say("config.yaml.too_much_text"), at=node.place)
+        return node.text
+
+    def _entries(self, node: _Node, address: Address, depth: int) -> _Entries:
+        """A mapping's entries by lower-case key, with those of `<<` under its own."""
+        merged: _Entries = {}
+        own: _Entries = {}
+        for written, value in node.pairs or ():
+            self._count_in(written, depth)
+            if written.text is None:
+                self.errors.append(self.source.error(address, say("config.yaml.not_pair"), written.place))
+            elif (key := written.text.strip().lower()) == "<<":
+                merged |= self._merged(value, address, depth + 1)
+            elif key in own:
+                message = say("config.yaml.set_twice", key=key, line=own[key][0].place.line)
+                self.errors.append(self.source.error((*address, key), message, written.place))
+            else:
+                own[key] = written, value
+        return merged | own
+
+    def _merged(self, value: _Node, address: Address, depth: int) -> _Entries:
+        """Those of `*a`, or of `[*a, *b]`, where the earlier one wins."""
+        merged: _Entries = {}
+        for other in [value] if value.items is None else value.items:
+            if other is not value:
+                self._count_in(other, depth)
+            if other.pairs is None:
+                self.errors.append(self.source.error(address, say("config.yaml.bad_merge"), other.place))
+            for key, entry in self._entries(other, address, depth).items():
+                merged.setdefault(key, entry)
+        return merged
 
 
 class _Reader:
     """Builds nodes from the parser's events, so that depth is checked before the stack can overflow."""
 
-    def __init__(self, document: YamlTree, text: str) -> None:
-        self.document, self.text = document, text
+    def __init__(self, text: str, name: str) -> None:
+        self.text, self.name = text, name
         self.events: Iterator[Any] = yaml.parse(text, yaml.BaseLoader)
         self.anchors: dict[str, _Node] = {}
-        self.unused: dict[str, Position] = {}
+        self.unused: dict[str, Place] = {}
+        #: Comments that were probably meant as the end of the value at that place.
+        self.comments: dict[Place, str] = {}
         self.count = 0
 
     def read(self) -> _Node | None:
-        roots = [
-            self.node(next(self.events), 0) for e in self.events if isinstance(e, yaml.DocumentStartEvent)
-        ]
-        roots = [root for root in roots if root.value is not None]
-        for anchor, position in self.unused.items():
-            message = (
-                f"YAML reads &{anchor} as a name, and leaves it out of the text. Put the value in quotes."
+        try:
+            starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
+            roots = [root for _ in starts if not (root := self.node(next(self.events), 0)).is_nothing]
+        except yaml.MarkedYAMLError as error:
+            problem = error.problem or ""
+            unclosed = "end of stream" in problem or "expected ':'" in problem or "<stream end>" in problem
+            place = self.place((error.context_mark if unclosed else None) or error.problem_mark)
+            advice = next(
+                (_ADVICE[words] for words in _ADVICE if words in problem), say("config.yaml.indent")
             )
-            self.document.errors.append((position, message))
+            raise BookgenError(say("config.yaml.syntax", problem=problem, advice=advice), at=place) from None
+        except yaml.reader.ReaderError as error:
+            lines = self.text[: error.position].split("\n")
+            place = Place(self.name, len(lines), len(lines[-1]) + 1)
+            raise BookgenError(say("config.yaml.control_character"), at=place) from None
+        except (ValueError, OverflowError):
+            raise BookgenError(say("config.yaml.bad_escape"), at=Place(self.name, 1, 1)) from None
         if len(roots) > 1:
-            raise self.refuse(roots[1].position, 'a second config starts here. Remove the "---" line above.')
+            raise BookgenError(say("config.yaml.second_config"), at=roots[1].place)
         return roots[0] if roots else None
 
-    def refuse(self, position: Position, message: str) -> BookgenError:
-        return BookgenError(self.document.source.say(position, message))
+    def place(self, mark: Any) -> Place:
+        return Place(self.name, mark.line + 1, mark.column + 1)
 
     def node(self, event: Any, depth: int) -> _Node:
-        position = _position(event.start_mark)
+        place = self.place(event.start_mark)
         self.count += 1
-        _check_limits(self.document.source, position, depth, self.count)
+        _check_limits(place, depth, self.count)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.refuse(
-                    position, f"*{event.anchor} refers to nothing. If it is text, put it in quotes."
-                )
+                raise BookgenError(say("config.yaml.unknown_anchor", anchor=event.anchor), at=place)
             self.unused.pop(event.anchor, None)
             return self.anchors[event.anchor]
         if event.tag:
-            raise self.refuse(position, "YAML reads a value that starts with ! as a tag. Put it in quotes.")
+            raise BookgenError(say("config.yaml.tag"), at=place)
         if isinstance(event, yaml.ScalarEvent):
-            node = _Node(position, self.scalar(event))
-            self.unused |= {event.anchor: position} if event.anchor else {}
+            node = _Node(place, event.value if event.style else self.unquoted(event, place))
+            if event.anchor:
+                self.unused[event.anchor] = place
         else:
-            items = []
-            while not isinstance(event_inside := next(self.events), yaml.CollectionEndEvent):
-                items.append(self.node(event_inside, depth + 1))
-            is_mapping = isinstance(event, yaml.MappingStartEvent)
-            pairs = list(zip(items[::2], items[1::2], strict=True)) if is_mapping else items
-            node = _Node(position, pairs, is_mapping)
+            inside = takewhile(lambda each: not isinstance(each, yaml.CollectionEndEvent), self.events)
+            items = [self.node(each, depth + 1) for each in inside]
+            if isinstance(event, yaml.MappingStartEvent):
+                node = _Node(place, pairs=list(zip(items[::2], items[1::2], strict=True)))
+            else:
+                node = _Node(place, items=items)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
-    def scalar(self, event: Any) -> str | None:
-        value: str = event.value
-        if event.style:
-            return value
+    def unquoted(self, event: Any, place: Place) -> str | None:
         after = self.text[event.end_mark.index : event.end_mark.index + 80]
         if lost := re.match(r" +(#[^\s#].*|# ?\d+ *(?=\n|$))", after):
-            message = (
-                f'warning: YAML reads "{lost[1]}" as a comment. To keep it, put the whole value in quotes.'
-            )
-            self.document.warnings.append(self.document.source.say(_position(event.start_mark), message))
-        if quoted := _CURLY.fullmatch(value):
+            self.comments[place] = lost[1]
+        if quoted := _CURLY.fullmatch(event.value):
             return quoted[1] or quoted[2]
-        return None if value in _NOTHING else value
+        return None if event.value in _NOTHING else str(event.value)
 
 
-def _check_limits(source: Source, position: Position, depth: int, count: int) -> None:
+def _check_limits(place: Place, depth: int, count: int) -> None:
     if depth > limits.CONFIG_DEPTH:
-        message = f"nested more than {limits.CONFIG_DEPTH} deep. Check the brackets and the indentation."
-        raise BookgenError(source.say(position, message))
+        raise BookgenError(say("config.yaml.too_deep", most=limits.CONFIG_DEPTH), at=place)
     if count > limits.CONFIG_VALUES:
-        message = f"more than {limits.CONFIG_VALUES:,} values, counting each alias in full. Use fewer."
-        raise BookgenError(source.say(position, message))
-
-
-class _Expander:
-    """Writes aliases out and notes every position. A key without a value counts as left out."""
-
-    def __init__(self, document: YamlTree) -> None:
-        self.document = document
-        self.count = self.letters = 0
-
-    def plain(self, node: _Node, address: Address) -> Any:
-        source = self.document.source
-        self.count += 1
-        _check_limits(source, node.position, len(address), self.count)
-        source.values[address] = node.position
-        value: Any = node.value
-        if node.is_mapping:
-            return self.mapping(node, address)
-        if isinstance(value, list):
-            return [self.plain(item, (*address, index)) for index, item in enumerate(value)]
-        self.letters += len(value or "")
-        if self.letters > limits.CONFIG_BYTES:
-            raise BookgenError(source.say(node.position, "aliases repeat too much text. Use fewer."))
-        return value
-
-    def mapping(self, node: _Node, address: Address) -> dict[str, Any]:
-        data: dict[str, Any] = {}
-        for key, (written, value) in self.pairs(node, len(address)).items():
-            self.document.source.keys[(*address, key)] = written.position
-            if value.value is not None:
-                data[key] = self.plain(value, (*address, key))
-        return data
-
-    def pairs(self, node: _Node, depth: int) -> dict[str, tuple[_Node, _Node]]:
-        """A mapping's entries by lower-case key, with those of `<<: *other` under its own."""
-        merged: dict[str, tuple[_Node, _Node]] = {}
-        own: dict[str, tuple[_Node, _Node]] = {}
-        entries: Any = node.value
-        for written, value in entries:
-            self.count += 1
-            _check_limits(self.document.source, written.position, depth, self.count)
-            if not isinstance(written.value, str):
-                self.document.errors.append((written.position, 'expected "name: value" here.'))
-                continue
-            key = written.value.strip().lower()
-            if key == "<<" and value.is_mapping:
-                merged |= self.pairs(value, depth + 1)
-            elif key in own:
-                message = f'"{key}" is already set on line {own[key][0].position[0]}. Keep one of the two.'
-                self.document.errors.append((written.position, message))
-            else:
-                own[key] = written, value
-        return merged | own
+        raise BookgenError(say("config.yaml.too_many", most=limits.CONFIG_VALUES), at=place)

@@ -1,16 +1,25 @@
 """The settings of a class set of handouts."""
 
-import re
+from collections.abc import Iterator
 from typing import Annotated, Literal
-
-from pydantic import BeforeValidator
 
 from bookgen.config.base import Settings, switchable
 from bookgen.config.common import Common
 from bookgen.config.sections import Counted, section_list
-from bookgen.config.values import FilePath, OneLine, PageSize, Switch, integer, parse_line, parse_page, parsed
+from bookgen.config.values import (
+    FilePath,
+    MagicOrders,
+    OneLine,
+    PageSize,
+    Switch,
+    integer,
+    parse_line,
+    parse_page,
+    parsed,
+)
 from bookgen.config.web import WebSetting
 from bookgen.model import limits
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.patterns import label_in_files
 
@@ -18,18 +27,12 @@ from bookgen.model.patterns import label_in_files
 def parse_label(value: object) -> str:
     label = parse_line(value) if value else ""
     if not label_in_files(label) or len(label) > limits.SET_LABEL_LENGTH:
-        raise ValueError(
-            f"a set's label needs a letter or a digit, and at most {limits.SET_LABEL_LENGTH} characters. "
-            "Write it like week-1."
-        )
+        raise ValueError(say("config.handout.bad_label", most=limits.SET_LABEL_LENGTH))
     return label
 
 
 class MagicLesson(Settings):
-    orders: Annotated[
-        tuple[Annotated[int, *integer(3, limits.MAGIC_ORDER)], ...],
-        BeforeValidator(lambda value: re.split(r"[, ]+", value) if isinstance(value, str) else value),
-    ] = (3, 4)
+    orders: MagicOrders = (3, 4)
     """The sizes of square that the pupils build."""
 
 
@@ -58,25 +61,15 @@ class HandoutConfig(Common):
     web: WebSetting = None
     """Write play.html, with the set's puzzles to solve on a screen."""
 
-    def faults(self) -> list[SettingError]:
+    def faults(self) -> Iterator[SettingError]:
         each = sum(section.count or 0 for section in self.puzzles)
-        checks = (
-            (
-                self.sheets is None and self.roster is None,
-                "sheets",
-                'this does not say who the sheets are for. Add "sheets: 28" or "roster: class.csv".',
-            ),
-            (
-                self.sheets is not None and self.roster is not None,
-                "sheets",
-                'the roster sets the number of sheets. Remove "sheets" or "roster".',
-            ),
-            (not each, "puzzles", "the sheets have no puzzles. Ask for some, like {easy: 2}."),
-            (
-                each > limits.SHEET_PUZZLES,
-                "puzzles",
-                f"{each:,} puzzles on each sheet are over the limit of {limits.SHEET_PUZZLES}. The counts "
-                "are for one sheet, not for the class. Lower them, or make a book.",
-            ),
-        )
-        return [SettingError(key, message) for failed, key, message in checks if failed]
+        if self.sheets is None and self.roster is None:
+            yield SettingError("sheets", say("config.handout.no_pupils"))
+        if self.sheets is not None and self.roster is not None:
+            yield SettingError("sheets", say("config.handout.sheets_and_roster"))
+        if not each:
+            yield SettingError("puzzles", say("config.handout.no_puzzles"))
+        if each > limits.SHEET_PUZZLES:
+            yield SettingError(
+                "puzzles", say("config.handout.too_many", count=each, most=limits.SHEET_PUZZLES)
+            )

@@ -4,8 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from bookgen.config.load import settings_of
-from bookgen.model.products import PRODUCTS
+from bookgen.config.load import SETTINGS
 
 
 class _WithoutDefaults(GenerateJsonSchema):
@@ -16,7 +15,7 @@ class _WithoutDefaults(GenerateJsonSchema):
 
 
 def config_schema() -> dict[str, Any]:
-    groups = [settings_of(product) for product in PRODUCTS]
+    groups = list(SETTINGS.values())
     references, schema = models_json_schema(
         [(group, "validation") for group in groups], title="bookgen config", schema_generator=_WithoutDefaults
     )

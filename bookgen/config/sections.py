@@ -8,6 +8,7 @@ from bookgen.config.base import Settings
 from bookgen.config.values import FilePath, OneLine, choice, integer, parse_range, parsed, scalar
 from bookgen.locales import Words, fold, languages
 from bookgen.model import limits
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.level import Level, level_named
 from bookgen.model.request import Request
@@ -20,25 +21,25 @@ _RANGE = ("string", "number", "array")
 
 def _parse_level(value: object) -> Level:
     try:
-        return level_named(scalar(value, "a level"))
+        return level_named(scalar(value, say("config.a.choice", what=say("common.what.level"))))
     except SettingError as error:
         raise ValueError(error.message) from None
 
 
 def _parse_size(value: object) -> int:
     """9, or 9x9."""
-    sides = {side.strip() for side in fold(scalar(value, "a size")).replace("×", "x").split("x")}
+    sides = {side.strip() for side in fold(scalar(value, say("config.a.size"))).replace("×", "x").split("x")}
     if len(sides) != 1 or not (side := sides.pop()).isdecimal() or len(side) > 3:
-        raise ValueError("this is not the size of a grid. Write it like 9.")
+        raise ValueError(say("config.section.not_size"))
     return int(side)
 
 
 def _parse_technique(value: object) -> str:
-    return "-".join(fold(scalar(value, "a technique")).replace("_", " ").split())
+    return "-".join(fold(scalar(value, say("config.a.technique"))).replace("_", " ").split())
 
 
 def _parse_symmetry(value: object) -> str:
-    return "".join(filter(str.isalnum, fold(scalar(value, "a symmetry"))))
+    return "".join(filter(str.isalnum, fold(scalar(value, say("config.a.symmetry")))))
 
 
 LevelName = Annotated[Level, *parsed(_parse_level, "string", enum=_LEVEL_NAMES)]
@@ -50,7 +51,7 @@ WholeRange = Annotated[tuple[int, int], *parsed(lambda v: parse_range(v, int, "2
 class Conditions(Settings):
     """A request, and the symbols that its puzzles are printed in."""
 
-    kind: Annotated[str, *choice("kind", kinds.NAMES)] = Request().kind
+    kind: Annotated[str, *choice(say("common.what.kind"), kinds.NAMES)] = Request().kind
     """The kind of puzzle."""
     size: Annotated[int, *parsed(_parse_size, "integer", "string")] | None = None
     """How many different digits it has; for a magic square, its order."""
@@ -95,7 +96,7 @@ class Counted(Conditions):
     def check(self) -> None:
         super().check()
         if self.count is None:
-            raise SettingError("count", 'this section does not say how many puzzles. Add "count: 10".')
+            raise SettingError("count", say("config.section.no_count"))
 
 
 class Section(Counted):
@@ -112,16 +113,16 @@ class Section(Counted):
             return
         for key in ("symmetry", "numbers"):
             if getattr(self, key) is not None:
-                raise SettingError(key, f'"{key}" applies only to new puzzles, not with "from". Remove it.')
+                raise SettingError(key, say("config.section.only_new", key=key))
 
 
 def section_list(section: type[Counted]) -> BeforeValidator:
     """Lets `{easy: 20, hard: 10}` stand for a list of sections, and one section for a list of one."""
-    keys = {field.alias or name for name, field in section.model_fields.items()}
+    keys = set(section.key_names())
 
     def expand(value: Any) -> Any:
         if not isinstance(value, dict | list):
-            raise ValueError("expected counts by level. Write it like {easy: 20, hard: 10}.")
+            raise ValueError(say("config.section.not_counts"))
         if isinstance(value, dict):
             value = [value] if keys & value.keys() else [{level: count} for level, count in value.items()]
         return [spelt_out(item) for item in value]

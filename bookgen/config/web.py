@@ -5,15 +5,16 @@ from urllib.parse import urlsplit
 
 from bookgen.config.base import Settings, switchable
 from bookgen.config.values import parse_line, parsed
+from bookgen.model.diagnostics import say
 
 
 def _parse_url(value: object) -> str:
     url = parse_line(value)
     parts = urlsplit(url)
     if parts.scheme.lower() not in ("http", "https") or not parts.netloc or " " in url or "#" in url:
-        raise ValueError("this is not the address of a page. Write it like https://example.com/play.html.")
+        raise ValueError(say("config.value.not_url"))
     if len(url.encode()) > 200:
-        raise ValueError("this address is too long for a small QR code. Use one of up to 200 characters.")
+        raise ValueError(say("config.value.long_url"))
     return url
 
 

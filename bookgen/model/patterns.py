@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import say, unknown
 
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -32,9 +32,10 @@ def check_placeholders(pattern: str) -> bool:
     names = {name.strip().lower() for name in _PLACEHOLDER.findall(pattern)}
     known = _values(date.max, 0)
     for name in sorted(names - known.keys()):
-        raise ValueError(unknown("placeholder", f"{{{name}}}", (f"{{{each}}}" for each in known)))
+        what = say("config.what.placeholder")
+        raise ValueError(unknown(what, f"{{{name}}}", (f"{{{each}}}" for each in known)))
     if re.search("[{}]", _PLACEHOLDER.sub("", pattern)):
-        raise ValueError('a brace has no partner. Write the pattern like "sudoku-{date}".')
+        raise ValueError(say("config.daily.lone_brace"))
     return bool(names & {"date", "number", "day"})
 
 

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bookgen.model.diagnostics import Message, say
+
 Trim = tuple[float, float]
 PAPERS = ("white", "cream")
 #: How far two sizes may differ and still be one trim: A4 is listed as 8.27 x 11.69.
@@ -15,7 +17,7 @@ _SAME_TRIM = 0.011
 
 @dataclass(frozen=True, kw_only=True)
 class Printer:
-    name: str
+    name: str | Message
     #: How the PDF is written; see `layout.page.Profile`.
     profile: Literal["screen", "bare", "x1a"]
     #: A bound book has an even count of pages, and its parts start on the right.
@@ -66,7 +68,7 @@ def _by_paper(white: int, cream: int) -> dict[str, int]:
 
 PRINTERS = {
     "home": Printer(
-        name="a home printer",
+        name=say("config.book.home_printer"),
         profile="screen",
         bound=False,
         smallest=(3, 3),

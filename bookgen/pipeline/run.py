@@ -11,7 +11,7 @@ from typing import Any
 from bookgen.config.common import Common
 from bookgen.config.load import Loaded, load_config
 from bookgen.model import limits
-from bookgen.model.errors import BookgenError
+from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.pipeline.arguments import check_jobs, check_number, seed_or_new
 from bookgen.products.job import Job, Options, Outcome, Progress
@@ -57,7 +57,7 @@ def run_build(
             warnings.append(message)
             on_warning(message)
 
-    warn(*loaded.warnings, *_font_warnings(loaded.config))
+    warn(*map(str, loaded.warnings), *_font_warnings(loaded.config))
     if not options.dry_run:
         check_writable(folder)
     with nullcontext() if options.dry_run else sole_build(folder), loaded.source.locating():
@@ -115,7 +115,7 @@ def _start(loaded: Loaded, folder: Path, options: Options, progress: Progress) -
             f"the puzzles in {folder} come from seed {earlier.seed}, not {seed}. To keep them, leave the "
             "seed out; to replace them, add --fresh; to have both, choose another folder with -o."
         )
-        raise BookgenError(message) if options.seed is not None else loaded.source.error(("seed",), message)
+        raise BookgenError(message) if options.seed is not None else SettingError("seed", message)
     check_whole(earlier, folder)
     first_year = earlier.settings.get("year")
     year = getattr(config, "year", None) or (

@@ -9,6 +9,7 @@ import yaml
 from bookgen.config.load import load_config
 from bookgen.config.schema import config_schema
 from bookgen.config.starters import write_starter
+from bookgen.model.diagnostics import Place
 from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
 from tests.support.programs import ROOT
@@ -105,7 +106,8 @@ def test_scalars_stay_text_until_a_setting_reads_them(load):
 
 def test_a_hash_that_cuts_a_title_is_warned_of(load):
     [warning] = load("title: Sudoku #1\npuzzles: {easy: 1}  # a comment").warnings
-    assert warning.startswith("b.yaml:1:8: warning") and '"#1"' in warning
+    assert str(warning).startswith("b.yaml:1:8: warning") and '"#1"' in str(warning)
+    assert (warning.severity, warning.setting, warning.place) == ("warning", "title", Place("b.yaml", 1, 8))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])

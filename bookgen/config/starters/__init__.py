@@ -4,6 +4,7 @@ import datetime
 from pathlib import Path
 from string import Template
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 
 
@@ -17,6 +18,4 @@ def write_starter(product: str, path: Path) -> None:
         with path.open("x", encoding="utf-8") as file:
             file.write(template.substitute(start=start, end=end))
     except FileExistsError:
-        raise BookgenError(
-            f"{path} exists, and was left as it is. Give another name: bookgen init {product} new.yaml"
-        ) from None
+        raise BookgenError(say("config.exists", path=path, product=product)) from None

@@ -3,9 +3,9 @@
 import re
 from base64 import a85encode
 from collections.abc import Iterable, Iterator
-from io import BytesIO
 from math import ceil
 
+from bookgen.host.pictures import jpeg_header
 from bookgen.pages.layout.page import Page
 from bookgen.pages.layout.shapes import Group, Ink, Path, Picture, Scatter, Shape, Text
 from bookgen.pages.render.glyphs import EM, Glyphs, texts_of
@@ -86,15 +86,13 @@ def _text(text: Text, glyphs: Glyphs) -> str:
 
 
 def _picture(picture: Picture) -> Iterator[str]:
-    from PIL import Image
-
-    image, box = Image.open(BytesIO(picture.jpeg)), picture.box
+    (width, height, is_cmyk), box = jpeg_header(picture.jpeg), picture.box
     # Adobe's programs store a CMYK JPEG inverted, and all others have followed them.
-    space, decode = ("CMYK", "1 0 1 0 1 0 1 0") if image.mode == "CMYK" else ("Gray", "0 1")
+    space, decode = ("CMYK", "1 0 1 0 1 0 1 0") if is_cmyk else ("Gray", "0 1")
     yield f"q {numbers(box.x, -box.y)} translate {numbers(box.width, -box.height)} scale"
     yield f"/Device{space} setcolorspace {{/data currentfile /ASCII85Decode filter def"
-    yield f"<< /ImageType 1 /Width {image.width} /Height {image.height} /BitsPerComponent 8"
-    yield f"/Decode [{decode}] /ImageMatrix [{image.width} 0 0 {image.height} 0 0]"
+    yield f"<< /ImageType 1 /Width {width} /Height {height} /BitsPerComponent 8"
+    yield f"/Decode [{decode}] /ImageMatrix [{width} 0 0 {height} 0 0]"
     yield "/DataSource data /DCTDecode filter >> image data flushfile} exec"
     yield from a85encode(picture.jpeg, wrapcol=120).decode().splitlines()
     yield "~> Q"

@@ -3,6 +3,7 @@
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 
 if TYPE_CHECKING:
@@ -18,9 +19,7 @@ def render_png(pdf_bytes: bytes, dpi: int) -> bytes:
     with PdfDocument(pdf_bytes) as pdf:
         width, height = (max(1, round(side * dpi / 72)) for side in pdf[0].get_size())
         if width * height > MOST_PIXELS:
-            raise SettingError(
-                "dpi", f"at {dpi} dpi the PNG would be {width} by {height} pixels. Lower dpi:."
-            )
+            raise SettingError("dpi", say("pictures.large_png", dpi=dpi, width=width, height=height))
         image = rasterise(pdf, 0, width, height, grey=True)
     file = BytesIO()
     image.save(file, "PNG", dpi=(dpi, dpi), compress_level=4)

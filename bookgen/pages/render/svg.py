@@ -2,8 +2,8 @@
 
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
-from io import BytesIO
 
+from bookgen.host.pictures import rgb_jpeg
 from bookgen.pages.layout.inks import appearance
 from bookgen.pages.layout.page import Page
 from bookgen.pages.layout.shapes import Group, Ink, Path, Picture, Scatter, Segment, Shape, Text
@@ -75,12 +75,8 @@ def _text(text: Text, glyphs: Glyphs) -> str:
 
 def _picture(picture: Picture) -> str:
     """Viewers disagree about a JPEG in CMYK, so it goes in as RGB."""
-    from PIL import Image
-
-    file = BytesIO()
-    Image.open(BytesIO(picture.jpeg)).convert("RGB").save(file, "JPEG", quality=92)
     x, y, width, height = map(number, picture.box)
     return (
         f'<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none" '
-        f'xlink:href="data:image/jpeg;base64,{b64encode(file.getvalue()).decode()}"/>'
+        f'xlink:href="data:image/jpeg;base64,{b64encode(rgb_jpeg(picture.jpeg)).decode()}"/>'
     )

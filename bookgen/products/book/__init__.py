@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bookgen.config.book import BookConfig
-from bookgen.model.errors import SettingError
+from bookgen.host.files import DISK
 from bookgen.model.record import Record, Spot
 from bookgen.pages.layout.page import Document, Page
 from bookgen.products.book.cover import CoverImage, load_cover_image
@@ -57,10 +57,7 @@ def build(job: Job[BookConfig]) -> Outcome:
 def _cover_image(config: BookConfig) -> CoverImage | None:
     if not (config.cover and config.cover.image):
         return None
-    try:
-        return load_cover_image(config.cover.image, *config.page)
-    except SettingError as error:
-        raise SettingError("cover.image", error.message) from error
+    return load_cover_image(DISK, config.cover.image, *config.page)
 
 
 def _rehearse(book: Outline) -> tuple[BoundBook, int]:

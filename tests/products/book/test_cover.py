@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
+from bookgen.host.files import DISK
 from bookgen.model.errors import SettingError
 from bookgen.model.units import INCH
 from bookgen.pages.layout.bounds import bounds
@@ -136,7 +137,7 @@ def test_the_plates_carry_at_most_240_percent_even_under_a_harsh_image(tmp_path)
     rng = Random(1)
     noise = Image.frombytes("RGB", (60, 90), bytes(rng.choice((0, 60, 255)) for _ in range(3 * 60 * 90)))
     noise.resize((240, 360), Image.Resampling.NEAREST).save(tmp_path / "noise.png")
-    image = load_cover_image(tmp_path / "noise.png", DESIGN.width, DESIGN.height)
+    image = load_cover_image(DISK, tmp_path / "noise.png", DESIGN.width, DESIGN.height)
     page = cover_page(replace(DESIGN, image=image.jpeg, colour=(0, 0, 60)))
     (tmp_path / "cover.pdf").write_bytes(pdf_of(page, profile="x1a"))
     plates = ghostscript_picture(tmp_path / "cover.pdf", 50, "tiff32nc")
@@ -144,7 +145,7 @@ def test_the_plates_carry_at_most_240_percent_even_under_a_harsh_image(tmp_path)
 
 
 def loaded(path):
-    image = load_cover_image(path, 6 * INCH, 9 * INCH)
+    image = load_cover_image(DISK, path, 6 * INCH, 9 * INCH)
     return Image.open(BytesIO(image.jpeg)), image.dpi
 
 

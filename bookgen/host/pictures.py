@@ -1,0 +1,72 @@
+"""The user's own pictures. Nothing else needs Pillow, which a browser lacks, and only this imports it."""
+
+import warnings
+from collections.abc import Callable
+from functools import lru_cache
+from io import BytesIO
+from types import ModuleType
+from typing import Any
+
+from bookgen.model import limits
+from bookgen.model.diagnostics import say
+from bookgen.model.errors import BookgenError
+
+
+def _pillow() -> ModuleType:
+    try:
+        from PIL import Image
+    except ImportError:
+        raise BookgenError(say("pictures.no_pillow")) from None
+    return Image
+
+
+def decode(data: bytes, name: str) -> Any:
+    """The picture upright, as RGB or RGBA."""
+    pillow = _pillow()
+    from PIL import ImageOps
+
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = pillow.open(BytesIO(data), formats=("JPEG", "PNG", "TIFF", "WEBP"))
+            if image.width * image.height > limits.IMAGE_PIXELS:
+                raise pillow.DecompressionBombError
+            image.load()
+            ImageOps.exif_transpose(image, in_place=True)
+            if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
+                image = image.convert("I").point(lambda value: value / 256).convert("L")
+            mode = "RGBA" if image.has_transparency_data else "RGB"
+            return image if image.mode == mode else image.convert(mode)
+    except pillow.DecompressionBombError as error:
+        most = limits.IMAGE_PIXELS // 10**6
+        raise BookgenError(say("pictures.too_many_pixels", name=name, most=most)) from error
+    except Exception as error:  # Pillow meets a damaged file with errors of every type
+        raise BookgenError(say("pictures.damaged", name=name)) from error
+
+
+def cmyk_jpeg(image: Any, size: tuple[int, int], inks: Callable[..., tuple[float, ...]]) -> bytes:
+    """A decoded picture on white, cropped to fill `size`. `inks` separates a red, a green and a blue."""
+    from PIL import Image, ImageFilter, ImageOps
+
+    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
+    paper = Image.new("RGB", size, "white")
+    paper.paste(image, mask=image if image.mode == "RGBA" else None)
+    # Between the table's points the inks are averaged, so they keep within any limit there too.
+    table = ImageFilter.Color3DLUT.generate(17, inks, channels=4, target_mode="CMYK")
+    return _jpeg(paper.filter(table), quality=95, subsampling=0)
+
+
+@lru_cache(maxsize=4)
+def rgb_jpeg(jpeg: bytes) -> bytes:
+    return _jpeg(_pillow().open(BytesIO(jpeg)).convert("RGB"), quality=92)
+
+
+def jpeg_header(jpeg: bytes) -> tuple[int, int, bool]:
+    """Its width and height, and whether it is in CMYK."""
+    image = _pillow().open(BytesIO(jpeg))
+    return image.width, image.height, image.mode == "CMYK"
+
+
+def _jpeg(image: Any, **options: int) -> bytes:
+    file = BytesIO()
+    image.save(file, "JPEG", **options)
+    return file.getvalue()
