@@ -13,6 +13,8 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
+from bookgen.pages.theme.load import plain_theme
+from bookgen.pages.theme.roles import Theme
 from bookgen.pages.theme.typeface import FontFile, Typeface, default_typeface, read_font
 
 _LANGUAGE_NAMES = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
@@ -117,6 +119,10 @@ class Common(Settings):
     @property
     def words(self) -> Words:
         return Words(self.language, FrozenMap(self.labels))
+
+    @property
+    def theme(self) -> Theme:
+        return plain_theme()
 
     @property
     def typeface(self) -> Typeface:

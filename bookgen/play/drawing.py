@@ -17,12 +17,12 @@ from bookgen.pages.layout.grid import draw_figure, extent
 from bookgen.pages.layout.grid.measures import measure
 from bookgen.pages.layout.grid.needs import needs_of
 from bookgen.pages.layout.grid.symbols import draw_symbols
-from bookgen.pages.layout.inks import appearance
-from bookgen.pages.layout.shapes import BLACK, WHITE, Face, Group, Ink, Path, Scatter, Shape, Text
+from bookgen.pages.layout.shapes import Group, Path, Scatter, Shape, Text, texts_of
 from bookgen.pages.layout.style import Style
-from bookgen.pages.render.glyphs import texts_of
 from bookgen.pages.render.operators import numbers
-from bookgen.pages.theme.typeface import default_typeface
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink, appearance
+from bookgen.pages.theme.load import plain_theme
+from bookgen.pages.theme.typeface import Face, default_typeface
 
 #: The cell's side, in points, whose proportions the page keeps at every size.
 _CELL = 40
@@ -40,8 +40,8 @@ def draw_board(figure: Figure) -> Drawing:
     # Having found digits, though none is shown, takes away the legend: the number buttons are one.
     bare, style = replace(figure, givens=blank, found=blank, notes=()), _style()
     shapes, box = draw_figure(bare, 0, 0, _CELL, style)
-    plan = needs_of(bare)
-    measures = measure(plan, _CELL, style)
+    needs = needs_of(bare)
+    measures = measure(needs, _CELL, style)
     side = measures.lines.side
 
     def at(x: float, y: float) -> list[float]:
@@ -49,16 +49,16 @@ def draw_board(figure: Figure) -> Drawing:
 
     geometry = {
         "extent": _rounded(*(_CELL * length for length in extent(bare))),
-        "polygons": [[at(*corner) for corner in polygon] for polygon in plan.mesh.polygons],
-        "centres": [at(*centre) for centre in plan.mesh.centres],
+        "polygons": [[at(*corner) for corner in polygon] for polygon in needs.mesh.polygons],
+        "centres": [at(*centre) for centre in needs.mesh.centres],
         "places": figure.board.places,
-        "square": plan.mesh.square,
-        "room": round(plan.mesh.room * side, 2),
+        "square": needs.mesh.square,
+        "room": round(needs.mesh.room * side, 2),
         "digit": round(measures.given, 2),
         "drop": round(measures.drop, 2),
         "pencil": round(measures.pencil, 2),
         "pencilBox": _rounded(*measures.pencil_box),
-        "pencilGrid": [measures.pencil_columns, measures.pencil_rows],
+        "pencilGrid": measures.pencil_grid,
     }
     layers = groupby(shapes, key=lambda shape: isinstance(shape, Group))
     return Drawing(["".join(_elements(layer, figure.symbols)) for _, layer in layers], geometry)
@@ -66,13 +66,13 @@ def draw_board(figure: Figure) -> Drawing:
 
 def draw_symbol(symbols: Symbols, digit: int, face: Face) -> str:
     """A shape or a colour, as an SVG element as large as the type around it."""
-    half, shapes = _CELL / 2, draw_symbols(symbols, [(0, 0, digit)], face, _CELL, _style())
+    shapes = draw_symbols(symbols, [(0, 0, digit)], "given" if face == "bold" else "found", _CELL, _style())
     body = "".join(_elements(shapes, symbols))
-    return f'<svg viewBox="{numbers(-half, -half, _CELL, _CELL)}" aria-hidden="true">{body}</svg>'
+    return f'<svg viewBox="{numbers(-_CELL / 2, -_CELL / 2, _CELL, _CELL)}" aria-hidden="true">{body}</svg>'
 
 
 def _style() -> Style:
-    return Style(default_typeface(), least_type=1, colour=True)
+    return Style(default_typeface(), plain_theme(), least_type=1, colour=True)
 
 
 def _rounded(*values: float) -> list[float]:

@@ -5,10 +5,8 @@ import pytest
 from bookgen.locales import Words, languages
 from bookgen.pages.layout.blocks import FigureRow, Illustrated
 from bookgen.pages.layout.flow import Frame, draw_column, paginate, rows_of
-from bookgen.pages.layout.scale import Scale
-from bookgen.pages.layout.style import Style
-from bookgen.pages.theme.typeface import default_typeface
 from bookgen.products.magic_lesson import lesson
+from tests.support.figures import STYLES
 from tests.support.magic import magic_sum
 
 ORDERS = [3, 4, 5, 6]
@@ -76,5 +74,5 @@ def test_the_teachers_copy_fills_the_worksheets_blanks(language):
 def test_it_can_be_set_on_a_small_page(language, worksheet):
     blocks = lesson(Words(language), [*ORDERS, 8, 10], worksheet=worksheet)
     assert "{" not in contents(blocks)[0]
-    columns = paginate(rows_of(blocks, Frame(280, 496, Scale(Style(default_typeface()), 10))), 496)
+    columns = paginate(rows_of(blocks, Frame(280, 496, STYLES["home"].scale(10))), 496)
     assert columns and all(draw_column(column, 0, 0, {}) for column in columns)

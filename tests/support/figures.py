@@ -9,13 +9,16 @@ from bookgen.model.marks import Cage, GridOutline, Operator, Shade, Sign, Tile, 
 from bookgen.model.symbols import Symbols, symbols_for
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.load import plain_theme
 from bookgen.pages.theme.typeface import default_typeface
 
 STYLES = {
-    "home": Style(default_typeface(), colour=True),
-    "kdp": Style(default_typeface(), least_type=7, least_line=0.75),
-    "newsprint": Style(default_typeface(), least_type=6, least_line=1, least_grey=0.2, grey_type=False),
-    "large": Style(default_typeface(), least_type=18, least_line=0.75, grey_type=False),
+    "home": Style(default_typeface(), plain_theme(), colour=True),
+    "kdp": Style(default_typeface(), plain_theme(), least_type=7, least_line=0.75),
+    "newsprint": Style(
+        default_typeface(), plain_theme(), least_type=6, least_line=1, least_grey=0.2, grey_type=False
+    ),
+    "large": Style(default_typeface(), plain_theme(), least_type=18, least_line=0.75, grey_type=False),
 }
 
 REGIONS = "AAABBBBCC AADDBBCCC AADDBBBCC AADDDEECC FFDDEEEGG FFFEEEEGG FHFFIIGGG FHHHIIIGG HHHHHIIII".replace(

@@ -1,15 +1,16 @@
 """QR codes and a book's barcode, as plain paths on a white ground that includes their quiet zones."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
-from typing import Any
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.units import MM
-from bookgen.pages.layout.shapes import BLACK, WHITE, Box, Path, Segment, Shape, rectangle, trace
+from bookgen.pages.layout.shapes import Box, Path, Shape, rectangle, trace
 from bookgen.pages.layout.style import Style
 from bookgen.pages.layout.text import Pen
+from bookgen.pages.theme.inks import BLACK, WHITE
 
 MOST_QR_BYTES = 500
 _QR_QUIET = 4
@@ -36,38 +37,37 @@ def _runs(modules: Iterable[object]) -> Iterator[tuple[int, int]]:
 
 def _filled(boxes: Iterable[Box]) -> Path:
     """One path, so that no seam shows between neighbours."""
-    segments: list[Segment] = [segment for box in boxes for segment in trace(box.corners, closed=True)]
-    return Path(tuple(segments), fill=BLACK)
+    return Path(tuple(segment for box in boxes for segment in trace(box.corners, closed=True)), fill=BLACK)
 
 
-def _qr(text: str) -> Any:
-    from reportlab.graphics.barcode import qrencoder
+def _qr(data: bytes) -> Sequence[bytearray]:
+    """Rows of modules. Readers take any of the eight masks, and choosing one is most of the work."""
+    from segno import make_qr
 
-    if len(text.encode()) > MOST_QR_BYTES:
+    if len(data) > MOST_QR_BYTES:
         raise SettingError("web", say("pages.long_address", most=MOST_QR_BYTES))
-    encoder: Any = qrencoder
-    code = encoder.QRCode(None, encoder.QRErrorCorrectLevel.M)
-    code.addData(encoder.QR8bitByte(text))
-    code.version = code.calculate_version()
-    return code
+    return make_qr(data, error="M", mode="byte", mask=2, boost_error=False).matrix
+
+
+@lru_cache(maxsize=64)
+def _qr_modules(length: int) -> int:
+    """In byte mode a code's size depends on the length alone."""
+    return len(_qr(bytes(length)))
 
 
 def qr_least_side(text: str) -> float:
     """The side, in points, of the smallest box in which the text's code can be trusted to scan."""
-    return (17 + 4 * int(_qr(text).version) + 2 * _QR_QUIET) * _QR_LEAST_MODULE
+    return (_qr_modules(len(text.encode())) + 2 * _QR_QUIET) * _QR_LEAST_MODULE
 
 
 def qr_code(text: str, box: Box) -> tuple[Shape, ...]:
     """The largest code that fits, at the box's top left."""
-    code = _qr(text)
-    # Readers take any of the eight masks, and trying them all for the prettiest is most of the work.
-    code.makeImpl(False, 2)
-    side = min(box.width, box.height)
-    module = side / (len(code.modules) + 2 * _QR_QUIET)
+    code, side = _qr(text.encode()), min(box.width, box.height)
+    module = side / (len(code) + 2 * _QR_QUIET)
     left, top = box.x + _QR_QUIET * module, box.y + _QR_QUIET * module
     dark = (
         Box(left + start * module, top + row * module, length * module, module)
-        for row, modules in enumerate(code.modules)
+        for row, modules in enumerate(code)
         for start, length in _runs(modules)
     )
     return rectangle(Box(box.x, box.y, side, side), fill=WHITE), _filled(dark)
@@ -95,10 +95,8 @@ def ean13(isbn13: str, box: Box, style: Style) -> tuple[Shape, ...]:
     bottom = guards_bottom = baseline - 0.85 * pen.size
 
     texts = []
-    if heading.width(f"ISBN {isbn13}") <= 105 * module:
-        texts.append(
-            heading.write(f"ISBN {isbn13}", left + 47.5 * module, top + 0.7 * heading.size, "centre")
-        )
+    if heading.width(name := f"ISBN {isbn13}") <= 105 * module:
+        texts.append(heading.write(name, left + 47.5 * module, top + 0.7 * heading.size, "centre"))
         top += heading.size
     if pen.width("0") <= 6.5 * module:
         guards_bottom += 5 * module
@@ -110,8 +108,6 @@ def ean13(isbn13: str, box: Box, style: Style) -> tuple[Shape, ...]:
 
     bars = []
     for start, length in _runs(modules):
-        guard = start < 3 or 45 <= start < 50 or start >= 92
-        bars.append(
-            Box(left + start * module, top, length * module, (guards_bottom if guard else bottom) - top)
-        )
+        foot = guards_bottom if start < 3 or 45 <= start < 50 or start >= 92 else bottom
+        bars.append(Box(left + start * module, top, length * module, foot - top))
     return rectangle(box, fill=WHITE), _filled(bars), *texts

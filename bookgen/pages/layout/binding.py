@@ -6,8 +6,9 @@ from functools import partial
 
 from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, page_of, paginate
 from bookgen.pages.layout.page import Page, Pages
-from bookgen.pages.layout.scale import Scale
 from bookgen.pages.layout.shapes import Box
+from bookgen.pages.layout.style import Scale
+from bookgen.pages.layout.text import Align
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Binding:
     @property
     def _band(self) -> float:
         """The height that a head or a page number takes, with its distance from the text."""
-        return 2 * self.scale.small.size + 6
+        return 2 * self.scale.pen("small").size + 6
 
     @property
     def frame(self) -> Frame:
@@ -83,16 +84,15 @@ class Binding:
         return Pages([partial(page, *each) for each in enumerate(leaves, 1)])
 
     def _draw(self, leaf: Leaf, number: int, anchors: Anchors) -> Iterator[Item]:
-        recto, frame, pen = number % 2 == 1, self.frame, self.scale.small
+        recto, frame, pen = number % 2 == 1, self.frame, self.scale.pen("small")
         top = self.outer + self._band * self.heads
         area = Box(self.inner if recto else self.outer, top, frame.width, frame.height)
         edge = area.right if recto else area.x
+        align: Align = "right" if recto else "left"
         if self.heads and leaf.head:
             head = pen.shorten(leaf.head if recto else self.title, area.width)
-            yield pen.write(head, edge, self.outer + pen.size, "right" if recto else "left")
+            yield pen.write(head, edge, self.outer + pen.size, align)
         yield from draw_column(leaf.column, area.x, area.y, anchors)
         if self.numbers and leaf.numbered:
-            pen = self.scale.pen("regular", 0.85)
-            yield pen.write(
-                str(number), edge, self.height - self.outer - 0.3 * pen.size, "right" if recto else "left"
-            )
+            pen = self.scale.pen("page_number")
+            yield pen.write(str(number), edge, self.height - self.outer - 0.3 * pen.size, align)

@@ -1,8 +1,8 @@
 """The blocks of running text: headings, paragraphs and diagrams."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from itertools import zip_longest
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -11,29 +11,19 @@ from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, height_of, joined, rows_of
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
 from bookgen.pages.layout.page import Bookmark
+from bookgen.pages.layout.rows import beside, fitting_across, in_lines, kept, lines_row, lowered, space
 from bookgen.pages.layout.shapes import line
 from bookgen.pages.layout.text import Pen
-
-#: Lines longer than this many type sizes are tiring to read, so a wide page leaves the rest white.
-MEASURE = 42
 
 
 def text_rows(text: str, pen: Pen, width: float, gap: float = 0) -> list[Row]:
     """A row for each line; neither the first line nor the last is left alone on a page."""
     lines = pen.wrap(text, width)
 
-    def draw(words: str, x: float, y: float, anchors: Anchors) -> Sequence[Item]:
-        return pen.write_lines([words], x, y)
-
-    return [
-        Row(
-            pen.leading,
-            partial(draw, words),
-            gap=0 if index else gap,
-            keep_with_next=index in (0, len(lines) - 2) and len(lines) > 1,
-        )
-        for index, words in enumerate(lines)
-    ]
+    rows = [lines_row(pen, [words], 0 if index else gap) for index, words in enumerate(lines)]
+    for index in (0, -2) if len(rows) > 1 else ():
+        rows[index] = replace(rows[index], keep_with_next=True)
+    return rows
 
 
 @dataclass(frozen=True)
@@ -41,20 +31,19 @@ class Space:
     height: float
 
     def rows(self, frame: Frame) -> list[Row]:
-        return [Row(self.height, lambda x, y, anchors: (), keep_with_next=True)]
+        return [space(self.height)]
 
 
 @dataclass(frozen=True)
 class Paragraph:
     text: str
-    strong: bool = False
-    small: bool = False
+    role: str = "body"
     keep_with_next: bool = False
 
     def rows(self, frame: Frame) -> list[Row]:
-        scale = frame.scale
-        pen = scale.small if self.small else scale.strong if self.strong else scale.body
-        *rows, last = text_rows(self.text, pen, min(frame.width, MEASURE * scale.size), 0.55 * pen.size)
+        pen = frame.scale.pen(self.role)
+        gap = frame.scale.style.theme.paragraph_gap * pen.size
+        *rows, last = text_rows(self.text, pen, frame.line_length, gap)
         return [*rows, replace(last, keep_with_next=self.keep_with_next)]
 
 
@@ -68,16 +57,16 @@ class Heading:
     anchor: str = ""
 
     def rows(self, frame: Frame) -> list[Row]:
-        scale = frame.scale
-        pen = scale.subheading if self.depth else scale.heading
+        scale, strong = frame.scale, frame.scale.pen("strong")
+        pen = scale.pen("subheading" if self.depth else "heading")
         fitted = pen.fit(self.text, frame.width, 3 * pen.leading, scale.size)
-        pen, lines = fitted or (scale.strong, scale.strong.wrap(self.text, frame.width))
+        pen, lines = fitted or (strong, strong.wrap(self.text, frame.width))
         under = len(lines) * pen.leading + (0 if self.depth else 0.3 * scale.size)
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
             yield from pen.write_lines(lines, x, y)
             if not self.depth:
-                yield line((x, y + under), (x + frame.width, y + under), 2 * scale.hairline)
+                yield line((x, y + under), (x + frame.width, y + under), scale.style.heading_rule)
             if self.anchor:
                 yield Bookmark(self.text, self.depth)
 
@@ -95,23 +84,24 @@ def diagram_fits(figure: Figure, frame: Frame) -> bool:
     return least_cell(figure, frame.scale.style) <= _largest_cell(figure, frame)
 
 
-def diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
+def _inches(sides: Iterable[float]) -> str:
+    return " x ".join(f"{side / INCH:.1f}" for side in sides)
+
+
+def _diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
     """The cell nearest to `wanted` at which the figure is legible and fits a page."""
     least, most = least_cell(figure, frame.scale.style), _largest_cell(figure, frame)
     if least > most:
-        width, height = (least * side / INCH for side in extent(figure))
-        raise SettingError(
-            "page",
-            say(
-                "pages.no_diagram",
-                width=width,
-                height=height,
-                least=frame.scale.style.least_type,
-                page_width=frame.width / INCH,
-                page_height=frame.height / INCH,
-            ),
-        )
+        needed = _inches(least * side for side in extent(figure))
+        room, type = _inches((frame.width, frame.height)), frame.scale.style.least_type
+        raise SettingError("page", say("pages.no_diagram", needed=needed, least=type, room=room))
     return min(max(wanted, least), most)
+
+
+def _diagram(figure: Figure, cell: float, frame: Frame) -> Row:
+    return Row(
+        extent(figure)[1] * cell, lambda x, y, _: draw_figure(figure, x, y, cell, frame.scale.style).shapes
+    )
 
 
 @dataclass(frozen=True)
@@ -124,30 +114,23 @@ class FigureRow:
     cell: float = 2.0
 
     def rows(self, frame: Frame) -> list[Row]:
-        size = frame.scale.size
-        cell = min(diagram_cell(figure, frame, self.cell * size) for figure in self.figures)
+        size, gap = frame.scale.size, 1.6 * frame.scale.size
+        cell = min(_diagram_cell(figure, frame, self.cell * size) for figure in self.figures)
         cell = max(cell, *(least_cell(figure, frame.scale.style) for figure in self.figures))
-        pitch = max(extent(figure)[0] for figure in self.figures) * cell + 1.6 * size
-        most = max(1, int((frame.width + 1.6 * size) / pitch))
-        lines = -(-len(self.figures) // most)
-        across = -(-len(self.figures) // lines)
+        width = max(extent(figure)[0] for figure in self.figures) * cell
+        across = fitting_across(len(self.figures), width, frame.width, gap)
         if self.captions:
-            pitch = max(pitch, min((frame.width + 1.6 * size) / across, 13 * size))
-        starts = range(0, len(self.figures), across)
-        return [self._line(frame, slice(start, start + across), cell, pitch) for start in starts]
-
-    def _line(self, frame: Frame, which: slice, cell: float, pitch: float) -> Row:
-        pen, size, figures = frame.scale.small, frame.scale.size, self.figures[which]
-        captions = [pen.wrap(text, pitch - 1.6 * size) for text in self.captions[which]]
-        under = max(extent(figure)[1] for figure in figures) * cell + 0.3 * size
-
-        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            for index, figure in enumerate(figures):
-                yield from draw_figure(figure, x + index * pitch, y, cell, frame.scale.style).shapes
-            for index, lines in enumerate(captions):
-                yield from pen.write_lines(lines, x + index * pitch, y + under)
-
-        return Row(under + max(map(len, captions), default=0) * pen.leading, draw, gap=0.9 * size)
+            width = max(width, min((frame.width + gap) / across, 13 * size) - gap)
+        pen, rows = frame.scale.pen("small"), []
+        diagrams = [_diagram(figure, cell, frame) for figure in self.figures]
+        captions = [lines_row(pen, pen.wrap(text, width)) for text in self.captions]
+        lefts = [index * (width + gap) for index in range(across)]
+        for above, below in zip_longest(in_lines(diagrams, across), in_lines(captions, across), fillvalue=()):
+            top, *under = (beside(list(zip(lefts, some, strict=False))) for some in (above, below) if some)
+            rows.append(
+                replace(joined([top, space(0.3 * size), *under]), gap=0.9 * size, keep_with_next=False)
+            )
+        return rows
 
 
 @dataclass(frozen=True)
@@ -162,23 +145,17 @@ class Illustrated:
 
     def rows(self, frame: Frame) -> list[Row]:
         size = frame.scale.size
-        cell = diagram_cell(self.figure, frame, self.cell * size)
+        cell = _diagram_cell(self.figure, frame, self.cell * size)
         width, height = (side * cell for side in extent(self.figure))
         room = frame.width - width - 1.5 * size
-        beside = rows_of(self.blocks, replace(frame, width=room)) if room >= 15 * size else []
-        if not beside or height_of(beside) > min(2 * height, frame.height):
-            above = [replace(row, keep_with_next=True) for row in rows_of(self.blocks, frame)]
+        text = rows_of(self.blocks, replace(frame, width=room)) if room >= 15 * size else []
+        if not text or height_of(text) > min(2 * height, frame.height):
+            above = kept(rows_of(self.blocks, frame))
             if self.grow and height_of(above) + height > 0.55 * frame.height:
                 cell *= 1.5
             # On the text's own page if it can be, even if smaller.
             left = replace(frame, height=frame.height - height_of(above) - size)
             cell = min(cell, _largest_cell(self.figure, left if diagram_fits(self.figure, left) else frame))
             return [*above, *FigureRow([self.figure], cell=cell / size).rows(frame)]
-        text = joined(beside)
-
-        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            yield from text.draw(x, y, anchors)
-            left = x + frame.width - width
-            yield from draw_figure(self.figure, left, y + 0.3 * size, cell, frame.scale.style).shapes
-
-        return [replace(text, height=max(text.height, height + 0.3 * size), draw=draw, keep_with_next=False)]
+        diagram = lowered(_diagram(self.figure, cell, frame), height + 0.3 * size)
+        return [beside([(0, joined(text)), (frame.width - width, diagram)], text[0].gap)]

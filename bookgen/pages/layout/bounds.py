@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from math import cos, radians, sin
 
 from bookgen.model.board import Point
-from bookgen.pages.layout.shapes import Box, Group, Path, Picture, Scatter, Shape, Text
+from bookgen.pages.layout.shapes import Box, Group, Path, Picture, Scatter, Shape, Text, points_of, texts_of
 from bookgen.pages.theme.typeface import Typeface
 
 # How far type may reach above and below its baseline, as shares of its size: accented capitals, descenders.
@@ -25,17 +25,14 @@ def bounds(shapes: Iterable[Shape], typeface: Typeface) -> Box:
 def _reach(shape: Shape, typeface: Typeface) -> Iterator[Point]:
     match shape:
         case Path(segments=segments) if segments:
-            numbers = [number for segment in segments for number in segment[1:]]
-            box = around(zip(numbers[::2], numbers[1::2], strict=True))
+            box = around(point for segment in segments for point in points_of(segment))
             yield from box.inset(-shape.width / 2 if shape.stroke else 0).corners
-        case Text(x=x, y=y, size=size):
-            width = typeface.width(shape.text, shape.face, size)
-            across, down = cos(radians(shape.angle)), sin(radians(shape.angle))
-            for dx, dy in Box(0, -_ASCENT * size, width, (_ASCENT + _DESCENT) * size).corners:
-                yield x + dx * across - dy * down, y + dx * down + dy * across
-        case Scatter():
-            for x, y, text in shape.items:
-                yield from _reach(Text(x, y, text, shape.face, shape.size), typeface)
+        case Text() | Scatter():
+            for text in texts_of(shape):
+                width, size = typeface.width(text.text, text.face, text.size), text.size
+                across, down = cos(radians(text.angle)), sin(radians(text.angle))
+                for dx, dy in Box(0, -_ASCENT * size, width, (_ASCENT + _DESCENT) * size).corners:
+                    yield text.x + dx * across - dy * down, text.y + dx * down + dy * across
         case Picture():
             yield from shape.box.corners
         case Group():

@@ -1,18 +1,20 @@
 """Pages of a few large words: the title page, a section's opener, a dedication, the copyright notice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
-from bookgen.pages.layout.blocks import Space, text_rows
-from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, height_of
-from bookgen.pages.layout.scale import Scale
-from bookgen.pages.layout.shapes import BLACK, WHITE, Box, line, rectangle
+from bookgen.pages.layout.blocks import text_rows
+from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
+from bookgen.pages.layout.rows import rule, space
+from bookgen.pages.layout.shapes import Box, line, rectangle
+from bookgen.pages.layout.style import Style
 from bookgen.pages.layout.text import Pen
+from bookgen.pages.theme.inks import BLACK, WHITE
 
 
-def fitted_rows(key: str, text: str, pen: Pen, frame: Frame, share: float, gap: float = 0) -> list[Row]:
+def _fitted(key: str, text: str, pen: Pen, frame: Frame, share: float, gap: float = 0) -> list[Row]:
     """The text, shrunk until it takes no more than `share` of the page's height."""
     least = max(frame.scale.style.least_type, min(pen.size, 9))
     fitted = pen.fit(text, frame.width, max(share * frame.height, pen.leading), least)
@@ -26,16 +28,15 @@ def _drop(rows: list[Row], frame: Frame, share: float, below: Sequence[Row] = ()
     spare = frame.height - sum(row.gap + row.height for row in (*rows, *below))
     if spare < 0:
         return [*rows, *below]
-    spaces = Space(share * spare).rows(frame), Space((1 - share) * spare - 0.01).rows(frame)
-    return [*spaces[0], *rows, *(spaces[1] if below else ()), *below]
+    return [space(share * spare), *rows, *([space((1 - share) * spare - 0.01), *below] if below else ())]
 
 
-def _cells(scale: Scale, side: float, labels: Sequence[str], dark: int, gap: float) -> Row:
+def _cells(style: Style, side: float, labels: Sequence[str], dark: int, gap: float) -> Row:
     """A row of a sudoku as an ornament, with one cell reversed out."""
-    heavy = max(2 * scale.hairline, side / 18)
-    size = max(scale.style.least_type, 0.62 * side)
-    plain = Pen(scale.style.typeface, "regular", size, scale.quiet)
-    rise = size * scale.style.typeface.metrics("bold").digit_height / 2
+    heavy, role = max(style.heading_rule, side / 18), style.theme.type["ornament"]
+    plain = style.pen(role, role.points(side))
+    reversed_out = replace(plain, face=style.theme.type["given"].face, ink=WHITE)
+    rise = plain.size * style.typeface.metrics(reversed_out.face).digit_height / 2
 
     def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
         whole = Box(x + heavy / 2, y + heavy / 2, side * len(labels), side)
@@ -44,97 +45,52 @@ def _cells(scale: Scale, side: float, labels: Sequence[str], dark: int, gap: flo
             if index == dark:
                 yield rectangle(cell, fill=BLACK)
             elif index:
-                yield line((cell.x, cell.y), (cell.x, cell.bottom), scale.hairline)
+                yield line((cell.x, cell.y), (cell.x, cell.bottom), style.rule)
             if label:
-                pen = replace(plain, face="bold", ink=WHITE) if index == dark else plain
+                pen = reversed_out if index == dark else plain
                 yield pen.write(label, cell.centre[0], cell.centre[1] + rise, "centre")
         yield rectangle(whole, stroke=BLACK, width=heavy)
 
     return Row(side + heavy, draw, gap)
 
 
-@dataclass(frozen=True)
-class TitlePage:
-    title: str
-    subtitle: str
-    author: str
-    publisher: str
-    #: Nine digits or blanks for the ornament.
-    ornament: Sequence[str]
-
-    def rows(self, frame: Frame) -> list[Row]:
-        scale, size = frame.scale, frame.scale.size
-        side = min(frame.width / 9.2, 3.4 * size, 0.08 * frame.height + 6)
-        rows = [
-            *fitted_rows("title", self.title, scale.display, frame, 0.36),
-            *fitted_rows(
-                "subtitle", self.subtitle, scale.pen("regular", 1.5, scale.quiet), frame, 0.16, 0.6 * size
-            ),
-            _cells(scale, side, self.ornament, 4, 1.8 * size),
-            *fitted_rows("author", self.author, scale.pen("regular", 1.5), frame, 0.12, 1.8 * size),
-        ]
-        return _drop(rows, frame, 0.33, fitted_rows("publisher", self.publisher, scale.body, frame, 0.1))
+def title_page(frame: Frame, title: str, subtitle: str, author: str, publisher: str) -> list[Row]:
+    pen, style, size = frame.scale.pen, frame.scale.style, frame.scale.size
+    rows = _fitted("title", title, pen("title"), frame, 0.36)
+    rows += _fitted("subtitle", subtitle, pen("subtitle"), frame, 0.16, 0.6 * size)
+    if labels := style.theme.title_ornament:
+        side = min(frame.width / (len(labels) + 0.2), 3.4 * size, 0.08 * frame.height + 6)
+        rows.append(_cells(style, side, labels, len(labels) // 2, 1.8 * size))
+    rows += _fitted("author", author, pen("author"), frame, 0.12, 1.8 * size)
+    return _drop(
+        rows, frame, style.theme.title_drop, _fitted("publisher", publisher, pen("body"), frame, 0.1)
+    )
 
 
-@dataclass(frozen=True)
-class Opener:
-    """A section's first page."""
-
-    key: str
-    title: str
-    #: Which of five steps of difficulty to mark, from 0; None for a section of several levels.
-    rank: int | None
-    promise: str
-    span: str
-    anchor: str
-
-    def rows(self, frame: Frame) -> list[Row]:
-        scale, size = frame.scale, frame.scale.size
-        first, *title = fitted_rows(self.key, self.title, scale.display, frame, 0.36)
-        steps = (
-            [] if self.rank is None else [_cells(scale, min(2.6 * size, 36), "12345", self.rank, 1.2 * size)]
-        )
-        pen = scale.pen("regular", min(1.3, 20 / size))
-        rows = [
-            first.marked(self.anchor, self.title),
-            *title,
-            *steps,
-            *text_rows(self.promise, pen, min(frame.width, 26 * pen.size), 1.6 * size),
-            *text_rows(self.span, replace(scale.body, ink=scale.quiet), frame.width, 0.8 * size),
-        ]
-        return _drop(rows, frame, 0.33)
+def opener(
+    frame: Frame, key: str, title: str, anchor: str, rank: int | None, promise: str, span: str
+) -> list[Row]:
+    """A section's first page. `rank` is which of five steps of difficulty to mark, from 0, if any."""
+    pen, style, size = frame.scale.pen, frame.scale.style, frame.scale.size
+    first, *rows = _fitted(key, title, pen("title"), frame, 0.36)
+    if rank is not None:
+        rows.append(_cells(style, min(2.6 * size, 36), "12345", rank, 1.2 * size))
+    rows += text_rows(promise, pen("promise"), min(frame.width, 26 * pen("promise").size), 1.6 * size)
+    rows += text_rows(span, pen("aside"), frame.width, 0.8 * size)
+    return _drop([first.marked(anchor, title), *rows], frame, style.theme.title_drop)
 
 
-@dataclass(frozen=True)
-class Banner:
+def banner(frame: Frame, title: str, anchor: str, promise: str) -> list[Row]:
     """What opens a section that has no page to itself. It is kept low, as the grids give up its height."""
-
-    title: str
-    promise: str
-    anchor: str
-
-    def rows(self, frame: Frame) -> list[Row]:
-        scale = frame.scale
-        pen = replace(scale.heading, size=max(scale.size, 0.85 * scale.heading.size))
-        first, *title = fitted_rows("puzzles", self.title, pen, frame, 0.1)
-        promise = text_rows(self.promise, scale.pen("regular", 0.88, spacing=1.25), frame.width)
-        weight = 2 * scale.hairline
-
-        def rule(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            yield line((x, y), (x + frame.width, y), weight)
-
-        return [first.marked(self.anchor, self.title), *title, *promise, Row(0, rule, gap=0.4 * scale.size)]
+    scale, pen = frame.scale, frame.scale.pen("heading")
+    first, *rows = _fitted("puzzles", title, replace(pen, size=max(scale.size, 0.85 * pen.size)), frame, 0.1)
+    rows += text_rows(promise, scale.pen("short_promise"), frame.width)
+    return [first.marked(anchor, title), *rows, rule(frame.width, scale.style.heading_rule, 0.4 * scale.size)]
 
 
-@dataclass(frozen=True)
-class Notice:
-    """Paragraphs alone on a page: a dedication part way down, or small print at the foot."""
-
-    paragraphs: Sequence[str]
-    at_foot: bool = False
-
-    def rows(self, frame: Frame) -> list[Row]:
-        pen = frame.scale.pen("regular", 0.85 if self.at_foot else 1.15)
-        width = min(frame.width, 36 * pen.size)
-        rows = [row for text in self.paragraphs for row in text_rows(text, pen, width, 0.7 * pen.size)]
-        return _drop(rows, frame, 0.999 if self.at_foot else 0.28) if height_of(rows) else []
+def notice(frame: Frame, paragraphs: Sequence[str], *, at_foot: bool = False) -> list[Row]:
+    """Paragraphs alone on a page: a dedication part way down, or the copyright at the foot."""
+    pen = frame.scale.pen("copyright" if at_foot else "dedication")
+    width = min(frame.width, 36 * pen.size)
+    rows = [row for text in paragraphs for row in text_rows(text, pen, width, 0.7 * pen.size)]
+    return _drop(rows, frame, 0.999 if at_foot else 0.28) if rows else []

@@ -11,8 +11,8 @@ from typing import Protocol
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.page import Bookmark, Link, Page, Placement
-from bookgen.pages.layout.scale import Scale
 from bookgen.pages.layout.shapes import Shape
+from bookgen.pages.layout.style import Scale
 
 #: The page of each anchor.
 Anchors = Mapping[str, int]
@@ -50,6 +50,11 @@ class Frame:
     width: float
     height: float
     scale: Scale
+
+    @property
+    def line_length(self) -> float:
+        """Longer lines are tiring to read, so a wide page leaves the rest white."""
+        return min(self.width, self.scale.style.theme.line_length * self.scale.size)
 
 
 class Block(Protocol):

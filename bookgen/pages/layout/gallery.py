@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import cycle, groupby, islice
+from math import ceil
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -13,13 +14,14 @@ from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
 from bookgen.pages.layout.label import Label, LabelForm, draw_label, label_form
 from bookgen.pages.layout.page import Placement, Role
+from bookgen.pages.layout.style import Style
 
 _MOST_COLUMNS = 3
 
 
 @dataclass(frozen=True)
 class Specimen:
-    """What is measured in place of an exhibit: a figure and a label that need at least as much room."""
+    """What is measured in place of a grid: a figure and a label that need at least as much room."""
 
     figure: Figure
     label: Label
@@ -37,6 +39,20 @@ class LabelledGrid:
     figure: Callable[[], Figure]
     label: Callable[[Anchors], Label]
     anchor: str = ""
+
+    def draw(
+        self, form: LabelForm, x: float, y: float, cell: float, style: Style, anchors: Anchors
+    ) -> list[Item]:
+        """With its label's top left at (x, y)."""
+        grid = place_figure(self.id, self.role, self.figure(), x, y + form.height, cell, style)
+        return [*draw_label(self.label(anchors), form, x, y), *grid]
+
+
+def place_figure(
+    id: str, role: Role, figure: Figure, x: float, y: float, cell: float, style: Style
+) -> list[Item]:
+    shapes, box = draw_figure(figure, x, y, cell, style)
+    return [*shapes, Placement(id, role, box)]
 
 
 @dataclass(frozen=True)
@@ -57,18 +73,19 @@ class Gallery:
     role: Role
     #: Height kept free for a heading, so that the first page's grids are as large as the rest.
     reserve: float = 0
-    largest_cell: float = 56
+    #: In place of the theme's.
+    largest_cell: float | None = None
     #: Whether rows close up. Otherwise each keeps its share of the page, and the count on a page is exact.
     close: bool = False
 
     @property
     def gap(self) -> float:
-        return min(self.frame.scale.size, 12) * (1.8 if self.role == "puzzle" else 1.2)
+        return min(self.frame.scale.size, 12) * self.frame.scale.style.theme.grid_gap[self.role]
 
     def fit(self, model: Specimen, count: int, least: float = 0) -> Fit | None:
         """The arrangement with the largest cells, unless they are under `least` or too small to print."""
         least = max(least, least_cell(model.figure, self.frame.scale.style))
-        shapes = [(across, -(-count // across)) for across in range(1, count + 1)]
+        shapes = [(across, ceil(count / across)) for across in range(1, count + 1)]
         fits = [fit for across, down in shapes if (fit := self._arrange(model, count, across, down))]
         # A full last row is worth slightly smaller cells.
         return max(
@@ -80,8 +97,10 @@ class Gallery:
     def _arrange(self, model: Specimen, count: int, across: int, down: int) -> Fit | None:
         width = (self.frame.width - (across - 1) * self.gap) / across
         height = (self.frame.height - self.reserve - (down - 1) * self.gap) / down
-        columns, rows = model.extent
-        largest = max(self.largest_cell, least_cell(model.figure, self.frame.scale.style))
+        (columns, rows), style = model.extent, self.frame.scale.style
+        largest = max(
+            self.largest_cell or style.theme.largest_cell[self.role], least_cell(model.figure, style)
+        )
         cell = min(width / columns, height / rows, largest)
         # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
         for _ in range(3):
@@ -94,10 +113,7 @@ class Gallery:
         return None
 
     def rows(self, grids: Sequence[LabelledGrid], choose: Callable[[Specimen], Fit]) -> list[Row]:
-        fits: dict[int, Fit] = {}
-        for grid in grids:
-            if id(grid.model) not in fits:
-                fits[id(grid.model)] = choose(grid.model)
+        fits = {key: choose(model) for key, model in {id(grid.model): grid.model for grid in grids}.items()}
         fitted = [(grid, fits[id(grid.model)]) for grid in grids]
         rows = []
         for (count, across), run in groupby(fitted, lambda pair: (pair[1].count, pair[1].across)):
@@ -108,7 +124,7 @@ class Gallery:
         return rows
 
     def in_columns(self, grids: Sequence[LabelledGrid], least: float) -> list[Row]:
-        """Rows of as many columns as leave every exhibit a cell of `least`, however many fit a page."""
+        """Rows of as many columns as leave every grid a cell of `least`, however many fit a page."""
 
         def fit(model: Specimen, across: int) -> Fit | None:
             found = self._arrange(model, across, across, 1)
@@ -126,20 +142,18 @@ class Gallery:
         needed = max(fit.form.height + fit.cell * grid.model.extent[1] for grid, fit in line)
         fit = line[0][1]
         height = needed if self.close else fit.slot[1]
-        down = -(-fit.count // fit.across)
         drop = 0.3 * (height - needed) if self.role == "puzzle" else 0
         return Row(
             height,
             partial(self._draw, line, drop),
             gap=self.gap,
-            stretch=0 if self.close else self.reserve / down,
+            stretch=0 if self.close else self.reserve / ceil(fit.count / fit.across),
             anchors=tuple(grid.anchor for grid, _ in line if grid.anchor),
         )
 
     def _draw(
         self, line: list[tuple[LabelledGrid, Fit]], drop: float, x: float, y: float, anchors: Anchors
     ) -> Iterator[Item]:
-        scale = self.frame.scale
         for index, (grid, fit) in enumerate(line):
             width = max(fit.form.width, fit.cell * grid.model.extent[0])
             spare = fit.slot[0] - width
@@ -147,10 +161,7 @@ class Gallery:
             flush = fit.across > 1 and spare < 0.22 * fit.slot[0]
             share = index / (fit.across - 1) if flush else 0 if self.close and fit.across > 1 else 0.5
             left = x + index * (fit.slot[0] + self.gap) + share * spare
-            drawn = draw_figure(grid.figure(), left, y + drop + fit.form.height, fit.cell, scale.style)
-            yield from draw_label(grid.label(anchors), fit.form, left, y + drop)
-            yield from drawn.shapes
-            yield Placement(grid.id, grid.role, drawn.box)
+            yield from grid.draw(fit.form, left, y + drop, fit.cell, self.frame.scale.style, anchors)
 
 
 #: Stands for the anchors while labels are measured: a fourth digit would fit in the gap before it.

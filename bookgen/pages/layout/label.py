@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bookgen.pages.layout.barcodes import qr_code, qr_least_side
 from bookgen.pages.layout.flow import Item
 from bookgen.pages.layout.page import Link, Role
-from bookgen.pages.layout.scale import Scale
 from bookgen.pages.layout.shapes import Box
+from bookgen.pages.layout.style import Scale
 from bookgen.pages.layout.text import Pen
 
 
@@ -41,10 +41,8 @@ def label_form(
     label: Label, scale: Scale, role: Role, grid_width: float, most_width: float
 ) -> LabelForm | None:
     """The shortest form that is no wider than the grid; else one that overhangs it; else None."""
-    if role == "puzzle":
-        pens = scale.pen("bold", 1.25), scale.pen("regular", 0.95), scale.small
-    else:
-        pens = scale.pen("bold", 0.9), scale.pen("regular", 0.8), scale.small
+    roles = ("label", "level") if role == "puzzle" else ("answer_label", "small")
+    pens = scale.pen(roles[0]), scale.pen(roles[1]), scale.pen("small")
     qr_side = qr_least_side(label.url) if label.url else 0
     space = 0.5 * pens[0].size
     title, detail = pens[0].width(label.title) + space, pens[1].width(label.detail)
@@ -77,10 +75,8 @@ def draw_label(label: Label, form: LabelForm, x: float, y: float) -> Iterator[It
         yield detail.write(label.detail, x + indent, baseline(form.lines[0]))
     if text := label.brief if form.brief else label.reference:
         width = reference.width(text)
-        left = x if form.lines[1] else x + form.width - width
-        yield reference.write(text, left, baseline(form.lines[1]))
-        yield Link(
-            Box(left, baseline(form.lines[1]) - reference.size, width, 1.3 * reference.size), label.page
-        )
+        left, foot = x if form.lines[1] else x + form.width - width, baseline(form.lines[1])
+        yield reference.write(text, left, foot)
+        yield Link(Box(left, foot - reference.size, width, 1.3 * reference.size), label.page)
     if label.url:
         yield from qr_code(label.url, Box(x + form.width - form.qr_side, y, form.qr_side, form.qr_side))

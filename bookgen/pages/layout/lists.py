@@ -1,12 +1,13 @@
 """Blocks that line things up: the contents, and terms with what they mean."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from bookgen.pages.layout.blocks import MEASURE, text_rows
+from bookgen.pages.layout.blocks import text_rows
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, joined
 from bookgen.pages.layout.page import Link
-from bookgen.pages.layout.shapes import Box, line
+from bookgen.pages.layout.rows import beside, kept, lines_row, ruled
+from bookgen.pages.layout.shapes import Box
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,7 @@ class ContentsLine:
 
     def rows(self, frame: Frame) -> list[Row]:
         scale = frame.scale
-        pen, quiet = scale.strong if self.aside else scale.body, replace(scale.body, ink=scale.quiet)
+        pen, quiet = scale.pen("strong" if self.aside else "body"), scale.pen("aside")
         room = frame.width - pen.width("8888") - scale.size
         lines = pen.wrap(self.title, room)
         indent = max(pen.width(lines[-1]) + scale.size, 0.45 * frame.width)
@@ -31,11 +32,9 @@ class ContentsLine:
             if self.aside and indent + quiet.width(self.aside) <= room:
                 yield quiet.write(self.aside, x + indent, baseline)
             yield pen.write(str(anchors[self.anchor]), x + frame.width, baseline, "right")
-            rule = y + height - scale.hairline / 2
-            yield line((x, rule), (x + frame.width, rule), scale.hairline, scale.faint)
             yield Link(Box(x, y, frame.width, height), anchors[self.anchor])
 
-        return [Row(height, draw)]
+        return [ruled(Row(height, draw), frame)]
 
 
 @dataclass(frozen=True)
@@ -45,23 +44,14 @@ class Terms:
     pairs: Sequence[tuple[str, str]]
 
     def rows(self, frame: Frame) -> list[Row]:
-        scale = frame.scale
-        indent = max(scale.strong.width(term) for term, _ in self.pairs) + 1.2 * scale.size
-        *rows, last = (
-            row for term, meaning in self.pairs for row in self._rows(term, meaning, indent, frame)
-        )
-        return [*(replace(row, keep_with_next=True) for row in rows), last]
-
-    def _rows(self, term: str, meaning: str, indent: float, frame: Frame) -> list[Row]:
-        scale, gap = frame.scale, 0.55 * frame.scale.size
-        width = min(frame.width, MEASURE * scale.size)
-        if indent > 0.36 * width:
-            above = [replace(row, keep_with_next=True) for row in text_rows(term, scale.strong, width, gap)]
-            return [*above, *text_rows(meaning, scale.body, width)]
-        text = joined(text_rows(meaning, scale.body, width - indent, gap))
-
-        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            yield from scale.strong.write_lines([term], x, y)
-            yield from text.draw(x + indent, y, anchors)
-
-        return [replace(text, draw=draw)]
+        strong, body = frame.scale.pen("strong"), frame.scale.pen("body")
+        width, gap = frame.line_length, frame.scale.style.theme.paragraph_gap * frame.scale.size
+        indent = max(strong.width(term) for term, _ in self.pairs) + 1.2 * frame.scale.size
+        rows: list[Row] = []
+        for term, meaning in self.pairs:
+            if indent > 0.36 * width:
+                rows += [*text_rows(term, strong, width, gap), *text_rows(meaning, body, width)]
+            else:
+                text = joined(text_rows(meaning, body, width - indent))
+                rows.append(beside([(0, lines_row(strong, [term])), (indent, text)], gap))
+        return [*kept(rows[:-1]), rows[-1]]

@@ -1,33 +1,12 @@
 """What a page is made of. Lengths are points, measured from the page's top left, with y running down."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from bookgen.model.board import Point
-
-Face = Literal["regular", "bold"]
-
-
-class Ink(NamedTuple):
-    """Shares of the four process inks, each from 0 to 1."""
-
-    cyan: float
-    magenta: float
-    yellow: float
-    black: float
-
-    @property
-    def is_grey(self) -> bool:
-        return not (self.cyan or self.magenta or self.yellow)
-
-
-def grey(black: float) -> Ink:
-    return Ink(0, 0, 0, black)
-
-
-BLACK = grey(1)
-WHITE = grey(0)
+from bookgen.pages.theme.inks import BLACK, Ink
+from bookgen.pages.theme.typeface import Face
 
 
 class Box(NamedTuple):
@@ -116,6 +95,17 @@ class Group:
 
 
 Shape = Path | Text | Scatter | Picture | Group
+
+
+def texts_of(shape: Text | Scatter) -> list[Text]:
+    if isinstance(shape, Text):
+        return [shape]
+    return [Text(x, y, text, shape.face, shape.size, shape.ink) for x, y, text in shape.items]
+
+
+def points_of(segment: Segment) -> Iterator[Point]:
+    numbers = segment[1:]
+    return zip(numbers[::2], numbers[1::2], strict=True)
 
 
 def trace(points: Iterable[Point], *, closed: bool = False) -> tuple[Segment, ...]:

@@ -1,7 +1,7 @@
 """A table whose height is known before its text is."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 from math import ceil
@@ -9,7 +9,7 @@ from math import ceil
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
-from bookgen.pages.layout.shapes import line
+from bookgen.pages.layout.rows import kept, ruled
 from bookgen.pages.layout.text import Pen
 
 
@@ -23,22 +23,19 @@ class Table:
 
     def rows(self, frame: Frame) -> list[Row]:
         scale = frame.scale
-        pen, bold = scale.pen("regular", 0.92, spacing=1.25), scale.pen("bold", 0.92, spacing=1.25)
+        pen, bold = scale.pen("table"), scale.pen("table_head")
         indent = max(bold.width(text) for text in (self.heads[0], "8888")) + 0.8 * pen.size
         room, pad = frame.width - indent, 0.28 * pen.size
         needed = [width * pen.size for width in self.widths]
         # Each cell is a box: its left, its first line, its width and its number of lines.
         if (depth := ceil(sum(needed) / room)) <= 2:
             widths = [room * width / sum(needed) for width in needed]
-            cells = [
-                (left, 0, w, depth)
-                for left, w in zip(accumulate(widths, initial=indent), widths, strict=False)
-            ]
+            lefts = accumulate(widths, initial=indent)
+            cells = [(left, 0, width, depth) for left, width in zip(lefts, widths, strict=False)]
         else:  # too narrow for columns: one under another
             depths = [ceil(width / room) for width in needed]
-            cells = [
-                (indent, top, room, d) for top, d in zip(accumulate(depths, initial=0), depths, strict=False)
-            ]
+            tops = accumulate(depths, initial=0)
+            cells = [(indent, top, room, lines) for top, lines in zip(tops, depths, strict=False)]
         height = max(top + lines for _, top, _, lines in cells) * pen.leading + 2 * pad
 
         def draw(
@@ -51,11 +48,9 @@ class Table:
                     raise SettingError("labels", say("pages.long_label", text=text))
                 baseline = y + pad + top * pen.leading + pen.baseline - fitted[0].baseline
                 yield from fitted[0].write_lines(fitted[1], x + left, baseline)
-            rule = y + height - scale.hairline / 2
-            yield line((x, rule), (x + frame.width, rule), scale.hairline, scale.faint)
 
-        head = Row(height, partial(draw, bold, self.heads[0], lambda: self.heads[1:]), gap=scale.size)
-        return [
-            replace(head, keep_with_next=True),
-            *(Row(height, partial(draw, pen, label, texts), header=head) for label, texts in self.lines),
-        ]
+        head = ruled(
+            Row(height, partial(draw, bold, self.heads[0], lambda: self.heads[1:]), scale.size), frame
+        )
+        rows = (ruled(Row(height, partial(draw, pen, *each), header=head), frame) for each in self.lines)
+        return [*kept([head]), *rows]

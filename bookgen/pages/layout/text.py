@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from bookgen.pages.layout.shapes import BLACK, Face, Ink, Text
-from bookgen.pages.theme.typeface import Typeface
+from bookgen.pages.layout.shapes import Text
+from bookgen.pages.theme.inks import BLACK, Ink
+from bookgen.pages.theme.typeface import Face, Typeface
 
 Align = Literal["left", "centre", "right"]
 _LONG_LINE = 50

@@ -7,9 +7,10 @@ from math import ceil
 
 from bookgen.host.pictures import jpeg_header
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.shapes import Group, Ink, Path, Picture, Scatter, Shape, Text
-from bookgen.pages.render.glyphs import EM, Glyphs, texts_of
+from bookgen.pages.layout.shapes import Group, Path, Picture, Scatter, Shape, Text, texts_of
+from bookgen.pages.render.glyphs import EM, Glyphs
 from bookgen.pages.render.operators import number, numbers, pen, trace
+from bookgen.pages.theme.inks import Ink
 from bookgen.pages.theme.typeface import Typeface
 
 # PDF's names for PostScript's operators.

@@ -5,8 +5,8 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
-from bookgen.pages.layout.shapes import Face, Scatter, Segment, Text
-from bookgen.pages.theme.typeface import FontFile, Typeface
+from bookgen.pages.layout.shapes import Segment
+from bookgen.pages.theme.typeface import Face, FontFile, Typeface
 
 #: Outlines are for type of this size, so that their coordinates can be whole numbers.
 EM = 2000
@@ -39,12 +39,6 @@ def glyph_outline(file: FontFile, letter: str) -> tuple[Segment, ...]:
     pen._closePath = lambda: add("Z")
     glyphs[font.getBestCmap()[ord(letter)]].draw(pen)
     return tuple(segments)
-
-
-def texts_of(shape: Text | Scatter) -> list[Text]:
-    if isinstance(shape, Text):
-        return [shape]
-    return [Text(x, y, text, shape.face, shape.size, shape.ink) for x, y, text in shape.items]
 
 
 class Glyphs:

@@ -3,7 +3,8 @@
 Both formats have y running up. A page's origin is moved to its top left once, and every y is negated.
 """
 
-from bookgen.pages.layout.shapes import Ink, Path, Segment
+from bookgen.pages.layout.shapes import Path, Segment, points_of
+from bookgen.pages.theme.inks import Ink
 
 _SEGMENTS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -26,8 +27,7 @@ def fill_ink(ink: Ink) -> str:
 def trace(segments: tuple[Segment, ...]) -> str:
     words: list[str] = []
     for segment in segments:
-        values = segment[1:]
-        for x, y in zip(values[::2], values[1::2], strict=True):
+        for x, y in points_of(segment):
             words += (number(x), number(-y))
         words.append(_SEGMENTS[segment[0]])
     return " ".join(words)

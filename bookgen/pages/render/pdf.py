@@ -31,7 +31,7 @@ def render_pdf(document: Document, progress: Progress = unwatched) -> bytes:
             invariant=1,
             pageCompression=1,
             pdfVersion=(1, 4) if on_screen else (1, 3),
-            initialFontName=initial_font(document.typeface),  # type: ignore[arg-type]
+            initialFontName=initial_font(),  # type: ignore[arg-type]
             lang=document.language if on_screen else None,
         )
         painter = _Painter(canvas, document.typeface)
@@ -116,10 +116,8 @@ class _Painter:
                 self.canvas.beginForm(name, floor(box.x), floor(-box.bottom), ceil(box.right), ceil(-box.y))
                 self.paint(shapes)
                 self.canvas.endForm()
-            self.forms_by_id[id(shapes)] = (
-                self.forms[shapes],
-                shapes,
-            )  # held, so that nothing else gets its id
+            # The shapes are held, so that nothing else gets their id.
+            self.forms_by_id[id(shapes)] = self.forms[shapes], shapes
         return self.forms_by_id[id(shapes)][0]
 
     def _text(self, text: Text) -> str:

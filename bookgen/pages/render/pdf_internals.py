@@ -18,8 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.page import Document
-from bookgen.pages.layout.shapes import Face
-from bookgen.pages.theme.typeface import FontFile, Typeface
+from bookgen.pages.theme.typeface import Face, FontFile, Typeface, default_typeface
 
 _ESCAPES = {code: f"\\{code:03o}" for code in range(256) if not 32 <= code < 127 or chr(code) in "()\\"}
 
@@ -37,9 +36,10 @@ def _font(source: FontFile) -> Any:
     return font
 
 
-def initial_font(typeface: Typeface) -> str:
-    """A font for a canvas to start with, or it would list Helvetica, unembedded, in every file."""
-    font = _font(typeface.regular)
+def initial_font() -> str:
+    """A font for a canvas to start with, or it would list Helvetica, unembedded, in every file. It is never
+    the user's, because ReportLab keeps a registered font for good."""
+    font = _font(default_typeface().regular)
     pdfmetrics.registerFont(font)
     return str(font.fontName)
 

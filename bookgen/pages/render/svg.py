@@ -4,11 +4,11 @@ from base64 import b64encode
 from collections.abc import Iterable, Iterator
 
 from bookgen.host.pictures import rgb_jpeg
-from bookgen.pages.layout.inks import appearance
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.shapes import Group, Ink, Path, Picture, Scatter, Segment, Shape, Text
-from bookgen.pages.render.glyphs import EM, Glyphs, texts_of
+from bookgen.pages.layout.shapes import Group, Path, Picture, Scatter, Segment, Shape, Text, texts_of
+from bookgen.pages.render.glyphs import EM, Glyphs
 from bookgen.pages.render.operators import number, numbers
+from bookgen.pages.theme.inks import Ink, appearance
 from bookgen.pages.theme.typeface import Typeface
 
 

@@ -7,12 +7,14 @@ from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 
 from bookgen.host.files import DISK, Files
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, SettingError
-from bookgen.pages.layout.shapes import Face
+
+Face = Literal["regular", "bold"]
 
 _OTHER_FORMATS = {
     b"OTTO": say("common.font.cff"),

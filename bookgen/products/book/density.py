@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import ceil
 
 from bookgen.config.book import PUZZLES_PER_PAGE, BookConfig
 from bookgen.figures import figure_of, stand_in
@@ -9,8 +10,9 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
+from bookgen.model.units import INCH
 from bookgen.pages.layout.gallery import Fit, Gallery, Specimen
-from bookgen.pages.layout.grid import extent, least_cell
+from bookgen.pages.layout.grid import least_cell
 from bookgen.puzzles.kinds import kind_named
 
 _COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20)}
@@ -49,20 +51,14 @@ class Density:
         return next(filter(None, fits), None) or self._refuse(model, options[-1][0])
 
     def _plain(self, model: Specimen) -> Specimen:
-        puzzle, config = (
-            stand_in(kind_named(Request().kind).normalise(Request(level=Level.EASY))),
-            self.config,
-        )
-        return replace(
-            model, figure=figure_of(puzzle, self.gallery.role, None, config.words, config.pencil_marks)
-        )
+        config, request = self.config, kind_named(Request().kind).normalise(Request(level=Level.EASY))
+        figure = figure_of(stand_in(request), self.gallery.role, None, config.words, config.pencil_marks)
+        return replace(model, figure=figure)
 
     def _needs(self, model: Specimen) -> float:
         """The least length of the figure's longer side."""
-        style = self.gallery.frame.scale.style
-        return round(
-            max(extent(model.figure)) * max(least_cell(model.figure, style), _ROOMY[self.gallery.role])
-        )
+        least = least_cell(model.figure, self.gallery.frame.scale.style)
+        return round(max(model.extent) * max(least, _ROOMY[self.gallery.role]))
 
     def _suitable(self, model: Specimen) -> int:
         """The most that stay comfortable, but no more than it takes to fill the pages well."""
@@ -74,7 +70,7 @@ class Density:
         counts = [count for count in _COUNTS[role] if gallery.fit(model, count, comfortable)] or [1]
 
         def pages(count: int) -> int:
-            return sum(-(-run // count) for run in self.runs)
+            return sum(ceil(run / count) for run in self.runs)
 
         filled = [count for count in counts if sum(self.runs) >= 0.7 * count * pages(count)]
         best = max(filled or counts[:1]) if role == "puzzle" else counts[-1]
@@ -83,36 +79,20 @@ class Density:
     def _refuse(self, model: Specimen, count: int) -> Fit:
         gallery, role, config = self.gallery, self.gallery.role, self.config
         style = gallery.frame.scale.style
-        whose = say("pages.book.large_print") if config.large_print else config.printer_rules.name
-        type = say("pages.book.type", least=style.least_type, whose=whose)
+        whose = say("pages.book.large_print") if style.is_large_print else config.printer_rules.name
+        need = say("pages.book.type", least=style.least_type, whose=whose)
+        need = say("pages.book.to_write", type=need) if role == "puzzle" else need
         page = say("pages.book.trim", width=config.trim[0], height=config.trim[1])
         options = _COUNTS[role] if role == "puzzle" else range(1, count)
         if fewer := [n for n in options if n < count and gallery.fit(model, n, _LEAST[role] if n > 1 else 0)]:
             advice = say("pages.book.use", count=fewer[-1])
+            grids = say("pages.book.puzzles" if role == "puzzle" else "pages.book.answers", count=count)
             raise SettingError(
-                self.key,
-                say(
-                    "pages.book.many_puzzles" if role == "puzzle" else "pages.book.many_answers",
-                    asked=count,
-                    page=page,
-                    type=type,
-                    advice=advice,
-                ),
+                self.key, say("pages.book.too_many", grids=grids, page=page, need=need, advice=advice)
             )
-        width = extent(model.figure)[0] * least_cell(model.figure, style) / 72
-        extras = [
-            say("pages.turn_off", setting=key)
-            for key in ("large_print", "pencil_marks")
-            if getattr(config, key)
-        ]
+        cells, width = len(model.figure.givens), model.extent[0] * least_cell(model.figure, style) / INCH
+        grid = say("pages.book.puzzle" if role == "puzzle" else "pages.book.answer", cells=cells)
+        extras = style.savings(config.pencil_marks)
         raise SettingError(
-            "page",
-            say(
-                "pages.book.wide_puzzle" if role == "puzzle" else "pages.book.wide_answer",
-                cells=len(model.figure.givens),
-                width=width,
-                type=type,
-                page=page,
-                extras=extras,
-            ),
+            "page", say("pages.book.too_wide", grid=grid, width=width, need=need, page=page, extras=extras)
         )

@@ -1,16 +1,10 @@
-"""A book's entries as labelled grids."""
+"""A book's puzzles as labelled grids."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from bookgen.figures import (
-    LONGEST_TIME,
-    board_name,
-    figure_of,
-    is_standard,
-    par_time,
-)
+from bookgen.figures import LONGEST_TIME, board_name, figure_of, is_standard, par_time
 from bookgen.model.links import puzzle_url
 from bookgen.model.puzzle import Puzzle
 from bookgen.pages.layout.figure import Figure

@@ -50,9 +50,8 @@ def how_to_play(book: Outline) -> list[Block]:
             text.append(words("guide.smaller"))
         figure = answer_figure(example, None, words)
         beside: list[Block] = [*map(Paragraph, text)]
-        beside = (
-            [Heading(words(f"kind.{name}.name"), depth=1), *beside] if len(sizes) > 1 else beside + general
-        )
+        heading = Heading(words(f"kind.{name}.name"), depth=1)
+        beside = [heading, *beside] if len(sizes) > 1 else beside + general
         blocks.append(Illustrated(beside, figure, min(2.4, max(0.95, 12.5 / extent(figure)[0]))))
     return [*(general if len(sizes) > 1 else []), *blocks, *_options(book)]
 
@@ -85,11 +84,8 @@ def levels(book: Outline) -> list[Block]:
         if level in used
     ]
     others = [Paragraph(words("guide.other_boards"))] if len(book.boards) > 1 else []
-    return [
-        Paragraph(words("guide.levels"), keep_with_next=True),
-        *([Terms(pairs)] if pairs else []),
-        *others,
-    ]
+    terms = [Terms(pairs)] if pairs else []
+    return [Paragraph(words("guide.levels"), keep_with_next=True), *terms, *others]
 
 
 def curiosities(words: Words) -> list[Block]:
@@ -103,8 +99,6 @@ def curiosities(words: Words) -> list[Block]:
     ]
     blocks: list[Block] = []
     for topic in ("history", "grids", "givens"):
-        blocks += [
-            Heading(words(f"curiosities.{topic}.title"), 1),
-            Paragraph(words(f"curiosities.{topic}.text")),
-        ]
+        blocks.append(Heading(words(f"curiosities.{topic}.title"), 1))
+        blocks.append(Paragraph(words(f"curiosities.{topic}.text")))
     return [*blocks, FigureRow(figures, (words("curiosities.fewest"), words("curiosities.ambiguous")), 1.42)]

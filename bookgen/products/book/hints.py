@@ -17,7 +17,7 @@ from bookgen.puzzles.kinds import kind_named
 def hint_blocks(book: Outline) -> Iterator[Block]:
     words = book.words
     yield Paragraph(words("hints.intro"))
-    yield from (Paragraph(text, small=True) for text in book.notation)
+    yield from (Paragraph(text, "small") for text in book.notation)
     heads = [words(f"hints.{column}") for column in ("puzzle", "where", "technique", "digit")]
     # The text is not known before the puzzles are, so each hint has room for the longest there can be.
     plain = all(is_standard(*board) for board in book.boards) and not any(e.symbols for e in book.puzzles)

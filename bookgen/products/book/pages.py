@@ -1,4 +1,4 @@
-"""Fits an edition to its printer: the margins, and the page count that they depend on."""
+"""Fits a book to its printer: the margins, and the page count that they depend on."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from bookgen.config.book import BookConfig
 from bookgen.model.diagnostics import Diagnostic, say
 from bookgen.model.errors import SettingError
-from bookgen.model.printers import LARGE_PRINT
 from bookgen.model.units import INCH
 from bookgen.pages.layout.binding import Binding, Leaf
 from bookgen.pages.layout.lists import ContentsLine
-from bookgen.pages.layout.scale import Scale
 from bookgen.pages.layout.style import Style
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.parts import Composer
@@ -29,14 +27,9 @@ class BoundBook:
 
 def style_of(config: BookConfig) -> Style:
     printer = config.printer_rules
-    return Style(
-        config.typeface,
-        least_type=LARGE_PRINT if config.large_print else printer.least_type,
-        least_line=max(printer.least_line, 0.75 if config.large_print else 0),
-        least_grey=printer.least_grey,
-        grey_type=not config.large_print,
-        colour=not printer.bound,
-    )
+    limits = printer.least_type, printer.least_line, printer.least_grey
+    style = Style(config.typeface, config.theme, *limits, colour=not printer.bound)
+    return style.in_large_print() if config.large_print else style
 
 
 def set_book(book: Outline, topics: Sequence[Topic]) -> BoundBook:
@@ -49,8 +42,10 @@ def set_book(book: Outline, topics: Sequence[Topic]) -> BoundBook:
         binding = _binding(book, margin * INCH)
         composer = Composer(book, binding.frame, topics)
         leaves = binding.leaves(composer.parts())
-        leaves += [Leaf()] * printer.last_page_blank
-        leaves += [Leaf()] * (printer.bound and len(leaves) % 2)
+        if printer.last_page_blank:
+            leaves.append(Leaf())
+        if printer.bound and len(leaves) % 2:
+            leaves.append(Leaf())
         if (pages := len(leaves)) <= most:
             break
     return BoundBook(binding, leaves, composer.contents, list(composer.notes.values()))
@@ -58,28 +53,14 @@ def set_book(book: Outline, topics: Sequence[Topic]) -> BoundBook:
 
 def _binding(book: Outline, least_inner: float) -> Binding:
     """The outer margin grows with the page, and the inner one is wider by what the binding takes."""
-    config = book.config
+    config, style = book.config, style_of(book.config)
     side = min(config.page)
-    outer = max(config.printer_rules.outer_margin * INCH + 2, min(0.085 * side, 0.65 * INCH))
+    outer = max(config.printer_rules.outer_margin * INCH + 2, style.theme.margin.of(side, INCH))
     inner = outer + least_inner - 0.25 * INCH
-    size = (
-        LARGE_PRINT
-        if config.large_print
-        else 10
-        if side < 5.7 * INCH
-        else 10.5
-        if side < 7.2 * INCH
-        else 11.5
-    )
-    scale = Scale(style_of(config), size)
+    page = "small" if side < 5.7 * INCH else "medium" if side < 7.2 * INCH else "large"
+    heads, numbers = book.has("running_heads"), book.has("page_numbers")
     return Binding(
-        *config.page,
-        inner,
-        outer,
-        scale,
-        config.title,
-        book.has("running_heads"),
-        book.has("page_numbers"),
+        *config.page, inner, outer, style.scale(style.theme.book_text[page]), config.title, heads, numbers
     )
 
 

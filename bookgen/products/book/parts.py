@@ -8,7 +8,7 @@ from bookgen.model.errors import SettingError
 from bookgen.model.units import MM
 from bookgen.pages.layout.binding import Part
 from bookgen.pages.layout.blocks import Heading, Paragraph
-from bookgen.pages.layout.display import Banner, Notice, Opener, TitlePage
+from bookgen.pages.layout.display import banner, notice, opener, title_page
 from bookgen.pages.layout.flow import Block, Frame, Row, height_of, rows_of
 from bookgen.pages.layout.gallery import Fit, Gallery, Specimen
 from bookgen.pages.layout.lists import ContentsLine
@@ -18,13 +18,12 @@ from bookgen.products.book import guide
 from bookgen.products.book.density import Density
 from bookgen.products.book.grids import labelled_grids
 from bookgen.products.book.hints import hint_blocks
-from bookgen.products.book.outline import Outline, PrintedSection
+from bookgen.products.book.outline import Outline
 from bookgen.products.book.sections import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.book.tutorial import Topic, Tutorial
 from bookgen.products.magic_lesson import lesson
 
 _CRAMPED = 4.5 * MM
-_ORNAMENT = ("5", "", "2", "", "9", "", "", "7", "1")
 
 
 def _or_without(setting: str, parts: Iterator[Part]) -> Iterator[Part]:
@@ -39,7 +38,7 @@ def _or_without(setting: str, parts: Iterator[Part]) -> Iterator[Part]:
 
 @dataclass
 class Composer:
-    """Sets an edition in a frame, and notes for the contents what it has set."""
+    """Sets a book in a frame, and notes for the contents what it has set."""
 
     book: Outline
     frame: Frame
@@ -80,10 +79,11 @@ class Composer:
         book, config = self.book, self.book.config
         if book.has("title"):
             subtitle = config.subtitle or book.tagline
-            page = TitlePage(config.title, subtitle, config.author or "", config.publisher or "", _ORNAMENT)
-            yield Part(page.rows(self.frame))
+            yield Part(
+                title_page(self.frame, config.title, subtitle, config.author or "", config.publisher or "")
+            )
         if book.has("copyright"):
-            yield Part(Notice(guide.copyright_notice(book), at_foot=True).rows(self.frame))
+            yield Part(notice(self.frame, guide.copyright_notice(book), at_foot=True))
 
     def _contents(self) -> Iterator[Part]:
         if self.book.has("contents"):
@@ -97,13 +97,12 @@ class Composer:
                 continue
             paragraphs = paragraphs_of(page.text)
             if page.title:
-                blocks: list[Block] = [
-                    self._heading(page.title, f"page {index}"),
-                    *map(Paragraph, paragraphs),
-                ]
-                yield Part(rows_of(blocks, self.frame), page.title, self._recto)
+                heading = self._heading(page.title, f"page {index}")
+                yield Part(
+                    rows_of([heading, *map(Paragraph, paragraphs)], self.frame), page.title, self._recto
+                )
             else:
-                yield Part(Notice(paragraphs).rows(self.frame), recto=self._recto)
+                yield Part(notice(self.frame, paragraphs), recto=self._recto)
 
     def _guide(self) -> Iterator[Part]:
         """How to play and the levels share a page, where they fit on one."""
@@ -124,32 +123,26 @@ class Composer:
             if tutorial.simplified:
                 self.notes["tutorial"] = warning("pages.book.no_pencil_marks", about="page")
 
-    def _band(self, section: PrintedSection) -> list[Block]:
-        """What opens a section that has no page to itself."""
-        return [Banner(section.title, section.promise, section.anchor)]
-
     def _puzzles(self) -> Iterator[Part]:
         book, frame = self.book, self.frame
         banded = book.has("openers") and not book.full_openers
-        bands = [rows_of(self._band(section), frame) if banded else [] for section in book.sections]
+        bands = [banner(frame, s.title, s.anchor, s.promise) if banded else [] for s in book.sections]
         gap = Gallery(frame, "puzzle").gap
         gallery = Gallery(frame, "puzzle", reserve=max(map(height_of, bands)) + gap if banded else 0)
         density = Density(book.config, gallery, [len(section.puzzles) for section in book.sections])
         for section, band in zip(book.sections, bands, strict=True):
-            span = book.span(section)
-            self.contents.append(ContentsLine(section.title, section.anchor, span))
+            title, anchor, span = section.title, section.anchor, book.span(section)
+            self.contents.append(ContentsLine(title, anchor, span))
             rows = gallery.rows(
-                labelled_grids(book, section.puzzles, "puzzle"), self._chooser(density, section.title)
+                labelled_grids(book, section.puzzles, "puzzle"), self._chooser(density, title)
             )
             if book.full_openers:
                 rank = section.level.rank if section.level else None
-                opener = Opener(
-                    f"{section.key}.title", section.title, rank, section.promise, span, section.anchor
-                )
-                yield Part(opener.rows(frame), recto=self._recto)
+                page = opener(frame, f"{section.key}.title", title, anchor, rank, section.promise, span)
+                yield Part(page, recto=self._recto)
             elif not banded:
-                rows[0] = rows[0].marked(section.anchor, section.title)
-            yield Part([*band, *rows], section.title, headed=banded)
+                rows[0] = rows[0].marked(anchor, title)
+            yield Part([*band, *rows], title, headed=banded)
 
     def _chooser(self, density: Density, title: str) -> Callable[[Specimen], Fit]:
         def choose(model: Specimen) -> Fit:
@@ -178,7 +171,7 @@ class Composer:
         exact = book.config.answers_per_page is not None
         # Over many pages it is better that the first holds a row less than that every grid is smaller.
         reserve = 0 if book.is_long and not exact else reserve
-        gallery = Gallery(self.frame, "answer", reserve, largest_cell=34, close=not exact)
+        gallery = Gallery(self.frame, "answer", reserve, close=not exact)
         density = Density(book.config, gallery, [len(book.puzzles)])
         rows = gallery.rows(labelled_grids(book, book.puzzles, "answer"), self._chooser(density, title))
         yield Part([*heading, *rows], title, self._recto)
@@ -203,7 +196,7 @@ class Composer:
         size = self.frame.scale.size
         largest = (4.6 if role == "puzzle" else 2.4) * min(size, 12)
         # Squares shrink to stay under their heading, except in large print, where they cannot.
-        reserve = 0 if self.book.config.large_print else height_of(under.rows) + 2 * size
+        reserve = 0 if self.frame.scale.style.is_large_print else height_of(under.rows) + 2 * size
         gallery = Gallery(self.frame, role, reserve, largest, close=True)
         return gallery.in_columns(shown, least=20 if role == "puzzle" else 16)
 

@@ -45,21 +45,15 @@ def topics(book: Outline, *, possible: bool = False) -> list[Topic]:
         names = _within_reach(request) if request and unmade and possible else set()
         names |= {request.needs or ""} & _RANKS.keys() if request else set()
         found = {name: Topic(name) for name in names} | found
-    return sorted(
-        (topic for name, topic in found.items() if name not in _TAUGHT),
-        key=_rank,
-    )
+    return sorted((topic for name, topic in found.items() if name not in _TAUGHT), key=_rank)
 
 
 def _rank(topic: Topic) -> tuple[float, str, float]:
     """The standard techniques from the easiest up, then each kind's own likewise."""
-    ladder = topic.puzzle and kind_named(topic.puzzle.kind).ladder(topic.puzzle)
+    kind = topic.puzzle.kind if topic.puzzle else ""
+    ladder = topic.puzzle and kind_named(kind).ladder(topic.puzzle)
     own = [known.rating for known in ladder.techniques if known.name == topic.technique] if ladder else []
-    return (
-        _RANKS.get(topic.technique, len(_RANKS)),
-        topic.puzzle.kind if topic.puzzle else "",
-        min(own, default=0),
-    )
+    return _RANKS.get(topic.technique, len(_RANKS)), kind, min(own, default=0)
 
 
 def _within_reach(request: Request) -> set[str]:
@@ -68,11 +62,8 @@ def _within_reach(request: Request) -> set[str]:
         return set()  # singles finish it
     # No board's levels reach higher than the classic ones, except that the easiest may take any single.
     ladder = kind_named(request.kind).ladder(stand_in(request))
-    return (
-        {each.name for each in ladder.techniques if each.rating <= max(top, NAKED_SINGLE)}
-        if ladder
-        else set()
-    )
+    techniques = ladder.techniques if ladder else ()
+    return {each.name for each in techniques if each.rating <= max(top, NAKED_SINGLE)}
 
 
 @dataclass
@@ -93,10 +84,8 @@ class Tutorial:
             title = title.removesuffix(f" ({name.lower()})")
             blocks += self._lesson(title, words(f"method.{number}.lesson"), example)
         for topic in further:
-            title, lesson = (
-                technique_name(topic.technique, words),
-                words(f"technique.{topic.technique}.lesson"),
-            )
+            title = technique_name(topic.technique, words)
+            lesson = words(f"technique.{topic.technique}.lesson")
             if topic.puzzle:
                 base = puzzle_figure(topic.puzzle, None, words)
                 lesson = f"{lesson} {words('tutorial.from_puzzle', number=topic.number)}"
@@ -115,19 +104,12 @@ class Tutorial:
         # Where the page is too narrow for type of the least size, the least needful things go first.
         plain = replace(full, candidates=(), struck=(), ringed=())
         choices = (full, replace(full, ringed=()), replace(full, ringed=(), numbered=False), plain)
-        figure = next(
-            (each for each in choices if diagram_fits(each, self.frame)), replace(plain, numbered=False)
-        )
+        fitting = (each for each in choices if diagram_fits(each, self.frame))
+        figure = next(fitting, replace(plain, numbered=False))
         self.simplified |= bool(full.candidates and not figure.candidates)
-        cell = 2.3 if figure.candidates or figure.marks else 1.75
-        return [
-            Illustrated(
-                [Heading(title, depth=1), Paragraph(lesson), text],
-                figure,
-                cell,
-                grow=bool(figure.candidates or figure.marks),
-            )
-        ]
+        busy = bool(figure.candidates or figure.marks)
+        blocks: list[Block] = [Heading(title, depth=1), Paragraph(lesson), text]
+        return [Illustrated(blocks, figure, 2.3 if busy else 1.75, grow=busy)]
 
 
 def _first_use(technique: str, puzzle: Puzzle) -> Example:
@@ -141,9 +123,8 @@ def _first_use(technique: str, puzzle: Puzzle) -> Example:
 
 def _diagram(example: Example, base: Figure) -> Figure:
     step = example.step
-    pattern = tuple(
-        dict.fromkeys((*step.cells, *step.other_cells, *step.set_cells, *(c for c, _ in step.chain)))
-    )
+    cells = (*step.cells, *step.other_cells, *step.set_cells, *(cell for cell, _ in step.chain))
+    pattern = tuple(dict.fromkeys(cells))
     figure = replace(base, found=example.values, picked=pattern, tinted=_ground(step, example), numbered=True)
     scanned = step.technique not in _RANKS and not step.removals and step.rating <= NAKED_SINGLE
     if scanned or step.technique in METHODS[:2]:  # these need no pencil marks
@@ -152,12 +133,8 @@ def _diagram(example: Example, base: Figure) -> Figure:
     followed = [placement for part in step.trail for placement in part.placements]
     used = [(cell, digit) for cell, digit in marks if cell in pattern and digit in step.digits]
     ringed = (*step.placements, *(step.chain or followed or used))
-    return replace(
-        figure,
-        candidates=marks,
-        struck=step.removals,
-        ringed=tuple(m for m in ringed if m not in step.removals),
-    )
+    standing = tuple(mark for mark in ringed if mark not in step.removals)
+    return replace(figure, candidates=marks, struck=step.removals, ringed=standing)
 
 
 def _ground(step: Step, example: Example) -> tuple[int, ...]:

@@ -15,7 +15,7 @@ In one column, in two, and in a wide space with one puzzle:
     credit
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from urllib.parse import quote
@@ -30,13 +30,13 @@ from bookgen.model.units import MM
 from bookgen.pages.layout.barcodes import qr_code, qr_least_side
 from bookgen.pages.layout.flow import Row, height_of, joined, page_of
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.rows import apart, beside, fitting_across, in_lines, lowered, rule, space
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.text import Align, Pen
 from bookgen.products.daily.files import web_page_name
-from bookgen.products.daily.grids import LEAST_LINE, LEAST_TYPE, Grids
+from bookgen.products.daily.grids import LEAST_TYPE, Grids
 from bookgen.products.daily.issues import Issue, date_of
-from bookgen.products.daily.phrases import Phrase, beside, fit_one_line, lowered, rule, strip, widest
+from bookgen.products.daily.phrases import Phrase, fit_one_line, strip, widest
 from bookgen.products.daily.wording import Wording
 
 # Puzzles stand side by side, or a solution beside its puzzle, only where cells stay this comfortable.
@@ -78,58 +78,49 @@ class BlockSetter:
 
     @cached_property
     def _size(self) -> float:
-        return min(max(self.config.width / 26, 7.5), 10)
+        """That of the text, and of the gaps between the block's parts."""
+        sizes = self.grids.style.theme.daily_text
+        return min(max(self.config.width / 26, sizes["narrow"]), sizes["wide"])
 
-    @property
-    def _gap(self) -> float:
-        return self._size
-
-    def _pen(self, ratio: float, *, bold: bool = False) -> Pen:
-        return Scale(self.grids.style, self._size).pen("bold" if bold else "regular", ratio, spacing=1.22)
-
-    @cached_property
-    def _small(self) -> Pen:
-        return self._pen(0.87)
-
-    @cached_property
-    def _fine(self) -> Pen:
-        return self._pen(0.75)
+    def _pen(self, role: str, ratio: float = 1) -> Pen:
+        return self.grids.style.scale(self._size).pen(role, ratio)
 
     @cached_property
     def _widest_date(self) -> str:
-        return widest(self.wording.sample_dates(), self._small)
+        return widest(self.wording.sample_dates(), self._pen("daily_note"))
 
     def _masthead(self, issue: Issue) -> Row:
         """A long heading shrinks into the room that the usual one has, and so moves nothing."""
-        width, pen = self.config.width, self._pen(1.8, bold=True)
-        date = Phrase(self.wording.date(issue.date), self._small, self._widest_date)
+        width, pen = self.config.width, self._pen("masthead")
+        date = Phrase(self.wording.date(issue.date), self._pen("daily_note"), self._widest_date)
         text = self.wording.heading(record.puzzle.kind for record in issue.records)
-        usual = Phrase(self.wording.heading([Request().kind]), self._pen(1.4, bold=True))
-        room = (
-            width - date.room - date.pen.size if fit_one_line([usual, date], width - date.pen.size) else width
-        )
+        usual = Phrase(self.wording.heading([Request().kind]), self._pen("masthead", 7 / 9))
+        inner = width - date.pen.size
+        room = inner - date.room if fit_one_line([usual, date], inner) else width
         heading = Phrase(text, pen).within(room, 1.1 * self._size)
         if room < width and fit_one_line([heading, date], width):
             top, rest = strip([heading, date], width), []
         else:
             top, rest = heading.row(width), [date.row(width)]
-        return joined([lowered(top, pen.leading), *rest, rule(width, LEAST_LINE, 0.1 * self._size)])
+        weight = self.grids.style.rule
+        under = rule(width, weight, 0.1 * self._size + weight / 2)
+        return joined([lowered(top, pen.leading), *rest, under, space(weight / 2)])
 
     def _combined(self, issue: Issue) -> list[Row]:
         """Space on a page is dear, so the notes stand beside the solutions where that is shorter."""
-        width, gap = self.config.width, self._gap
+        width, gap = self.config.width, self._size
         side = min(max(0.44 * width, _SMALL_SOLUTION), _LARGE_SOLUTION, width)
         used, solutions = self._previous(issue, side, "left")
         left = width - used - gap
         if self._is_wide(issue, left - gap / 2):
             puzzle = self._puzzles(issue, left - gap / 2)
-            column = _apart(self._notes(issue, used), [solutions], puzzle.height, gap)
+            column = apart(self._notes(issue, used), [solutions], puzzle.height, gap)
             return [beside([(0, puzzle), (width - used, column)], puzzle.gap), *self._credit(width)]
         centred_width, centred = self._previous(issue, side, "centre")
         under = beside([((width - centred_width) / 2, centred)], 0.8 * gap)
         foot = [*self._notes(issue, width), under, *self._credit(width)]
         if left >= _LEAST_COLUMN and (notes := self._notes(issue, left)):
-            column = _apart(notes, self._credit(left), solutions.height, gap)
+            column = apart(notes, self._credit(left), solutions.height, gap)
             foot = min([beside([(0, column), (width - used, solutions)], 0.8 * gap)], foot, key=height_of)
         return [self._puzzles(issue, width), *foot]
 
@@ -141,29 +132,31 @@ class BlockSetter:
 
     def _credit(self, width: float) -> list[Row]:
         credit = self.config.credit
-        return [Phrase(credit, self._fine).row(width, 0.5 * self._size)] if credit else []
+        return [Phrase(credit, self._pen("daily_credit")).row(width, 0.5 * self._size)] if credit else []
 
     def _puzzles(self, issue: Issue, width: float) -> Row:
         rooms = [self.grids.room(record, "puzzle") for record in issue.records]
         least = max(_LEAST_COLUMN, *(max(room.least_width, room.columns * _SHARED_CELL) for room in rooms))
-        across = _across(len(rooms), least, width, self._gap)
+        across = fitting_across(len(rooms), least, width, self._size)
 
         def line(records: Sequence[Record]) -> Row:
-            each = (width + self._gap) / len(records) - self._gap
+            each = (width + self._size) / len(records) - self._size
             labels = [self._label(issue, record, each) for record in records]
             height = max(label.height for label in labels)
             grids = (self.grids.row(record, "puzzle", each, 0.2 * self._size) for record in records)
-            tiles = [
+            tiles = (
                 joined([lowered(label, height), grid]) for label, grid in zip(labels, grids, strict=True)
-            ]
-            return beside([(index * (each + self._gap), tile) for index, tile in enumerate(tiles)], self._gap)
+            )
+            return beside(
+                [(index * (each + self._size), tile) for index, tile in enumerate(tiles)], self._size
+            )
 
-        return replace(_in_lines(issue.records, across, line), gap=0.4 * self._size)
+        return replace(joined([line(some) for some in in_lines(issue.records, across)]), gap=0.4 * self._size)
 
     def _label(self, issue: Issue, record: Record, width: float) -> Row:
-        wording, pen, stars = self.wording, self._pen(1), self.config.stars
+        wording, pen, stars = self.wording, self._pen("daily_level"), self.config.stars
         number = Phrase(
-            wording.number(record.number), self._pen(1, bold=True), wording.number(_WIDEST_NUMBER)
+            wording.number(record.number), self._pen("daily_label"), wording.number(_WIDEST_NUMBER)
         )
         board = wording.board(record)
         heading = wording.heading(each.puzzle.kind for each in issue.records)
@@ -184,7 +177,11 @@ class BlockSetter:
         rows = []
         for numbers, text in rules:
             whose = self.wording.words.series(map(self.wording.number, numbers))
-            rows.append(Phrase(f"{whose}: {text}" if len(rules) > 1 else text, self._small).row(width, gap))
+            rows.append(
+                Phrase(f"{whose}: {text}" if len(rules) > 1 else text, self._pen("daily_note")).row(
+                    width, gap
+                )
+            )
         return [*rows, *(replace(code, gap=gap) for code in self._codes(issue, width))]
 
     def _codes(self, issue: Issue, width: float) -> Iterator[Row]:
@@ -202,8 +199,8 @@ class BlockSetter:
         side = min(_QR_GROWTH * qr_least_side(url), width)
         code = Row(side, lambda x, y, _: qr_code(url, Box(x, y, side, side)))
         text, longest = (self.wording.words("daily.scan", number=each) for each in (number, _WIDEST_NUMBER))
-        caption, room = Phrase(text, self._fine, longest), min(width - side, 12 * self._fine.size)
-        if room < 6 * self._fine.size:
+        caption = Phrase(text, self._pen("daily_credit"), longest)
+        if (room := min(width - side, 12 * caption.pen.size)) < 6 * caption.pen.size:
             return joined([caption.row(width), code])
         words = caption.row(room)
         return beside([(0, lowered(words, (side + words.height) / 2)), (room, code)])
@@ -214,56 +211,39 @@ class BlockSetter:
         if issue.previous:
             return used, row
         text = self.wording.words.plural("daily.first", len(issue.records))
-        notice = Phrase(text, self._pen(0.87, bold=True)).row(used, align=align)
+        notice = Phrase(text, self._pen("daily_caption")).row(used, align=align)
         return used, replace(notice, height=max(row.height, notice.height))
 
     def _solutions(self, records: Sequence[Record], side: float, align: Align = "left") -> tuple[float, Row]:
         """The grids under one caption, each as near to `side` wide as it can be; and their whole width."""
-        width, gap = self.config.width, self._gap
+        width, gap = self.config.width, self._size
         least = max(self.grids.room(record, "answer").least_width for record in records)
-        across = _across(len(records), max(least, _SMALL_SOLUTION), width, gap)
+        across = fitting_across(len(records), max(least, _SMALL_SOLUTION), width, gap)
         share = (width + gap) / across - gap
         # Solutions that would all but fill the width do fill it.
         each = share if share < 1.15 * max(side, least) else max(side, least)
         used = across * (each + gap) - gap
 
         def tile(record: Record) -> Row:
-            label = Phrase(self.wording.number(record.number), self._small).row(each)
+            label = Phrase(self.wording.number(record.number), self._pen("daily_note")).row(each)
             grid = self.grids.row(record, "answer", each, 0.15 * self._size)
             return joined([label, grid]) if len(records) > 1 else grid
 
-        def line(some: Sequence[Record]) -> Row:
-            return beside(
-                [(index * (each + gap), tile(record)) for index, record in enumerate(some)], gap / 2
-            )
-
-        grids = replace(_in_lines(records, across, line), gap=0.25 * self._size)
+        lines = [
+            beside([(index * (each + gap), tile(record)) for index, record in enumerate(some)], gap / 2)
+            for some in in_lines(records, across)
+        ]
+        grids = replace(joined(lines), gap=0.25 * self._size)
         return used, joined([self._caption(records, used, align), grids])
 
     def _caption(self, records: Sequence[Record], width: float, align: Align) -> Row:
         """Which puzzles the solutions are for, and their date."""
         numbers = records[0].number, _WIDEST_NUMBER
         text, longest = (self.wording.words.plural("daily.solution", len(records), number=n) for n in numbers)
-        title = Phrase(text, self._pen(0.87, bold=True), longest)
-        date = Phrase(self.wording.date(date_of(records[0])), self._fine, self._widest_date)
+        title = Phrase(text, self._pen("daily_caption"), longest)
+        date = Phrase(self.wording.date(date_of(records[0])), self._pen("daily_credit"), self._widest_date)
         if fit_one_line([title, date], width):
             return strip([title, date], width)
         room = self.config.width if align == "centre" else width  # centred, it may overhang its grid
         lines = [phrase.within(room, LEAST_TYPE).row(room, 0, align) for phrase in (title, date)]
         return beside([((width - room) / 2, joined(lines))])
-
-
-def _apart(top: Sequence[Row], foot: Sequence[Row], height: float, gap: float) -> Row:
-    """A column this high or higher, with some rows at its top and the others at its foot."""
-    above = height_of(top) + gap if top else 0
-    return joined([*top, replace(lowered(joined(foot), height - above), gap=gap)] if foot else top)
-
-
-def _across(count: int, least: float, width: float, gap: float) -> int:
-    """How many to a line: as few lines as leave each its least width, filled evenly."""
-    lines = -(-count // max(1, int((width + gap) / (least + gap))))
-    return -(-count // lines)
-
-
-def _in_lines(records: Sequence[Record], across: int, line: Callable[[Sequence[Record]], Row]) -> Row:
-    return joined([line(records[start : start + across]) for start in range(0, len(records), across)])

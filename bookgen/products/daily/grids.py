@@ -1,6 +1,6 @@
 """A daily's grids on newsprint: how small they may be, and the room that each takes."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, sqrt
@@ -15,10 +15,11 @@ from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
 from bookgen.model.units import MM
 from bookgen.pages.layout.figure import Figure
-from bookgen.pages.layout.flow import Anchors, Item, Row
-from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.flow import Row
+from bookgen.pages.layout.gallery import place_figure
+from bookgen.pages.layout.grid import extent, least_cell
 from bookgen.pages.layout.grid.geometry import mesh_of
-from bookgen.pages.layout.page import Placement, Role
+from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.style import Style
 
 #: Newspapers ask for solid type of 6 pt or more and rules of 1 pt or more: ink spreads in their paper.
@@ -50,18 +51,14 @@ class Grids:
 
     @cached_property
     def style(self) -> Style:
-        return Style(self.config.typeface, LEAST_TYPE, LEAST_LINE, grey_type=False)
-
-    @cached_property
-    def _words(self) -> Words:
-        return self.config.words
+        return Style(self.config.typeface, self.config.theme, LEAST_TYPE, LEAST_LINE, grey_type=False)
 
     @cached_property
     def _rooms(self) -> dict[tuple[Request, str | None, Role], Room]:
         return {}
 
     def figure(self, puzzle: Puzzle, symbols: str | None, role: Role) -> Figure:
-        return figure_of(puzzle, role, symbols, self._words, self.config.pencil_marks)
+        return figure_of(puzzle, role, symbols, self.config.words, self.config.pencil_marks)
 
     def room(self, record: Record, role: Role) -> Room:
         """Measured on stand-ins, so that it is known before the puzzle is. A tray or a note under the grid
@@ -70,9 +67,8 @@ class Grids:
         if (request, symbols, role) not in self._rooms:
             figure = self.figure(stand_in(request), symbols, role)
             week = (wanted.request for day in self.config.weekdays.values() for wanted in day)
-            alike = [
-                each for each in (request, *week) if (each.kind, each.size) == (request.kind, request.size)
-            ]
+            board = request.kind, request.size
+            alike = [each for each in (request, *week) if (each.kind, each.size) == board]
             rows = max(extent(self.figure(stand_in(each), symbols, role))[1] for each in alike)
             # A triangle holds less than a square of the same side.
             writable = LEAST_CELL / sqrt(mesh_of(figure.board.polygons).room) if role == "puzzle" else 0
@@ -83,14 +79,9 @@ class Grids:
     def row(self, record: Record, role: Role, width: float, gap: float) -> Row:
         """Its placement carries the record's number in place of an id, which two records may share."""
         room, figure = self.room(record, role), self.figure(record.puzzle, record.symbols, role)
-        cell = width / room.columns
-
-        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            drawn = draw_figure(figure, x, y, cell, self.style)
-            yield from drawn.shapes
-            yield Placement(str(record.number), role, drawn.box)
-
-        return Row(max(room.rows if self.padded else 0, extent(figure)[1]) * cell, draw, gap)
+        id, cell = str(record.number), width / room.columns
+        height = max(room.rows if self.padded else 0, extent(figure)[1]) * cell
+        return Row(height, lambda x, y, _: place_figure(id, role, figure, x, y, cell, self.style), gap)
 
     def check_width(self, stored: Iterable[tuple[Record, Role]]) -> None:
         """For every request of the config, and every stored puzzle that is to be set again."""
@@ -105,9 +96,7 @@ class Grids:
         if width >= max(needed, LEAST_WIDTH) - 1e-6:
             return
         name = board_name(record.puzzle.kind, record.puzzle.size, Words())
-        grid = say(
-            "pages.daily.dated_grid" if record.date else "pages.daily.any_grid", board=name, date=record.date
-        )
+        grid = say("pages.daily.dated" if record.date else "pages.daily.any", board=name, date=record.date)
         if needed < LEAST_WIDTH:
             cause = say("pages.daily.for_heading")
         elif role == "answer":

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from bookgen.model.level import Level
 from bookgen.pages.layout.flow import Anchors, Item, Row, joined
 from bookgen.pages.layout.grid.symbols import star
-from bookgen.pages.layout.shapes import BLACK, Path, circle, line
+from bookgen.pages.layout.rows import beside, lines_row
+from bookgen.pages.layout.shapes import Path, circle
 from bookgen.pages.layout.text import Align, Pen
+from bookgen.pages.theme.inks import BLACK
 
 _STAR_PITCH = 1.05
 
@@ -24,7 +26,7 @@ class Phrase:
 
     @property
     def _stars_width(self) -> float:
-        return (len(Level) + 0.4 * bool(self.text)) * _STAR_PITCH * self.pen.size if self.stars else 0
+        return (len(Level) + (0.4 if self.text else 0)) * _STAR_PITCH * self.pen.size if self.stars else 0
 
     @property
     def width(self) -> float:
@@ -55,10 +57,8 @@ class Phrase:
             return _line([self], width, gap)
         lines = self.pen.wrap(self.text, width)
         most = max(len(lines), len(self.pen.wrap(self.widest, width)))
-        shift = width / 2 if align == "centre" else 0
-        return Row(
-            most * self.pen.leading, lambda x, y, _: self.pen.write_lines(lines, x + shift, y, align), gap
-        )
+        row = replace(lines_row(self.pen, lines, align=align), height=most * self.pen.leading)
+        return beside([(width / 2 if align == "centre" else 0, row)], gap)
 
 
 def widest(texts: Iterable[str], pen: Pen) -> str:
@@ -74,9 +74,8 @@ def strip(phrases: Sequence[Phrase], width: float) -> Row:
     if fit_one_line(phrases, width):
         return _line(phrases, width)
     if len(phrases) > 2:
-        return joined(
-            [*(phrase.row(width) for phrase in phrases[1:-1]), strip([phrases[0], phrases[-1]], width)]
-        )
+        first, *middle, last = phrases
+        return joined([*(phrase.row(width) for phrase in middle), strip([first, last], width)])
     return joined([phrase.row(width) for phrase in phrases])
 
 
@@ -91,22 +90,3 @@ def _line(phrases: Sequence[Phrase], width: float, gap: float = 0) -> Row:
             left += phrase.width + 0.6 * phrase.pen.size
 
     return Row(pen.leading, draw, gap)
-
-
-def rule(width: float, weight: float, gap: float = 0) -> Row:
-    return Row(weight, lambda x, y, _: [line((x, y + weight / 2), (x + width, y + weight / 2), weight)], gap)
-
-
-def beside(columns: Sequence[tuple[float, Row]], gap: float = 0) -> Row:
-    """Rows side by side, each at its distance from the left, with their tops level."""
-
-    def draw(x: float, y: float, anchors: Anchors) -> list[Item]:
-        return [item for left, row in columns for item in row.draw(x + left, y, anchors)]
-
-    return Row(max(row.height for _, row in columns), draw, gap)
-
-
-def lowered(row: Row, height: float) -> Row:
-    """The row at the foot of a space this high."""
-    drop = max(0, height - row.height)
-    return replace(row, height=row.height + drop, draw=lambda x, y, anchors: row.draw(x, y + drop, anchors))

@@ -2,7 +2,7 @@
 
 from calendar import Calendar
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
@@ -14,13 +14,15 @@ from bookgen.model.units import MM
 from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Frame, Item, draw_column, page_of, paginate
-from bookgen.pages.layout.gallery import Gallery, LabelledGrid, Specimen
-from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.gallery import Gallery, LabelledGrid, Specimen, place_figure
+from bookgen.pages.layout.grid import extent, least_cell
 from bookgen.pages.layout.label import Label
-from bookgen.pages.layout.page import Bookmark, Page, Placement
-from bookgen.pages.layout.scale import Scale
-from bookgen.pages.layout.shapes import Box, grey, line, rectangle
+from bookgen.pages.layout.page import Bookmark, Page
+from bookgen.pages.layout.shapes import Box, line, rectangle
 from bookgen.pages.layout.style import Style
+from bookgen.pages.layout.text import Pen
+from bookgen.pages.theme.inks import grey
+from bookgen.pages.theme.typeface import Face
 from bookgen.products.daily.issues import Issue, Issues, date_of
 from bookgen.products.daily.phrases import Phrase
 from bookgen.products.daily.wording import Wording, capitalised
@@ -43,16 +45,16 @@ class Proof:
     issues: Issues
 
     def pages(self) -> tuple[Page, ...]:
-        return tuple(
-            page
-            for day in self.run.days()
-            if day.day == 1 or day == self.run.first
-            for page in self._month(day)
-        )
+        firsts = (day for day in self.run.days() if day.day == 1 or day == self.run.first)
+        return tuple(page for first in firsts for page in self._month(first))
 
     @cached_property
-    def _scale(self) -> Scale:
-        return Scale(Style(self.config.typeface, LEAST_TYPE, LEAST_LINE), 10)
+    def _style(self) -> Style:
+        return Style(self.config.typeface, self.config.theme, LEAST_TYPE, LEAST_LINE)
+
+    def _pen(self, face: Face, size: float, black: float = 1) -> Pen:
+        """The calendar is the editor's tool, with room for just these sizes: no theme changes them."""
+        return Pen(self.config.typeface, face, size, grey(black))
 
     @cached_property
     def _area(self) -> Box:
@@ -65,13 +67,12 @@ class Proof:
         records = [record for issue in issues.values() for record in issue.records]
         month = self.wording.months[first.month - 1]
         name = capitalised(self.wording.words("daily.proof.month", month=month, year=first.year))
-        area, scale = self._area, self._scale
-        items = [Bookmark(name), *self._head(name, records)]
+        area, items = self._area, [Bookmark(name), *self._head(name, records)]
 
         busy = {day.weekday() for day in issues} | self.config.weekdays.keys()
         shares = [1 if weekday in busy else _IDLE for weekday in range(7)]
         unit, height = area.width / sum(shares), (area.height - _HEAD) / len(weeks)
-        pen = scale.pen("bold", 0.9)
+        pen = self._pen("bold", 9)
         for column, weekday in enumerate(self.wording.weekdays):
             left, width = area.x + unit * sum(shares[:column]), unit * shares[column]
             text = weekday if pen.width(weekday) <= width - _PAD else weekday[:3]
@@ -88,11 +89,7 @@ class Proof:
 
     def _head(self, name: str, records: Sequence[Record]) -> Iterator[Item]:
         area, words = self._area, self.wording.words
-        large, bold, small = (
-            self._scale.pen("bold", 3),
-            self._scale.pen("bold", 1.2),
-            self._scale.pen("regular", 1),
-        )
+        large, bold, small = self._pen("bold", 30), self._pen("bold", 12), self._pen("regular", 10)
         name = large.shorten(name, 0.6 * area.width)
         room = area.width - large.width(name) - 20
         yield large.write(name, area.x, area.y + 28)
@@ -103,21 +100,20 @@ class Proof:
             yield small.write(small.shorten(span, room), area.right, area.y + 28, "right")
 
     def _day(self, day: date, issue: Issue | None, box: Box) -> Iterator[Item]:
-        scale, inner = self._scale, box.inset(_PAD)
-        idle = issue is None and self.run.holds(day)
+        inner, idle = box.inset(_PAD), issue is None and self.run.holds(day)
         yield rectangle(box, stroke=grey(0.45), width=0.5, fill=grey(0.07) if idle else None)
-        pen = scale.pen("bold", 1.3) if issue else scale.pen("regular", 1.3, grey(0.5))
+        pen = self._pen("bold", 13) if issue else self._pen("regular", 13, 0.5)
         yield pen.write(str(day.day), inner.x, inner.y + 9.5)
         if issue:
             yield from self._issue(issue, inner)
         elif idle and self.config.wanted(day):
-            small = scale.pen("regular", 0.8, scale.quiet)
+            small = self._pen("regular", 8, 0.7)
             lines = small.wrap(self.wording.words("daily.proof.no_issue"), inner.width)[:3]
             yield from small.write_lines(lines, inner.centre[0], inner.centre[1] - small.size, "centre")
 
     def _issue(self, issue: Issue, box: Box) -> Iterator[Item]:
-        wording, scale, first = self.wording, self._scale, issue.records[0]
-        pen, quiet = scale.pen("bold", 0.8), scale.pen("regular", 0.65, scale.quiet)
+        wording, first = self.wording, issue.records[0]
+        pen, quiet = self._pen("bold", 8), self._pen("regular", 6.5, 0.7)
         numbers = quiet.shorten(wording.number(_numbers(issue.records)), box.width - 17)
         yield quiet.write(numbers, box.right, box.y + 9.5, "right")
         key = "daily.proof.carries" if issue.previous else "daily.proof.first"
@@ -130,10 +126,8 @@ class Proof:
         figure, top = self._figure(first), box.y + _DAY_LINE
         columns, rows = extent(figure)
         cell = min(box.width / columns, (box.bottom - top - (len(names) + 1) * _NOTE_LINE) / rows)
-        if cell >= least_cell(figure, scale.style):
-            drawn = draw_figure(figure, box.x, top, cell, scale.style)
-            yield from drawn.shapes
-            yield Placement(str(first.number), "puzzle", drawn.box)
+        if cell >= least_cell(figure, self._style):
+            yield from place_figure(str(first.number), "puzzle", figure, box.x, top, cell, self._style)
             top += rows * cell
         else:
             text = quiet.shorten(wording.words("daily.proof.overleaf"), box.width)
@@ -153,7 +147,7 @@ class Proof:
         if not records:
             return
         area = self._area
-        frame = Frame(area.width, area.height, replace(self._scale, size=8))
+        frame = Frame(area.width, area.height, self._style.scale(8))
         heading = Heading(self.wording.words("daily.proof.more", month=month)).rows(frame)
         gallery = Gallery(frame, "puzzle", sum(row.height for row in heading), largest_cell=24, close=True)
         rows = gallery.in_columns([self._labelled_grid(record, frame.width / 3) for record in records], 0)
@@ -161,13 +155,12 @@ class Proof:
             yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
 
     def _labelled_grid(self, record: Record, width: float) -> LabelledGrid:
-        figure, pen = self._figure(record), self._scale.body
+        figure, pen = self._figure(record), self._pen("regular", 10)
         title = pen.shorten(self.wording.number(record.number), width / 2)
         detail = f"{self.wording.words.date(date_of(record), 'EEE d')} · {self._name(record)}"
         label = Label(title, pen.shorten(capitalised(detail), width))
-        return LabelledGrid(
-            str(record.number), "puzzle", Specimen(figure, label), lambda: figure, lambda _: label
-        )
+        model = Specimen(figure, label)
+        return LabelledGrid(str(record.number), "puzzle", model, lambda: figure, lambda _: label)
 
 
 def _numbers(records: Sequence[Record]) -> str:

@@ -27,7 +27,7 @@ class AnswerKey:
 
     def __init__(self, paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> None:
         group, words = paper.group, paper.config.words
-        self.head = Head(paper, paper.scale(10), words("handout.key", title=group.title))
+        self.head = Head(paper, paper.scale("key"), words("handout.key", title=group.title))
         alike = defaultdict(list)
         for places in sheets:
             alike[tuple(place.key for place in places)].append(places)
@@ -65,11 +65,9 @@ def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:
     def columns(panels: Sequence[Panel], cell: float, across: int) -> list[Column]:
         return paginate(PanelSetter(frame, cell, 0, gap=9).in_columns(panels, across), frame.height)
 
-    pages = {}
+    pages, most = {}, min(_MOST_COLUMNS, len(panels), int(frame.width / frame.scale.size / 9) or 1)
     for cell in _CELLS:
-        for across in range(
-            1, min(_MOST_COLUMNS, len(panels), int(frame.width / frame.scale.size / 9) or 1) + 1
-        ):
+        for across in range(1, most + 1):
             with suppress(NoRoomError):
                 pages[cell, across] = len(columns(panels[:_SAMPLE], cell, across))
     for choice in sorted(pages, key=pages.__getitem__):
@@ -80,12 +78,12 @@ def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:
 
 def worksheet_pages(paper: Paper) -> Pages:
     """One copy, for the photocopier: it is the same for everyone."""
-    head = Head(paper, paper.scale(12), paper.config.words("magic.title"), name="")
+    head = Head(paper, paper.scale("worksheet"), paper.config.words("magic.title"), name="")
     return head.pages(_lesson(paper, head.frame(paper.area), reveal=False))
 
 
 def _lesson(paper: Paper, frame: Frame, *, reveal: bool) -> list[Column]:
     words = paper.config.words
     blocks = lesson(words, paper.group.lesson or (), worksheet=True, reveal=reveal)
-    heading = [Heading(words("handout.lesson_answers"), depth=1)] * reveal
+    heading = [Heading(words("handout.lesson_answers"), depth=1)] if reveal else []
     return paginate(rows_of([*heading, *blocks], frame), frame.height)

@@ -5,16 +5,16 @@ Unlike a book's gallery, a sheet mixes boards of different sizes in one row, eac
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from itertools import accumulate, zip_longest
+from itertools import accumulate
+from math import ceil
 
 from bookgen.pages.layout.blocks import text_rows
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
 from bookgen.pages.layout.gallery import LabelledGrid
-from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.grid import extent, least_cell
 from bookgen.pages.layout.grid.geometry import mesh_of
-from bookgen.pages.layout.label import LabelForm, draw_label, label_form
-from bookgen.pages.layout.page import Placement
+from bookgen.pages.layout.label import LabelForm, label_form
+from bookgen.pages.layout.rows import abreast, in_lines, kept
 
 #: The narrowest column of text that is still easy to read, in type sizes.
 _LEAST_TEXT = 12
@@ -31,7 +31,6 @@ class Panel:
 class _Size:
     cell: float
     form: LabelForm
-    width: float
     #: The grid's, without its label.
     height: float
 
@@ -57,11 +56,11 @@ class PanelSetter:
             form = label_form(model.label, frame.scale, grid.role, cell * columns, frame.width)
             if form is None or form.width > frame.width + 1e-6 or form.height + cell * rows > frame.height:
                 raise NoRoomError
-            self._sizes[id(model)] = _Size(cell, form, form.width, cell * rows)
+            self._sizes[id(model)] = _Size(cell, form, cell * rows)
         return self._sizes[id(model)]
 
     def _span(self, grids: Sequence[LabelledGrid]) -> float:
-        return sum(self.size(grid).width + self.gap for grid in grids) - self.gap
+        return sum(self.size(grid).form.width + self.gap for grid in grids) - self.gap
 
     def flowing(self, panels: Sequence[Panel]) -> list[Row]:
         """Each panel as wide as its grids need, beside the next where both fit. Grids spread across it."""
@@ -84,36 +83,32 @@ class PanelSetter:
         gutter = 2 * self.gap
         width = (self.frame.width - gutter * (across - 1)) / across
         rows = []
-        for start in range(0, len(panels), across):
-            *most, last = self._band(
-                [(p, width) for p in panels[start : start + across]], gutter, spread=False
-            )
-            rows += [*(replace(row, keep_with_next=True) for row in most), last]
+        for some in in_lines(panels, across):
+            *most, last = self._band([(panel, width) for panel in some], gutter, spread=False)
+            rows += [*kept(most), last]
         return rows
 
     def _band(self, band: Sequence[tuple[Panel, float]], gutter: float, *, spread: bool) -> list[Row]:
         scale = self.frame.scale
         lefts = list(accumulate((width + gutter for _, width in band), initial=0.0))
+        strong, body = scale.pen("strong"), scale.pen("body")
         texts = [
-            [
-                *text_rows(p.heading, scale.strong, width),
-                *(text_rows(p.text, scale.body, width) if p.text else ()),
-            ]
+            text_rows(p.heading, strong, width) + (text_rows(p.text, body, width) if p.text else [])
             for p, width in band
         ]
         grids = [self._grid_rows(panel.grids, width, spread) for panel, width in band]
-        text = [replace(row, keep_with_next=True) for row in _abreast(texts, lefts)]
-        first, *rest = _abreast(grids, lefts)
-        opening = replace(text[0], gap=1.3 * scale.size, stretch=2 * scale.size * spread)
+        text = kept(abreast(texts, lefts))
+        first, *rest = abreast(grids, lefts)
+        opening = replace(text[0], gap=1.3 * scale.size, stretch=2 * scale.size if spread else 0)
         return [opening, *text[1:], replace(first, gap=(0.6 if spread else 0.1) * scale.size), *rest]
 
     def _grid_rows(self, grids: Sequence[LabelledGrid], width: float, spread: bool) -> list[Row]:
         """The fewest rows, made as even as they can be."""
         for lines in range(1, len(grids) + 1):
-            across = -(-len(grids) // lines)
-            rows = [grids[start : start + across] for start in range(0, len(grids), across)]
+            across = ceil(len(grids) / lines)
+            rows = in_lines(grids, across)
             if all(self._span(row) <= width + 1e-6 for row in rows):
-                spare = (width - max(map(self._span, rows))) * spread
+                spare = width - max(map(self._span, rows)) if spread else 0
                 # Each grid is centred in its share of the page, so that those of two panels line up.
                 gap = self.gap + spare / across
                 indent = spare / across / 2 if width >= self.frame.width - 1 else 0
@@ -122,28 +117,12 @@ class PanelSetter:
 
     def _grid_row(self, grids: Sequence[LabelledGrid], indent: float, gap: float) -> Row:
         sizes = [self.size(grid) for grid in grids]
-        top = max(size.form.height for size in sizes)
+        top, style = max(size.form.height for size in sizes), self.frame.scale.style
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
             x += indent
             for grid, size in zip(grids, sizes, strict=True):
-                drawn = draw_figure(grid.figure(), x, y + top, size.cell, self.frame.scale.style)
-                yield from draw_label(grid.label(anchors), size.form, x, y + top - size.form.height)
-                yield from drawn.shapes
-                yield Placement(grid.id, grid.role, drawn.box)
-                x += size.width + gap
+                yield from grid.draw(size.form, x, y + top - size.form.height, size.cell, style, anchors)
+                x += size.form.width + gap
 
         return Row(top + max(size.height for size in sizes), draw, gap=0.6 * self.gap)
-
-
-def _abreast(columns: Sequence[Sequence[Row]], lefts: Sequence[float]) -> list[Row]:
-    """The first row of each column as one row, then the second, and so on."""
-
-    def draw(line: Sequence[Row | None], x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-        for row, left in zip(line, lefts, strict=False):
-            yield from row.draw(x + left, y, anchors) if row else ()
-
-    return [
-        Row(max(r.height for r in line if r), partial(draw, line), max(r.gap for r in line if r))
-        for line in zip_longest(*columns)
-    ]

@@ -10,7 +10,6 @@ from bookgen.figures import figure_of, stand_in
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.links import puzzle_url
-from bookgen.model.printers import LARGE_PRINT
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.units import INCH
 from bookgen.pages.layout.figure import Figure
@@ -18,9 +17,9 @@ from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_co
 from bookgen.pages.layout.gallery import LabelledGrid, Specimen
 from bookgen.pages.layout.label import Label
 from bookgen.pages.layout.page import Page, Pages, Role
-from bookgen.pages.layout.scale import Scale
+from bookgen.pages.layout.rows import space
 from bookgen.pages.layout.shapes import Box, line
-from bookgen.pages.layout.style import Style
+from bookgen.pages.layout.style import Scale, Style
 from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
 from bookgen.store.class_sets import ClassSet
 
@@ -43,12 +42,11 @@ class Paper:
     @cached_property
     def style(self) -> Style:
         """Solid type and lines, and tints dark enough to copy. Colours have patterns that survive it."""
-        least_type = LARGE_PRINT if self.config.large_print else 6.0
-        least_line = 0.75 if self.config.large_print else 0.5
-        return Style(self.config.typeface, least_type, least_line, 0.2, grey_type=False, colour=True)
+        style = Style(self.config.typeface, self.config.theme, 6.0, 0.5, 0.2, grey_type=False, colour=True)
+        return style.in_large_print() if self.config.large_print else style
 
-    def scale(self, size: float) -> Scale:
-        return Scale(self.style, max(size, self.style.least_type))
+    def scale(self, page: str) -> Scale:
+        return self.style.scale(self.style.theme.handout_text[page])
 
     @property
     def area(self) -> Box:
@@ -62,7 +60,8 @@ class Paper:
             return url
         parts = urlsplit(url)
         folder, _, last = parts.path.rpartition("/")
-        folder += f"/{last}" * bool(last and "." not in last)
+        if last and "." not in last:
+            folder = parts.path
         return parts._replace(path=f"{folder}/{quote(self.group.file('web'))}").geturl()
 
     def grid(self, place: SheetPuzzle, role: Role) -> LabelledGrid:
@@ -115,28 +114,27 @@ class Head:
 
     def _row(self, width: float, page: int, pages: int) -> Row:
         rows = [self._title(width, page, pages), *([] if self.name is None else [self._lines(width)])]
-        return joined([*rows, Row(1.1 * self.scale.size, lambda x, y, anchors: ())])
+        return joined([*rows, space(1.1 * self.scale.size)])
 
     def _title(self, width: float, page: int, pages: int) -> Row:
         scale, words = self.scale, self.paper.config.words
-        small, bold = scale.pen("regular", 0.9), scale.pen("bold", 1.15)
+        pen, small, bold = map(scale.pen, ("sheet_title", "sheet_remark", "sheet_name"))
         code = self.code and words("handout.code", code=self.code)
 
         def remark(page: int, pages: int) -> str:
-            paging = words("handout.page", page=page, pages=pages) * (pages > 1)
+            paging = words("handout.page", page=page, pages=pages) if pages > 1 else ""
             return " · ".join(filter(None, (self.paper.group.label, paging)))
 
         # The remark takes a line of its own where it would crowd the title.
-        right = bold.width(code) + scale.size * bool(code)
+        right = bold.width(code) + scale.size if code else 0
         needed = small.width(remark(88, 88)) + scale.size
         beside = right + needed <= 0.45 * width
-        pen = scale.pen("bold", 1.7 if scale.size < LARGE_PRINT else 1.3, spacing=1.2)
-        room = width - right - needed * beside
+        room = width - right - (needed if beside else 0)
         fitted = pen.fit(self.title, room, pen.leading, max(0.75 * pen.size, scale.size))
         fitted = fitted or pen.fit(self.title, room, 2.2 * pen.leading, scale.size)
         if fitted is None or room < 5 * scale.size:
             raise SettingError("title", say("pages.handout.long_title"))
-        pen, lines = fitted
+        (pen, lines), text = fitted, remark(page, pages)
         under = 0 if beside else len(small.wrap(remark(88, 88), width)) * small.leading
         height = len(lines) * pen.leading + under + 0.3 * scale.size
 
@@ -144,29 +142,25 @@ class Head:
             yield from pen.write_lines(lines, x, y)
             if code:
                 yield bold.write(code, x + width, y + pen.baseline, "right")
-            if beside and remark(page, pages):
-                yield small.write(remark(page, pages), x + width - right, y + pen.baseline, "right")
-            elif not beside:
-                yield from small.write_lines(
-                    small.wrap(remark(page, pages), width), x, y + len(lines) * pen.leading
-                )
-            yield line((x, y + height), (x + width, y + height), 2 * scale.hairline)
+            if not beside:
+                yield from small.write_lines(small.wrap(text, width), x, y + len(lines) * pen.leading)
+            elif text:
+                yield small.write(text, x + width - right, y + pen.baseline, "right")
+            yield line((x, y + height), (x + width, y + height), scale.style.heading_rule)
 
         return Row(height, draw)
 
     def _lines(self, width: float) -> Row:
         """A long name shrinks a little, and then takes more lines."""
         scale, words = self.scale, self.paper.config.words
-        pen, name = scale.body, self.name or ""
+        pen, name = scale.pen("body"), self.name or ""
         captions, starts = (words("handout.name"), words("handout.date")), (0, 0.68 * width)
-        lefts = [
-            start + pen.width(text) + 0.5 * pen.size for start, text in zip(starts, captions, strict=True)
-        ]
+        lefts = [x + pen.width(text) + 0.5 * pen.size for x, text in zip(starts, captions, strict=True)]
         rights = starts[1] - pen.size, width
         room = rights[0] - lefts[0] - 0.3 * pen.size
         if room < 4 * pen.size or lefts[1] > width - pen.size:
             raise SettingError("page", say("pages.handout.no_name_line"))
-        bold, least = scale.pen("bold", 1.15, spacing=1.15), scale.pen("bold", 0.85, spacing=1.15)
+        bold, least = scale.pen("sheet_name"), scale.pen("sheet_name", 0.74)
         bold, lines = bold.fit(name, room, bold.leading, least.size) or (least, least.wrap(name, room))
         rule = max(2.5 * pen.size, len(lines) * bold.leading + 0.6 * pen.size)
 
@@ -174,7 +168,7 @@ class Head:
             baseline = y + rule - 0.3 * pen.size
             for text, start, left, right in zip(captions, starts, lefts, rights, strict=True):
                 yield pen.write(text, x + start, baseline)
-                yield line((x + left, y + rule), (x + right, y + rule), scale.hairline)
+                yield line((x + left, y + rule), (x + right, y + rule), scale.style.rule)
             top = baseline - bold.baseline - (len(lines) - 1) * bold.leading
             yield from bold.write_lines(lines, x + lefts[0] + 0.3 * pen.size, top)
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import groupby
+from math import ceil
 
 from bookgen.figures import board_name
 from bookgen.model.diagnostics import say
@@ -13,7 +14,8 @@ from bookgen.model.symbols import check_symbols, hides_word
 from bookgen.model.units import INCH, MM
 from bookgen.pages.layout.flow import Column, Frame, Item, page_of, paginate
 from bookgen.pages.layout.page import Bookmark, Page, Pages
-from bookgen.pages.layout.shapes import BLACK, Box, Path, trace
+from bookgen.pages.layout.shapes import Box, Path, trace
+from bookgen.pages.theme.inks import BLACK
 from bookgen.products.handout.panels import NoRoomError, Panel, PanelSetter
 from bookgen.products.handout.paper import MARGIN, Head, Paper
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle
@@ -48,7 +50,7 @@ class Sheets:
 
     @property
     def page_count(self) -> int:
-        return -(-len(self.leaves) // len(self.areas))
+        return ceil(len(self.leaves) / len(self.areas))
 
     @property
     def where(self) -> dict[int, tuple[list[int], str | None]]:
@@ -76,7 +78,7 @@ class Sheets:
 
     def _set(self, places: Sequence[SheetPuzzle]) -> Iterator[_Leaf]:
         paper, sheet = self.paper, places[0].sheet
-        scale = paper.scale(10.5 if self.areas[0].height < 7.5 * INCH else 12.5)
+        scale = paper.scale("half_sheet" if self.areas[0].height < 7.5 * INCH else "sheet")
         head = Head(paper, scale, paper.group.title, paper.group.code(sheet), sheet.pupil or "")
         frame, panels = head.frame(self.areas[0]), _panels(paper, places)
         if (key := (sheet.level, frame.height)) not in self._cells:
@@ -94,11 +96,7 @@ class Sheets:
                     return cell
         if pages and not config.half_sheets:
             return min(pages, key=pages.__getitem__)
-        extras = [
-            say("pages.turn_off", setting=key)
-            for key in ("large_print", "pencil_marks")
-            if getattr(config, key)
-        ]
+        extras = self.paper.style.savings(config.pencil_marks)
         if config.half_sheets:
             raise SettingError("half_sheets", say("pages.handout.no_half", extras=extras))
         raise SettingError("page", say("pages.handout.no_puzzle", extras=extras))
@@ -128,7 +126,8 @@ def _panels(paper: Paper, places: Sequence[SheetPuzzle]) -> list[Panel]:
     for (kind, size, symbols), run in runs:
         grids = [paper.grid(place, "puzzle") for place in run]
         text = _instructions(paper, kind, size, symbols)
-        text += f" {words('handout.pencil_marks')}" * bool(grids[0].model.figure.candidates)
+        if grids[0].model.figure.candidates:
+            text += f" {words('handout.pencil_marks')}"
         panels.append(Panel(board_name(kind, size, words), text, grids))
     return panels
 

@@ -6,7 +6,8 @@ from bookgen.model.errors import SettingError
 from bookgen.pages.layout.barcodes import ean13, qr_code, qr_least_side
 from bookgen.pages.layout.bounds import bounds
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.shapes import BLACK, Box, Text, rectangle
+from bookgen.pages.layout.shapes import Box, Text, rectangle
+from bookgen.pages.theme.inks import BLACK
 from tests.support.figures import STYLES
 from tests.support.pictures import pdf_of, scanned
 

@@ -12,8 +12,9 @@ from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.shapes import BLACK, Group, Path, Scatter, Text
+from bookgen.pages.layout.shapes import Group, Path, Scatter, Text
 from bookgen.pages.render.png import render_png
+from bookgen.pages.theme.inks import BLACK
 from tests.support.figures import ANSWERS, FIGURES, PUZZLES, STYLES
 from tests.support.pictures import flat, pdf_of
 

@@ -11,8 +11,8 @@ from bookgen.host.files import DISK
 from bookgen.model.errors import SettingError
 from bookgen.model.units import INCH
 from bookgen.pages.layout.bounds import bounds
-from bookgen.pages.layout.inks import contrast
-from bookgen.pages.layout.shapes import BLACK, WHITE, Box, Text
+from bookgen.pages.layout.shapes import Box, Text
+from bookgen.pages.theme.inks import BLACK, WHITE, contrast
 from bookgen.products.book.cover import CoverDesign, cover_page, load_cover_image
 from bookgen.products.book.cover.palette import palette_of
 from tests.support.figures import PUZZLES, STYLES
@@ -118,7 +118,7 @@ def test_text_that_cannot_fit_is_refused(changes, key):
 
 def test_type_reads_on_any_colour_and_no_ink_is_too_heavy():
     for colour in (None, *product(range(0, 256, 51), repeat=3)):
-        palette = palette_of(colour)
+        palette = palette_of(colour, DESIGN.style.theme.cover)
         assert palette.type in (WHITE, BLACK)
         assert min(contrast(palette.type, ground) for ground in (palette.ground, palette.pattern)) > 3.9
         assert contrast(palette.accent, palette.ground) >= 3

@@ -11,24 +11,24 @@ In the grid, from the bottom layer up:
     boundary     one closed heavy path around the whole board (and around its hole)
     frame        one closed path, heavier still, for each Frame
     cage         one dashed path just inside its cells. It is open at the top left of its first cell, where
-                 the sum stands in regular type, above the cell's centre and starting left of any digit
+                 the sum stands, above the cell's centre and starting left of any digit
     tile         one closed path of four lines and four curves, just inside its two cells
     sign         one open path of three points, astride the middle of an edge; the middle point lies in the
                  smaller cell
     operator     a white disc on the middle of an edge, then one path of two strokes: crossed for plus,
                  level for equals
-    digit        one text a cell, centred across it, its baseline below the centre: bold for a given,
-                 regular for a found digit
+    digit        one text a cell, centred across it, its baseline below the centre: larger for a given
+                 than for a found digit
     shape        one closed path, centred in the cell: filled for a given, outlined for a found one
     colour       an outlined disc, then one black path for its pattern (see `symbols`); a found one is smaller
-    pencil mark  regular type (or a symbol) under a third of the cell high, each digit in a place of its own
+    pencil mark  type (or a symbol) under a third of the cell high, each digit in a place of its own
 
 Under the grid, in this order:
 
-    legend       the symbols in one line, in regular type; only where they are not plain digits, and not
+    legend       the symbols in one line; only where they are not plain digits, and not
                  under a figure with found digits
-    tray         for each domino a path like a tile's, a dividing line, and a bold digit in each half
-    notes        lines of regular type
+    tray         for each domino a path like a tile's, a dividing line, and a digit in each half
+    notes        lines of type
 """
 
 from bookgen.pages.layout.grid.draw import Drawn, draw_figure

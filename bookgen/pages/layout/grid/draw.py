@@ -14,9 +14,10 @@ from bookgen.pages.layout.grid.measures import Lines, measure
 from bookgen.pages.layout.grid.needs import needs_of
 from bookgen.pages.layout.grid.placed import PlacedGrid, closed
 from bookgen.pages.layout.grid.surround import draw_surround
-from bookgen.pages.layout.grid.symbols import draw_symbols
-from bookgen.pages.layout.shapes import BLACK, Box, Group, Path, Shape, circle, line, moved, trace
+from bookgen.pages.layout.grid.symbols import DigitRole, draw_symbols
+from bookgen.pages.layout.shapes import Box, Group, Path, Shape, circle, line, moved, trace
 from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.inks import BLACK
 
 Cells = tuple[int, ...]
 
@@ -53,12 +54,10 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
 
 
 def _grounds(placed: PlacedGrid, figure: Figure) -> Iterator[Path]:
-    """Each tint stays a clear step darker than the one before, however high the printer's least grey."""
-    lightest = max(0.1, placed.style.least_grey)
-    shades = [(mark.cells, 0.05) for mark in figure.marks if isinstance(mark, Shade)]
-    for cells, darker in ((figure.tinted, 0), *shades, (figure.picked, 0.17)):
+    shades = [(mark.cells, "shaded") for mark in figure.marks if isinstance(mark, Shade)]
+    for cells, name in ((figure.tinted, "tinted"), *shades, (figure.picked, "picked")):
         if cells:
-            yield Path(closed(placed.loops(cells)), fill=placed.tint(lightest + darker))
+            yield Path(closed(placed.loops(cells)), fill=placed.style.tint(name))
 
 
 def _grid(placed: PlacedGrid, figure: Figure) -> Group:
@@ -95,23 +94,29 @@ def _digits(placed: PlacedGrid, figure: Figure) -> Iterator[Shape]:
             givens.append((left + x * side, top + y * side, given))
         elif figure.found and (digit := figure.found[cell]) is not None:
             found.append((left + x * side, top + y * side, digit))
-    yield from draw_symbols(placed.symbols, givens, "bold", measures.given, placed.style)
-    # Small type breaks up in a halftone screen, so only type of a fair size is ever grey.
-    ink = placed.soft(0.72) if measures.found >= 9 else BLACK
-    yield from draw_symbols(placed.symbols, found, "regular", measures.found, placed.style, ink)
+    yield from _symbols(placed, givens, "given", measures.given)
+    yield from _symbols(placed, found, "found", measures.found)
+
+
+def _symbols(
+    placed: PlacedGrid, spots: list[tuple[float, float, int]], role: DigitRole, size: float
+) -> list[Shape]:
+    """Small type breaks up in a halftone screen, so only type of a fair size is ever grey."""
+    ink = placed.style.ink(placed.style.theme.type[role].grey) if size >= 9 else BLACK
+    return draw_symbols(placed.symbols, spots, role, size, placed.style, ink)
 
 
 def _pencil_marks(placed: PlacedGrid, figure: Figure) -> Iterator[Shape]:
-    measures, box = placed.measures, placed.measures.pencil_box
-    across, down = box.width / measures.pencil_columns, box.height / measures.pencil_rows
+    box, (columns, rows) = placed.measures.pencil_box, placed.measures.pencil_grid
+    across, down = box.width / columns, box.height / rows
 
     def spot(candidate: Candidate) -> Point:
-        (x, y), (row, column) = placed.centre(candidate[0]), divmod(candidate[1] - 1, measures.pencil_columns)
+        (x, y), (row, column) = placed.centre(candidate[0]), divmod(candidate[1] - 1, columns)
         return x + box.x + (column + 0.5) * across, y + box.y + (row + 0.5) * down
 
     candidates = dict.fromkeys((*figure.candidates, *figure.struck, *figure.ringed))
     spots = [(*spot(candidate), candidate[1]) for candidate in candidates]
-    yield from draw_symbols(placed.symbols, spots, "regular", measures.pencil, placed.style)
+    yield from draw_symbols(placed.symbols, spots, "found", placed.measures.pencil, placed.style)
     reach, weight = min(across, down) / 2, placed.lines.thin
     for x, y in map(spot, figure.struck):
         yield line((x - 0.9 * reach, y + 0.8 * reach), (x + 0.9 * reach, y - 0.8 * reach), weight)

@@ -7,7 +7,8 @@ from bookgen.pages.layout.bounds import around
 from bookgen.pages.layout.grid.geometry import between, heading, inset
 from bookgen.pages.layout.grid.measures import OPERATOR_RADIUS, SIGN_DEPTH
 from bookgen.pages.layout.grid.placed import PlacedGrid, closed
-from bookgen.pages.layout.shapes import BLACK, WHITE, Path, Scatter, Shape, circle, rounded_box, trace
+from bookgen.pages.layout.shapes import Path, Scatter, Shape, circle, rounded_box, trace
+from bookgen.pages.theme.inks import BLACK, WHITE
 
 #: Half the width of a sign's open end, and the break that it makes in the cell line, in cell sides.
 _SIGN_SPREAD = 0.13
@@ -29,7 +30,7 @@ def draw_marks(placed: PlacedGrid, marks: tuple[Mark, ...]) -> Iterator[Shape]:
             case Operator():
                 yield from _operator(placed, mark)
     if totals:
-        yield Scatter(tuple(totals), "regular", placed.measures.total)
+        yield Scatter(tuple(totals), placed.face, placed.measures.total)
 
 
 def _cage(placed: PlacedGrid, cage: Cage) -> tuple[Path, tuple[float, float, str]]:
@@ -38,9 +39,9 @@ def _cage(placed: PlacedGrid, cage: Cage) -> tuple[Path, tuple[float, float, str
     loops = placed.loops(cage.cells)
     (x, y), text = loops[0][0], str(cage.total)
     left = x + placed.measures.total_indent
-    baseline = y + placed.measures.total_indent + size * typeface.metrics("regular").digit_height
+    baseline = y + placed.measures.total_indent + size * typeface.metrics(placed.face).digit_height
     (corner, *rest), *holes = (inset(loop, lines.inset) for loop in loops)
-    start = left + typeface.width(text, "regular", size) + 0.1 * size, corner[1]
+    start = left + typeface.width(text, placed.face, size) + 0.1 * size, corner[1]
     end = corner[0], baseline + 0.18 * size
     dash = max(0.07 * lines.side, 1.8 * lines.thin)
     segments = trace((start, *rest, end)) + closed(holes)

@@ -12,8 +12,8 @@ from math import ceil, sqrt
 from bookgen.model.marks import Cage, GridOutline, Operator, Sign, Tile
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of, note_size
-from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE
-from bookgen.pages.layout.shapes import Box, Face
+from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE, DigitRole
+from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Style
 
 #: How far a sign reaches into each of its cells, and an operator's radius, in cell sides.
@@ -57,8 +57,8 @@ class Measures:
     total_indent: float
     pencil: float
     pencil_box: Box
-    pencil_columns: int
-    pencil_rows: int
+    #: Columns and rows.
+    pencil_grid: tuple[int, int]
     number: float
     legend: float
     tray: float
@@ -93,11 +93,11 @@ class _Sizer:
         self.style = style
         self.fits = True
 
-    def shape(self, labels: tuple[str, ...], face: Face) -> tuple[float, float]:
+    def shape(self, labels: tuple[str, ...], role: DigitRole) -> tuple[float, float]:
         """The width and height of the largest label at a size of 1."""
         if not labels:
             return SYMBOL_SIDE, SYMBOL_SIDE
-        typeface = self.style.typeface
+        typeface, face = self.style.typeface, self.style.theme.type[role].face
         return max(typeface.width(label, face, 1) for label in labels), typeface.metrics(face).digit_height
 
     def choose(self, best: float, *limits: float, needed: bool = True, extra: float = 0) -> float:
@@ -108,11 +108,12 @@ class _Sizer:
 
 
 def _lines(needs: Needs, cell: float, style: Style) -> Lines:
-    room = cell * sqrt(needs.mesh.room)
-    thin = max(style.least_line, min(max(0.021 * room, 0.3), 0.9))
-    # Three to one, unless a printer's thick least line would then clog small cells.
-    heavy = max(2 * thin, min(3 * thin, 0.115 * room))
-    frame = 1.6 * heavy if GridOutline in needs.marks else heavy
+    room, theme = cell * sqrt(needs.mesh.room), style.theme
+    thin = max(style.least_line, theme.cell_line.of(room))
+    # No heavier than would clog a small cell, but always clearly heavier than a cell line.
+    heavy = max(2 * thin, min(theme.box_line * thin, 0.115 * room))
+    frame = max(theme.grid_outline, 1) * heavy if GridOutline in needs.marks else heavy
+
     # A square corner reaches half a line's weight beyond the board; a sharp tip, a whole one.
     overhang = frame if needs.mesh.square else 2 * frame
     side = cell - overhang / min(needs.mesh.width, needs.mesh.height)
@@ -140,7 +141,7 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
         sizer.fits = False
 
     caged, indent = Cage in needs.marks, lines.heavy / 2 + max(0.045 * side, 0.5)
-    width, height = sizer.shape(("88",), "regular")
+    width, height = sizer.shape(("88",), "found")
     total = sizer.choose(0.18 * side / height, 0.8 * (side - indent - across) / width, needed=caged)
     if caged:
         top = indent + 1.08 * total * height - room / 2
@@ -151,31 +152,17 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
     rows = ceil(needs.size / columns)
     # The largest square within a triangle's circle has its corners on the triangle's sides.
     pencil_box = clear.inset(0.035 * room if needs.mesh.square else 0.14 * clear.width)
-    width, height = sizer.shape(needs.labels, "regular")
+    width, height = sizer.shape(needs.labels, "found")
     pitch = min(pencil_box.width / columns, pencil_box.height / rows)
     share = 0.6 if needs.ringed else 0.78
     limits = share * pitch / height, (share + 0.1) * pencil_box.width / columns / width
     pencil = sizer.choose(0.6 * pitch / height, *limits, needed=needs.pencilled)
 
-    number, legend, tray, note = _outside(needs, sizer, cell, lines)
-    found = max(style.least_type, given * (0.86 if needs.labels else 0.78))
-    return Measures(
-        lines=lines,
-        given=given,
-        found=found,
-        drop=drop,
-        total=total,
-        total_indent=indent,
-        pencil=pencil,
-        pencil_box=pencil_box,
-        pencil_columns=columns,
-        pencil_rows=rows,
-        number=number,
-        legend=legend,
-        tray=tray,
-        note=note,
-        fits=sizer.fits,
-    )
+    outside = _outside(needs, sizer, cell, lines)
+    # A found colour has no lighter weight to tell it by, so drawn symbols shrink more than type.
+    found = max(style.least_type, given * (style.theme.type["found"].size - (0 if needs.labels else 0.08)))
+    pencils = pencil, pencil_box, (columns, rows)
+    return Measures(lines, given, found, drop, total, indent, *pencils, *outside, sizer.fits)
 
 
 measure = lru_cache(maxsize=256)(_measure)
@@ -184,7 +171,7 @@ measure = lru_cache(maxsize=256)(_measure)
 def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float, float]:
     """The givens' size, and their drop. Givens stay larger than found digits as well as bolder: in small,
     solid type weight alone does not tell them apart, and a user's font may have one weight only."""
-    width, height = sizer.shape(needs.labels, "bold")
+    width, height = sizer.shape(needs.labels, "given")
     if not needs.labels:
         tall, tallest = 0.64, 0.84
     elif needs.marks & {Cage, Tile, Sign}:
@@ -197,7 +184,7 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
         tallest *= 0.85  # an accent rises above a digit's height
     lead = min(0.16 * sizer.style.least_type, 1.5) * (1 if needs.labels else 1.6)
     size = sizer.choose(
-        min(tall * room / height, 0.72 * room / width),
+        sizer.style.theme.type["given"].points(min(tall * room / height, 0.72 * room / width)),
         tallest * clear.height / height,
         0.86 * clear.width / width,
         extra=lead if needs.found else 0,
@@ -208,10 +195,10 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
 def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[float, float, float, float]:
     """The sizes of row and column numbers, the legend, the tray's digits and the notes."""
     room, band = cell * needs.mesh.room, cell * needs.band
-    width, height = sizer.shape((str(ceil(needs.mesh.height)),), "regular")
+    width, height = sizer.shape((str(ceil(needs.mesh.height)),), "found")
     number = sizer.choose(0.4 * room, 0.75 * band / width, 0.9 * band, needed=needs.numbered)
 
-    width, height = sizer.shape(needs.labels, "bold")
+    width, height = sizer.shape(needs.labels, "given")
     tall, pitch = (0.33 if needs.labels else 0.5), LEGEND_PITCH * room
     limits = 0.9 * pitch / width, (0.62 if needs.labels else 0.85) * pitch / height
     legend = sizer.choose(tall * room / height, *limits, needed=needs.legend)
@@ -220,6 +207,6 @@ def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[fl
     limits = 0.84 * half / width, (0.7 if needs.labels else 0.84) * half / height
     tray = sizer.choose((0.52 if needs.labels else 0.7) * half / height, *limits, needed=needs.dominoes > 0)
 
-    width, _ = sizer.shape(needs.note_lines, "regular")
+    width, _ = sizer.shape(needs.note_lines, "found")
     limits = note_size(needs.mesh) * cell, needs.mesh.width * cell / width
     return number, legend, tray, sizer.choose(_LARGEST_NOTE, *limits, needed=bool(needs.note_lines))

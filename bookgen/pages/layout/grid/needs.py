@@ -23,7 +23,7 @@ _CHARACTER_WIDTH = 0.46
 
 @dataclass(frozen=True)
 class Needs:
-    """Most figures of a book have equal plans, so a plan is the key to everything measured."""
+    """Most figures of a book have equal needs, so these are the key to everything measured."""
 
     mesh: Mesh
     size: int

@@ -7,8 +7,9 @@ from bookgen.model.board import Point
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.grid.geometry import Loop, Mesh, outline
 from bookgen.pages.layout.grid.measures import Lines, Measures
-from bookgen.pages.layout.shapes import BLACK, Box, Ink, Segment, grey, trace
+from bookgen.pages.layout.shapes import Box, Segment, trace
 from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.typeface import Face
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,11 @@ class PlacedGrid:
     def lines(self) -> Lines:
         return self.measures.lines
 
+    @property
+    def face(self) -> Face:
+        """That of sums and notes."""
+        return self.style.theme.type["found"].face
+
     def at(self, point: Point) -> Point:
         """A point of the board, on the page."""
         side = self.measures.lines.side
@@ -34,13 +40,6 @@ class PlacedGrid:
 
     def loops(self, cells: Iterable[int]) -> list[Loop]:
         return [tuple(map(self.at, loop)) for loop in outline(self.mesh, tuple(cells))]
-
-    def tint(self, black: float) -> Ink:
-        return grey(max(black, self.style.least_grey))
-
-    def soft(self, black: float) -> Ink:
-        """Grey for type that should recede, where the printing can hold it."""
-        return self.tint(black) if self.style.grey_type else BLACK
 
 
 def closed(loops: Iterable[Loop]) -> tuple[Segment, ...]:

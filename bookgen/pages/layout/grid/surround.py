@@ -9,7 +9,8 @@ from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.needs import LEGEND_PITCH, NOTE_LEADING, TRAY_GAP, TRAY_HALF, Needs
 from bookgen.pages.layout.grid.placed import PlacedGrid
 from bookgen.pages.layout.grid.symbols import draw_symbols, legend
-from bookgen.pages.layout.shapes import BLACK, Box, Path, Shape, Text, line, rounded_box
+from bookgen.pages.layout.shapes import Box, Path, Shape, Text, line, rounded_box
+from bookgen.pages.theme.inks import BLACK
 
 
 def draw_surround(
@@ -21,20 +22,17 @@ def draw_surround(
         yield from _numbers(placed, figure, x + 0.42 * needs.band * cell, y + 0.5 * needs.band * cell)
     if needs.legend:
         pitch = LEGEND_PITCH * needs.mesh.room * cell
-        box = Box(
-            left + (width - needs.size * pitch) / 2, y + needs.legend_top * cell, needs.size * pitch, pitch
-        )
+        span = needs.size * pitch
+        box = Box(left + (width - span) / 2, y + needs.legend_top * cell, span, pitch)
         yield from legend(figure.symbols, needs.size, box, placed.measures.legend, placed.style)
     if needs.dominoes:
         pairs = [pair for mark in figure.marks if isinstance(mark, Tray) for pair in mark.pairs]
         first = Box(left, y + needs.tray_top * cell, 2 * TRAY_HALF * cell, TRAY_HALF * cell)
         across = (width - first.width) / max(needs.tray_columns - 1, 1)
         yield from _tray(placed, pairs, first, needs.tray_columns, across, (TRAY_HALF + TRAY_GAP) * cell)
-    size = placed.measures.note
+    size, top = placed.measures.note, y + needs.notes_top * cell
     for row, text in enumerate(needs.note_lines):
-        yield Text(
-            left, y + needs.notes_top * cell + (0.95 + row * NOTE_LEADING) * size, text, "regular", size
-        )
+        yield Text(left, top + (0.95 + row * NOTE_LEADING) * size, text, placed.face, size)
 
 
 def _numbers(placed: PlacedGrid, figure: Figure, left: float, top: float) -> list[Shape]:
@@ -48,7 +46,8 @@ def _numbers(placed: PlacedGrid, figure: Figure, left: float, top: float) -> lis
     spots = [(left, sorted(middles)[len(middles) // 2], row + 1) for row, middles in rows.items()]
     if placed.mesh.square:
         spots += [(middle, top, column + 1) for column, middle in columns.items()]
-    return draw_symbols(Symbols(), spots, "regular", placed.measures.number, placed.style, placed.soft(0.7))
+    ink = placed.style.ink(placed.style.theme.type["small"].grey)
+    return draw_symbols(Symbols(), spots, "found", placed.measures.number, placed.style, ink)
 
 
 def _tray(
@@ -62,4 +61,4 @@ def _tray(
         yield Path(rounded_box(box, 0.2 * box.height), BLACK, weight)
         yield line((x, y - 0.32 * box.height), (x, y + 0.32 * box.height), weight)
         spots += [(x - box.width / 4, y, pair[0]), (x + box.width / 4, y, pair[1])]
-    yield from draw_symbols(placed.symbols, spots, "bold", placed.measures.tray, placed.style)
+    yield from draw_symbols(placed.symbols, spots, "given", placed.measures.tray, placed.style)

@@ -6,30 +6,22 @@ black alone, or to a reader who is colour-blind.
 
 from collections.abc import Iterable
 from math import cos, pi, sin
+from typing import Literal
 
 from bookgen.locales import fold
 from bookgen.model.board import Point
 from bookgen.model.symbols import Symbols
-from bookgen.pages.layout.shapes import (
-    BLACK,
-    WHITE,
-    Box,
-    Face,
-    Ink,
-    Path,
-    Scatter,
-    Segment,
-    Shape,
-    circle,
-    moved,
-    trace,
-)
+from bookgen.pages.layout.shapes import Box, Path, Scatter, Segment, Shape, circle, moved, trace
 from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink
 
 #: A drawn symbol's side, as a share of the type size that it stands in for.
 SYMBOL_SIDE = 1.0
 
 Outline = tuple[Segment, ...]
+#: The theme's two roles for what stands in a grid.
+DigitRole = Literal["given", "found"]
+_Spot = tuple[float, float, int]
 
 
 def _polygon(*numbers: float) -> Outline:
@@ -106,17 +98,12 @@ COLOUR_PATTERNS: dict[str, tuple[Ink, Outline]] = {
 
 
 def draw_symbols(
-    symbols: Symbols,
-    spots: Iterable[tuple[float, float, int]],
-    face: Face,
-    size: float,
-    style: Style,
-    ink: Ink = BLACK,
+    symbols: Symbols, spots: Iterable[_Spot], role: DigitRole, size: float, style: Style, ink: Ink = BLACK
 ) -> list[Shape]:
     """The symbol of each digit in (x, y, digit), centred on its point. Type is centred on a digit's own
-    height, not the em. A shape is solid where type would be bold, and an outline otherwise."""
+    height, not the em. A shape is solid for a given, and an outline otherwise."""
     if symbols.type == "text":
-        spots = list(spots)
+        spots, face = list(spots), style.theme.type[role].face
         labels = {digit: symbols.label(digit) for digit in {digit for _, _, digit in spots}}
         halves = {digit: style.typeface.width(label, face, size) / 2 for digit, label in labels.items()}
         drop = style.typeface.metrics(face).digit_height * size / 2
@@ -129,7 +116,7 @@ def draw_symbols(
     for x, y, digit in spots:
         if symbols.type == "shapes":
             segments = moved(SHAPE_OUTLINES[symbols.label(digit)], (x, y), radius)
-            shapes.append(Path(segments, BLACK, weight, BLACK if face == "bold" else None, rounded=True))
+            shapes.append(Path(segments, BLACK, weight, BLACK if role == "given" else None, rounded=True))
         else:
             colour, pattern = COLOUR_PATTERNS[symbols.label(digit)]
             shapes.append(Path(circle((x, y), radius), BLACK, weight, colour if style.colour else WHITE))
@@ -146,4 +133,4 @@ def legend(symbols: Symbols, size: int, box: Box, type_size: float, style: Style
         digits.sort(key=lambda digit: (fold(symbols.label(digit)), symbols.label(digit)))
     pitch = box.width / size
     spots = [(box.x + (place + 0.5) * pitch, box.centre[1], digit) for place, digit in enumerate(digits)]
-    return draw_symbols(symbols, spots, "regular" if symbols.type == "text" else "bold", type_size, style)
+    return draw_symbols(symbols, spots, "found" if symbols.type == "text" else "given", type_size, style)

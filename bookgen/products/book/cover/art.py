@@ -13,50 +13,48 @@ from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
 from bookgen.pages.layout.grid.geometry import mesh_of
 from bookgen.pages.layout.shapes import (
-    BLACK,
-    WHITE,
     Box,
     Group,
-    Ink,
     Path,
     Scatter,
     Segment,
     Shape,
     Text,
-    grey,
     moved,
+    points_of,
     rectangle,
     rounded_box,
     trace,
 )
 from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink, grey
 from bookgen.products.book.cover.design import CoverDesign
-from bookgen.products.book.cover.palette import CORAL, GOLD, Palette
 
-_TILT = -5
 _PENCIL_TILT = -52
 _CARD_EDGE = 0.04
 _LEAST_CARD = 1.5 * INCH
 
 
-def ground(design: CoverDesign, palette: Palette) -> tuple[Shape, ...]:
+def ground(design: CoverDesign) -> tuple[Shape, ...]:
     """One colour runs round the whole book, and its tiles run off the edges and keep away from the spine:
     a cut or a fold that falls a little off does not show."""
     pitch, rng = design.width / 7, Random(5)
     tiles: list[Segment] = []
     for left in (design.back.x - pitch / 2, design.front.x + pitch / 2):
         for row, column in product(range(ceil(design.height / pitch) + 1), range(7)):
-            if rng.random() < 0.42:
+            if rng.random() < design.style.theme.cover.pattern:
                 tile = Box(left + column * pitch, design.front.y + (row - 0.5) * pitch, pitch, pitch)
                 tiles += rounded_box(tile.inset(0.05 * pitch), 0.14 * pitch)
-    return rectangle(design.sheet.inset(-1), fill=palette.ground), Path(tuple(tiles), fill=palette.pattern)
+    whole = rectangle(design.sheet.inset(-1), fill=design.palette.ground)
+    return whole, Path(tuple(tiles), fill=design.palette.pattern)
 
 
-def puzzle_card(design: CoverDesign, palette: Palette, room: Box, *, in_hand: bool) -> list[Shape]:
+def puzzle_card(design: CoverDesign, room: Box, *, in_hand: bool) -> list[Shape]:
     """The puzzle, as large as the room allows, if that is enough. In hand, it lies askew under a pencil."""
     if min(room.width, room.height) < _LEAST_CARD:
         return []
-    tilt = _TILT if in_hand else 0
+    theme = design.style.theme.cover
+    tilt = theme.tilt if in_hand else 0
     figure = _board_alone(design.figure)
     across, down = extent(figure)
     edge = _CARD_EDGE * across
@@ -66,10 +64,10 @@ def puzzle_card(design: CoverDesign, palette: Palette, room: Box, *, in_hand: bo
 
     card = Box(-width * cell / 2, -height * cell / 2, width * cell, height * cell)
     outline = rounded_box(card, 0.7 * edge * cell)
-    puzzle, blanks = _puzzle(figure, card.inset(edge * cell), cell, palette, design.style)
+    puzzle, blanks = _puzzle(figure, card.inset(edge * cell), cell, replace(design.style, colour=True))
     shadow = moved(outline, (0.2 * edge * cell, 0.55 * edge * cell))
-    shapes = [Path(shadow, fill=palette.shadow), Path(outline, fill=WHITE), *puzzle]
-    if in_hand and blanks:
+    shapes = [Path(shadow, fill=design.palette.shadow), Path(outline, fill=WHITE), *puzzle]
+    if in_hand and theme.pencil and blanks:
         tip = min(blanks, key=lambda blank: dist(blank, (0.26 * card.width, 0.36 * card.height)))
         shapes += _turned(_pencil(0.5 * card.width), _PENCIL_TILT, tip)
     return list(_turned(shapes, tilt, room.centre))
@@ -81,12 +79,10 @@ def _board_alone(figure: Figure) -> Figure:
     return Figure(figure.board, figure.givens, figure.symbols, (None,) * len(figure.givens), marks)
 
 
-def _puzzle(
-    figure: Figure, box: Box, cell: float, palette: Palette, style: Style
-) -> tuple[list[Shape], list[Point]]:
+def _puzzle(figure: Figure, box: Box, cell: float, style: Style) -> tuple[list[Shape], list[Point]]:
     """The grid with its givens on coloured tiles, and the centres of its empty cells. Where the digits
     would be under the style's least size, the tiles stand alone."""
-    style, shown = replace(style, colour=True), figure
+    inks, shown = style.theme.cover.tiles, figure
     if cell < least_cell(figure, style):
         marks = tuple(mark for mark in figure.marks if isinstance(mark, GridOutline | Shade))
         shown = replace(figure, givens=figure.found, marks=marks)
@@ -101,7 +97,7 @@ def _puzzle(
         if given is None:
             blanks.append((origin[0] + x * side, origin[1] + y * side))
         if (given is not None or rng.random() < 1.5 * spare) and figure.symbols.type != "colours":
-            ink = palette.tiles[(given or len(tiles)) % len(palette.tiles)]
+            ink = inks[(given or len(tiles)) % len(inks)]
             tiles.append(Path(moved(trace(polygon, closed=True), origin, side), fill=ink))
     return [*tiles, *drawn.shapes], blanks
 
@@ -120,10 +116,10 @@ def _pencil(length: float) -> list[Shape]:
     whole = (("M", 0, 0), ("L", 0.17, -half), *rubber[1:5], ("L", 0.17, half), ("Z",))
     return [
         Path(moved(whole, (0, 0), length), BLACK, max(1.5, 0.018 * length), rounded=True),
-        Path(moved(rubber, (0, 0), length), fill=CORAL),
+        Path(moved(rubber, (0, 0), length), fill=Ink(0, 0.62, 0.55, 0)),
         part(Ink(0, 0.15, 0.32, 0), (0, 0), (0.17, -half), (0.18, 0), (0.17, half)),
         part(BLACK, (0, 0), (0.06, -0.017), (0.06, 0.017)),
-        band(GOLD, 0.17, 0.84),
+        band(Ink(0, 0.2, 0.95, 0), 0.17, 0.84),
         band(Ink(0, 0.08, 0.7, 0), 0.17, 0.84, bottom=-half / 3),
         band(Ink(0, 0.4, 1, 0), 0.17, 0.84, top=half / 3),
         band(grey(0.2), 0.83, 0.91),
@@ -140,8 +136,7 @@ def _turned(shapes: Iterable[Shape], degrees: float, origin: Point) -> Iterator[
         return origin[0] + x * along - y * aside, origin[1] + x * aside + y * along
 
     def turn_segment(segment: Segment) -> Segment:
-        values = segment[1:]
-        return segment[0], *(v for point in zip(values[::2], values[1::2], strict=True) for v in turn(*point))
+        return segment[0], *(value for point in points_of(segment) for value in turn(*point))
 
     for shape in shapes:
         match shape:

@@ -5,53 +5,50 @@ from dataclasses import replace
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.barcodes import ean13
-from bookgen.pages.layout.shapes import WHITE, Box, Shape, rectangle
+from bookgen.pages.layout.shapes import Box, Shape, rectangle
+from bookgen.pages.theme.inks import WHITE
 from bookgen.products.book.cover.art import puzzle_card
 from bookgen.products.book.cover.design import MARGIN, CoverDesign
-from bookgen.products.book.cover.lettering import fitted, least_size, pen_for
-from bookgen.products.book.cover.palette import Palette
+from bookgen.products.book.cover.lettering import fitted
 
 
-def back(design: CoverDesign, palette: Palette) -> list[Shape]:
+def back(design: CoverDesign) -> list[Shape]:
     safe, barcode, gap = design.back.inset(MARGIN), design.barcode_box, 14 * design.unit
     whole = Box(safe.x + gap, safe.y + gap, safe.width - 2 * gap, barcode.y - safe.y - 2 * gap)
     try:
-        shapes = _copy_and_card(design, palette, whole, gap, beside=design.wide)
+        shapes = _copy_and_card(design, whole, gap, beside=design.wide)
     except SettingError:  # a long blurb may yet fit with every bit of the width and height
         roomy = Box(safe.x, safe.y, safe.width, whole.bottom - safe.y)
-        shapes, whole = _copy_and_card(design, palette, roomy, gap, beside=False), roomy
+        shapes, whole = _copy_and_card(design, roomy, gap, beside=False), roomy
 
-    pen = pen_for(design, "bold", 12, palette.type)
     width, height = barcode.x - gap - whole.x, safe.bottom - barcode.y + gap
-    publisher = fitted(design, "publisher", design.publisher, pen, width, height)
+    publisher = fitted(design, "publisher", design.publisher, design.pen("publisher"), width, height)
     shapes += publisher.at(whole.x, safe.bottom - publisher.height, "left")
     if design.isbn13:
         return [*shapes, *ean13(design.isbn13, barcode, design.style)]
     return [*shapes, rectangle(barcode, fill=WHITE)]
 
 
-def _copy_and_card(
-    design: CoverDesign, palette: Palette, box: Box, gap: float, *, beside: bool
-) -> list[Shape]:
+def _copy_and_card(design: CoverDesign, box: Box, gap: float, *, beside: bool) -> list[Shape]:
     column = box._replace(width=0.54 * box.width) if beside else box
-    pen = pen_for(design, "bold", 28, palette.accent, spacing=1.12)
+    pen = design.pen("back_title", design.palette.accent)
     height = max(0.2 * column.height, 9 * design.style.least_type)
     title = fitted(design, "title", design.title, pen, column.width, height)
     top = column.y + title.height + gap
-    blurb, bottom = _blurb(design, palette, column._replace(y=top, height=column.bottom - top))
+    blurb, bottom = _blurb(design, column._replace(y=top, height=column.bottom - top))
     shapes = [*title.at(column.x, column.y, "left"), *blurb]
 
     if beside:
         room = box._replace(x=column.right + gap, width=box.right - column.right - gap)
     else:
         room = Box(box.x + 0.16 * box.width, bottom + gap, 0.68 * box.width, box.bottom - bottom - 2 * gap)
-    return [*shapes, *puzzle_card(design, palette, room, in_hand=False)]
+    return [*shapes, *puzzle_card(design, room, in_hand=False)]
 
 
-def _blurb(design: CoverDesign, palette: Palette, box: Box) -> tuple[list[Shape], float]:
+def _blurb(design: CoverDesign, box: Box) -> tuple[list[Shape], float]:
     """The shapes, and where they end. The type shrinks until it fits."""
     texts = [text for text in design.blurb or (design.subtitle, design.tagline) if text.strip()]
-    pen, least = pen_for(design, "regular", 13.5, palette.type, spacing=1.36), least_size(design)
+    pen, least = design.pen("blurb"), design.least_type
     while True:
         paragraphs = [pen.wrap(text, box.width) for text in texts]
         height = sum(len(lines) + 0.5 for lines in paragraphs) * pen.leading

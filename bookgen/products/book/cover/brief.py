@@ -1,7 +1,7 @@
 """A book's cover, from its config and its page count."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bookgen.config.book import Cover, isbn13
 from bookgen.figures import is_standard, puzzle_figure
@@ -34,20 +34,15 @@ def set_cover(book: Outline, image: CoverImage | None, pages: int) -> BookCover:
     return BookCover(page, tuple(_spine_notes(book, design, page, pages)))
 
 
-def _spine_width(book: Outline, pages: int) -> float:
-    config = book.config
-    return config.spine or (config.printer_rules.spine(pages, config.paper) or 0) * INCH
-
-
 def _design(book: Outline, cover: Cover, image: CoverImage | None, pages: int) -> CoverDesign:
-    config, printer = book.config, book.config.printer_rules
+    config, printer, style = book.config, book.config.printer_rules, style_of(book.config)
     shown = min(
         book.puzzles, key=lambda e: (not is_standard(e.model.kind, e.model.size), len(e.model.givens) > 81)
     )
     return CoverDesign(
         width=config.page[0],
         height=config.page[1],
-        spine=_spine_width(book, pages),
+        spine=config.spine or (printer.spine(pages, config.paper) or 0) * INCH,
         spine_text=pages >= printer.spine_text_from,
         spine_clearance=printer.spine_clearance * INCH,
         barcode=(printer.barcode[0] * INCH, printer.barcode[1] * INCH),
@@ -56,12 +51,14 @@ def _design(book: Outline, cover: Cover, image: CoverImage | None, pages: int) -
         author=config.author or "",
         publisher=config.publisher or "",
         blurb=tuple(paragraphs_of(cover.blurb or book.words("book.blurb"))),
-        tagline=" · ".join([book.tagline, *[book.words("book.large_print")] * config.large_print]),
+        tagline=f"{book.tagline} · {book.words('book.large_print')}"
+        if style.is_large_print
+        else book.tagline,
         isbn13=config.isbn and isbn13(config.isbn),
         colour=cover.colour,
         image=image and image.jpeg,
         figure=puzzle_figure(shown.puzzle, shown.symbols, book.words),
-        style=replace(style_of(config), colour=True),
+        style=style,
     )
 
 

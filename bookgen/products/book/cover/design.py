@@ -1,15 +1,22 @@
 """What a cover is made from, and where its panels lie."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import inf
 
 from bookgen.model.units import INCH
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Style
+from bookgen.pages.layout.text import Pen
+from bookgen.pages.theme.inks import Ink
+from bookgen.products.book.cover.palette import Palette, palette_of
 
 BLEED = 0.125 * INCH
 #: Type stays this far inside the trim and the folds, which satisfies every printer.
 MARGIN = 0.55 * INCH
+#: Smaller type than this, white on a colour, fills in on the press.
+_LEAST_TYPE = 9
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,3 +77,17 @@ class CoverDesign:
     def unit(self) -> float:
         """What sizes of type and gaps are multiplied by: 1 for a 6x9 book."""
         return float((self.width * self.height / (6 * 9 * INCH * INCH)) ** 0.5)
+
+    @cached_property
+    def palette(self) -> Palette:
+        return palette_of(self.colour, self.style.theme.cover)
+
+    @property
+    def least_type(self) -> float:
+        return max(_LEAST_TYPE, self.style.least_type)
+
+    def pen(self, name: str, ink: Ink | None = None, most: float = inf) -> Pen:
+        """The pen of one of the theme's roles. Left out, the ink is the one that reads on the ground."""
+        role = self.style.theme.type[name]
+        size = max(min(role.points(self.unit), most), self.least_type)
+        return replace(self.style.pen(role, size), ink=ink or self.palette.type)

@@ -10,7 +10,7 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.units import INCH
-from bookgen.pages.layout.inks import separate
+from bookgen.pages.theme.inks import separate
 from bookgen.products.book.cover.design import BLEED
 
 _FINEST_DPI = 400

@@ -4,12 +4,10 @@ from dataclasses import dataclass, replace
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
-from bookgen.pages.layout.shapes import Face, Ink, Text
+from bookgen.pages.layout.shapes import Text
 from bookgen.pages.layout.text import Align, Pen
+from bookgen.pages.theme.inks import Ink
 from bookgen.products.book.cover.design import CoverDesign
-
-#: Smaller type than this, white on a colour, fills in on the press.
-_LEAST_TYPE = 9
 
 
 @dataclass(frozen=True)
@@ -29,22 +27,13 @@ class Lettering:
         return self.pen.write_lines(self.lines, x, top, align)
 
 
-def least_size(design: CoverDesign) -> float:
-    return max(_LEAST_TYPE, design.style.least_type)
-
-
-def pen_for(design: CoverDesign, face: Face, size: float, ink: Ink, spacing: float = 1.22) -> Pen:
-    """`size` is that on a 6x9 book."""
-    return Pen(design.style.typeface, face, max(size * design.unit, least_size(design)), ink, spacing)
-
-
 def fitted(design: CoverDesign, key: str, text: str, pen: Pen, width: float, height: float) -> Lettering:
     """The text at the pen's size or smaller, in lines of even length. `key` is the setting that holds it."""
     if not text.strip():
         return Lettering(pen, [])
-    fit = pen.fit(text.strip(), width, height, least_size(design))
+    fit = pen.fit(text.strip(), width, height, design.least_type)
     if fit is None:
-        raise SettingError(key, say("cover.long_text", text=text, least=least_size(design)))
+        raise SettingError(key, say("cover.long_text", text=text, least=design.least_type))
     pen, lines = fit
     for step in range(19, 9, -1):
         narrower = pen.wrap(text.strip(), width * step / 20)

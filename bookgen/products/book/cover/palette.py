@@ -2,14 +2,8 @@
 
 from dataclasses import dataclass
 
-from bookgen.pages.layout.inks import contrast, mixed, separate
-from bookgen.pages.layout.shapes import BLACK, WHITE, Ink
-
-_BLUE = Ink(1, 0.68, 0.05, 0.22)
-GOLD = Ink(0, 0.2, 0.95, 0)
-CORAL = Ink(0, 0.62, 0.55, 0)
-_SKY = Ink(0.42, 0, 0.04, 0)
-_NAVY = Ink(1, 0.75, 0.1, 0.5)
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink, contrast, mixed, separate
+from bookgen.pages.theme.roles import CoverTheme
 
 
 @dataclass(frozen=True)
@@ -23,26 +17,17 @@ class Palette:
     #: What stands out against the ground, and type that stands on that.
     accent: Ink
     on_accent: Ink
-    #: Grounds for black digits.
-    tiles: tuple[Ink, ...]
 
 
-def palette_of(colour: tuple[int, int, int] | None) -> Palette:
-    ground = separate((colour[0] / 255, colour[1] / 255, colour[2] / 255)) if colour else _BLUE
+def palette_of(colour: tuple[int, int, int] | None, theme: CoverTheme) -> Palette:
+    ground = separate((colour[0] / 255, colour[1] / 255, colour[2] / 255)) if colour else theme.ground
     ink = _readable_on(ground)
-    accent = next((other for other in (GOLD, _NAVY) if contrast(other, ground) >= 3.2), ink)
+    accent = next((other for other in theme.accents if contrast(other, ground) >= 3.2), ink)
     # The pattern leans away from the type's ink, so it can only add to the contrast.
-    pattern = _darker(ground, 0.13) if ink == WHITE else mixed(ground, WHITE, 0.13)
-    tiles = (mixed(WHITE, GOLD, 0.85), _SKY, mixed(WHITE, CORAL, 0.7))
-    return Palette(
-        ground,
-        pattern,
-        _darker(ground, 0.45 if ink == WHITE else 0.22),
-        ink,
-        accent,
-        _readable_on(accent),
-        tiles,
-    )
+    strength = theme.pattern_strength
+    pattern = _darker(ground, strength) if ink == WHITE else mixed(ground, WHITE, strength)
+    shadow = _darker(ground, 0.45 if ink == WHITE else 0.22)
+    return Palette(ground, pattern, shadow, ink, accent, _readable_on(accent))
 
 
 def _readable_on(ground: Ink) -> Ink:

@@ -1,8 +1,29 @@
-"""Between a screen's colours and process inks. No ICC profile is at hand, so both ways are approximate."""
+"""Process inks, and a screen's colours. No ICC profile is at hand, so both ways are approximate."""
 
 from operator import mul
+from typing import NamedTuple
 
-from bookgen.pages.layout.shapes import Ink
+
+class Ink(NamedTuple):
+    """Shares of the four process inks, each from 0 to 1."""
+
+    cyan: float
+    magenta: float
+    yellow: float
+    black: float
+
+    @property
+    def is_grey(self) -> bool:
+        return not (self.cyan or self.magenta or self.yellow)
+
+
+def grey(black: float) -> Ink:
+    return Ink(0, 0, 0, black)
+
+
+BLACK = grey(1)
+WHITE = grey(0)
+
 
 #: Red, green and blue, each from 0 to 1.
 Light = tuple[float, float, float]
