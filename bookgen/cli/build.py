@@ -6,7 +6,8 @@ from typing import Any
 
 import click
 
-from bookgen.cli.progress import progress_bar
+from bookgen.cli.progress import making_bar
+from bookgen.model.diagnostics import say
 
 _MOST_NAMES = 8
 
@@ -31,12 +32,14 @@ def command(config: Path, output: Path | None, **flags: Any) -> None:
     from bookgen.products.job import Options
 
     options = Options(**flags)
-    built = run_build(config, output, options, progress_bar, lambda message: click.echo(message, err=True))
+    with making_bar() as progress:
+        built = run_build(config, output, options, progress, lambda warning: click.echo(warning, err=True))
     for line in built.summary:
         click.echo(line)
-    names = [path.name for path in built.files]
+    names, folder = sorted(path.name for path in built.files), os.path.normpath(built.output)
     if options.dry_run:
-        click.echo("Dry run: nothing was written.")
+        click.echo(say("build.dry_run"))
+    elif len(names) <= _MOST_NAMES:
+        click.echo(say("build.written", folder=folder, names=names))
     else:
-        listed = ", ".join(sorted(names)) if len(names) <= _MOST_NAMES else f"{len(names)} files"
-        click.echo(f"In {os.path.normpath(built.output)}: {listed}.")
+        click.echo(say("build.written_many", folder=folder, count=len(names)))

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.version import VERSION
 
@@ -29,14 +30,14 @@ class _Commands(click.Group):
             click.echo(str(error), err=True)
             ctx.exit(error.exit_status)
         except KeyboardInterrupt:
-            click.echo("\nInterrupted.", err=True)
+            click.echo(say("build.interrupted"), err=True)
             ctx.exit(INTERRUPTED)
         except BrokenPipeError:
             # The reader has all it wants, as with `| head`. Python would complain again on flushing.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except OSError as error:
-            place = f"{error.filename}: " if error.filename else ""
-            click.echo(f"{place}{error.strerror or error}. Check the path and the disk.", err=True)
+            message = say("build.system_error", cause=error.strerror or str(error))
+            click.echo(BookgenError(message, at=error.filename or None), err=True)
             ctx.exit(BookgenError.exit_status)
 
 

@@ -4,6 +4,7 @@ import errno
 import glob
 import os
 import re
+import shutil
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -18,6 +19,14 @@ def is_plain_name(name: str) -> bool:
     return bool(name) and not odd and len(name.encode()) <= 200
 
 
+def link_or_copy(source: Path, target: Path) -> None:
+    """Memory sticks, some network drives and a browser have no hard links."""
+    try:
+        os.link(source, target)
+    except (OSError, AttributeError):
+        shutil.copy2(source, target)
+
+
 class Files(Protocol):
     def read(self, path: Path, most: int = -1) -> bytes:
         """The first `most` bytes, or all. It raises OSError, as the disk does."""
@@ -25,6 +34,9 @@ class Files(Protocol):
     def is_file(self, path: Path) -> bool: ...
 
     def is_folder(self, path: Path) -> bool: ...
+
+    def same(self, one: Path, other: Path) -> bool:
+        """Whether two files that exist are one."""
 
     def resolve(self, path: Path) -> Path:
         """The one name that a file has, however it is reached. It need not exist."""
@@ -34,11 +46,11 @@ class Files(Protocol):
 
 
 class Disk:
-    is_file, is_folder, resolve = (
-        staticmethod(Path.is_file),
-        staticmethod(Path.is_dir),
-        staticmethod(Path.resolve),
-    )
+    is_file, is_folder = staticmethod(Path.is_file), staticmethod(Path.is_dir)
+    resolve = staticmethod(Path.resolve)
+
+    def same(self, one: Path, other: Path) -> bool:
+        return one.samefile(other)
 
     def read(self, path: Path, most: int = -1) -> bytes:
         with path.open("rb") as file:
@@ -65,6 +77,9 @@ class Memory:
 
     def is_folder(self, path: Path) -> bool:
         return self.resolve(path) in self._folders
+
+    def same(self, one: Path, other: Path) -> bool:
+        return self.resolve(one) == self.resolve(other)
 
     def resolve(self, path: Path) -> Path:
         return Path(os.path.normpath("/" / path))

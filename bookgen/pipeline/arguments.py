@@ -11,7 +11,7 @@ from bookgen.model.errors import BookgenError
 def check_number(key: str, value: object, least: int, most: int) -> None:
     """None passes: it stands for the default."""
     if value is not None and not (type(value) is int and least <= value <= most):
-        raise BookgenError(f"{key} must be a whole number from {least} to {most:,}.")
+        raise BookgenError(say("build.not_whole", key=key, least=least, most=most))
 
 
 def check_jobs(jobs: object) -> None:
@@ -20,7 +20,7 @@ def check_jobs(jobs: object) -> None:
 
 def name_of(key: str, value: object) -> str:
     if not isinstance(value, str):
-        raise BookgenError(f"{key} must be a name in quotes, not {type(value).__name__}.")
+        raise BookgenError(say("build.not_a_name", key=key, found=type(value).__name__))
     return fold(value)
 
 

@@ -1,15 +1,16 @@
 """The puzzles of earlier publications, which a build must keep out."""
 
 import gc
-import glob
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bookgen.host.files import DISK
+from bookgen.host.files import Files
 from bookgen.model import limits
+from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.progress import Progress, steps
 from bookgen.model.record import Record
 from bookgen.puzzles.making.repeats import Seen
 from bookgen.store.earlier import stored_paths
@@ -25,7 +26,7 @@ class Avoided:
     #: What they print, and what they no longer do. New puzzles keep clear of both, kept ones of the first.
     seen: Seen = field(default_factory=Seen)
     retired: list[Record] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
 
 
 @contextmanager
@@ -41,56 +42,54 @@ def _no_collection() -> Iterator[None]:
 
 
 @_no_collection()
-def read_avoided(patterns: Iterable[Path], folder: Path) -> Avoided:
+def read_avoided(patterns: Iterable[Path], folder: Path, files: Files, progress: Progress) -> Avoided:
     avoided = Avoided()
-    own = (folder / FILE_NAME).resolve()
+    own = files.resolve(folder / FILE_NAME)
     for index, pattern in enumerate(patterns):
         key = f"avoid.{index}"
         try:
-            matches = list(_matches(pattern))
+            matches = list(_matches(pattern, files))
             if not matches:
-                avoided.warnings.append(f"warning: avoid: {pattern} matches no file yet.")
-            for path in matches:
+                avoided.warnings.append(warning("store.nothing_to_avoid", about=key, pattern=pattern))
+            for path in steps(matches, "plan", progress):
                 if path != own:
                     avoided.named.append(path)
-                    _follow(path, own, avoided)
+                    _follow(path, own, avoided, files)
         except BookgenError as error:
-            raise SettingError(key, str(error)) from error
+            raise SettingError(key, error.message) from error
     return avoided
 
 
-def _matches(pattern: Path) -> Iterator[Path]:
-    """A folder stands for its manifest. Only * and ? are wild: brackets are common in folders' names."""
+def _matches(pattern: Path, files: Files) -> Iterator[Path]:
+    """A folder stands for its manifest."""
     wild = any(sign in str(pattern) for sign in "*?")
-    names = sorted(glob.glob(str(pattern).replace("[", "[[]"), recursive=True)) if wild else [str(pattern)]  # noqa: PTH207
-    for path in map(Path, names):
-        if not path.is_dir():
-            yield path.resolve()
-        elif (path / FILE_NAME).exists() or not wild:
-            yield (path / FILE_NAME).resolve()
+    for path in files.matching(pattern) if wild else [pattern]:
+        if not files.is_folder(path):
+            yield files.resolve(path)
+        elif files.is_file(path / FILE_NAME) or not wild:
+            yield files.resolve(path / FILE_NAME)
 
 
-def _follow(first: Path, own: Path, avoided: Avoided) -> None:
+def _follow(first: Path, own: Path, avoided: Avoided, files: Files) -> None:
     waiting = [first]
     while waiting:
         path = waiting.pop()
         if path == own or path in avoided.files:
             continue
         if len(avoided.files) >= limits.AVOIDED_FILES:
-            raise BookgenError(f"more than {limits.AVOIDED_FILES:,} files to avoid. Narrow the pattern.")
+            raise BookgenError(say("store.too_many_avoided", most=limits.AVOIDED_FILES))
         avoided.files.add(path)
-        if not is_manifest(path, DISK):
-            for puzzle, place in read_ungraded(path, DISK):
+        if not is_manifest(path, files):
+            for puzzle, place in read_ungraded(path, files):
                 avoided.seen.add(puzzle, place)
             continue
-        manifest = read_manifest(path)
+        manifest = read_manifest(path, files)
         for record in manifest.puzzles:
-            avoided.seen.add(record.puzzle, f"puzzle {record.number} of {path}")
+            avoided.seen.add(record.puzzle, say("store.puzzle_of", number=record.number, path=path))
         avoided.retired += manifest.retired
-        for further in stored_paths(manifest.settings, "avoid", path.parent):
-            if not further.exists() and further != own:
+        for further in stored_paths(manifest.settings, "avoid", path.parent, files):
+            if not files.is_file(further) and further != own:
                 raise BookgenError(
-                    f"{path} avoids {further}, which is not there. Put that file back, or mend avoid: in "
-                    f"the config that made {path.parent.name} and build it again."
+                    say("store.avoided_missing", path=path, further=further, folder=path.parent.name)
                 )
-            waiting.append(further.resolve())
+            waiting.append(files.resolve(further))

@@ -2,11 +2,16 @@
 
 import os
 import re
+from functools import lru_cache
 from pathlib import Path
 
+from bookgen.host.files import Files
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
+from bookgen.model.progress import Progress, steps
+from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.manifest import FILE_NAME, Manifest, damaged, read_manifest
@@ -15,75 +20,73 @@ from bookgen.store.manifest import FILE_NAME, Manifest, damaged, read_manifest
 _SEED = re.compile(rb'"seed": *(\d+)')
 
 
-def relative(path: Path, folder: Path) -> str:
+def relative(path: Path, folder: Path, files: Files) -> str:
     """The path as a manifest in `folder` stores it, so that a project can be moved whole."""
     try:
-        return Path(os.path.relpath(path.resolve(), folder.resolve())).as_posix()
+        return Path(os.path.relpath(files.resolve(path), files.resolve(folder))).as_posix()
     except ValueError:  # on another Windows drive
-        return path.resolve().as_posix()
+        return files.resolve(path).as_posix()
 
 
-def stored_paths(settings: FrozenMap, key: str, folder: Path) -> list[Path]:
+def stored_paths(settings: FrozenMap, key: str, folder: Path, files: Files) -> list[Path]:
     value = settings.get(key, ())
     names = value if isinstance(value, tuple) else (value,)
-    return [Path(os.path.normpath(folder.resolve() / name)) for name in names if isinstance(name, str)]
+    return [Path(os.path.normpath(files.resolve(folder) / name)) for name in names if isinstance(name, str)]
 
 
-def read_earlier(folder: Path, product: str, config: Path, title: str | None) -> Manifest | None:
+def read_earlier(
+    folder: Path, files: Files, product: str, config: Path, title: str | None
+) -> Manifest | None:
     """None for a new folder; a BookgenError where its manifest is damaged or belongs to something else."""
     path = folder / FILE_NAME
-    if not path.exists():
+    if not (files.is_file(path) or files.is_folder(path)):
         return None
-    manifest = read_manifest(path)
-    way_out = "Choose another folder with -o or output:"
+    manifest = read_manifest(path, files)
     if manifest.product != product:
-        raise BookgenError(f"{path}: this folder holds a {manifest.product}, not a {product}. {way_out}.")
-    for owner in stored_paths(manifest.settings, "config", folder):
-        if owner.exists():
-            same = owner.samefile(config)
+        raise BookgenError(say("store.other_product", holds=manifest.product, product=product), at=path)
+    for owner in stored_paths(manifest.settings, "config", folder, files):
+        if files.is_file(owner):
+            same = files.is_file(config) and files.same(owner, config)
         else:  # moved or renamed since
-            same = owner.name == config.name or (
-                title is not None and manifest.settings.get("title") == title
-            )
+            same = owner.name == config.name or (bool(title) and manifest.settings.get("title") == title)
         if not same:
-            raise BookgenError(
-                f"{path}: this folder belongs to another config, {owner}. {way_out}. To carry on with its "
-                "puzzles, put your settings in that file."
-            )
+            raise BookgenError(say("store.other_config", owner=owner), at=path)
     return manifest
 
 
 def check_record(record: Record, path: Path) -> None:
     """A stored puzzle is proved again before it is printed again: the file may have been edited."""
     try:
-        _check(record)
+        _check(record.puzzle, record.stored_id)
     except BookgenError as error:
         raise damaged(path, say("manifest.in_puzzle", number=record.number, cause=error)) from error
 
 
-def _check(record: Record) -> None:
-    puzzle, kind = record.puzzle, kind_named(record.puzzle.kind)
+@lru_cache(maxsize=limits.PUZZLES)
+def _check(puzzle: Puzzle, stored_id: str | None) -> None:
+    """Remembered by the whole puzzle, so that a preview need not prove a book again at each change."""
+    kind = kind_named(puzzle.kind)
     kind.check(puzzle)
-    if record.stored_id not in (None, puzzle.id):
-        raise BookgenError("its givens or rules no longer match its id")
+    if stored_id not in (None, puzzle.id):
+        raise BookgenError(say("store.not_its_id"))
     if kind.prove(puzzle) != [puzzle.solution]:
-        raise BookgenError("its stored solution is not its only one")
+        raise BookgenError(say("store.not_its_solution"))
 
 
-def check_whole(manifest: Manifest, folder: Path) -> None:
-    for record in (*manifest.puzzles, *(r for r in manifest.retired if r.retired != "replaced")):
+def check_whole(manifest: Manifest, folder: Path, progress: Progress) -> None:
+    dropped = (record for record in manifest.retired if record.retired != "replaced")
+    for record in steps([*manifest.puzzles, *dropped], "plan", progress):
         check_record(record, folder / FILE_NAME)
 
 
-def neighbours_with_seed(folder: Path, seed: int) -> list[Path]:
+def neighbours_with_seed(folder: Path, files: Files, seed: int) -> list[Path]:
     """Manifests in the folders beside this one that have the same seed, and so the same puzzles."""
-    found = []
-    for path in sorted(folder.resolve().parent.glob(f"*/{FILE_NAME}")):
+    found, own = [], files.resolve(folder)
+    for path in files.matching(own.parent / "*" / FILE_NAME):
         try:
-            with path.open("rb") as file:
-                stored = _SEED.search(file.read(4096))
+            stored = _SEED.search(files.read(path, 4096))
         except OSError:
             continue
-        if stored and int(stored[1]) == seed and path.parent != folder.resolve():
+        if stored and int(stored[1]) == seed and path.parent != own:
             found.append(path)
     return found

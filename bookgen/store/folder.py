@@ -10,8 +10,10 @@ import tempfile
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from bookgen.host.files import is_plain_name
+from bookgen.host.files import is_plain_name, link_or_copy
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
+from bookgen.model.progress import Progress, steps, unwatched
 
 _STAGE = ".bookgen-staging"
 
@@ -27,9 +29,7 @@ def sole_build(folder: Path) -> Iterator[None]:
     try:
         lock.acquire(timeout=0)
     except Timeout:
-        raise BookgenError(
-            f"{folder}: another build is writing to this folder. Let it finish, or choose another with -o."
-        ) from None
+        raise BookgenError(say("store.busy"), at=folder) from None
     try:
         yield
     finally:
@@ -41,9 +41,7 @@ def check_writable(folder: Path) -> None:
     try:
         nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
         if not nearest.is_dir():
-            raise BookgenError(
-                f"{nearest}: this is a file, so it cannot hold the output. Choose another with -o."
-            )
+            raise BookgenError(say("store.not_a_folder"), at=nearest)
         # Not with tempfile, which on Windows tries two billion names in a folder that is closed to it.
         probe = nearest / f".bookgen-{secrets.token_hex(8)}"
         probe.touch(exist_ok=False)
@@ -52,12 +50,14 @@ def check_writable(folder: Path) -> None:
         raise _refusal(folder, error) from error
 
 
-def write_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = ()) -> list[str]:
+def write_files(
+    folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = (), progress: Progress = unwatched
+) -> list[str]:
     """Puts the files in place in the order given, removes the stale ones, and returns the names whose
     contents changed. On any failure the folder is put back as it was."""
     for name in files:
         if not is_plain_name(name):
-            raise BookgenError(f'"{name}" cannot be the name of a file. Use letters, digits and hyphens.')
+            raise BookgenError(say("store.bad_name", name=name))
     stage, current = folder / _STAGE, folder
     moved: list[str] = []
     try:
@@ -66,7 +66,7 @@ def write_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] =
         (stage / "new").mkdir()
         changed = [name for name, data in files.items() if not _holds(folder / name, data)]
         gone = [name for name in stale if is_plain_name(name) and _is_stale(folder / name, files)]
-        for name in (*changed, *gone):
+        for name in steps((*changed, *gone), "write", progress):
             current = folder / name
             _set_aside(current, stage, files.get(name))
         for name in (*changed, *gone):
@@ -79,8 +79,7 @@ def write_files(folder: Path, files: Mapping[str, bytes], stale: Iterable[str] =
     except BaseException as error:
         if stuck := [name for name in reversed(moved) if not _put_back(folder, stage, name)]:
             raise BookgenError(
-                f"{folder}: writing failed part way, and {stuck[0]} could not be put back. The earlier files "
-                f"are in {stage / 'old'}. Copy them back before you build again."
+                say("store.half_written", name=stuck[0], backup=stage / "old"), at=folder
             ) from error
         shutil.rmtree(stage, ignore_errors=True)
         if isinstance(error, OSError):
@@ -107,10 +106,7 @@ def _set_aside(target: Path, stage: Path, data: bytes | None) -> None:
             file.flush()
             os.fsync(file.fileno())
     if target.is_file():
-        try:
-            os.link(target, stage / "old" / target.name)
-        except OSError:  # memory sticks and some network drives have no hard links
-            shutil.copy2(target, stage / "old" / target.name)
+        link_or_copy(target, stage / "old" / target.name)
 
 
 def _put_back(folder: Path, stage: Path, name: str) -> bool:
@@ -130,11 +126,11 @@ def _put_back(folder: Path, stage: Path, name: str) -> bool:
 
 def _refusal(path: Path, error: OSError) -> BookgenError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        way_out = "Free some space on the disk"
+        way_out = say("store.free_space")
     elif isinstance(error, PermissionError) and path.is_file():
-        way_out = "If it is open in a viewer, close it"
+        way_out = say("store.close_it")
     else:
-        way_out = "Check that you may write there, or choose another folder with -o"
+        way_out = say("store.check_rights")
     return BookgenError(
-        f"{path}: cannot write: {error.strerror or error}. {way_out}, and build again. Nothing was changed."
+        say("store.cannot_write", cause=error.strerror or str(error), way_out=way_out), at=path
     )

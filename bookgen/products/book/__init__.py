@@ -1,111 +1,139 @@
-"""The book: everything that can be refused is checked with stand-ins, and only then are puzzles made."""
+"""The book, stage by stage."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
 
 from bookgen.config.book import BookConfig
-from bookgen.host.files import DISK
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
+from bookgen.model.progress import Progress
 from bookgen.model.record import Record, Spot
-from bookgen.pages.layout.page import Document, Page
+from bookgen.pages.layout.page import Document
 from bookgen.products.book.cover import CoverImage, load_cover_image
 from bookgen.products.book.cover.brief import LEAST_DPI, set_cover
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.pages import BoundBook, check_page_count, set_book
-from bookgen.products.book.stock import make_missing, take_stock
+from bookgen.products.book.stock import BookStock, make_missing, take_stock
 from bookgen.products.book.tutorial import topics
-from bookgen.products.job import Job, Outcome, spots
+from bookgen.products.job import Job
+from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
 
 BOOK, COVER, PREVIEW, WEB = "book.pdf", "cover.pdf", "preview.png", "play.html"
 
 
-def build(job: Job[BookConfig]) -> Outcome:
-    config = job.config
+def plan_book(job: Job[BookConfig]) -> "BookPlan":
     stock = take_stock(job)
-    job.check_locked(stock.tally)
-    book = Outline(config, job.year, stock.chapters)
-    image = _cover_image(config)
-    least, most = _rehearse(book)
-    jacket = set_cover(book, image, len(least.leaves))
-    notes = [*stock.notes, *_warnings(book, image)]
-    notes += [f"Of these, {len(book.squares)} are the appendix's magic squares."] * bool(book.squares)
-    imported = [chapter.source for chapter in stock.chapters if chapter.source]
-    if job.options.dry_run:
-        notes += [_page_note(job, len(least.leaves), most), *map(str, least.notes)]
-        notes += map(str, jacket.notes) if most == len(least.leaves) else ()
-        return Outcome(stock.tally, len(least.leaves), notes, imported=imported)
-
-    book = Outline(config, job.year, make_missing(job, stock))
-    setting = set_book(book, topics(book))
-    pages = setting.binding.pages(setting.leaves)
-    records = _placed(book, pages)
-    jacket = set_cover(book, image, len(pages))
-    notes += [_page_note(job, len(pages), len(pages)), *map(str, (*setting.notes, *jacket.notes))]
-    return Outcome(
-        stock.tally,
-        len(pages),
-        notes,
-        records,
-        stock.retired,
-        _settings(book, setting),
-        dict(_files(book, pages, records, jacket.page)),
-        imported=imported,
-    )
+    return BookPlan(job, stock.tally, not stock.tally.made, stock)
 
 
-def _cover_image(config: BookConfig) -> CoverImage | None:
-    if not (config.cover and config.cover.image):
-        return None
-    return load_cover_image(DISK, config.cover.image, *config.page)
+@dataclass(frozen=True)
+class BookPlan(Plan[BookConfig]):
+    stock: BookStock
+
+    @property
+    def imported(self) -> list[Path]:
+        return [section.source for section in self.stock.sections if section.source]
+
+    def make(self, progress: Progress) -> Self:
+        return replace(self, is_made=True, stock=make_missing(self.job, self.stock, progress))
+
+    def lay_out(self, progress: Progress) -> "BookLayout":
+        """Only the tutorial's length depends on the puzzles. Until they are made it is at its shortest."""
+        job, config = self.job, self.job.config
+        book = Outline(config, job.year, self.stock.sections)
+        picture = config.cover and config.cover.image
+        image = load_cover_image(job.files, picture, *config.page) if picture else None
+        certain, possible = topics(book), topics(book, possible=True)
+        bound = set_book(book, certain)
+        progress("lay out", 1, 2)
+        least, most = (
+            len(bound.leaves),
+            len((bound if certain == possible else set_book(book, possible)).leaves),
+        )
+        check_page_count(config, least, most)
+        cover = set_cover(book, image, least)
+        notes = [*self.stock.notes, *_notes(book, image), _page_note(job, least, most), *bound.notes]
+        notes += cover.notes if least == most else ()
+        pages = bound.binding.pages(bound.leaves)
+        profile, author = config.printer_rules.profile, config.author or ""
+        interior = Document(pages, config.typeface, profile, config.title, author, config.language, job.year)
+        covers = {COVER: replace(interior, pages=[cover.page])} if cover.page else {}
+        return BookLayout(self, {BOOK: interior, **covers}, least, notes, book, bound)
 
 
-def _rehearse(book: Outline) -> tuple[BoundBook, int]:
-    """The shortest that the book can be, and its most pages: only the tutorial depends on the puzzles."""
-    config = book.config
-    certain, possible = topics(book), topics(book, possible=True)
-    least = set_book(book, certain)
-    most = len((least if certain == possible else set_book(book, possible)).leaves)
-    check_page_count(config, len(least.leaves), most)
-    return least, most
+@dataclass(frozen=True)
+class BookLayout(Layout):
+    plan: BookPlan
+    book: Outline
+    bound: BoundBook
+
+    def render(self, progress: Progress) -> Outcome:
+        from bookgen.pages.render.pdf import render_pdf
+
+        config, documents = self.book.config, drawn(self.documents, progress)
+        records = list(_records(self.book, documents[BOOK]))
+        files = {name: render_pdf(document, progress) for name, document in documents.items()}
+        if config.preview:
+            from bookgen.pages.render.preview import contact_sheet
+
+            files[PREVIEW] = contact_sheet(files[BOOK])
+        if config.web:
+            from bookgen.play.page import build_page
+
+            files[WEB] = build_page(records, config.title, self.book.words)
+        return Outcome(records, self.plan.stock.retired, _settings(self.book, self.bound), files)
 
 
-def _warnings(book: Outline, image: CoverImage | None) -> Iterator[str]:
+def _notes(book: Outline, image: CoverImage | None) -> Iterator[Diagnostic]:
     config = book.config
     if image and round(image.dpi) < LEAST_DPI:
-        yield f"warning: the cover's image prints at {image.dpi:.0f} dpi; under {LEAST_DPI} it may blur."
+        yield warning("book.coarse_image", about="cover.image", dpi=image.dpi, least=LEAST_DPI)
     if config.spine and not config.cover:
-        yield "warning: spine: has no effect without cover: true."
+        yield warning("book.spine_unused", about="spine")
     if config.par_times and not book.has_standard_board:
-        yield "warning: par_times: times are known only for classic 9x9 puzzles, and this book has none."
+        yield warning("book.par_times_unused", about="par_times")
     if config.answers_per_page and not book.has("answers"):
-        yield "warning: answers_per_page has no effect while the answers are turned off."
+        yield warning("book.answers_per_page_unused", about="answers_per_page")
+    if book.squares:
+        yield note("book.squares", count=len(book.squares))
 
 
-def _page_note(job: Job[BookConfig], least: int, most: int) -> str:
+def _page_note(job: Job[BookConfig], least: int, most: int) -> Diagnostic:
     if least < most:
-        return f"Pages: {least} to {most}; the tutorial grows with the techniques that the puzzles need."
+        return note("book.page_range", least=least, most=most)
     before = job.earlier.settings.get("pages")
     if before in (None, least):
-        return f"Pages: {least}." if before is None else f"Pages: {least}, as before."
-    spine = " Check spine: against the printer's template for this count." * bool(job.config.spine)
-    return f"Pages: {least}, where there were {before}. An earlier cover no longer fits.{spine}"
+        return note("book.pages" if before is None else "book.pages_as_before", pages=least)
+    spine = say("book.check_spine") if job.config.spine else None
+    return note("book.pages_changed", pages=least, before=before, spine=spine)
 
 
-def _placed(book: Outline, pages: Sequence[Page]) -> list[Record]:
+def _records(book: Outline, interior: Document) -> Iterator[Record]:
     found: dict[str, list[Spot]] = defaultdict(list)
-    for id, spot in spots(BOOK, pages):
+    for id, spot in spots(BOOK, interior.pages):
         found[id].append(spot)
-    records = (place for chapter in book.chapters for place in chapter.places if isinstance(place, Record))
-    return [replace(record, placements=tuple(found[record.puzzle.id])) for record in records]
+    for index, section in enumerate(book.planned):
+        for number, record in zip(section.numbers, section.puzzles, strict=True):
+            assert isinstance(record, Record)
+            yield replace(
+                record,
+                number=number,
+                placements=tuple(found[record.puzzle.id]),
+                symbols=section.symbols_of(record),
+                section=index,
+                appendix=section.appendix,
+                retired=None,
+            )
 
 
-def _settings(book: Outline, setting: BoundBook) -> dict[str, Any]:
-    config, anchors = book.config, setting.binding.anchors(setting.leaves)
-    contents = [line for line in setting.contents if book.has("contents")]
+def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
+    config, anchors = book.config, bound.binding.anchors(bound.leaves)
+    contents = [line for line in bound.contents if book.has("contents")]
     return {
         "page": [round(side, 3) for side in config.page],
-        "pages": len(setting.leaves),
+        "pages": len(bound.leaves),
         "printer": config.printer,
         "paper": config.paper,
         "spine": config.spine and round(config.spine, 3),
@@ -115,35 +143,6 @@ def _settings(book: Outline, setting: BoundBook) -> dict[str, Any]:
         "hints": anchors.get("book.hints"),
         "contents_page": anchors.get("book.contents"),
         "contents": [{"title": line.title, "page": anchors[line.anchor]} for line in contents],
-        "section_titles": {str(i): chapter.title for i, chapter in enumerate(book.chapters) if chapter.title},
+        "section_titles": {str(i): section.title for i, section in enumerate(book.planned) if section.title},
         "url": config.web and config.web.url,
     }
-
-
-def _files(
-    book: Outline, pages: tuple[Page, ...], records: list[Record], cover: Page | None
-) -> Iterator[tuple[str, bytes]]:
-    from bookgen.pages.render.pdf import render_pdf
-
-    config = book.config
-    document = Document(
-        pages,
-        config.typeface,
-        config.printer_rules.profile,
-        config.title,
-        config.author or "",
-        config.language,
-        book.year,
-    )
-    pdf = render_pdf(document)
-    yield BOOK, pdf
-    if cover:
-        yield COVER, render_pdf(replace(document, pages=(cover,)))
-    if config.preview:
-        from bookgen.pages.render.preview import contact_sheet
-
-        yield PREVIEW, contact_sheet(pdf)
-    if config.web:
-        from bookgen.play.page import build_page
-
-        yield WEB, build_page(records, config.title, book.words)

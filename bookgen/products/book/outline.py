@@ -1,16 +1,17 @@
-"""A book as the layout sees it: sections of numbered entries, and which parts it has.
+"""A book as the layout sees it: sections of numbered puzzles, and which parts it has.
 
-Entries exist before their puzzles do. Until then each has a stand-in, and everything is measured by the
+A puzzle has its number before it is made. Until then it has a stand-in, and everything is measured by the
 stand-in even afterwards, so that the page count of a dry run is the book's.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bookgen.config.book import BookConfig
 from bookgen.figures import board_name, is_standard, stand_in
 from bookgen.locales import Words
+from bookgen.model import limits
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
@@ -38,16 +39,20 @@ class BookPuzzle:
     def puzzle(self) -> Puzzle:
         return self.made or self.model
 
-    @cached_property
-    def techniques(self) -> set[str]:
+    @property
+    def techniques(self) -> frozenset[str]:
         """Those of the ladder that a reader needs for it; none before it is made."""
-        puzzle = self.puzzle
-        if any(name in puzzle.techniques for name in DIRECT):
-            return {step.technique for step in kind_named(puzzle.kind).readers_path(puzzle)}
-        return set() if puzzle.rating is None else set(puzzle.techniques)
+        return _readers_techniques(self.puzzle)
 
     def anchor(self, role: str) -> str:
-        return f"{role} {'appendix ' * self.appendix}{self.number}"
+        return f"{role} appendix {self.number}" if self.appendix else f"{role} {self.number}"
+
+
+@lru_cache(maxsize=limits.PUZZLES)
+def _readers_techniques(puzzle: Puzzle) -> frozenset[str]:
+    if any(name in puzzle.techniques for name in DIRECT):
+        return frozenset(step.technique for step in kind_named(puzzle.kind).readers_path(puzzle))
+    return frozenset(() if puzzle.rating is None else puzzle.techniques)
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,7 @@ class PrintedSection:
 class Outline:
     config: BookConfig
     year: int
-    chapters: Sequence[PlannedSection]
+    planned: Sequence[PlannedSection]
 
     @cached_property
     def words(self) -> Words:
@@ -74,20 +79,20 @@ class Outline:
 
     @cached_property
     def sections(self) -> list[PrintedSection]:
-        return [self._section(index, c) for index, c in enumerate(self.chapters) if not c.appendix]
+        return [self._section(index, each) for index, each in enumerate(self.planned) if not each.appendix]
 
     @cached_property
     def puzzles(self) -> list[BookPuzzle]:
-        return [item for section in self.sections for item in section.puzzles]
+        return [each for section in self.sections for each in section.puzzles]
 
     @cached_property
     def squares(self) -> list[BookPuzzle]:
-        return [item for chapter in self.chapters if chapter.appendix for item in self._puzzles(chapter)]
+        return [each for planned in self.planned if planned.appendix for each in self._puzzles(planned)]
 
     @cached_property
     def boards(self) -> list[tuple[str, int]]:
         """Each kind and size in the book, in order of appearance."""
-        return list(dict.fromkeys((item.model.kind, item.model.size) for item in self.puzzles))
+        return list(dict.fromkeys((each.model.kind, each.model.size) for each in self.puzzles))
 
     @property
     def has_standard_board(self) -> bool:
@@ -95,7 +100,7 @@ class Outline:
 
     @cached_property
     def _has_sudokus(self) -> bool:
-        models = (item.model for item in self.puzzles)
+        models = (each.model for each in self.puzzles)
         return any(kind_named(model.kind).board(model.size, model.rules).houses for model in models)
 
     @property
@@ -123,7 +128,7 @@ class Outline:
     @property
     def tagline(self) -> str:
         """Such as: 200 puzzles · Easy to diabolical."""
-        levels = sorted({item.puzzle.level for item in self.puzzles}, key=lambda level: level.rank)
+        levels = sorted({each.puzzle.level for each in self.puzzles}, key=lambda level: level.rank)
         # Within a phrase our names for the levels lose their capitals. The user's own stay as written.
         first, last = (
             self.words.labels.get(f"level.{level}") or self.words(f"level.{level}").lower()
@@ -144,24 +149,24 @@ class Outline:
         first, last = section.puzzles[0].number, section.puzzles[-1].number
         return self.words.plural("book.span", len(section.puzzles), first=first, last=last)
 
-    def _puzzles(self, chapter: PlannedSection) -> tuple[BookPuzzle, ...]:
-        model = chapter.request and self._model(chapter.request)
+    def _puzzles(self, planned: PlannedSection) -> tuple[BookPuzzle, ...]:
+        model = planned.request and self._model(planned.request)
         puzzles = []
-        for number, place in zip(chapter.numbers, chapter.places, strict=True):
-            made = place.puzzle if isinstance(place, Record) else None
+        for number, puzzle in zip(planned.numbers, planned.puzzles, strict=True):
+            made = puzzle.puzzle if isinstance(puzzle, Record) else None
             measured = model or made
             assert measured
-            puzzles.append(BookPuzzle(number, chapter.appendix, chapter.symbols_of(place), measured, made))
+            puzzles.append(BookPuzzle(number, planned.appendix, planned.symbols_of(puzzle), measured, made))
         return tuple(puzzles)
 
     def _model(self, request: Request) -> Puzzle:
         longest = max(Level, key=lambda level: len(self.words(f"level.{level}")))
         return replace(stand_in(request), level=request.level or longest)
 
-    def _section(self, index: int, chapter: PlannedSection) -> PrintedSection:
-        words, puzzles, request = self.words, self._puzzles(chapter), chapter.request
-        boards = {(item.model.kind, item.model.size) for item in puzzles}
-        levels = {request.level} if request else {item.model.level for item in puzzles}
+    def _section(self, index: int, planned: PlannedSection) -> PrintedSection:
+        words, puzzles, request = self.words, self._puzzles(planned), planned.request
+        boards = {(each.model.kind, each.model.size) for each in puzzles}
+        levels = {request.level} if request else {each.model.level for each in puzzles}
         level = levels.pop() if len(levels) == 1 else None
         kind, size = boards.pop() if len(boards) == 1 else ("", 0)
         names = [board_name(kind, size, words)] if kind and not is_standard(kind, size) else []
@@ -169,14 +174,14 @@ class Outline:
         names += [words(f"level.{level}")] if level else []
         names += [name for key, (name, _) in conditions.items() if key == "needs" or not level]
         # Another program's puzzle has its level by rating alone, so our promise may not hold for it.
-        ours = request or all(isinstance(p, Record) and p.origin.request.level for p in chapter.places)
+        ours = request or all(isinstance(p, Record) and p.origin.request.level for p in planned.puzzles)
         promises = [words(kind_named(kind).promise(size, level))] if level and kind and ours else []
         promises += [promise for _, promise in conditions.values()]
-        title = chapter.title or " · ".join(names) or words("book.mixed")
+        title = planned.title or " · ".join(names) or words("book.mixed")
         promise = " ".join(promises) or words(
             "book.promise.mixed" if level is None else "book.promise.graded"
         )
-        return PrintedSection(chapter.key, f"section {index}", title, level, promise, request, puzzles)
+        return PrintedSection(planned.key, f"section {index}", title, level, promise, request, puzzles)
 
 
 def _conditions(request: Request, words: Words) -> dict[str, tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""A config's sections as chapters: what each asks for, or which puzzles it takes from a file."""
+"""A config's sections: what each asks for, or which puzzles it takes from a file."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -8,8 +8,8 @@ from pathlib import Path
 
 from bookgen.config.book import BookConfig, MagicSquares
 from bookgen.config.sections import Section
-from bookgen.host.files import DISK
 from bookgen.model import limits
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.record import Record
@@ -40,45 +40,43 @@ class PlannedSection:
     title: str | None = None
     symbols: str | None = None
     appendix: bool = False
-    places: tuple[RecordOrOrder, ...] = ()
+    puzzles: tuple[RecordOrOrder, ...] = ()
     numbers: tuple[int, ...] = ()
-    #: How many places at the end are new, and so to be put in order of effort.
+    #: How many puzzles at the end are new, and so to be put in order of effort.
     new: int = 0
 
-    def symbols_of(self, place: RecordOrOrder) -> str | None:
+    def symbols_of(self, puzzle: RecordOrOrder) -> str | None:
         """An imported puzzle keeps its own symbols unless the section names some."""
-        return self.symbols or (place.symbols if self.source and isinstance(place, Record) else None)
+        return self.symbols or (puzzle.symbols if self.source and isinstance(puzzle, Record) else None)
 
 
 def wanted_sections(job: Job[BookConfig]) -> list[PlannedSection]:
-    """Imported chapters come filled; the others have only their request and count."""
-    chapters: list[PlannedSection] = []
-    for index, section in enumerate(job.config.puzzles):
-        chapter = PlannedSection(
-            f"puzzles.{index}", None, section.count or 0, section.source, section.title, section.symbols
+    """Imported sections come filled; the others have only their request and count."""
+    sections: list[PlannedSection] = []
+    for index, asked in enumerate(job.config.puzzles):
+        section = PlannedSection(
+            f"puzzles.{index}", None, asked.count or 0, asked.source, asked.title, asked.symbols
         )
-        if section.source is None:
-            chapters.append(replace(chapter, request=section.request))
+        if asked.source is None:
+            sections.append(replace(section, request=asked.request))
             continue
         try:
-            chapters += _imported(chapter, section, section.source, job)
+            sections += _imported(section, asked, asked.source, job)
         except CheckError:
             raise
         except BookgenError as error:
             key = error.setting if isinstance(error, SettingError) else "from"
-            raise SettingError(f"{chapter.key}.{key}", str(error)) from error
-    if sum(chapter.count for chapter in chapters if not chapter.appendix) > limits.PUZZLES:
-        raise SettingError(
-            "puzzles", f"over the limit of {limits.PUZZLES:,} puzzles for one build. Add count:."
-        )
-    body = [chapter for chapter in chapters if not chapter.appendix]
-    if not any(chapter.count for chapter in body):
-        raise SettingError("puzzles", "the book has no puzzles. Ask for some, like {easy: 20, hard: 10}.")
-    chapters = body + _appendix(
-        job.config.magic_squares, [chapter for chapter in chapters if chapter.appendix]
+            raise SettingError(f"{section.key}.{key}", error.message) from error
+    if sum(section.count for section in sections if not section.appendix) > limits.PUZZLES:
+        raise SettingError("puzzles", say("book.too_many", most=limits.PUZZLES))
+    body = [section for section in sections if not section.appendix]
+    if not any(section.count for section in body):
+        raise SettingError("puzzles", say("book.no_puzzles"))
+    sections = body + _appendix(
+        job.config.magic_squares, [section for section in sections if section.appendix]
     )
-    _check_no_repeats(chapters, job)
-    return chapters
+    _check_no_repeats(sections, job)
+    return sections
 
 
 def section_titles(manifest: Manifest) -> dict[str, str]:
@@ -92,12 +90,10 @@ def _appendix(settings: MagicSquares | None, imported: list[PlannedSection]) -> 
     """Levels take turns, and then sizes, so that a higher count keeps every square."""
     if settings is None:
         return []
-    have = sum(chapter.count for chapter in imported)
+    have = sum(section.count for section in imported)
     wanted = (have or _APPENDIX_SQUARES) if settings.puzzles is None else settings.puzzles
     if wanted < have:
-        raise SettingError(
-            "magic_squares.puzzles", f"the imported appendix has {have} squares. Use {have} or more."
-        )
+        raise SettingError("magic_squares.puzzles", say("book.imported_appendix", have=have))
     kind = kind_named(APPENDIX_KIND)
     sizes = [size for size in kind.sizes if size in (settings.orders or APPENDIX_ORDERS)] or [
         kind.default_size
@@ -116,80 +112,76 @@ def _appendix(settings: MagicSquares | None, imported: list[PlannedSection]) -> 
 
 
 def _imported(
-    chapter: PlannedSection, section: Section, path: Path, job: Job[BookConfig]
+    section: PlannedSection, asked: Section, path: Path, job: Job[BookConfig]
 ) -> Iterator[PlannedSection]:
-    path = path / FILE_NAME if path.is_dir() else path
-    chapter = replace(chapter, source=path)
-    if path.resolve() == (job.folder / FILE_NAME).resolve():
-        raise BookgenError("this is the book's own manifest. Build the new edition into another folder.")
-    if not is_manifest(path, DISK):
-        yield _from_file(chapter, section, path, job)
+    path = path / FILE_NAME if job.files.is_folder(path) else path
+    section = replace(section, source=path)
+    if job.files.resolve(path) == job.files.resolve(job.folder / FILE_NAME):
+        raise BookgenError(say("book.own_manifest"))
+    if not is_manifest(path, job.files):
+        yield _from_file(section, asked, path, job)
         return
-    manifest = read_manifest(path)
+    manifest = read_manifest(path, job.files)
     stored = {record.puzzle.id: record for record in job.earlier.puzzles}
     records = [
         replace(record, other=stored.get(record.puzzle.id, record).other)
-        for record in from_manifest(manifest, path, DISK)
+        for record in from_manifest(manifest, path, job.files)
     ]
-    body = _choose((record for record in records if not record.appendix), section, path)
+    body = _choose((record for record in records if not record.appendix), asked, path)
     whole = len(body) == sum(not record.appendix for record in records)
     titles = section_titles(manifest)
     appendix = [record for record in records if record.appendix and whole]
     # A title of the user's makes one section of them all.
     runs = groupby(
-        body + appendix, lambda record: (record.appendix, None if chapter.title else record.section)
+        body + appendix, lambda record: (record.appendix, None if section.title else record.section)
     )
     for (is_appendix, index), run in runs:
-        places = tuple(run)
+        puzzles = tuple(run)
         yield replace(
-            chapter,
-            count=len(places),
-            places=places,
-            numbers=tuple(record.number for record in places) if whole else (),
+            section,
+            count=len(puzzles),
+            puzzles=puzzles,
+            numbers=tuple(record.number for record in puzzles) if whole else (),
             appendix=is_appendix,
-            symbols=None if is_appendix else chapter.symbols,
-            title=chapter.title or titles.get(str(index)),
+            symbols=None if is_appendix else section.symbols,
+            title=section.title or titles.get(str(index)),
         )
 
 
-def _from_file(chapter: PlannedSection, section: Section, path: Path, job: Job[BookConfig]) -> PlannedSection:
+def _from_file(section: PlannedSection, asked: Section, path: Path, job: Job[BookConfig]) -> PlannedSection:
     """Puzzles that the book has held keep their grade and order. New ones follow, the quickest first."""
     stored = {record.puzzle.id: record for record in (*job.earlier.puzzles, *job.earlier.retired)}
-    kind = section.kind if "kind" in section.model_fields_set else None
-    records = _choose(read_import(path, DISK, kind=kind, size=section.size, known=stored), section, path)
+    kind = asked.kind if "kind" in asked.model_fields_set else None
+    records = _choose(read_import(path, job.files, kind=kind, size=asked.size, known=stored), asked, path)
     new = sum(record.puzzle.id in stored for record in records)
     records[new:] = sorted(records[new:], key=lambda record: (record.puzzle.level.rank, record.puzzle.effort))
-    return replace(chapter, count=len(records), places=tuple(records))
+    return replace(section, count=len(records), puzzles=tuple(records))
 
 
-def _choose(records: Iterator[Record], section: Section, path: Path) -> list[Record]:
-    conditions = {
-        name: getattr(section, name) for name in vars(Request()) if name in section.model_fields_set
-    }
+def _choose(records: Iterator[Record], asked: Section, path: Path) -> list[Record]:
+    conditions = {name: getattr(asked, name) for name in vars(Request()) if name in asked.model_fields_set}
     matching = (record for record in records if meets(record.puzzle, conditions))
-    chosen = list(islice(matching, limits.PUZZLES + 1 if section.count is None else section.count))
-    if len(chosen) < (1 if section.count is None else section.count):
-        that = " that meet this section's conditions" if conditions else ""
-        raise SettingError(
-            "count", f"{path.name} has {len(chosen)} puzzles{that}. Ask for less, or add to the file."
-        )
+    chosen = list(islice(matching, limits.PUZZLES + 1 if asked.count is None else asked.count))
+    if len(chosen) < (1 if asked.count is None else asked.count):
+        short = say("book.too_few_meet" if conditions else "book.too_few", name=path.name, count=len(chosen))
+        raise SettingError("count", short)
     for kind, size in {(record.puzzle.kind, record.puzzle.size) for record in chosen}:
-        check_symbols(section.symbols, size, kind_named(kind).relabels)
+        check_symbols(asked.symbols, size, kind_named(kind).relabels)
     return chosen
 
 
-def _check_no_repeats(chapters: list[PlannedSection], job: Job[BookConfig]) -> None:
+def _check_no_repeats(sections: list[PlannedSection], job: Job[BookConfig]) -> None:
     """An imported puzzle may repeat neither another nor one made for this book."""
     imports = [
-        (chapter, place) for chapter in chapters for place in chapter.places if isinstance(place, Record)
+        (section, puzzle) for section in sections for puzzle in section.puzzles if isinstance(puzzle, Record)
     ]
-    requests = {chapter.request for chapter in chapters if chapter.count}
+    requests = {section.request for section in sections if section.count}
     seen = Seen()
     for record in (*job.earlier.puzzles, *job.earlier.retired) if imports and not job.options.fresh else ():
         if not record.origin.source and record.origin.request in requests and record.retired != "replaced":
-            seen.add(record.puzzle, f"this book's own puzzle {record.number}")
-    for chapter, record in imports:
+            seen.add(record.puzzle, say("book.own_puzzle", number=record.number))
+    for section, record in imports:
         if (clash := seen.clash(record.puzzle)) is not None:
-            message = f"{record.origin.source} repeats {clash}, perhaps in disguise. Take one of them out."
-            raise SettingError(f"{chapter.key}.from", message)
+            message = say("book.import_repeats", source=record.origin.source, clash=clash)
+            raise SettingError(f"{section.key}.from", message)
         seen.add(record.puzzle, str(record.origin.source))

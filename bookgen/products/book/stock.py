@@ -6,32 +6,35 @@ from dataclasses import dataclass, replace
 from itertools import count, islice, permutations
 
 from bookgen.config.book import BookConfig
+from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import BookgenError
+from bookgen.model.progress import Progress
 from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.products.book.sections import PlannedSection, RecordOrOrder, section_titles, wanted_sections
-from bookgen.products.job import Job, Tally, retire
+from bookgen.products.job import Job, named_by, retire
+from bookgen.products.stages import Tally
 from bookgen.puzzles.making.batch import Order
 
 
 @dataclass(frozen=True)
-class Stock:
-    chapters: tuple[PlannedSection, ...]
+class BookStock:
+    sections: tuple[PlannedSection, ...]
     retired: tuple[Record, ...]
     tally: Tally
-    notes: tuple[str, ...]
+    notes: tuple[Diagnostic, ...]
 
 
-def take_stock(job: Job[BookConfig]) -> Stock:
-    """Every place in the book, filled with a stored or imported puzzle or with the order for a new one."""
+def take_stock(job: Job[BookConfig]) -> BookStock:
+    """The book's sections, filled with stored and imported puzzles, and with orders for new ones."""
     earlier = job.earlier
     replaced = _replaced(job)
-    chapters, notes = _number(_StoredPuzzles(job, replaced).fill(wanted_sections(job)))
+    sections, notes = _number(_StoredPuzzles(job, replaced).fill(wanted_sections(job)))
     records = [
-        (chapter.appendix, number, place)
-        for chapter in chapters
-        for number, place in zip(chapter.numbers, chapter.places, strict=True)
-        if isinstance(place, Record)
+        (section.appendix, number, puzzle)
+        for section in sections
+        for number, puzzle in zip(section.numbers, section.puzzles, strict=True)
+        if isinstance(puzzle, Record)
     ]
     job.check_not_avoided(record for _, _, record in records)
     before = {record.puzzle.id: (record.appendix, record.number) for record in earlier.puzzles}
@@ -39,7 +42,7 @@ def take_stock(job: Job[BookConfig]) -> Stock:
     kept = before.keys() & after.keys()
     tally = Tally(
         kept=len(kept),
-        made=sum(len(chapter.places) for chapter in chapters) - len(records),
+        made=sum(len(section.puzzles) for section in sections) - len(records),
         dropped=len(before) - len(kept),
         added=len(after) - len(kept),
         renumbered=sum(before[id] != after[id] for id in kept),
@@ -50,33 +53,23 @@ def take_stock(job: Job[BookConfig]) -> Stock:
         for record in (*earlier.puzzles, *earlier.retired)
         if record.puzzle.id not in after
     )
-    return Stock(chapters, retired, tally, notes)
+    return BookStock(sections, retired, tally, notes)
 
 
-def make_missing(job: Job[BookConfig], stock: Stock) -> tuple[PlannedSection, ...]:
-    """The chapters with a numbered record in every place."""
-    places = [(place, chapter) for chapter in stock.chapters for place in chapter.places]
-    keys = {(place.request, place.slot): chapter.key for place, chapter in places if isinstance(place, Order)}
-    orders = [place for place, _ in places if isinstance(place, Order)]
-    records = [place for place, _ in places if isinstance(place, Record)]
-    made = iter(job.make(orders, lambda order: keys[order.request, order.slot], records))
-    chapters = []
-    for index, chapter in enumerate(stock.chapters):
-        filled = [place if isinstance(place, Record) else next(made) for place in chapter.places]
-        new = len(filled) - chapter.new
+def make_missing(job: Job[BookConfig], stock: BookStock, progress: Progress) -> BookStock:
+    """The same, with a record in place of every order."""
+    pairs = [(each, section.key) for section in stock.sections for each in section.puzzles]
+    orders = {each: key for each, key in pairs if isinstance(each, Order)}
+    keys = {(order.request, order.slot): key for order, key in orders.items()}
+    records = [each for each, _ in pairs if isinstance(each, Record)]
+    made = iter(job.make(list(orders), lambda order: keys[order.request, order.slot], progress, records))
+    sections = []
+    for section in stock.sections:
+        filled = [each if isinstance(each, Record) else next(made) for each in section.puzzles]
+        new = len(filled) - section.new
         filled[new:] = sorted(filled[new:], key=lambda record: record.puzzle.effort)
-        numbered = (
-            replace(
-                record,
-                number=number,
-                section=index,
-                appendix=chapter.appendix,
-                symbols=chapter.symbols_of(record),
-            )
-            for number, record in zip(chapter.numbers, filled, strict=True)
-        )
-        chapters.append(replace(chapter, places=tuple(replace(record, retired=None) for record in numbered)))
-    return tuple(chapters)
+        sections.append(replace(section, puzzles=tuple(filled)))
+    return replace(stock, sections=tuple(sections))
 
 
 def _replaced(job: Job[BookConfig]) -> set[str]:
@@ -90,36 +83,30 @@ def _replaced(job: Job[BookConfig]) -> set[str]:
 
 
 def _named(which: str, stored: Sequence[Record]) -> Record:
-    for record in stored:
-        number = f"{'A' * record.appendix}{record.number}"
-        by_number = not record.retired and which.strip().lstrip("0").upper() == number
-        if by_number or which.strip().upper() == record.puzzle.id:
-            if record.origin.source:
-                way_out = (
-                    "Redo it in the book that it comes from, then build this one again"
-                    if record.origin.request.level
-                    else "Change it in that file"
-                )
-                raise BookgenError(f"--redo {which}: this is from {record.origin.source}. {way_out}.")
-            return record
-    raise BookgenError(
-        f"--redo {which}: this folder has no such puzzle. Give a printed number (A1 for the appendix's "
-        "first square), or an id from puzzles.json."
-    )
+    # A dropped puzzle's number may be another's by now.
+    named = (r for r in named_by(which, stored) if not r.retired or r.puzzle.id == which.strip().upper())
+    if (record := next(named, None)) is None:
+        raise BookgenError(say("book.redo_unknown"), at=f"--redo {which}")
+    if source := record.origin.source:
+        way_out = say(
+            "book.redo_other_book" if record.origin.request.level else "book.redo_in_file", source=source
+        )
+        raise BookgenError(way_out, at=f"--redo {which}")
+    return record
 
 
 class _StoredPuzzles:
-    """The stored puzzles, by request, as they are handed out to the chapters."""
+    """The stored puzzles, by request, as they are handed out to the sections."""
 
     def __init__(self, job: Job[BookConfig], replaced: set[str]) -> None:
         self.seed, self.replaced, self.titles = job.earlier.seed, replaced, section_titles(job.earlier)
         made = [record for record in (*job.earlier.puzzles, *job.earlier.retired) if not record.origin.source]
         usable = [] if job.options.fresh else [record for record in made if record.retired != "replaced"]
-        self.sections: dict[tuple[bool, Request], dict[int | None, list[Record]]] = defaultdict(dict)
+        self.runs: dict[tuple[bool, Request], dict[int | None, list[Record]]] = defaultdict(dict)
         self.spare: dict[tuple[bool, Request], list[Record]] = defaultdict(list)
         for record in usable:
             key = record.appendix, record.origin.request
-            (self.spare[key] if record.retired else self.sections[key].setdefault(record.section, [])).append(
+            (self.spare[key] if record.retired else self.runs[key].setdefault(record.section, [])).append(
                 record
             )
         self.taken = {(record.origin.request, record.origin.slot) for record in usable}
@@ -127,37 +114,32 @@ class _StoredPuzzles:
         for origin in sorted((record.origin for record in made), key=lambda origin: origin.attempt):
             self.attempts[origin.request, origin.slot] = origin.attempt + 1
 
-    def fill(self, chapters: Sequence[PlannedSection]) -> list[PlannedSection]:
+    def fill(self, sections: Sequence[PlannedSection]) -> list[PlannedSection]:
         own: dict[int, list[Record]] = {}
         by_key = defaultdict(list)
-        for index, chapter in enumerate(chapters):
-            if chapter.request:
-                by_key[chapter.appendix, chapter.request].append(index)
+        for index, section in enumerate(sections):
+            if section.request:
+                by_key[section.appendix, section.request].append(index)
         for key, indexes in by_key.items():
-            sections = _pair(
-                [chapters[index] for index in indexes], list(self.sections[key].values()), self.titles
-            )
-            own |= {
-                index: section[: chapters[index].count]
-                for index, section in zip(indexes, sections, strict=True)
-            }
+            runs = _pair([sections[index] for index in indexes], list(self.runs[key].values()), self.titles)
+            own |= {index: run[: sections[index].count] for index, run in zip(indexes, runs, strict=True)}
             used = {record.puzzle.id for index in indexes for record in own[index]}
-            left = [r for section in self.sections[key].values() for r in section if r.puzzle.id not in used]
+            left = [r for run in self.runs[key].values() for r in run if r.puzzle.id not in used]
             self.spare[key][:0] = left
-        return [self._fill(chapter, own.get(index, [])) for index, chapter in enumerate(chapters)]
+        return [self._fill(section, own.get(index, [])) for index, section in enumerate(sections)]
 
-    def _fill(self, chapter: PlannedSection, records: list[Record]) -> PlannedSection:
-        if (request := chapter.request) is None:
-            return chapter
-        spare, short = self.spare[chapter.appendix, request], chapter.count - len(records)
+    def _fill(self, section: PlannedSection, records: list[Record]) -> PlannedSection:
+        if (request := section.request) is None:
+            return section
+        spare, short = self.spare[section.appendix, request], section.count - len(records)
         records, spare[:] = records + spare[:short], spare[short:]
-        places: list[RecordOrOrder] = [
+        puzzles: list[RecordOrOrder] = [
             self._order(request, record.origin.slot) if record.puzzle.id in self.replaced else record
             for record in records
         ]
-        new = chapter.count - len(places)
-        places += [self._order(request, slot) for slot in islice(self._free_slots(request), new)]
-        return replace(chapter, places=tuple(places), new=new)
+        new = section.count - len(puzzles)
+        puzzles += [self._order(request, slot) for slot in islice(self._free_slots(request), new)]
+        return replace(section, puzzles=tuple(puzzles), new=new)
 
     def _free_slots(self, request: Request) -> Iterator[int]:
         return (slot for slot in count() if (request, slot) not in self.taken)
@@ -169,48 +151,46 @@ class _StoredPuzzles:
 
 
 def _pair(
-    chapters: list[PlannedSection], sections: list[list[Record]], titles: Mapping[str, str]
+    sections: list[PlannedSection], runs: list[list[Record]], titles: Mapping[str, str]
 ) -> list[list[Record]]:
-    """Which stored section each chapter with the same request continues. They go in order, unless their
+    """Which stored section each section with the same request continues. They go in order, unless their
     titles, symbols or counts show that they were moved, or that one was added or removed."""
     # Where a count was edited, one that happens to equal another section's means nothing.
-    counts, stored = Counter(chapter.count for chapter in chapters), Counter(map(len, sections))
+    counts, stored = Counter(section.count for section in sections), Counter(map(len, runs))
     by_count = counts <= stored or stored <= counts
-    paired = sections + [[] for _ in chapters[len(sections) :]]
+    paired = runs + [[] for _ in sections[len(runs) :]]
 
-    def likeness(index: int, section: list[Record]) -> int:
-        if index >= len(chapters) or not section:
+    def likeness(index: int, run: list[Record]) -> int:
+        if index >= len(sections) or not run:
             return 0
-        chapter, first = chapters[index], section[0]
-        looks = 4 * (chapter.title == titles.get(str(first.section))) + 2 * (chapter.symbols == first.symbols)
-        return looks + (by_count and chapter.count == len(section))
+        section, first = sections[index], run[0]
+        looks = 4 * (section.title == titles.get(str(first.section))) + 2 * (section.symbols == first.symbols)
+        return looks + (by_count and section.count == len(run))
 
     for one, other in permutations(range(len(paired)), 2):
         now = likeness(one, paired[one]) + likeness(other, paired[other])
         if likeness(one, paired[other]) + likeness(other, paired[one]) > now:
             paired[one], paired[other] = paired[other], paired[one]
-    return paired[: len(chapters)]
+    return paired[: len(sections)]
 
 
-def _number(chapters: Iterable[PlannedSection]) -> tuple[tuple[PlannedSection, ...], tuple[str, ...]]:
-    """Numbers run on through the book, and again through the appendix. A chapter from another manifest
+def _number(sections: Iterable[PlannedSection]) -> tuple[tuple[PlannedSection, ...], tuple[Diagnostic, ...]]:
+    """Numbers run on through the book, and again through the appendix. A section from another manifest
     comes with its own, and keeps them if they are still free."""
     numbered, notes, last = [], {}, {False: 0, True: 0}
-    for chapter in chapters:
-        if not chapter.places:
+    for section in sections:
+        if not section.puzzles:
             continue
-        start = last[chapter.appendix] + 1
-        numbers = tuple(range(start, start + len(chapter.places)))
+        start = last[section.appendix] + 1
+        numbers = tuple(range(start, start + len(section.puzzles)))
         if (
-            chapter.numbers
-            and chapter.numbers[0] >= start
-            and list(chapter.numbers) == sorted({*chapter.numbers})
+            section.numbers
+            and section.numbers[0] >= start
+            and list(section.numbers) == sorted({*section.numbers})
         ):
-            numbers = chapter.numbers
-        elif chapter.numbers:
-            notes[chapter.key] = (
-                f"warning: the puzzles from {chapter.source} are renumbered, so that the book runs in order."
-            )
-        numbered.append(replace(chapter, numbers=numbers))
-        last[chapter.appendix] = numbers[-1]
+            numbers = section.numbers
+        elif section.numbers:
+            notes[section.key] = warning("book.renumbered", about=section.key, source=section.source)
+        numbered.append(replace(section, numbers=numbers))
+        last[section.appendix] = numbers[-1]
     return tuple(numbered), tuple(notes.values())

@@ -1,99 +1,128 @@
-"""Dailies: all that can be refused is checked with stand-ins, and only then are puzzles made."""
+"""Dailies, stage by stage."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
-from typing import Any
+from functools import partial
+from typing import Any, Self
 
 from bookgen.config.daily import BLOCKS, DailyConfig, run_fault
 from bookgen.config.dates import Span, parse_span
+from bookgen.model.diagnostics import Diagnostic, note, say
 from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.progress import Progress, steps, unwatched
 from bookgen.model.record import Record, Spot
-from bookgen.pages.layout.page import Document, Page, Role
+from bookgen.pages.layout.page import Document, Pages, Role
 from bookgen.products.daily import grids, proof
 from bookgen.products.daily.block import BlockSetter
 from bookgen.products.daily.changes import Changes, look_of
-from bookgen.products.daily.files import INDEX, PREVIEW, PROOF, File, check_names, render_files
+from bookgen.products.daily.files import INDEX, PREVIEW, PROOF, check_names, render_files, title_of
 from bookgen.products.daily.index import index_bytes
-from bookgen.products.daily.issues import Issue, Issues, issues_of
+from bookgen.products.daily.issues import Issue, date_of, issues_of
 from bookgen.products.daily.making import make_missing
-from bookgen.products.daily.stock import Stock, take_stock, withdrawn_dates
+from bookgen.products.daily.stock import DailyStock, take_stock, withdrawn_dates
 from bookgen.products.daily.wording import Wording
-from bookgen.products.job import Job, Outcome, spots
-from bookgen.store.daily_ledger import IssueFiles, Ledger, ledger_settings, read_ledger
+from bookgen.products.job import Job
+from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
+from bookgen.store.daily_ledger import IssueFiles, ledger_settings, read_ledger
 
 
-def build(job: Job[DailyConfig]) -> Outcome:
-    config, run = job.config, _run(job)
+def plan_daily(job: Job[DailyConfig]) -> "DailyPlan":
+    run = _run(job)
     stock = take_stock(job, run)
-    job.check_locked(stock.tally)
-    changes = Changes(
-        config,
-        run,
-        issues_of(job.earlier.puzzles),
-        issues_of(stock.records),
-        read_ledger(job.earlier, job.folder),
-    )
-    setter = BlockSetter(config, Wording(config), grids.Grids(config))
-    _rehearse(setter, changes, stock)
+    before, ledger = issues_of(job.earlier.puzzles), read_ledger(job.earlier, job.folder)
+    changes = Changes(job.config, run, before, issues_of(stock.records), ledger)
     notes = [*changes.notes(), *stock.notes]
-    if unseen := [
-        r.date for r in stock.records if r.number in stock.missing and r.date and not run.holds(r.date)
-    ]:
-        notes.append(f"The proof shows {run} only. To see {unseen[0]}, build with --dates {unseen[0]:%Y-%m}.")
-    if job.options.dry_run:
-        return Outcome(stock.tally, notes=notes)
+    if unseen := [r.date for r in stock.records if r.number in stock.missing and not run.holds(date_of(r))]:
+        notes.append(note("daily.outside_proof", run=run, day=str(unseen[0]), month=f"{unseen[0]:%Y-%m}"))
+    return DailyPlan(job, stock.tally, not stock.missing, stock, changes, tuple(notes))
 
-    records, warnings = make_missing(job, stock)
-    changes = replace(changes, after=issues_of(records))
-    files: dict[str, bytes] = {}
-    placed: list[tuple[str, Spot]] = []
-    ledger, look = dict(changes.untouched), look_of(config)
-    for day, own in changes.files.items():
-        issue = changes.after[day]
-        blocks = _blocks(setter, issue, own)
-        files.update(render_files(setter.wording, issue, own, blocks))
-        placed += (spot for f in own if f.name.endswith(".pdf") for spot in spots(f.name, [blocks[f.holds]]))
-        heights = {name: page.height for name, page in blocks.items()}
-        previous = str(issue.previous_date) if issue.previous else None
-        ledger[day] = IssueFiles(previous, look, {file.name: file.holds for file in own}, heights)
-    pages = proof.Proof(config, setter.wording, run, changes.after).pages()
-    files.update(_editors_files(setter.wording, run, pages, changes.after, ledger))
-    untouched = _untouched(job, changes)
-    return Outcome(
-        stock.tally,
-        notes=[*notes, *warnings],
-        puzzles=_placed(records, untouched - files.keys(), [*placed, *spots(PROOF, pages)]),
-        retired=stock.retired,
-        settings=_settings(setter, run, stock) | ledger_settings(ledger),
-        files=files,
-        untouched=sorted(untouched),
-    )
+
+@dataclass(frozen=True)
+class DailyPlan(Plan[DailyConfig]):
+    stock: DailyStock
+    changes: Changes
+    notes: tuple[Diagnostic, ...]
+
+    def make(self, progress: Progress) -> Self:
+        records, warnings = make_missing(self.job, self.stock, progress)
+        stock, changes = (
+            replace(self.stock, records=tuple(records)),
+            replace(self.changes, after=issues_of(records)),
+        )
+        return replace(self, is_made=True, stock=stock, changes=changes, notes=(*self.notes, *warnings))
+
+    def lay_out(self, progress: Progress) -> "DailyLayout":
+        """Each block is a document of one page, under its PDF's name whether or not that is written."""
+        config, changes = self.job.config, self.changes
+        setter = BlockSetter(config, Wording(config), grids.Grids(config))
+        _rehearse(setter, changes, self.stock)
+        title = f"{config.title or config.words('daily.title')} · {changes.run}"
+        calendar = proof.Proof(config, setter.wording, changes.run, changes.after).pages()
+        documents = {PROOF: Document(calendar, config.typeface, "screen", title, language=config.language)}
+        for day, files in steps(changes.files.items(), "lay out", progress):
+            issue = changes.after[day]
+            for file in (file for file in files if file.holds in BLOCKS):
+                pages = Pages([partial(setter.block, issue, file.holds)])
+                documents[file.pdf] = Document(
+                    pages, config.typeface, "x1a", title_of(setter.wording, issue), year=day.year
+                )
+        return DailyLayout(self, documents, None, self.notes, setter)
+
+
+@dataclass(frozen=True)
+class DailyLayout(Layout):
+    plan: DailyPlan
+    setter: BlockSetter
+
+    def render(self, progress: Progress) -> Outcome:
+        from bookgen.pages.render.pdf import render_pdf
+
+        job, stock, changes, wording = self.plan.job, self.plan.stock, self.plan.changes, self.setter.wording
+        files: dict[str, bytes] = {}
+        placed: list[tuple[str, Spot]] = []
+        ledger, look = dict(changes.untouched), look_of(job.config)
+        for day, own in steps(changes.files.items(), "render", progress):
+            issue = changes.after[day]
+            blocks = drawn({f.holds: self.documents[f.pdf] for f in own if f.holds in BLOCKS}, unwatched)
+            files.update(render_files(wording, issue, own, blocks))
+            placed += (spot for f in own if f.name == f.pdf for spot in spots(f.name, blocks[f.holds].pages))
+            heights = {name: block.pages[0].height for name, block in blocks.items()}
+            previous = str(issue.previous_date) if issue.previous else None
+            ledger[day] = IssueFiles(previous, look, {file.name: file.holds for file in own}, heights)
+        [calendar] = drawn({PROOF: self.documents[PROOF]}, progress).values()
+        files |= {PROOF: render_pdf(calendar, progress), INDEX: index_bytes(wording, changes.after, ledger)}
+        if job.config.preview:
+            from bookgen.pages.render.preview import contact_sheet
+
+            files[PREVIEW] = contact_sheet(files[PROOF])
+        untouched = _untouched(job, changes)
+        records = _placed(stock.records, untouched - files.keys(), [*placed, *spots(PROOF, calendar.pages)])
+        settings = _settings(self.setter, changes.run, stock) | ledger_settings(ledger)
+        return Outcome(records, stock.retired, settings, files, sorted(untouched))
 
 
 def _run(job: Job[DailyConfig]) -> Span:
     config, dates = job.config, job.options.dates
     if dates is None:
         if config.start is None or config.end is None:
-            raise SettingError(
-                "start", 'the run has no dates. Add "start" and "end", or give --dates 2027-08.'
-            )
+            raise SettingError("start", say("daily.no_dates"))
         return Span(config.start, config.end)
     try:
         run = parse_span(str(dates))
     except ValueError as error:
-        raise BookgenError(f"--dates: {error}") from None
+        raise BookgenError(error.args[0], at="--dates") from None
     if fault := run_fault(run):
-        raise BookgenError(f"--dates: {fault}")
+        raise BookgenError(fault, at="--dates")
     return run
 
 
-def _rehearse(setter: BlockSetter, changes: Changes, stock: Stock) -> None:
+def _rehearse(setter: BlockSetter, changes: Changes, stock: DailyStock) -> None:
     """Refuses an empty run, a clash of names, too small a width and a character that the font lacks."""
     run = changes.run
     if not any(map(run.holds, (*changes.after, *withdrawn_dates(stock)))):
-        raise BookgenError(f"there is no issue in {run}. Check the dates against week: and skip:.")
+        raise BookgenError(say("daily.no_issue", run=run))
     names: dict[date, Iterable[str]] = {day: entry.files for day, entry in changes.untouched.items()}
     check_names(names | {day: [file.name for file in files] for day, files in changes.files.items()})
     issues = [changes.after[day] for day in changes.files]
@@ -102,33 +131,13 @@ def _rehearse(setter: BlockSetter, changes: Changes, stock: Stock) -> None:
     )
     unlike = {tuple((r.origin.request, r.symbols, role) for r, role in _grids(each)): each for each in issues}
     for issue in unlike.values():
-        _blocks(setter, issue, changes.files[issue.date])
+        for name in dict.fromkeys(file.holds for file in changes.files[issue.date] if file.holds in BLOCKS):
+            setter.block(issue, name)
 
 
 def _grids(issue: Issue) -> Iterator[tuple[Record, Role]]:
     yield from ((record, "puzzle") for record in issue.records)
     yield from ((record, "answer") for record in (*issue.records, *issue.previous))
-
-
-def _blocks(setter: BlockSetter, issue: Issue, files: Sequence[File]) -> dict[str, Page]:
-    names = dict.fromkeys(file.holds for file in files)
-    return {name: setter.block(issue, name) for name in names if name in BLOCKS}
-
-
-def _editors_files(
-    wording: Wording, run: Span, pages: tuple[Page, ...], issues: Issues, ledger: Ledger
-) -> Iterator[tuple[str, bytes]]:
-    from bookgen.pages.render.pdf import render_pdf
-
-    config = wording.config
-    title = f"{config.title or wording.words('daily.title')} · {run}"
-    pdf = render_pdf(Document(pages, config.typeface, "screen", title, language=config.language))
-    yield PROOF, pdf
-    yield INDEX, index_bytes(wording, issues, ledger)
-    if config.preview:
-        from bookgen.pages.render.preview import contact_sheet
-
-        yield PREVIEW, contact_sheet(pdf)
 
 
 def _untouched(job: Job[DailyConfig], changes: Changes) -> set[str]:
@@ -149,7 +158,7 @@ def _placed(records: Sequence[Record], untouched: set[str], new: Iterable[tuple[
     return [replace(record, placements=placements(record)) for record in records]
 
 
-def _settings(setter: BlockSetter, run: Span, stock: Stock) -> dict[str, Any]:
+def _settings(setter: BlockSetter, run: Span, stock: DailyStock) -> dict[str, Any]:
     """`ledger` describes these keys."""
     config, style = setter.config, setter.grids.style
     limits = {key: getattr(style, key) for key in ("least_type", "least_line", "least_grey")}

@@ -8,6 +8,7 @@ from functools import cached_property
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
 from bookgen.figures import is_standard
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.record import Record
 from bookgen.products.daily.files import IPUZ, WEB, File, files_of, has_ipuz
@@ -64,21 +65,23 @@ class Changes:
         old = self.before.get(issue.date, Issue(issue.date, (), ()))
         return _marks(old.records) != _marks(issue.records), _marks(old.previous) != _marks(issue.previous)
 
-    def notes(self) -> Iterator[str]:
+    def notes(self) -> Iterator[Diagnostic]:
         if own := [issue for day, issue in self.after.items() if self.run.holds(day)]:
             numbers = [record.number for issue in own for record in issue.records]
-            span = f"Nos. {min(numbers)} to {max(numbers)}" if numbers[1:] else f"No. {numbers[0]}"
-            carried = own[0].previous_date
-            first = (
-                f"carries the solution of {carried}" if carried else "is the first, and carries no solution"
+            span = say(
+                "daily.numbers" if numbers[1:] else "daily.number", first=min(numbers), last=max(numbers)
             )
-            yield f"Issues: {len(own)}, in {self.run} ({span}). {own[0].date} {first}."
+            carried = own[0].previous_date
+            carries = say("daily.carries", day=carried) if carried else say("daily.carries_none")
+            yield note(
+                "daily.issues", count=len(own), run=self.run, numbers=span, first=own[0].date, carries=carries
+            )
         if withdrawn := [day for day in self.before if day not in self.after]:
-            yield f"Withdrawn, with its files: {some_dates(withdrawn)}. Do not print copies already sent."
+            yield note("daily.withdrawn", days=some_dates(withdrawn))
         yield from self._send_again()
         yield from self._unused()
 
-    def _send_again(self) -> Iterator[str]:
+    def _send_again(self) -> Iterator[Diagnostic]:
         look = look_of(self.config)
         again = {
             day: names
@@ -87,9 +90,9 @@ class Changes:
         }
         names = [name for each in again.values() for name in each]
         if len(names) > _MOST_NAMES:
-            yield f"Send again: the {len(names)} files of {_runs(list(again), list(self.after))}."
+            yield note("daily.send_many_again", count=len(names), spans=_runs(list(again), list(self.after)))
         elif names:
-            yield f"Send again: {', '.join(names)}."
+            yield note("daily.send_again", names=names)
 
     def _differs(self, day: date, file: File, look: FrozenMap) -> bool:
         """Whether what the file shows has changed since it was last written."""
@@ -102,25 +105,22 @@ class Changes:
         keys = _SHOWN.get(file.holds) or [key for key in look if key != "dpi" or file.name.endswith(".png")]
         return any(entry.look.get(key) != look[key] for key in keys)
 
-    def _unused(self) -> Iterator[str]:
+    def _unused(self) -> Iterator[Diagnostic]:
         """Settings that did less than they seem to."""
         config = self.config
         records = [record for day in self.files for record in self.after[day].records]
         if IPUZ in config.formats and (
             left := sorted({r.date for r in records if r.date and not has_ipuz(r)})
         ):
-            yield (
-                f"warning: ipuz cannot carry the rules or symbols of a puzzle on {some_dates(left)}, so that "
-                "puzzle has no ipuz file. web: true writes a page for every kind."
-            )
+            yield (warning("daily.no_ipuz", about="formats", days=some_dates(left)))
         if "dpi" in config.model_fields_set and "png" not in config.formats:
-            yield "warning: dpi has no effect without png in formats."
+            yield warning("daily.dpi_unused", about="dpi")
         if config.par_times and not any(is_standard(r.puzzle.kind, r.puzzle.size) for r in records):
-            yield "warning: par_times: times are known only for classic 9x9 puzzles, and this run has none."
+            yield warning("daily.par_times_unused", about="par_times")
         if config.formats == (IPUZ,):
-            yield "warning: formats has only ipuz, so no block is written, and its settings have no effect."
+            yield warning("daily.only_ipuz", about="formats")
         elif not {"combined", "puzzle"} & {*config.blocks}:
-            yield "warning: blocks has only solutions, so no puzzle is printed. Add puzzle to it."
+            yield warning("daily.only_solutions", about="blocks")
 
 
 def _marks(records: Sequence[Record]) -> list[tuple[object, ...]]:
@@ -128,11 +128,11 @@ def _marks(records: Sequence[Record]) -> list[tuple[object, ...]]:
     return [(record.date, record.number, record.origin.attempt, record.puzzle.id) for record in records]
 
 
-def _runs(days: Sequence[date], issued: Sequence[date]) -> str:
+def _runs(days: Sequence[date], issued: Sequence[date]) -> list[Span]:
     """The days as spans, each without another issue inside it."""
     turns: Mapping[date, int] = {day: turn for turn, day in enumerate(issued)}
     spans: list[Span] = []
     for day in days:
         follows = spans and turns[spans[-1].last] + 1 == turns[day]
         spans.append(Span(spans.pop().first if follows else day, day))
-    return ", ".join(map(str, spans))
+    return spans

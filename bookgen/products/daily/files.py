@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
+from functools import cache
 from typing import NamedTuple
 
 from bookgen.config.daily import DailyConfig
 from bookgen.exchange.ipuz import ipuz_bytes, ipuz_carries
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.patterns import fill
 from bookgen.model.record import Record
 from bookgen.model.symbols import check_symbols
-from bookgen.pages.layout.page import Document, Page
+from bookgen.pages.layout.page import Document
 from bookgen.products.daily.issues import Issue
 from bookgen.products.daily.wording import Wording
 from bookgen.store.manifest import FILE_NAME
@@ -26,6 +28,11 @@ class File(NamedTuple):
     holds: str
     #: For an ipuz file, its puzzle.
     record: Record | None = None
+
+    @property
+    def pdf(self) -> str:
+        """What a block's file is called as a PDF."""
+        return f"{self.name.rpartition('.')[0]}.pdf"
 
 
 def _stem(config: DailyConfig, issue: Issue) -> str:
@@ -58,33 +65,28 @@ def files_of(config: DailyConfig, issue: Issue) -> list[File]:
 
 def check_names(names: Mapping[date, Iterable[str]]) -> None:
     """No two files may share a name, even on a system that ignores the case of letters."""
-    owners: dict[str, object] = dict.fromkeys((FILE_NAME, PROOF, INDEX, PREVIEW), "the run")
+    owners: dict[str, object] = dict.fromkeys((FILE_NAME, PROOF, INDEX, PREVIEW), say("daily.the_run"))
     for day in sorted(names):
         for name in names[day]:
             if name.casefold() in owners:
                 raise SettingError(
-                    "file_name",
-                    f"{name} would be the file of both {owners[name.casefold()]} and {day}. Add {{date}} or "
-                    "{number} to the pattern.",
+                    "file_name", say("daily.name_clash", name=name, owner=owners[name.casefold()], day=day)
                 )
             owners[name.casefold()] = day
 
 
+def title_of(wording: Wording, issue: Issue) -> str:
+    return f"{wording.heading(record.puzzle.kind for record in issue.records)} · {wording.date(issue.date)}"
+
+
 def render_files(
-    wording: Wording, issue: Issue, files: Iterable[File], blocks: Mapping[str, Page]
+    wording: Wording, issue: Issue, files: Iterable[File], blocks: Mapping[str, Document]
 ) -> Iterator[tuple[str, bytes]]:
+    from bookgen.pages.render.pdf import render_pdf
+
     config = wording.config
     heading = wording.heading(record.puzzle.kind for record in issue.records)
-    title = f"{heading} · {wording.date(issue.date)}"
-    pdfs: dict[str, bytes] = {}
-
-    def pdf(block: str) -> bytes:
-        from bookgen.pages.render.pdf import render_pdf
-
-        if block not in pdfs:  # a PNG is a picture of it
-            document = Document((blocks[block],), config.typeface, "x1a", title, year=issue.date.year)
-            pdfs[block] = render_pdf(document)
-        return pdfs[block]
+    pdf = cache(lambda block: render_pdf(blocks[block]))  # a PNG is a picture of it
 
     for name, holds, record in files:
         if record:
@@ -94,7 +96,7 @@ def render_files(
         elif holds == WEB:
             from bookgen.play.page import build_page
 
-            yield name, build_page(issue.records, title, wording.words)
+            yield name, build_page(issue.records, title_of(wording, issue), wording.words)
         elif name.endswith(".pdf"):
             yield name, pdf(holds)
         elif name.endswith(".png"):
@@ -105,4 +107,9 @@ def render_files(
             from bookgen.pages.render.eps import render_eps
             from bookgen.pages.render.svg import render_svg
 
-            yield name, (render_eps if name.endswith(".eps") else render_svg)(blocks[holds], config.typeface)
+            yield (
+                name,
+                (render_eps if name.endswith(".eps") else render_svg)(
+                    blocks[holds].pages[0], config.typeface
+                ),
+            )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from bookgen.config.dates import Span
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.record import Record
 
 
@@ -39,8 +40,8 @@ def issues_of(records: Iterable[Record]) -> Issues:
     return issues
 
 
-def some_dates(days: Sequence[datetime.date]) -> str:
+def some_dates(days: Sequence[datetime.date]) -> Message:
     """For messages: a few dates in full, and many by their count and span."""
     if len(days) <= 4:
-        return ", ".join(map(str, days))
-    return f"{len(days)} dates in {Span(days[0], days[-1])}"
+        return say("daily.few_dates", days=list(days))
+    return say("daily.many_dates", count=len(days), span=Span(days[0], days[-1]))

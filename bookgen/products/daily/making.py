@@ -6,13 +6,15 @@ from dataclasses import replace
 
 from bookgen.config.daily import DailyConfig
 from bookgen.figures import stand_in
+from bookgen.model.diagnostics import Diagnostic, Message, say, warning
 from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
+from bookgen.model.progress import Progress
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.products.daily.issues import date_of, issues_of, some_dates
-from bookgen.products.daily.stock import Stock
+from bookgen.products.daily.stock import DailyStock
 from bookgen.products.job import Job
 from bookgen.puzzles.making.batch import Order
 
@@ -20,7 +22,9 @@ from bookgen.puzzles.making.batch import Order
 REUSED = "reused"
 
 
-def make_missing(job: Job[DailyConfig], stock: Stock) -> tuple[list[Record], list[str]]:
+def make_missing(
+    job: Job[DailyConfig], stock: DailyStock, progress: Progress
+) -> tuple[list[Record], list[Diagnostic]]:
     """Every date's puzzles, and what the editor must be told of them."""
     missing = {record.origin.slot: record for record in stock.records if record.number in stock.missing}
     exhausted: set[int] = set()
@@ -31,7 +35,9 @@ def make_missing(job: Job[DailyConfig], stock: Stock) -> tuple[list[Record], lis
         return stand_in(order.request)
 
     orders = [_order(job.earlier.seed, record) for record in missing.values()]
-    made = job.make(orders, lambda order: stock.missing[missing[order.slot].number], on_exhausted=put_off)
+    made = job.make(
+        orders, lambda order: stock.missing[missing[order.slot].number], progress, on_exhausted=put_off
+    )
     records = {record.number: record for record in stock.records}
     for place, record in zip(missing.values(), made, strict=True):
         records[place.number] = replace(place, puzzle=record.puzzle, origin=record.origin)
@@ -48,7 +54,7 @@ def _order(seed: int, record: Record) -> Order:
     return Order(seed, origin.request, origin.slot, origin.attempt, date_of(record).toordinal())
 
 
-def _reuse(stock: Stock, records: Sequence[Record], exhausted: set[int]) -> list[Record]:
+def _reuse(stock: DailyStock, records: Sequence[Record], exhausted: set[int]) -> list[Record]:
     """For each exhausted place, the puzzle of its request that readers have gone longest without."""
     turns = {day: turn for turn, day in enumerate(issues_of(records))}
     replaced = {record.puzzle.id for record in stock.retired if record.retired == "replaced"}
@@ -64,9 +70,7 @@ def _reuse(stock: Stock, records: Sequence[Record], exhausted: set[int]) -> list
         rests = {id: min(abs(turn - use) for use in uses[id]) for id in pool}
         if max(rests.values(), default=0) < 2:  # it would stand beside its own solution
             raise SettingError(
-                stock.missing[record.number],
-                f"the different {_name(record)} have run out by {record.date}, and none is old enough to "
-                "reuse. Use a larger size, or symmetry: none.",
+                stock.missing[record.number], say("daily.run_out", name=_name(record), date=record.date)
             )
         oldest = pool[max(rests, key=rests.__getitem__)]
         uses[oldest.puzzle.id].append(turn)
@@ -75,17 +79,23 @@ def _reuse(stock: Stock, records: Sequence[Record], exhausted: set[int]) -> list
     return reused
 
 
-def _name(record: Record) -> str:
-    return f"{record.puzzle.level} {record.puzzle.kind} puzzles of size {record.puzzle.size}"
+def _name(record: Record) -> Message:
+    puzzle = record.puzzle
+    return say("daily.puzzles_of", level=puzzle.level, kind=puzzle.kind, size=puzzle.size)
 
 
-def _warnings(reused: Sequence[Record]) -> list[str]:
+def _warnings(reused: Sequence[Record]) -> list[Diagnostic]:
     by_name = defaultdict(list)
     for record in reused:
         by_name[_name(record)].append(record)
     return [
-        f"warning: the different {name} have run out, so the oldest are reused on "
-        f"{some_dates(sorted({date_of(record) for record in records}))} ({records[0].date} repeats "
-        f"{records[0].origin.other[REUSED]}). A larger size, or symmetry: none, has more."
+        warning(
+            "daily.reused",
+            about="week",
+            name=name,
+            days=some_dates(sorted({date_of(record) for record in records})),
+            date=records[0].date,
+            first=records[0].origin.other[REUSED],
+        )
         for name, records in by_name.items()
     ]

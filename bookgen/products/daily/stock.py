@@ -10,17 +10,19 @@ from bookgen.config.daily import DailyConfig, Wanted
 from bookgen.config.dates import Span, parse_span
 from bookgen.figures import stand_in
 from bookgen.model import limits
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.record import Origin, Record
 from bookgen.products.daily.issues import Issues, date_of, issues_of, some_dates
-from bookgen.products.job import Job, Tally, retire
+from bookgen.products.job import Job, named_by, retire
+from bookgen.products.stages import Tally
 from bookgen.store.manifest import FILE_NAME, damaged
 
 _DAY = timedelta(1)
 
 
 @dataclass(frozen=True)
-class Stock:
+class DailyStock:
     """A number names one record, where an id may name two: a small board's puzzles can come round again."""
 
     #: Every date's puzzles in order, with a stand-in for each that is still to be made.
@@ -31,7 +33,7 @@ class Stock:
     #: The value of `first_number` that last took effect.
     first_number: int
     tally: Tally
-    notes: tuple[str, ...]
+    notes: tuple[Diagnostic, ...]
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,7 @@ class _DayPuzzle:
     wanted: Wanted | None
 
 
-def take_stock(job: Job[DailyConfig], run: Span) -> Stock:
+def take_stock(job: Job[DailyConfig], run: Span) -> DailyStock:
     config, earlier = job.config, job.earlier
     stored = [*earlier.puzzles, *(record for record in earlier.retired if record.retired != "replaced")]
     _check_stored(job, stored)
@@ -57,9 +59,7 @@ def take_stock(job: Job[DailyConfig], run: Span) -> Stock:
     places = list(_places(job, run, known, new))
     made = sum(place.wanted is not None for place in places)
     if made > limits.PUZZLES:
-        raise SettingError(
-            "week", f"{made:,} puzzles are over the limit of {limits.PUZZLES:,}. Shorten the run."
-        )
+        raise SettingError("week", say("daily.too_many", made=made, most=limits.PUZZLES))
     numbers, first_number = _number(job, run, places, {record.number for record in withdrawn})
     kept = {place.stored.number: place.stored for place in places if place.stored and not place.wanted}
     job.check_not_avoided(kept.values())
@@ -73,7 +73,7 @@ def take_stock(job: Job[DailyConfig], run: Span) -> Stock:
         *(retire(r, replaced=r.date not in out) for r in stored if r.number not in kept),
         *(record for record in earlier.retired if record.retired == "replaced"),
     )
-    return Stock(
+    return DailyStock(
         tuple(_record(place, number, attempts) for place, number in pairs),
         {number: place.wanted.key for place, number in pairs if place.wanted},
         retired,
@@ -88,16 +88,15 @@ def take_stock(job: Job[DailyConfig], run: Span) -> Stock:
 
 
 def _check_stored(job: Job[DailyConfig], stored: Sequence[Record]) -> None:
-    uses = Counter(record.number for record in stored)
+    uses, path = Counter(record.number for record in stored), job.folder / FILE_NAME
     for record in stored:
         request, puzzle = record.origin.request, record.puzzle
-        faults = {
-            "has no date": record.date is None,
-            "is there twice": uses[record.number] > 1,
-            "does not match its request": (request.kind, request.size) != (puzzle.kind, puzzle.size),
-        }
-        for fault in filter(faults.get, faults):
-            raise damaged(job.folder / FILE_NAME, BookgenError(f"puzzle {record.number} {fault}"))
+        if record.date is None:
+            raise damaged(path, say("daily.undated", number=record.number))
+        if uses[record.number] > 1:
+            raise damaged(path, say("daily.twice", number=record.number))
+        if (request.kind, request.size) != (puzzle.kind, puzzle.size):
+            raise damaged(path, say("daily.not_as_asked", number=record.number))
 
 
 def _scheduled(config: DailyConfig, span: Span) -> list[date]:
@@ -116,9 +115,7 @@ def _check_no_gap(config: DailyConfig, run: Span, known: Issues, new: Sequence[d
         if missed := _scheduled(config, gap):
             whole = Span(min(missed[0], run.first), max(missed[-1], run.last))
             raise BookgenError(
-                f"this folder has no issue for {some_dates(missed)}, between this run and the stored dates, "
-                f"so one would carry the wrong solution. Build with --dates {whole}; or, if no puzzle "
-                f"appears on those days, add {Span(missed[0], missed[-1])} to skip:."
+                say("daily.gap", days=some_dates(missed), whole=whole, missed=Span(missed[0], missed[-1]))
             )
 
 
@@ -144,14 +141,11 @@ def _to_redo(names: Sequence[str], known: Issues) -> tuple[set[date], set[int]]:
     days: set[date] = set()
     numbers: set[int] = set()
     records = [record for issue in known.values() for record in issue.records]
-    way_out = "Give a printed number, a date like 2027-01-31, or an id from puzzles.json."
     for which in names:
-        name = which.strip().upper()
-        named = [r.number for r in records if name == r.puzzle.id or name == str(r.number).zfill(len(name))]
+        name, flag = which.strip(), f"--redo {which}"
+        named = [record.number for record in named_by(which, records)]
         if len(named) > 1:
-            raise BookgenError(
-                f"--redo {which}: puzzles {named[0]} and {named[1]} share this id. Give a number."
-            )
+            raise BookgenError(say("daily.redo_shared_id", one=named[0], other=named[1]), at=flag)
         numbers.update(named)
         if named:
             continue
@@ -160,11 +154,11 @@ def _to_redo(names: Sequence[str], known: Issues) -> tuple[set[date], set[int]]:
         try:
             span = None if is_word else parse_span(which)
         except ValueError as error:
-            raise BookgenError(f"--redo {which}: {error}") from None
+            raise BookgenError(error.args[0], at=flag) from None
         if span and span.first < span.last:
-            raise BookgenError(f"--redo {which}: this is more than one date. Use --fresh --dates {span}.")
+            raise BookgenError(say("daily.redo_span", span=span), at=flag)
         if span is None or span.first not in known:
-            raise BookgenError(f"--redo {which}: this folder has no such puzzle. {way_out}")
+            raise BookgenError(say("daily.redo_unknown"), at=flag)
         days.add(span.first)
     return days, numbers
 
@@ -208,7 +202,9 @@ def _record(place: _DayPuzzle, number: int, attempts: dict[int | str, int]) -> R
     return Record(stand_in(request), origin, number, symbols=symbols, date=place.day)
 
 
-def _kept_notes(config: DailyConfig, run: Span, known: Issues, places: Sequence[_DayPuzzle]) -> Iterator[str]:
+def _kept_notes(
+    config: DailyConfig, run: Span, known: Issues, places: Sequence[_DayPuzzle]
+) -> Iterator[Diagnostic]:
     """Symbols are kept with their puzzle: the next issue's solution must be in those that were printed."""
     kept = {place.day for place in places if not place.wanted and run.holds(place.day)}
     differing = [
@@ -218,32 +214,26 @@ def _kept_notes(config: DailyConfig, run: Span, known: Issues, places: Sequence[
         != [(wanted.request, wanted.symbols) for wanted in config.wanted(day)]
     ]
     if differing:
-        yield (
-            f"Kept as issued, though the config now asks otherwise: {some_dates(differing)}. "
-            "--redo DATE replaces a date's puzzles, and skip: withdraws it."
-        )
+        yield (note("daily.kept", days=some_dates(differing)))
 
 
 def _number_notes(
     config: DailyConfig, pairs: Sequence[tuple[_DayPuzzle, int]], in_force: int
-) -> Iterator[str]:
+) -> Iterator[Diagnostic]:
     if config.first_number != in_force and "first_number" in config.model_fields_set:
-        yield (
-            f"warning: first_number: {config.first_number} had no effect. Stored dates keep their numbers, "
-            "and new ones run on from the highest. --fresh over all stored dates numbers them again."
-        )
+        yield (warning("daily.first_number_unused", about="first_number", first_number=config.first_number))
     latest = max((place.day for place, _ in pairs if place.stored), default=date.min)
     last_stored = max((number for place, number in pairs if place.day == latest), default=0)
     late = {place.day for place, n in pairs if not place.stored and place.day < latest and n > last_stored}
     if late:
-        yield f"warning: numbered out of order, as later dates keep theirs: {some_dates(sorted(late))}."
+        yield warning("daily.out_of_order", about="week", days=some_dates(sorted(late)))
 
 
-def _skip_notes(job: Job[DailyConfig], withdrawn: Sequence[Record]) -> Iterator[str]:
+def _skip_notes(job: Job[DailyConfig], withdrawn: Sequence[Record]) -> Iterator[Diagnostic]:
     unlisted = sorted({date_of(record) for record in withdrawn} - job.config.skipped)
     if unlisted:
-        yield f"No longer in skip, but withdrawn until a run includes it: {some_dates(unlisted)}."
+        yield note("daily.still_withdrawn", days=some_dates(unlisted))
 
 
-def withdrawn_dates(stock: Stock) -> list[date]:
+def withdrawn_dates(stock: DailyStock) -> list[date]:
     return sorted({date_of(record) for record in stock.retired if record.retired == "dropped"})

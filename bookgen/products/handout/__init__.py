@@ -1,92 +1,127 @@
-"""A class set: the pages are laid out, or refused, with stand-ins, and only then are puzzles made.
+"""A class set, stage by stage.
 
 A build writes one set. The records and files of the folder's other sets stay as they are.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from bookgen.config.handout import HandoutConfig
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
+from bookgen.model.progress import Progress
 from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
-from bookgen.pages.layout.page import Document, Page
+from bookgen.pages.layout.page import Document
 from bookgen.products.handout.key import AnswerKey, worksheet_pages
 from bookgen.products.handout.making import TOLERANCE, Made, make_missing
 from bookgen.products.handout.paper import MARGIN, Paper
 from bookgen.products.handout.register import call_register
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle, sheet_puzzles
 from bookgen.products.handout.sheets import Sheets
-from bookgen.products.handout.stock import Stock, take_stock
-from bookgen.products.job import Job, Outcome, spots
+from bookgen.products.handout.stock import SetStock, take_stock
+from bookgen.products.job import Job
+from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
 from bookgen.store.class_sets import ClassSet, read_sets, set_to_json
 
 
-def build(job: Job[HandoutConfig]) -> Outcome:
+def plan_handout(job: Job[HandoutConfig]) -> "HandoutPlan":
     sets = read_sets(job.earlier, job.folder)
     register = call_register(job, sets)
     group = register.group
     by_sheet, warnings = sheet_puzzles(register, job.config.roster)
-    places = [place for sheet in by_sheet for place in sheet]
-    stock = take_stock(job, group, places)
-    job.check_locked(stock.tally)
-
-    paper = Paper(job.config, group, puzzles := {})  # type: ignore
-    sheets, key = Sheets(paper, by_sheet), AnswerKey(paper, by_sheet)
-    worksheet = {} if group.lesson is None else {"worksheet": worksheet_pages(paper)}
-    notes = [*_notes(job, paper, sheets, stock, places), *register.notes, *warnings]
-    if job.options.dry_run:
-        return Outcome(stock.tally, sheets.page_count, notes)
-
-    made = make_missing(job, group, stock)
-    puzzles.update({place: record.puzzle for place, record in made.records.items()})
-    documents = {"handouts": sheets.pages(), "key": key.pages(), **worksheet}
-    records = list(_records(group, places, made, documents, key))
-    files = dict(_files(job, group, documents, records))
-    entry = set_to_json(replace(group, efforts=made.efforts), sheets.where)
-    entry |= _as_printed(paper, documents, key) | {"files": {role: group.file(role) for role in files}}
-    entry["reused"] = sorted({*entry.get("reused", ()), *made.reused} & {r.puzzle.id for r in records})
-    entries = {each.label: each.stored for each in sets} | {group.label: entry}
-    order = {label: index for index, label in enumerate(entries)}
-    others = [record for record in job.earlier.puzzles if record.set != group.label]
-    return Outcome(
-        stock.tally,
-        sheets.page_count,
-        [*notes, *made.notes],
-        sorted([*others, *records], key=lambda record: order[record.set or ""]),
-        stock.retired,
-        {"sets": list(entries.values())},
-        {group.file(role): data for role, data in files.items()},
-        [str(name) for each in sets if each.label != group.label for name in each.stored["files"].values()],
-    )
+    stock = take_stock(job, group, [place for sheet in by_sheet for place in sheet])
+    made = Made(stock.kept, {} if group.same_for_all else dict(group.efforts), [], [])
+    notes = (*register.notes, *warnings)
+    return HandoutPlan(job, stock.tally, not stock.orders, sets, group, by_sheet, stock, made, notes)
 
 
-def _notes(
-    job: Job[HandoutConfig], paper: Paper, sheets: Sheets, stock: Stock, places: Sequence[SheetPuzzle]
-) -> Iterator[str]:
-    group = paper.group
+@dataclass(frozen=True)
+class HandoutPlan(Plan[HandoutConfig]):
+    #: The folder's sets as they were, and the one that is being built.
+    sets: Sequence[ClassSet]
+    group: ClassSet
+    by_sheet: Sequence[Sequence[SheetPuzzle]]
+    stock: SetStock
+    made: Made
+    notes: tuple[Diagnostic, ...]
+
+    @property
+    def places(self) -> list[SheetPuzzle]:
+        return [place for sheet in self.by_sheet for place in sheet]
+
+    def make(self, progress: Progress) -> Self:
+        return replace(self, is_made=True, made=make_missing(self.job, self.group, self.stock, progress))
+
+    def lay_out(self, progress: Progress) -> "HandoutLayout":
+        config, group = self.job.config, self.group
+        paper = Paper(config, group, {key: record.puzzle for key, record in self.made.records.items()})
+        sheets = Sheets(paper, self.by_sheet)
+        progress("lay out", 1, 2)
+        key = AnswerKey(paper, self.by_sheet)
+        pages = {"handouts": sheets.pages(), "key": key.pages()}
+        pages |= {} if group.lesson is None else {"worksheet": worksheet_pages(paper)}
+        blank = Document((), config.typeface, title=group.title, language=config.language, year=self.job.year)
+        documents = {group.file(role): replace(blank, pages=each) for role, each in pages.items()}
+        notes = [*_notes(self, paper, sheets), *self.notes, *self.made.notes]
+        return HandoutLayout(self, documents, sheets.page_count, notes, tuple(pages), sheets, key)
+
+
+@dataclass(frozen=True)
+class HandoutLayout(Layout):
+    plan: HandoutPlan
+    #: What each of the documents is to the set.
+    roles: tuple[str, ...]
+    sheets: Sheets
+    key: AnswerKey
+
+    def render(self, progress: Progress) -> Outcome:
+        job, group, made = self.plan.job, self.plan.group, self.plan.made
+        documents = drawn({role: self.documents[group.file(role)] for role in self.roles}, progress)
+        records = list(_records(self.plan, documents, self.key))
+        files = dict(_files(job.config, group, documents, records, progress))
+        entry = set_to_json(replace(group, efforts=made.efforts), self.sheets.where)
+        entry |= _as_printed(self.sheets.paper, documents, self.key)
+        entry["files"] = {role: group.file(role) for role in files}
+        entry["reused"] = sorted({*entry.get("reused", ()), *made.reused} & {r.puzzle.id for r in records})
+        entries = {each.label: each.stored for each in self.plan.sets} | {group.label: entry}
+        order = {label: index for index, label in enumerate(entries)}
+        others = [record for record in job.earlier.puzzles if record.set != group.label]
+        return Outcome(
+            sorted([*others, *records], key=lambda record: order[record.set or ""]),
+            self.plan.stock.retired,
+            {"sets": list(entries.values())},
+            {group.file(role): data for role, data in files.items()},
+            [
+                str(name)
+                for s in self.plan.sets
+                if s.label != group.label
+                for name in s.stored["files"].values()
+            ],
+        )
+
+
+def _notes(plan: HandoutPlan, paper: Paper, sheets: Sheets) -> Iterator[Diagnostic]:
+    group = plan.group
     longest = max(leaf.pages for leaf in sheets.leaves)
-    each = f", up to {longest} to a sheet" * (longest > 1)
-    yield f"Sheets: {len(group.printed)}. Pages: {sheets.page_count}{each}."
-    changed = dict.fromkeys(group.code(place.sheet) for place in places if place.key not in stock.kept)
-    if job.options.redo:
-        which = "every sheet" if len(changed) == len(group.printed) else ", ".join(changed)
-        yield f"Print again: the key, and {which}."
+    each = say("handout.longest", pages=longest) if longest > 1 else None
+    yield note("handout.sheets", sheets=len(group.printed), pages=sheets.page_count, each=each)
+    if plan.job.options.redo:
+        codes = list(dict.fromkeys(group.code(p.sheet) for p in plan.places if p.key not in plan.stock.kept))
+        yield note(
+            "handout.print_all" if len(codes) == len(group.printed) else "handout.print_again", codes=codes
+        )
     if paper.url:
-        yield f"The QR codes open {paper.url}. Put {group.file('web')} there."
-    if job.config.pencil_marks and not any(paper.grid(p, "puzzle").model.figure.candidates for p in places):
-        yield "warning: pencil_marks has no effect on these puzzles."
+        yield note("handout.qr", url=paper.url, file=group.file("web"))
+    figures = (paper.grid(place, "puzzle").model.figure for place in plan.places)
+    if paper.config.pencil_marks and not any(figure.candidates for figure in figures):
+        yield warning("handout.pencil_marks_unused", about="pencil_marks")
 
 
-def _records(
-    group: ClassSet,
-    places: Sequence[SheetPuzzle],
-    made: Made,
-    pages: Mapping[str, list[Page]],
-    key: AnswerKey,
-) -> Iterator[Record]:
-    puzzles, answers = (dict(spots(group.file(role), pages[role])) for role in ("handouts", "key"))
-    for place in places:
+def _records(plan: HandoutPlan, documents: Mapping[str, Document], key: AnswerKey) -> Iterator[Record]:
+    group, made = plan.group, plan.made
+    puzzles, answers = (dict(spots(group.file(role), documents[role].pages)) for role in ("handouts", "key"))
+    for place in plan.places:
         yield replace(
             made.records[place.key],
             number=place.number,
@@ -99,10 +134,10 @@ def _records(
         )
 
 
-def _as_printed(paper: Paper, documents: Mapping[str, list[Page]], key: AnswerKey) -> dict[str, Any]:
+def _as_printed(paper: Paper, documents: Mapping[str, Document], key: AnswerKey) -> dict[str, Any]:
     config = paper.config
     return {
-        "pages": {role: len(pages) for role, pages in documents.items()},
+        "pages": {role: len(each.pages) for role, each in documents.items()},
         "lesson_page": key.lesson_page,
         "page": [round(side, 3) for side in config.page],
         "margin": MARGIN,
@@ -118,14 +153,16 @@ def _as_printed(paper: Paper, documents: Mapping[str, list[Page]], key: AnswerKe
 
 
 def _files(
-    job: Job[HandoutConfig], group: ClassSet, documents: Mapping[str, list[Page]], records: Sequence[Record]
+    config: HandoutConfig,
+    group: ClassSet,
+    documents: Mapping[str, Document],
+    records: Sequence[Record],
+    progress: Progress,
 ) -> Iterator[tuple[str, bytes]]:
     """Each file's contents, by its role."""
     from bookgen.pages.render.pdf import render_pdf
 
-    config = job.config
-    blank = Document((), config.typeface, title=group.title, language=config.language, year=job.year)
-    rendered = {role: render_pdf(replace(blank, pages=tuple(pages))) for role, pages in documents.items()}
+    rendered = {role: render_pdf(document, progress) for role, document in documents.items()}
     yield from rendered.items()
     if config.preview:
         from bookgen.pages.render.preview import contact_sheet

@@ -6,17 +6,20 @@ is the middle one of a few trial puzzles that are never printed, so it does not 
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from statistics import median_low
 
 from bookgen.config.handout import HandoutConfig
 from bookgen.host.workers import map_in_order
+from bookgen.model.diagnostics import Diagnostic, Message, say, warning
 from bookgen.model.errors import SettingError
+from bookgen.model.progress import Progress, steps
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
 from bookgen.products.handout.sheet_puzzles import Key, board_of
-from bookgen.products.handout.stock import Stock
+from bookgen.products.handout.stock import SetStock
 from bookgen.products.job import Job
 from bookgen.puzzles.making.batch import Order, OrderError, make_puzzle
 from bookgen.store.class_sets import ClassSet
@@ -35,7 +38,7 @@ class Made:
     records: dict[Key, Record]
     efforts: dict[Turn, float]
     reused: list[str]
-    notes: list[str]
+    notes: list[Diagnostic]
 
 
 class _RanOutError(Exception):
@@ -73,13 +76,20 @@ def _stop(order: Order) -> Puzzle:
     raise _RanOutError(order)
 
 
-def make_missing(job: Job[HandoutConfig], group: ClassSet, stock: Stock) -> Made:
+def make_missing(job: Job[HandoutConfig], group: ClassSet, stock: SetStock, progress: Progress) -> Made:
     """A record for every place."""
-    judge = _Judge({} if group.same_for_all else _targets(job, group, stock.orders))
+    judge = _Judge({} if group.same_for_all else _targets(job, group, stock.orders, progress))
     waiting = stock.orders
     while waiting:
         try:
-            job.make(waiting, lambda order: "puzzles", accept=judge.accept, on_exhausted=_stop)
+            job.make(
+                waiting,
+                lambda order: "puzzles",
+                progress,
+                list(judge.made.values()),
+                accept=judge.accept,
+                on_exhausted=_stop,
+            )
             break
         except _RanOutError as error:
             # It takes hundreds of tries to find that a position has run out: once is enough.
@@ -92,7 +102,9 @@ def make_missing(job: Job[HandoutConfig], group: ClassSet, stock: Stock) -> Made
     return Made(records, judge.efforts, [records[_key(order)].puzzle.id for order in short], notes)
 
 
-def _targets(job: Job[HandoutConfig], group: ClassSet, orders: Sequence[Order]) -> dict[Turn, float]:
+def _targets(
+    job: Job[HandoutConfig], group: ClassSet, orders: Sequence[Order], progress: Progress
+) -> dict[Turn, float]:
     efforts = dict(group.efforts)
     positions = [
         p for p in dict.fromkeys((order.request, order.turn) for order in orders) if p not in efforts
@@ -104,19 +116,20 @@ def _targets(job: Job[HandoutConfig], group: ClassSet, orders: Sequence[Order]) 
         for attempt in range(_TRIALS)
     ]
     try:
-        found = [puzzle.effort for puzzle in map_in_order(make_puzzle, trials, job.options.jobs)]
+        with closing(map_in_order(make_puzzle, trials, job.options.jobs)) as puzzles:
+            found = [next(puzzles).effort for _ in steps(trials, "make", progress)]
     except OrderError as error:
-        raise SettingError("puzzles", str(error)) from error
+        raise SettingError("puzzles", error.message) from error
     return efforts | {p: median_low(found[i * _TRIALS : (i + 1) * _TRIALS]) for i, p in enumerate(positions)}
 
 
 def _reuse(
     job: Job[HandoutConfig],
-    stock: Stock,
+    stock: SetStock,
     judge: _Judge,
     short: Sequence[Order],
     records: dict[Key, Record],
-) -> Iterator[str]:
+) -> Iterator[Diagnostic]:
     """Adds to `records` the puzzle that was last printed longest ago, for each order in `short`. One that
     is already in this set comes last of all, and before that one that the pupil has had."""
     stored = [*stock.retired, *job.earlier.puzzles, *judge.made.values()]
@@ -125,8 +138,7 @@ def _reuse(
     had = {(_owner(record.origin.slot), record.puzzle.id) for record in stored}
     pools: dict[Request, dict[str, Puzzle]] = {order.request: {} for order in short}
     for puzzle, request in ((record.puzzle, record.origin.request) for record in stored):
-        # The folder's own puzzles are known to `seen` without a label; an avoided one has its file's.
-        if request in pools and puzzle.id not in banned and not job.avoided.seen.clash(puzzle):
+        if request in pools and puzzle.id not in banned and job.avoided.seen.clash(puzzle) is None:
             pools[request][puzzle.id] = puzzle
     uses = Counter(record.puzzle.id for record in records.values())
     on_sheet = {(_owner(slot), record.puzzle.id) for (_, slot), record in records.items()}
@@ -139,28 +151,21 @@ def _reuse(
             if judge.is_near(order, p) and (owner, p.id) not in on_sheet
         ]
         if not pool:
-            raise SettingError(
-                "puzzles",
-                f"the {_what(order.request)} have run out, and too few can be reused to fill a sheet. "
-                "Ask for fewer on each, or use a larger size or symmetry: none.",
-            )
+            raise SettingError("puzzles", say("handout.run_out", what=_what(order.request)))
         puzzle = min(pool, key=lambda p: (uses[p.id], (owner, p.id) in had, age[p.id]))
         shared[order.request] += uses[puzzle.id] > 0
         uses[puzzle.id] += 1
         on_sheet.add((owner, puzzle.id))
         records[_key(order)] = Record(puzzle, Origin(order.request, order.slot, order.attempt))
     for request, amount in Counter(order.request for order in short).items():
-        twice = f", {shared[request]} of them from other sheets of this set" * bool(shared[request])
-        yield (
-            f"warning: the new {_what(request)} have run out, so the oldest are reused in {amount} "
-            f"place{'s' * (amount > 1)}{twice}. For more, use a larger size, symmetry: none or, for magic "
-            "squares, a wider range of numbers."
-        )
+        twice = say("handout.shared", count=shared[request]) if shared[request] else None
+        yield warning("handout.reused", about="puzzles", what=_what(request), count=amount, shared=twice)
 
 
 def _owner(slot: int | str) -> str:
     return str(slot).rpartition("/")[0].rpartition("/")[2]
 
 
-def _what(request: Request) -> str:
-    return f"{request.level or ''} puzzles of {board_of(request)}".strip()
+def _what(request: Request) -> Message:
+    level, board = request.level, board_of(request)
+    return say("handout.level_puzzles_of" if level else "handout.puzzles_of", level=level, board=board)

@@ -15,8 +15,8 @@ from itertools import count
 
 from bookgen.config.handout import HandoutConfig, parse_label
 from bookgen.exchange.roster import Pupil, Roster, read_roster
-from bookgen.host.files import DISK
 from bookgen.locales import fold
+from bookgen.model.diagnostics import Diagnostic, Message, Place, note, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.patterns import label_in_files
 from bookgen.products.job import Job
@@ -30,14 +30,16 @@ class Register:
     group: ClassSet
     #: The roster's row for each sheet that has one, by the sheet's ordinal.
     rows: dict[int, Pupil]
-    notes: list[str]
+    notes: list[Diagnostic]
 
 
 def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register:
     config = job.config
     label = _label(job, sets)
     roster = (
-        read_roster(config.roster, DISK) if config.roster else Roster((Pupil(""),) * (config.sheets or 0))
+        read_roster(config.roster, job.files)
+        if config.roster
+        else Roster((Pupil(""),) * (config.sheets or 0))
     )
     _check_printable(config, roster)
     # New puzzles get new codes, so that an old sheet is never marked from the new key.
@@ -45,7 +47,7 @@ def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register
     stored = next((group for group in sets if group.label == label), None)
     if stored is None or job.options.fresh:
         sheets, rows = _seat((), roster.pupils)
-        group, notes = replace(asked, sheets=sheets, stored=(stored or asked).stored), list[str]()
+        group, notes = replace(asked, sheets=sheets, stored=(stored or asked).stored), list[Diagnostic]()
     else:
         sheets, rows = _seat(stored.sheets, roster.pupils)
         if label:
@@ -66,14 +68,14 @@ def _check_printable(config: HandoutConfig, roster: Roster) -> None:
         try:
             config.typeface.width(pupil.name, "regular", 1)
         except SettingError as error:
-            raise BookgenError(f"{config.roster}:{pupil.line}: {error}") from None
+            raise BookgenError(error.message, at=Place(str(config.roster), pupil.line)) from None
 
 
 def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
     """The label as it was first spelt. Case, accents and the kind of gap between words make no other set."""
 
-    def refusal(message: str) -> BookgenError:
-        return SettingError("set", message) if job.options.set is None else BookgenError(f"--set: {message}")
+    def refusal(message: Message) -> BookgenError:
+        return SettingError("set", message) if job.options.set is None else BookgenError(message, at="--set")
 
     def plain(label: str) -> str:
         return re.sub(r"[ _-]+", " ", fold(label))
@@ -81,14 +83,13 @@ def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
     try:
         label = (job.config.set or "") if job.options.set is None else parse_label(str(job.options.set))
     except ValueError as error:
-        raise refusal(str(error)) from None
+        raise refusal(error.args[0]) from None
     for group in sets:
         if plain(group.label) == plain(label):
             return group.label
         if fold(label_in_files(group.label)) == fold(label_in_files(label)):
             raise refusal(
-                f'"{label}" would write over {group.file("handouts")}, which belongs to {group.name}. '
-                "Use that label to print it again, or a label with other letters or digits."
+                say("handout.label_clash", label=label, file=group.file("handouts"), name=group.name)
             )
     return label
 
@@ -152,7 +153,7 @@ def _recognise(stored: Sequence[Sheet], pupils: Sequence[Pupil]) -> dict[int, Sh
 
 def _reprint(
     job: Job[HandoutConfig], stored: ClassSet, asked: ClassSet, seated: Sequence[Sheet], latest: bool
-) -> tuple[ClassSet, list[str]]:
+) -> tuple[ClassSet, list[Diagnostic]]:
     """A labelled set that was made before, and a word on everything that it does not follow."""
     now = {sheet.ordinal: sheet for sheet in seated}
     redone = {which.strip().upper() for which in job.options.redo}
@@ -160,67 +161,66 @@ def _reprint(
     for sheet in stored.sheets:
         current = now.pop(sheet.ordinal)
         level = current.level if stored.code(sheet) in redone else sheet.level
-        moved += [sheet] * (current.level != level)
+        moved += [sheet] if current.level != level else []
         sheets.append(replace(current if latest else sheet, level=level, present=True))
     left = [sheet for sheet in seated if not sheet.present]
     joined = list(now.values())
     # A list of names in place of a number, or the reverse, is not a few latecomers.
     welcome = latest and (seated[0].pupil is None) == (stored.sheets[0].pupil is None)
-    group = replace(stored, sheets=(*sheets, *joined * welcome))
+    group = replace(stored, sheets=(*sheets, *(joined if welcome else ())))
     group = replace(group, title=asked.title, lesson=asked.lesson) if latest else group
     settings = {"puzzles": "plan", "same_for_all": "same_for_all", "title": "title", "magic_lesson": "lesson"}
     changed = [key for key, name in settings.items() if getattr(group, name) != getattr(asked, name)]
-    refused = ", ".join(sheet.pupil or "" for sheet in joined[:_MOST_NAMED]).strip(", ") or "the extra sheets"
-    remarks = (
-        (True, f'Set "{stored.label}" was made before, and is printed again. A new label makes new sheets.'),
-        (joined and welcome, f"New, at the end: {_named(group, joined)}."),
-        (
-            joined and not welcome,
-            f"Not added, as this set is already made: {refused}{', ...' * (len(joined) > _MOST_NAMED)}.",
-        ),
-        (left, f"No longer asked for, but kept in this set: {_named(group, left)}."),
-        (
-            moved,
-            f"warning: {group.name} keeps the earlier level for {_named(group, moved)}. "
-            "To give a pupil the roster's new level in it, add --redo and the sheet's code.",
-        ),
-        (
-            changed,
-            f"warning: {group.name} is printed as it was made, without your change to {', '.join(changed)}. "
-            "Use a new label, or add --fresh to replace this set.",
-        ),
-    )
-    return group, [remark for applies, remark in remarks if applies]
+    notes = [note("handout.again", label=stored.label)]
+    if joined and welcome:
+        notes.append(note("handout.added", sheets=_named(group, joined)))
+    elif joined:
+        names: list[object] = [sheet.pupil for sheet in joined[:_MOST_NAMED] if sheet.pupil]
+        more = ["..."] if len(joined) > _MOST_NAMED else []
+        notes.append(note("handout.not_added", names=[*(names or [say("handout.extra_sheets")]), *more]))
+    if left:
+        notes.append(note("handout.kept", sheets=_named(group, left)))
+    if moved:
+        notes.append(
+            warning("handout.level_kept", about="roster", name=group.name, sheets=_named(group, moved))
+        )
+    if changed:
+        notes.append(warning("handout.as_made", about=changed[0], name=group.name, settings=changed))
+    return group, notes
 
 
-def _read_as(roster: Roster) -> Iterator[str]:
+def _read_as(roster: Roster) -> Iterator[Diagnostic]:
     """The two ends of the list show at a glance whether a title or a wrong column was taken for a name."""
     first, last = roster.pupils[0].name, roster.pupils[-1].name
     if first:
-        yield f"Roster: {len(roster.pupils)}, from {first} to {last}."
+        yield note("handout.roster", count=len(roster.pupils), first=first, last=last)
     if levels := Counter(pupil.level for pupil in roster.pupils if pupil.level):
-        yield f"Levels from the roster: {', '.join(f'{count} {level}' for level, count in levels.items())}."
-    yield from map(str, roster.warnings)
+        yield note("handout.levels", levels=[f"{count} {level}" for level, count in levels.items()])
+    yield from roster.warnings
 
 
-def _comings_and_goings(before: ClassSet, after: ClassSet) -> Iterator[str]:
-    for words, first, second in (("New", after, before), ("Left out", before, after)):
+def _comings_and_goings(before: ClassSet, after: ClassSet) -> Iterator[Diagnostic]:
+    for first, second in ((after, before), (before, after)):
         others = {sheet.ordinal for sheet in second.printed}
         if sheets := [sheet for sheet in first.printed if sheet.ordinal not in others]:
-            yield f"{words}: {_named(after, sheets)}."
+            yield note("handout.new" if first is after else "handout.left_out", sheets=_named(after, sheets))
 
 
-def _namesakes(group: ClassSet, rows: dict[int, Pupil]) -> Iterator[str]:
+def _namesakes(group: ClassSet, rows: dict[int, Pupil]) -> Iterator[Diagnostic]:
     by_name = defaultdict(list)
     for sheet in group.printed:
         if sheet.pupil and sheet.ordinal in rows:
-            by_name[sheet.pupil].append(f"{group.code(sheet)} (line {rows[sheet.ordinal].line})")
+            by_name[sheet.pupil].append(
+                say("handout.on_line", code=group.code(sheet), line=rows[sheet.ordinal].line)
+            )
     for name, sheets in by_name.items():
         if len(sheets) > 1:
-            yield f"{len(sheets)} pupils are called {name}: sheets {', '.join(sheets[:_MOST_NAMED])}."
+            yield note("handout.namesakes", count=len(sheets), name=name, sheets=sheets[:_MOST_NAMED])
 
 
-def _named(group: ClassSet, sheets: Iterable[Sheet]) -> str:
+def _named(group: ClassSet, sheets: Iterable[Sheet]) -> Message:
     names = [f"{s.pupil} ({group.code(s)})" if s.pupil else group.code(s) for s in sheets]
-    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
-    return ", ".join(names[:_MOST_NAMED]) + more
+    more = len(names) - _MOST_NAMED
+    return say(
+        "handout.names_and_more" if more > 0 else "handout.names", names=names[:_MOST_NAMED], more=more
+    )

@@ -9,6 +9,7 @@ from bookgen.exchange.roster_columns import EASIER, HARDER
 from bookgen.figures import board_name
 from bookgen.locales import Words
 from bookgen.model import limits
+from bookgen.model.diagnostics import Diagnostic, Place, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
@@ -40,26 +41,32 @@ class SheetPuzzle:
         return f"{self.sheet.ordinal} {self.number}"
 
 
-def sheet_puzzles(register: Register, roster: Path | None) -> tuple[list[list[SheetPuzzle]], list[str]]:
+def sheet_puzzles(
+    register: Register, roster: Path | None
+) -> tuple[list[list[SheetPuzzle]], list[Diagnostic]]:
     """The places of each printed sheet, and warnings where a level can go no further."""
     group = register.group
     each = sum(part.amount for part in group.plan)
     if (total := each * len(group.printed)) > limits.PUZZLES:
         raise SettingError(
             "puzzles",
-            f"{len(group.printed):,} sheets of {each} make {total:,} puzzles, over the limit of "
-            f"{limits.PUZZLES:,} for one build. Ask for fewer.",
+            say("handout.too_many", sheets=len(group.printed), each=each, total=total, most=limits.PUZZLES),
         )
     plans: dict[str, tuple[SheetSection, ...]] = {}
-    warnings: list[str] = []
+    warnings: list[Diagnostic] = []
     for sheet in group.printed:
         if sheet.level not in plans:
             row = register.rows.get(sheet.ordinal)
-            place = f"{roster}:{row.line}" if row else f"sheet {group.code(sheet)}"
+            place = (
+                Place(str(roster), row.line)
+                if row
+                else Place(str(say("handout.sheet", code=group.code(sheet))))
+            )
             try:
                 plans[sheet.level] = tuple(_at_level(part, sheet.level) for part in group.plan)
             except SettingError as error:
-                raise BookgenError(f'{place}: {sheet.pupil} cannot have "{sheet.level}": {error}') from error
+                refusal = say("handout.cannot_have", pupil=sheet.pupil, level=sheet.level, cause=error)
+                raise BookgenError(refusal, at=place) from error
             warnings += _stuck(group, plans[sheet.level], sheet.level, place)
     # Numbers run through the set, so that one names a puzzle. Sheets with the same puzzles share a run.
     runs = [plans.get(level) for level in group.levels]
@@ -101,9 +108,7 @@ def _at_level(part: SheetSection, word: str) -> SheetSection:
     if word not in (EASIER, HARDER):
         level = Level(word)
     elif request.level is None:
-        raise SettingError(
-            "level", f"the section of {board_of(request)} has no level to go from. Give it one."
-        )
+        raise SettingError("level", say("handout.no_level", board=board_of(request)))
     else:
         levels = kind.levels(request.size or kind.default_size)
         step = levels.index(request.level) + (1 if word == HARDER else -1)
@@ -111,10 +116,9 @@ def _at_level(part: SheetSection, word: str) -> SheetSection:
     return part._replace(request=kind.normalise(replace(request, level=level)))
 
 
-def _stuck(group: ClassSet, plan: tuple[SheetSection, ...], word: str, place: str) -> Iterator[str]:
+def _stuck(group: ClassSet, plan: tuple[SheetSection, ...], word: str, place: Place) -> Iterator[Diagnostic]:
     for usual, own in zip(group.plan, plan, strict=True):
         if word in (EASIER, HARDER) and usual == own:
-            yield (
-                f"warning: {place}: {board_of(own.request)} has no level {word} than {own.request.level}, "
-                f'so pupils marked "{word}" get {own.request.level} there, like the rest.'
+            yield warning(
+                "handout.stuck", about=place, board=board_of(own.request), word=word, level=own.request.level
             )

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bookgen.config.handout import HandoutConfig
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.record import Record
 from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
-from bookgen.products.job import Job, Tally, retire
+from bookgen.products.job import Job, named_by, retire
+from bookgen.products.stages import Tally
 from bookgen.puzzles.making.batch import Order
 from bookgen.store.class_sets import ClassSet
 
 
 @dataclass(frozen=True)
-class Stock:
+class SetStock:
     kept: dict[Key, Record]
     orders: list[Order]
     #: Those of every set.
@@ -25,7 +27,7 @@ def key_of(record: Record) -> Key:
     return record.origin.request, str(record.origin.slot)
 
 
-def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[SheetPuzzle]) -> Stock:
+def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[SheetPuzzle]) -> SetStock:
     """A puzzle that several sheets share is counted once."""
     earlier = job.earlier
     printed = [record for record in earlier.puzzles if record.set == group.label]
@@ -54,7 +56,7 @@ def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[SheetP
     numbers = {(place.key, place.number) for place in places}
     renumbered = sum((key, before[key].number) not in numbers for key in same)
     tally = Tally(len(same), len(orders), len(before) - len(same), len(kept) - len(same), renumbered)
-    return Stock(kept, orders, retired, tally)
+    return SetStock(kept, orders, retired, tally)
 
 
 def _named(
@@ -65,20 +67,17 @@ def _named(
     places: Sequence[SheetPuzzle],
 ) -> set[Key]:
     """The puzzles that a number, an id or a sheet's code stands for."""
-    word = which.strip().upper()
-    if chosen := {
-        key_of(r) for r in printed if word in (r.puzzle.id, r.sheet) or word.lstrip("0") == str(r.number)
-    }:
+    word, flag = which.strip().upper(), f"--redo {which}"
+    if chosen := set(map(key_of, named_by(which, printed))):
         # A pupil who moves to another level leaves the old puzzles to those who share them.
         own = {place.key for place in places if group.code(place.sheet) == word}
         return chosen & own if own else chosen
     for record in job.earlier.puzzles:
         if word in (record.puzzle.id, record.sheet):
-            way_out = (
-                f'set "{record.set}". Add --set "{record.set}"' if record.set else "the set without a label"
+            elsewhere = say(
+                "handout.redo_in_set" if record.set else "handout.redo_unlabelled",
+                name=group.name,
+                label=record.set,
             )
-            raise BookgenError(f"--redo {which}: this is not in {group.name}, but in {way_out}.")
-    raise BookgenError(
-        f"--redo {which}: {group.name} has no such puzzle or sheet. Give a printed number, a sheet's code, "
-        "or an id from puzzles.json."
-    )
+            raise BookgenError(elsewhere, at=flag)
+    raise BookgenError(say("handout.redo_unknown", name=group.name), at=flag)

@@ -1,0 +1,162 @@
+"""A build in stages. Each is a function on plain values, and reads the user's files through `Files`.
+
+    text -> load -> plan -> make -> lay_out -> render -> write
+
+`make` may be left out: `lay_out` then uses stand-ins, and `page_svg` shows any one page.
+"""
+
+import datetime
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from bookgen.config.load import Loaded, parse_config
+from bookgen.host.files import Files
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
+from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.frozen import FrozenMap
+from bookgen.model.progress import Progress, unwatched
+from bookgen.pipeline.arguments import seed_or_new
+from bookgen.pipeline.products import plan_product
+from bookgen.products.job import Job, Options
+from bookgen.products.stages import Layout, Plan, Tally
+from bookgen.store.avoid import read_avoided
+from bookgen.store.earlier import check_whole, neighbours_with_seed, read_earlier, relative
+from bookgen.store.folder import write_files
+from bookgen.store.manifest import FILE_NAME, Manifest, manifest_bytes
+from bookgen.store.ownership import Ownership
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """Everything that a build puts in its folder, and the manifest that it was planned from."""
+
+    folder: Path
+    earlier: Manifest
+    manifest: Manifest
+    files: Mapping[str, bytes]
+
+
+def load(text: str, path: Path, files: Files, progress: Progress = unwatched) -> Loaded:
+    progress("load", 0, 1)
+    return parse_config(text, path, files)
+
+
+def plan(
+    loaded: Loaded, files: Files, folder: Path, options: Options, progress: Progress = unwatched
+) -> Plan[Any]:
+    progress("plan", 0, 1)
+    with loaded.source.locating():
+        planned = plan_product(_job(loaded, files, folder, options, progress))
+    if options.locked and planned.tally != Tally(kept=planned.tally.kept):
+        raise BookgenError(say("build.locked", tally=planned.tally.message), at="--locked")
+    return planned
+
+
+def make(planned: Plan[Any], progress: Progress = unwatched) -> Plan[Any]:
+    with planned.job.loaded.source.locating():
+        return planned if planned.is_made else planned.make(progress)
+
+
+def lay_out(planned: Plan[Any], progress: Progress = unwatched) -> Layout:
+    progress("lay out", 0, 1)
+    with planned.job.loaded.source.locating():
+        return planned.lay_out(progress)
+
+
+def page_svg(layout: Layout, file: str, number: int) -> bytes:
+    """A page, counted from 1, of one of `layout.documents`."""
+    from bookgen.pages.render.svg import render_svg
+
+    document = layout.documents[file]
+    with layout.plan.job.loaded.source.locating():
+        return render_svg(document.pages[number - 1], document.typeface)
+
+
+def render(layout: Layout, progress: Progress = unwatched) -> Rendered:
+    job = layout.plan.job
+    if not layout.plan.is_made:
+        raise ValueError("stand-ins are never rendered: make the puzzles first")
+    with job.loaded.source.locating():
+        outcome = layout.render(progress)
+    settings = {
+        **job.earlier.settings,
+        "config": relative(job.loaded.path, job.folder, job.files),
+        "title": job.config.title,
+        "language": job.config.language,
+        "year": job.year,
+        "labels": job.config.labels,
+        "pencil_marks": job.config.pencil_marks,
+        "avoid": sorted({relative(path, job.folder, job.files) for path in job.avoided.named}),
+        **outcome.settings,
+        "digests": Ownership(job.folder, job.earlier).digests(outcome.untouched, outcome.files),
+    }
+    manifest = replace(
+        job.earlier,
+        settings=FrozenMap(settings),
+        files=tuple(sorted({*outcome.untouched, *outcome.files})),
+        puzzles=tuple(outcome.puzzles),
+        retired=tuple(outcome.retired),
+    )
+    return Rendered(job.folder, job.earlier, manifest, outcome.files)
+
+
+def write(rendered: Rendered, progress: Progress = unwatched) -> list[Diagnostic]:
+    """The one stage that changes the disk."""
+    ownership = Ownership(rendered.folder, rendered.earlier)
+    # The manifest goes first. If the power fails part way, no printed puzzle is missing from it, and
+    # the next build mends the other files.
+    files = {FILE_NAME: manifest_bytes(rendered.manifest), **rendered.files}
+    copies = ownership.copies(rendered.files)
+    write_files(rendered.folder, copies | files, ownership.stale(rendered.manifest.files), progress)
+    more = say("build.and_more", count=len(copies) - 1) if len(copies) > 1 else None
+    return (
+        [warning("build.saved", folder=rendered.folder, name=next(iter(copies)), more=more)] if copies else []
+    )
+
+
+def config_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
+    yield from loaded.warnings
+    if loaded.config.font:
+        typeface = loaded.config.typeface
+        if typeface.bold == typeface.regular:
+            yield _placed(loaded, warning("build.no_bold", about="font"))
+        if typeface.regular.metrics.variable or typeface.bold.metrics.variable:
+            yield _placed(loaded, warning("build.variable_font", about="font"))
+
+
+def report(layout: Layout) -> list[Diagnostic]:
+    """The notes and warnings of a build that is laid out."""
+    job = layout.plan.job
+    known = job.avoided.files | set(map(job.files.resolve, layout.plan.imported))
+    twins = (
+        warning("build.same_seed", about="seed", folder=path.parent)
+        for path in neighbours_with_seed(job.folder, job.files, job.earlier.seed)
+        if job.files.resolve(path) not in known
+    )
+    tally = note("build.puzzles", tally=layout.plan.tally.message)
+    return [_placed(job.loaded, each) for each in (tally, *job.avoided.warnings, *layout.notes, *twins)]
+
+
+def _placed(loaded: Loaded, said: Diagnostic) -> Diagnostic:
+    return replace(said, place=loaded.source.place(said.setting)) if said.setting else said
+
+
+def _job(loaded: Loaded, files: Files, folder: Path, options: Options, progress: Progress) -> Job[Any]:
+    config = loaded.config
+    earlier = read_earlier(folder, files, loaded.product, loaded.path, getattr(config, "title", None))
+    seed = options.seed if options.seed is not None else config.seed
+    if earlier is None:
+        earlier = Manifest(loaded.product, seed_or_new(seed))
+    elif seed not in (None, earlier.seed) and not options.fresh:
+        message = say("build.other_seed", folder=folder, stored=earlier.seed, seed=seed)
+        raise SettingError("seed", message) if options.seed is None else BookgenError(message)
+    check_whole(earlier, folder, progress)
+    first_year = earlier.settings.get("year")
+    year = getattr(config, "year", None) or (
+        first_year if type(first_year) is int else datetime.date.today().year
+    )
+    earlier = earlier if seed is None else replace(earlier, seed=seed)
+    avoided = read_avoided(config.avoid, folder, files, progress)
+    return Job(config, loaded, options, files, folder, earlier, year, avoided)
