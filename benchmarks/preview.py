@@ -39,9 +39,7 @@ def main() -> None:
                 one_page(f"title: Warm\n{settings}", config, where, 0)
                 times = [one_page(f"title: Edit {n}\n{settings}", config, where, n / 40) for n in range(40)]
                 usual, worst = median(times), max(times)
-                print(
-                    f"  a page {state:10} {usual:.3f} s, {usual / whole:.3f} of the build; the slowest {worst / whole:.3f}"
-                )
+                print(f"  a page {state:10} {usual / whole:.3f} of that; the slowest {worst / whole:.3f}")
 
 
 if __name__ == "__main__":

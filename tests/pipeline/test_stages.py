@@ -29,7 +29,8 @@ CONFIGS = {
     "book": "title: Mine\nfont: mine.ttf\nhints: true\ncover: {image: art.png}\navoid: [old/*.txt]\n"
     "magic_squares: {orders: [3], puzzles: 1}\npuzzles: [{easy: 2}, {from: mine.txt}]",
     "daily": "product: daily\nstart: 2027-01-04\nend: 2027-01-05\nweek: easy\nformats: [svg]",
-    "handout": "product: handout\nroster: class.csv\nmagic_lesson: true\npuzzles: [{size: 6, level: easy, count: 1}]",
+    "handout": "product: handout\nroster: class.csv\nmagic_lesson: true\n"
+    "puzzles: [{size: 6, level: easy, count: 1}]",
 }
 
 
@@ -87,8 +88,10 @@ def test_every_page_is_drawn_before_its_puzzle_is_made(product, names):
 @pytest.mark.parametrize(
     "start",
     [
-        "title: All\nhints: true\ncover: true\nmagic_squares: false\npuzzles: [{{kind: {}, level: hard, count: 1}}]",
-        "product: daily\nstart: 2027-01-04\nend: 2027-01-05\nwidth: 200mm\nweek: {{mon-fri: {{kind: {}, level: hard}}}}",
+        "title: All\nhints: true\ncover: true\nmagic_squares: false\n"
+        "puzzles: [{{kind: {}, level: hard, count: 1}}]",
+        "product: daily\nstart: 2027-01-04\nend: 2027-01-05\nwidth: 200mm\n"
+        "week: {{mon-fri: {{kind: {}, level: hard}}}}",
         "product: handout\nsheets: 1\npuzzles: [{{kind: {}, level: hard, count: 1}}]",
     ],
     ids=["book", "daily", "handout"],
@@ -125,7 +128,8 @@ def everything():
 
 contents, touched = users_files(), []
 everything()  # loads the program's own files
-sys.addaudithook(lambda event, values: event.startswith(("open", "os.", "glob.", "shutil.")) and touched.append(values))
+on_disk = ("open", "os.", "glob.", "shutil.")
+sys.addaudithook(lambda event, values: event.startswith(on_disk) and touched.append(values))
 os.stat = os.lstat = lambda *values, **_: touched.append(values)
 everything()
 print(json.dumps(touched, default=str))
