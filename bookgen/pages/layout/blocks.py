@@ -11,16 +11,23 @@ from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, height_of, joined, rows_of
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
 from bookgen.pages.layout.page import Bookmark
-from bookgen.pages.layout.rows import beside, fitting_across, in_lines, kept, lines_row, lowered, space
+from bookgen.pages.layout.rows import (
+    beside,
+    fitting_across,
+    in_lines,
+    kept,
+    lines_row,
+    lowered,
+    space,
+    spaced,
+)
 from bookgen.pages.layout.shapes import line
 from bookgen.pages.layout.text import Pen
 
 
 def text_rows(text: str, pen: Pen, width: float, gap: float = 0) -> list[Row]:
     """A row for each line; neither the first line nor the last is left alone on a page."""
-    lines = pen.wrap(text, width)
-
-    rows = [lines_row(pen, [words], 0 if index else gap) for index, words in enumerate(lines)]
+    rows = [lines_row(pen, [words], 0 if n else gap) for n, words in enumerate(pen.wrap(text, width))]
     for index in (0, -2) if len(rows) > 1 else ():
         rows[index] = replace(rows[index], keep_with_next=True)
     return rows
@@ -93,15 +100,14 @@ def _diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
     least, most = least_cell(figure, frame.scale.style), _largest_cell(figure, frame)
     if least > most:
         needed = _inches(least * side for side in extent(figure))
-        room, type = _inches((frame.width, frame.height)), frame.scale.style.least_type
-        raise SettingError("page", say("pages.no_diagram", needed=needed, least=type, room=room))
+        room, size = _inches((frame.width, frame.height)), frame.scale.style.least_type
+        raise SettingError("page", say("pages.no_diagram", needed=needed, least=size, room=room))
     return min(max(wanted, least), most)
 
 
 def _diagram(figure: Figure, cell: float, frame: Frame) -> Row:
-    return Row(
-        extent(figure)[1] * cell, lambda x, y, _: draw_figure(figure, x, y, cell, frame.scale.style).shapes
-    )
+    height, style = extent(figure)[1] * cell, frame.scale.style
+    return Row(height, lambda x, y, _: draw_figure(figure, x, y, cell, style).shapes)
 
 
 @dataclass(frozen=True)
@@ -124,12 +130,9 @@ class FigureRow:
         pen, rows = frame.scale.pen("small"), []
         diagrams = [_diagram(figure, cell, frame) for figure in self.figures]
         captions = [lines_row(pen, pen.wrap(text, width)) for text in self.captions]
-        lefts = [index * (width + gap) for index in range(across)]
-        for above, below in zip_longest(in_lines(diagrams, across), in_lines(captions, across), fillvalue=()):
-            top, *under = (beside(list(zip(lefts, some, strict=False))) for some in (above, below) if some)
-            rows.append(
-                replace(joined([top, space(0.3 * size), *under]), gap=0.9 * size, keep_with_next=False)
-            )
+        for above, below in zip_longest(in_lines(diagrams, across), in_lines(captions, across)):
+            under = spaced(below or [space(0)], width + gap)
+            rows.append(joined([spaced(above, width + gap, 0.9 * size), space(0.3 * size), under]))
         return rows
 
 

@@ -53,6 +53,11 @@ def beside(columns: Sequence[tuple[float, Row]], gap: float = 0) -> Row:
     )
 
 
+def spaced(rows: Iterable[Row], pitch: float, gap: float = 0) -> Row:
+    """Rows side by side, at equal steps."""
+    return beside([(index * pitch, row) for index, row in enumerate(rows)], gap)
+
+
 def abreast(columns: Sequence[Sequence[Row]], lefts: Sequence[float]) -> list[Row]:
     """The first row of each column as one row, then the second, and so on."""
     levels = ([pair for pair in zip(lefts, rows, strict=False) if pair[1]] for rows in zip_longest(*columns))

@@ -49,8 +49,7 @@ class Table:
                 baseline = y + pad + top * pen.leading + pen.baseline - fitted[0].baseline
                 yield from fitted[0].write_lines(fitted[1], x + left, baseline)
 
-        head = ruled(
-            Row(height, partial(draw, bold, self.heads[0], lambda: self.heads[1:]), scale.size), frame
-        )
+        heads = partial(draw, bold, self.heads[0], lambda: self.heads[1:])
+        head = ruled(Row(height, heads, gap=scale.size), frame)
         rows = (ruled(Row(height, partial(draw, pen, *each), header=head), frame) for each in self.lines)
         return [*kept([head]), *rows]

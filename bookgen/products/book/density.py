@@ -87,12 +87,10 @@ class Density:
         if fewer := [n for n in options if n < count and gallery.fit(model, n, _LEAST[role] if n > 1 else 0)]:
             advice = say("pages.book.use", count=fewer[-1])
             grids = say("pages.book.puzzles" if role == "puzzle" else "pages.book.answers", count=count)
-            raise SettingError(
-                self.key, say("pages.book.too_many", grids=grids, page=page, need=need, advice=advice)
-            )
+            message = say("pages.book.too_many", grids=grids, page=page, need=need, advice=advice)
+            raise SettingError(self.key, message)
         cells, width = len(model.figure.givens), model.extent[0] * least_cell(model.figure, style) / INCH
         grid = say("pages.book.puzzle" if role == "puzzle" else "pages.book.answer", cells=cells)
         extras = style.savings(config.pencil_marks)
-        raise SettingError(
-            "page", say("pages.book.too_wide", grid=grid, width=width, need=need, page=page, extras=extras)
-        )
+        message = say("pages.book.too_wide", grid=grid, width=width, need=need, page=page, extras=extras)
+        raise SettingError("page", message)

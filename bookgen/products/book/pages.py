@@ -59,9 +59,8 @@ def _binding(book: Outline, least_inner: float) -> Binding:
     inner = outer + least_inner - 0.25 * INCH
     page = "small" if side < 5.7 * INCH else "medium" if side < 7.2 * INCH else "large"
     heads, numbers = book.has("running_heads"), book.has("page_numbers")
-    return Binding(
-        *config.page, inner, outer, style.scale(style.theme.book_text[page]), config.title, heads, numbers
-    )
+    scale = style.scale(style.theme.book_text[page])
+    return Binding(*config.page, inner, outer, scale, config.title, heads, numbers)
 
 
 def check_page_count(config: BookConfig, least: int, most: int) -> None:
@@ -70,9 +69,8 @@ def check_page_count(config: BookConfig, least: int, most: int) -> None:
     if least < printer.least_pages:
         spread = None if config.puzzles_per_page == 1 else say("pages.book.spread")
         name, needed = printer.name, printer.least_pages
-        raise SettingError(
-            "puzzles", say("pages.book.too_thin", pages=least, printer=name, least=needed, spread=spread)
-        )
+        message = say("pages.book.too_thin", pages=least, printer=name, least=needed, spread=spread)
+        raise SettingError("puzzles", message)
     if most > limit:
         pages = say("pages.book.up_to", pages=most) if least < most else most
         raise SettingError(

@@ -1,6 +1,6 @@
 """A book's parts, in their order."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from bookgen.model.diagnostics import Diagnostic, note, say, warning
@@ -18,7 +18,7 @@ from bookgen.products.book import guide
 from bookgen.products.book.density import Density
 from bookgen.products.book.grids import labelled_grids
 from bookgen.products.book.hints import hint_blocks
-from bookgen.products.book.outline import Outline
+from bookgen.products.book.outline import BookPuzzle, Outline
 from bookgen.products.book.sections import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.book.tutorial import Topic, Tutorial
 from bookgen.products.magic_lesson import lesson
@@ -79,9 +79,8 @@ class Composer:
         book, config = self.book, self.book.config
         if book.has("title"):
             subtitle = config.subtitle or book.tagline
-            yield Part(
-                title_page(self.frame, config.title, subtitle, config.author or "", config.publisher or "")
-            )
+            author, publisher = config.author or "", config.publisher or ""
+            yield Part(title_page(self.frame, config.title, subtitle, author, publisher))
         if book.has("copyright"):
             yield Part(notice(self.frame, guide.copyright_notice(book), at_foot=True))
 
@@ -98,9 +97,8 @@ class Composer:
             paragraphs = paragraphs_of(page.text)
             if page.title:
                 heading = self._heading(page.title, f"page {index}")
-                yield Part(
-                    rows_of([heading, *map(Paragraph, paragraphs)], self.frame), page.title, self._recto
-                )
+                rows = rows_of([heading, *map(Paragraph, paragraphs)], self.frame)
+                yield Part(rows, page.title, self._recto)
             else:
                 yield Part(notice(self.frame, paragraphs), recto=self._recto)
 
@@ -127,15 +125,13 @@ class Composer:
         book, frame = self.book, self.frame
         banded = book.has("openers") and not book.full_openers
         bands = [banner(frame, s.title, s.anchor, s.promise) if banded else [] for s in book.sections]
-        gap = Gallery(frame, "puzzle").gap
-        gallery = Gallery(frame, "puzzle", reserve=max(map(height_of, bands)) + gap if banded else 0)
+        reserve = max(map(height_of, bands)) + Gallery(frame, "puzzle").gap if banded else 0
+        gallery = Gallery(frame, "puzzle", reserve)
         density = Density(book.config, gallery, [len(section.puzzles) for section in book.sections])
         for section, band in zip(book.sections, bands, strict=True):
             title, anchor, span = section.title, section.anchor, book.span(section)
             self.contents.append(ContentsLine(title, anchor, span))
-            rows = gallery.rows(
-                labelled_grids(book, section.puzzles, "puzzle"), self._chooser(density, title)
-            )
+            rows = self._grids(section.puzzles, density, title)
             if book.full_openers:
                 rank = section.level.rank if section.level else None
                 page = opener(frame, f"{section.key}.title", title, anchor, rank, section.promise, span)
@@ -144,7 +140,7 @@ class Composer:
                 rows[0] = rows[0].marked(anchor, title)
             yield Part([*band, *rows], title, headed=banded)
 
-    def _chooser(self, density: Density, title: str) -> Callable[[Specimen], Fit]:
+    def _grids(self, puzzles: Sequence[BookPuzzle], density: Density, title: str) -> list[Row]:
         def choose(model: Specimen) -> Fit:
             fit, asked = density.choose(model), getattr(self.book.config, density.key)
             if asked and fit.count != asked:
@@ -155,7 +151,7 @@ class Composer:
                 )
             return fit
 
-        return choose
+        return density.gallery.rows(labelled_grids(self.book, puzzles, density.gallery.role), choose)
 
     def _hints(self) -> Iterator[Part]:
         if self.book.config.hints:
@@ -173,8 +169,7 @@ class Composer:
         reserve = 0 if book.is_long and not exact else reserve
         gallery = Gallery(self.frame, "answer", reserve, close=not exact)
         density = Density(book.config, gallery, [len(book.puzzles)])
-        rows = gallery.rows(labelled_grids(book, book.puzzles, "answer"), self._chooser(density, title))
-        yield Part([*heading, *rows], title, self._recto)
+        yield Part([*heading, *self._grids(book.puzzles, density, title)], title, self._recto)
 
     def _appendix(self) -> Iterator[Part]:
         book, words = self.book, self.book.words

@@ -30,7 +30,7 @@ from bookgen.model.units import MM
 from bookgen.pages.layout.barcodes import qr_code, qr_least_side
 from bookgen.pages.layout.flow import Row, height_of, joined, page_of
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.rows import apart, beside, fitting_across, in_lines, lowered, rule, space
+from bookgen.pages.layout.rows import apart, beside, fitting_across, in_lines, lowered, rule, space, spaced
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.text import Align, Pen
 from bookgen.products.daily.files import web_page_name
@@ -144,20 +144,15 @@ class BlockSetter:
             labels = [self._label(issue, record, each) for record in records]
             height = max(label.height for label in labels)
             grids = (self.grids.row(record, "puzzle", each, 0.2 * self._size) for record in records)
-            tiles = (
-                joined([lowered(label, height), grid]) for label, grid in zip(labels, grids, strict=True)
-            )
-            return beside(
-                [(index * (each + self._size), tile) for index, tile in enumerate(tiles)], self._size
-            )
+            tiles = (joined([lowered(top, height), grid]) for top, grid in zip(labels, grids, strict=True))
+            return spaced(tiles, each + self._size, self._size)
 
         return replace(joined([line(some) for some in in_lines(issue.records, across)]), gap=0.4 * self._size)
 
     def _label(self, issue: Issue, record: Record, width: float) -> Row:
         wording, pen, stars = self.wording, self._pen("daily_level"), self.config.stars
-        number = Phrase(
-            wording.number(record.number), self._pen("daily_label"), wording.number(_WIDEST_NUMBER)
-        )
+        own, highest = map(wording.number, (record.number, _WIDEST_NUMBER))
+        number = Phrase(own, self._pen("daily_label"), highest)
         board = wording.board(record)
         heading = wording.heading(each.puzzle.kind for each in issue.records)
         named = board and heading != wording.words(f"kind.{record.puzzle.kind}.name")
@@ -174,14 +169,10 @@ class BlockSetter:
     def _notes(self, issue: Issue, width: float) -> list[Row]:
         """The rules and the QR codes."""
         rules, gap = self.wording.rules(issue.records), 0.5 * self._size
-        rows = []
+        pen, rows = self._pen("daily_note"), []
         for numbers, text in rules:
             whose = self.wording.words.series(map(self.wording.number, numbers))
-            rows.append(
-                Phrase(f"{whose}: {text}" if len(rules) > 1 else text, self._pen("daily_note")).row(
-                    width, gap
-                )
-            )
+            rows.append(Phrase(f"{whose}: {text}" if len(rules) > 1 else text, pen).row(width, gap))
         return [*rows, *(replace(code, gap=gap) for code in self._codes(issue, width))]
 
     def _codes(self, issue: Issue, width: float) -> Iterator[Row]:
@@ -229,10 +220,7 @@ class BlockSetter:
             grid = self.grids.row(record, "answer", each, 0.15 * self._size)
             return joined([label, grid]) if len(records) > 1 else grid
 
-        lines = [
-            beside([(index * (each + gap), tile(record)) for index, record in enumerate(some)], gap / 2)
-            for some in in_lines(records, across)
-        ]
+        lines = [spaced(map(tile, some), each + gap, gap / 2) for some in in_lines(records, across)]
         grids = replace(joined(lines), gap=0.25 * self._size)
         return used, joined([self._caption(records, used, align), grids])
 

@@ -31,8 +31,7 @@ Under the grid, in this order:
     notes        lines of type
 """
 
-from bookgen.pages.layout.grid.draw import Drawn, draw_figure
+from bookgen.pages.layout.grid.draw import draw_figure
 from bookgen.pages.layout.grid.measures import extent, least_cell
-from bookgen.pages.layout.grid.symbols import legend
 
-__all__ = ["Drawn", "draw_figure", "extent", "least_cell", "legend"]
+__all__ = ["draw_figure", "extent", "least_cell"]

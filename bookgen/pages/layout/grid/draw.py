@@ -14,7 +14,7 @@ from bookgen.pages.layout.grid.measures import Lines, measure
 from bookgen.pages.layout.grid.needs import needs_of
 from bookgen.pages.layout.grid.placed import PlacedGrid, closed
 from bookgen.pages.layout.grid.surround import draw_surround
-from bookgen.pages.layout.grid.symbols import DigitRole, draw_symbols
+from bookgen.pages.layout.grid.symbols import DigitRole, SymbolAt, draw_symbols
 from bookgen.pages.layout.shapes import Box, Group, Path, Shape, circle, line, moved, trace
 from bookgen.pages.layout.style import Style
 from bookgen.pages.theme.inks import BLACK
@@ -35,12 +35,9 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
     needs = needs_of(figure)
     mesh, measures = needs.mesh, measure(needs, cell, style)
     side = measures.lines.side
-    box = Box(
-        x + needs.band * cell + mesh.width * (cell - side) / 2,
-        y + needs.band * cell + mesh.height * (cell - side) / 2,
-        mesh.width * side,
-        mesh.height * side,
-    )
+    left = x + needs.band * cell + mesh.width * (cell - side) / 2
+    top = y + needs.band * cell + mesh.height * (cell - side) / 2
+    box = Box(left, top, mesh.width * side, mesh.height * side)
     placed = PlacedGrid(mesh, box, measures, figure.symbols, style)
     shapes = (
         *_grounds(placed, figure),
@@ -98,9 +95,7 @@ def _digits(placed: PlacedGrid, figure: Figure) -> Iterator[Shape]:
     yield from _symbols(placed, found, "found", measures.found)
 
 
-def _symbols(
-    placed: PlacedGrid, spots: list[tuple[float, float, int]], role: DigitRole, size: float
-) -> list[Shape]:
+def _symbols(placed: PlacedGrid, spots: list[SymbolAt], role: DigitRole, size: float) -> list[Shape]:
     """Small type breaks up in a halftone screen, so only type of a fair size is ever grey."""
     ink = placed.style.ink(placed.style.theme.type[role].grey) if size >= 9 else BLACK
     return draw_symbols(placed.symbols, spots, role, size, placed.style, ink)

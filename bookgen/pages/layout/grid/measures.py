@@ -151,18 +151,32 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
     columns = ceil(sqrt(needs.size))
     rows = ceil(needs.size / columns)
     # The largest square within a triangle's circle has its corners on the triangle's sides.
-    pencil_box = clear.inset(0.035 * room if needs.mesh.square else 0.14 * clear.width)
+    box = clear.inset(0.035 * room if needs.mesh.square else 0.14 * clear.width)
     width, height = sizer.shape(needs.labels, "found")
-    pitch = min(pencil_box.width / columns, pencil_box.height / rows)
+    pitch = min(box.width / columns, box.height / rows)
     share = 0.6 if needs.ringed else 0.78
-    limits = share * pitch / height, (share + 0.1) * pencil_box.width / columns / width
+    limits = share * pitch / height, (share + 0.1) * box.width / columns / width
     pencil = sizer.choose(0.6 * pitch / height, *limits, needed=needs.pencilled)
 
-    outside = _outside(needs, sizer, cell, lines)
+    number, legend, tray, note = _outside(needs, sizer, cell, lines)
     # A found colour has no lighter weight to tell it by, so drawn symbols shrink more than type.
     found = max(style.least_type, given * (style.theme.type["found"].size - (0 if needs.labels else 0.08)))
-    pencils = pencil, pencil_box, (columns, rows)
-    return Measures(lines, given, found, drop, total, indent, *pencils, *outside, sizer.fits)
+    return Measures(
+        lines=lines,
+        given=given,
+        found=found,
+        drop=drop,
+        total=total,
+        total_indent=indent,
+        pencil=pencil,
+        pencil_box=box,
+        pencil_grid=(columns, rows),
+        number=number,
+        legend=legend,
+        tray=tray,
+        note=note,
+        fits=sizer.fits,
+    )
 
 
 measure = lru_cache(maxsize=256)(_measure)
@@ -183,12 +197,9 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
     if any(label.isalpha() and not label.isascii() for label in needs.labels):
         tallest *= 0.85  # an accent rises above a digit's height
     lead = min(0.16 * sizer.style.least_type, 1.5) * (1 if needs.labels else 1.6)
-    size = sizer.choose(
-        sizer.style.theme.type["given"].points(min(tall * room / height, 0.72 * room / width)),
-        tallest * clear.height / height,
-        0.86 * clear.width / width,
-        extra=lead if needs.found else 0,
-    )
+    best = sizer.style.theme.type["given"].points(min(tall * room / height, 0.72 * room / width))
+    limits = tallest * clear.height / height, 0.86 * clear.width / width
+    size = sizer.choose(best, *limits, extra=lead if needs.found else 0)
     return size, max(0, clear.y + size * height / tallest / 2) if Cage in needs.marks else 0
 
 

@@ -21,7 +21,8 @@ SYMBOL_SIDE = 1.0
 Outline = tuple[Segment, ...]
 #: The theme's two roles for what stands in a grid.
 DigitRole = Literal["given", "found"]
-_Spot = tuple[float, float, int]
+#: x, y and a digit.
+SymbolAt = tuple[float, float, int]
 
 
 def _polygon(*numbers: float) -> Outline:
@@ -98,7 +99,7 @@ COLOUR_PATTERNS: dict[str, tuple[Ink, Outline]] = {
 
 
 def draw_symbols(
-    symbols: Symbols, spots: Iterable[_Spot], role: DigitRole, size: float, style: Style, ink: Ink = BLACK
+    symbols: Symbols, spots: Iterable[SymbolAt], role: DigitRole, size: float, style: Style, ink: Ink = BLACK
 ) -> list[Shape]:
     """The symbol of each digit in (x, y, digit), centred on its point. Type is centred on a digit's own
     height, not the em. A shape is solid for a given, and an outline otherwise."""

@@ -27,7 +27,7 @@ from bookgen.pages.layout.shapes import (
     trace,
 )
 from bookgen.pages.layout.style import Style
-from bookgen.pages.theme.inks import BLACK, WHITE, Ink, grey
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink, grey, limited
 from bookgen.products.book.cover.design import CoverDesign
 
 _PENCIL_TILT = -52
@@ -97,7 +97,7 @@ def _puzzle(figure: Figure, box: Box, cell: float, style: Style) -> tuple[list[S
         if given is None:
             blanks.append((origin[0] + x * side, origin[1] + y * side))
         if (given is not None or rng.random() < 1.5 * spare) and figure.symbols.type != "colours":
-            ink = inks[(given or len(tiles)) % len(inks)]
+            ink = limited(inks[(given or len(tiles)) % len(inks)])
             tiles.append(Path(moved(trace(polygon, closed=True), origin, side), fill=ink))
     return [*tiles, *drawn.shapes], blanks
 
@@ -145,5 +145,6 @@ def _turned(shapes: Iterable[Shape], degrees: float, origin: Point) -> Iterator[
             case Scatter():
                 for x, y, text in shape.items:
                     yield Text(*turn(x, y), text, shape.face, shape.size, shape.ink, degrees)
+
             case Group():
                 yield from _turned(shape.shapes, degrees, turn(shape.x, shape.y))

@@ -36,6 +36,7 @@ def set_cover(book: Outline, image: CoverImage | None, pages: int) -> BookCover:
 
 def _design(book: Outline, cover: Cover, image: CoverImage | None, pages: int) -> CoverDesign:
     config, printer, style = book.config, book.config.printer_rules, style_of(book.config)
+    tagline = f"{book.tagline} · {book.words('book.large_print')}" if style.is_large_print else book.tagline
     shown = min(
         book.puzzles, key=lambda e: (not is_standard(e.model.kind, e.model.size), len(e.model.givens) > 81)
     )
@@ -51,9 +52,7 @@ def _design(book: Outline, cover: Cover, image: CoverImage | None, pages: int) -
         author=config.author or "",
         publisher=config.publisher or "",
         blurb=tuple(paragraphs_of(cover.blurb or book.words("book.blurb"))),
-        tagline=f"{book.tagline} · {book.words('book.large_print')}"
-        if style.is_large_print
-        else book.tagline,
+        tagline=tagline,
         isbn13=config.isbn and isbn13(config.isbn),
         colour=cover.colour,
         image=image and image.jpeg,

@@ -27,12 +27,8 @@ def front(design: CoverDesign) -> list[Shape]:
         picture = Picture(Box(design.front.x, 0, design.width + BLEED, design.sheet.height), design.image)
         panels = [bounds(words, design.style.typeface).inset(-gap) for words in (head, foot) if words]
         # Type could be lost on the picture, so it stands on panels of the cover's colour.
-        return [
-            picture,
-            *(Path(rounded_box(box, gap), fill=design.palette.ground) for box in panels),
-            *head,
-            *foot,
-        ]
+        grounds = (Path(rounded_box(box, gap), fill=design.palette.ground) for box in panels)
+        return [picture, *grounds, *head, *foot]
     if design.wide:
         room = Box(column.right + gap, safe.y, safe.right - column.right - gap, safe.height)
     else:
@@ -62,10 +58,8 @@ def _foot(design: CoverDesign, box: Box) -> tuple[list[Shape], float]:
     shapes: list[Shape] = list(author.at(middle, top))
 
     pen = design.pen("badge", design.palette.on_accent)
-    padding = 0.38 * pen.size
-    tagline = fitted(
-        design, "cover", design.tagline, pen, box.width - 5 * padding, max(pen.leading, 3.7 * least)
-    )
+    padding, tallest = 0.38 * pen.size, max(pen.leading, 3.7 * least)
+    tagline = fitted(design, "cover", design.tagline, pen, box.width - 5 * padding, tallest)
     if tagline.lines:
         width, height = tagline.width + 5 * padding, tagline.height + 2 * padding
         top -= height + (12 * design.unit if author.lines else 0)

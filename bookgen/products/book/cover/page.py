@@ -25,11 +25,10 @@ def cover_page(design: CoverDesign) -> Page:
 def _spine(design: CoverDesign) -> list[Text]:
     """Reads downwards. A long title shrinks, then takes the author's room, and is cut short last."""
     least, roles = max(design.style.least_type, _LEAST_SPINE_TYPE), design.style.theme.type
-    size = min(
-        (design.spine - 2 * design.spine_clearance) / _TYPE_HEIGHT, max(roles["spine_title"].size, least)
-    )
-    if not design.spine_text or size < least:
+    room = (design.spine - 2 * design.spine_clearance) / _TYPE_HEIGHT
+    if not design.spine_text or room < least:
         return []
+    size = min(room, max(roles["spine_title"].size, least))
     length = design.height - 2 * MARGIN
     title, author = " ".join(design.title.split()), " ".join(design.author.split())
     large = replace(design.pen("spine_title"), size=size)

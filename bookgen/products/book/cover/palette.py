@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bookgen.pages.theme.inks import BLACK, WHITE, Ink, contrast, mixed, separate
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink, contrast, limited, mixed, separate
 from bookgen.pages.theme.roles import CoverTheme
 
 
@@ -20,9 +20,11 @@ class Palette:
 
 
 def palette_of(colour: tuple[int, int, int] | None, theme: CoverTheme) -> Palette:
-    ground = separate((colour[0] / 255, colour[1] / 255, colour[2] / 255)) if colour else theme.ground
+    ground = (
+        separate((colour[0] / 255, colour[1] / 255, colour[2] / 255)) if colour else limited(theme.ground)
+    )
     ink = _readable_on(ground)
-    accent = next((other for other in theme.accents if contrast(other, ground) >= 3.2), ink)
+    accent = next((other for other in map(limited, theme.accents) if contrast(other, ground) >= 3.2), ink)
     # The pattern leans away from the type's ink, so it can only add to the contrast.
     strength = theme.pattern_strength
     pattern = _darker(ground, strength) if ink == WHITE else mixed(ground, WHITE, strength)
