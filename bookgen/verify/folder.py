@@ -5,20 +5,19 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from math import isfinite
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from bookgen.exchange.record import field
 from bookgen.host.files import is_plain_name
-from bookgen.locales import Words, languages
 from bookgen.model.errors import BookgenError
-from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.frozen import thaw
 from bookgen.model.record import Record, Spot
 from bookgen.store.manifest import FILE_NAME, damaged, read_manifest
 from bookgen.verify.cells import find_grids
-from bookgen.verify.grids import Look, grid_faults
+from bookgen.verify.grids import grid_faults
 from bookgen.verify.page import Page, UnreadableError
 from bookgen.verify.pdf import Pdf
 from bookgen.verify.report import Report, Where
+from bookgen.verify.settings import ListedSettings
 from bookgen.verify.subject import Subject
 from bookgen.verify.surround import Surround
 
@@ -41,7 +40,7 @@ class Folder:
             raise BookgenError(f"{path}: there is no {FILE_NAME} here. Give the output folder of a build.")
         self.path, self.report = path, Report()
         self.manifest = read_manifest(path / FILE_NAME)
-        self.settings = self.manifest.settings
+        self.settings = thaw(self.manifest.settings)
         with self.trusting():
             if not self.manifest.files:
                 raise BookgenError("it lists no files")
@@ -100,7 +99,7 @@ class Folder:
             if page:
                 yield number, page
 
-    def check_grids(self, name: str, number: int, page: Page, look: Look) -> list[Printed]:
+    def check_grids(self, name: str, number: int, page: Page, look: ListedSettings) -> list[Printed]:
         """Reads the grids that the manifest places on a page, which may then have no others."""
         spots, printed = self._spots[name].get(number, []), []
         grids = find_grids(page) if spots else []
@@ -144,19 +143,3 @@ def _subject(record: Record) -> Subject:
     except (BookgenError, LookupError, TypeError, OverflowError) as error:
         raise BookgenError(f"in {subject.name}, {error}") from error
     return subject
-
-
-def look_of(settings: object) -> Look:
-    language, labels = field(settings, "language", str), field(settings, "labels", FrozenMap, EMPTY)
-    if language not in languages() or not all(isinstance(label, str) for label in labels.values()):
-        raise BookgenError("its language is unknown, or a label is not text")
-    return Look(Words(language, labels), field(settings, "pencil_marks", bool, False))
-
-
-def length(settings: object, key: str, default: Any = ...) -> float:
-    return float(field(settings, key, (int, float), default))
-
-
-def page_size(settings: object) -> tuple[float, float]:
-    width, height = map(float, field(settings, "page", tuple))
-    return width, height

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
-from bookgen.locales import Words
 from bookgen.model.errors import BookgenError
 from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Givens, Problem
@@ -13,19 +11,12 @@ from bookgen.puzzles.kinds import kind_named
 from bookgen.verify.cells import Laid, cells_of
 from bookgen.verify.marks import differences, printed_rules, some
 from bookgen.verify.reading import Reading, read_grid
+from bookgen.verify.settings import ListedSettings
 from bookgen.verify.subject import Subject
 from bookgen.verify.surround import Surround
 
 
-@dataclass(frozen=True)
-class Look:
-    """The settings that change how a grid reads."""
-
-    words: Words
-    pencil_marks: bool = False
-
-
-def grid_faults(subject: Subject, role: str, surround: Surround, look: Look) -> Iterator[str]:
+def grid_faults(subject: Subject, role: str, surround: Surround, look: ListedSettings) -> Iterator[str]:
     noun, board = "the grid" if role == "puzzle" else "the answer", subject.board
     laid = Laid(cells_of(board.polygons), surround.box)
     pencil_marks = look.pencil_marks and role == "puzzle" and bool(board.houses)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from pydantic import FiniteFloat
+
 from bookgen.verify.page import INCH, Ink, Page, Rect
 from bookgen.verify.pdf import Pdf
 from bookgen.verify.report import Report, Where
@@ -20,10 +22,10 @@ _PDFX = {"/GTS_PDFXVersion": "PDF/X-1:2001", "/GTS_PDFXConformance": "PDF/X-1a:2
 class Press:
     """Lengths are points."""
 
-    size: tuple[float, float]
-    least_type: float
-    least_line: float
-    least_grey: float = 0
+    page: tuple[FiniteFloat, FiniteFloat]
+    least_type: FiniteFloat
+    least_line: FiniteFloat
+    least_grey: FiniteFloat = 0
     colour: bool = False
     #: What is kept clear on the bound side and on the other three; None where ink may run off the sheet.
     margins: tuple[float, float] | None = None
@@ -44,8 +46,8 @@ def inches(*sides: float) -> str:
 
 
 def _size_faults(page: Page, press: Press) -> Iterator[tuple[str, str]]:
-    if max(abs(page.width - press.size[0]), abs(page.height - press.size[1])) > SAME_SIZE:
-        yield "size", f"measures {inches(page.width, page.height)}, not {inches(*press.size)}"
+    if max(abs(page.width - press.page[0]), abs(page.height - press.page[1])) > SAME_SIZE:
+        yield "size", f"measures {inches(page.width, page.height)}, not {inches(*press.page)}"
     text = min(page.texts, key=lambda text: text.size, default=None)
     if text and text.size < press.least_type - _ROUNDING:
         yield (

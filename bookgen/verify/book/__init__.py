@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
+from bookgen.host.stored import checked
 from bookgen.model.errors import BookgenError
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
 from bookgen.verify.book.references import folio_faults, label_faults
-from bookgen.verify.book.settings import BOOK, COVER, WEB, Book, read_book
+from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook
 from bookgen.verify.folder import Folder
 from bookgen.verify.page import INCH
 from bookgen.verify.pdf import Pdf
@@ -21,7 +22,7 @@ from bookgen.verify.web import check_web
 
 def check(folder: Folder) -> None:
     with folder.trusting():
-        book = read_book(folder.settings)
+        book = checked(ListedBook, folder.settings)
         if not folder.subjects:
             raise BookgenError("it has no puzzles")
     subjects, report = folder.subjects, folder.report
@@ -38,19 +39,19 @@ def check(folder: Folder) -> None:
         with folder.reading(COVER):
             check_cover(folder, book, pages)
     if WEB in folder.manifest.files:
-        check_web(folder, WEB, subjects, book.look.words)
+        check_web(folder, WEB, subjects, book.words)
     check_records(report, subjects, lambda _: False)
     files = ", ".join(name for name in (BOOK, COVER, WEB) if name in folder.manifest.files)
     report.checked.append(
         f"Checked {counted(len(subjects), 'puzzle')} on {counted(pages, 'page')}, "
-        f"by the rules of {book.printer.name}: {files}."
+        f"by the rules of {book.rules.name}: {files}."
     )
 
 
-def _check_inside(folder: Folder, book: Book, pdf: Pdf) -> None:
-    printer, report = book.printer, folder.report
+def _check_inside(folder: Folder, book: ListedBook, pdf: Pdf) -> None:
+    printer, report = book.rules, folder.report
     press = Press(
-        size=book.size,
+        page=book.page,
         least_type=book.least_type,
         least_line=printer.least_line,
         least_grey=printer.least_grey,
@@ -59,7 +60,7 @@ def _check_inside(folder: Folder, book: Book, pdf: Pdf) -> None:
     )
     blanks = []
     for number, page in folder.pages(BOOK, pdf, book.pages):
-        printed = folder.check_grids(BOOK, number, page, book.look)
+        printed = folder.check_grids(BOOK, number, page, book)
         for each in printed:
             folder.faults(each.place, label_faults(book, each))
         for cause in folio_faults(page, number, needed=bool(printed) and book.has("page_numbers")):
@@ -73,10 +74,10 @@ def _check_inside(folder: Folder, book: Book, pdf: Pdf) -> None:
     check_hints(folder, book, pdf)
 
 
-def _binding_faults(book: Book, count: int, blanks: list[int]) -> Iterator[tuple[int | None, str]]:
-    printer, trim = book.printer, (book.size[0] / INCH, book.size[1] / INCH)
+def _binding_faults(book: ListedBook, count: int, blanks: list[int]) -> Iterator[tuple[int | None, str]]:
+    printer, trim = book.rules, (book.page[0] / INCH, book.page[1] / INCH)
     if not printer.prints(trim):
-        yield None, f"{printer.name} does not print pages of {inches(*book.size)}"
+        yield None, f"{printer.name} does not print pages of {inches(*book.page)}"
     most = printer.page_limit(trim, book.paper)
     if not printer.least_pages <= count <= most:
         yield None, f"has {count} pages, and {printer.name} takes {printer.least_pages} to {most}"

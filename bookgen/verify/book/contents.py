@@ -5,7 +5,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from bookgen.verify.book.references import body
-from bookgen.verify.book.settings import BOOK, Book
+from bookgen.verify.book.settings import BOOK, ListedBook
 from bookgen.verify.folder import Folder
 from bookgen.verify.page import Page, Text
 from bookgen.verify.pdf import Pdf
@@ -24,18 +24,18 @@ class _Line(NamedTuple):
     aside: list[Text]
 
 
-def check_contents(folder: Folder, book: Book, pdf: Pdf) -> None:
-    lines = list(islice(_lines(pdf, book.contents_page), len(book.contents)))
+def check_contents(folder: Folder, book: ListedBook, pdf: Pdf) -> None:
+    lines = list(islice(_lines(pdf, book.contents_page or 0), len(book.contents)))
     if len(lines) < len(book.contents):
-        cause = f'the contents have no line for "{book.contents[len(lines)]}"'
+        cause = f'the contents have no line for "{book.contents[len(lines)].title}"'
         folder.report.fault(Where(BOOK, book.contents_page), cause)
         return
     sections = _sections(folder.subjects)
     last = max((each.page("puzzle") or 0 for section in sections for each in section), default=0)
     start = _first_section(lines, len(sections), last)
-    for index, (title, line) in enumerate(zip(book.contents, lines, strict=True)):
+    for index, (part, line) in enumerate(zip(book.contents, lines, strict=True)):
         section = sections[index - start] if 0 <= index - start < len(sections) else []
-        folder.faults(Where(BOOK, line.on), _line_faults(book, pdf, title, line, section))
+        folder.faults(Where(BOOK, line.on), _line_faults(book, pdf, part.title, line, section))
 
 
 def _first_section(lines: Sequence[_Line], count: int, last: int) -> int:
@@ -67,7 +67,9 @@ def _lines(pdf: Pdf, first: int) -> Iterator[_Line]:
                 above.append(text)
 
 
-def _line_faults(book: Book, pdf: Pdf, title: str, line: _Line, section: Sequence[Subject]) -> Iterator[str]:
+def _line_faults(
+    book: ListedBook, pdf: Pdf, title: str, line: _Line, section: Sequence[Subject]
+) -> Iterator[str]:
     if not joined(line.title).endswith(squash(title)):
         yield f'the contents have {quoted(line.title[-1:])} in place of "{title}"'
         return
@@ -78,7 +80,7 @@ def _line_faults(book: Book, pdf: Pdf, title: str, line: _Line, section: Sequenc
         first, last = (each.record.number for each in (section[0], section[-1]))
         start = section[0].page("puzzle") or 0
         true = true and start - 2 * book.has("openers") <= line.target <= start
-        span = book.look.words.plural("book.span", len(section), first=first, last=last)
+        span = book.words.plural("book.span", len(section), first=first, last=last)
         if line.aside and not says(line.aside, span):
             yield f'the contents say {quoted(line.aside)} of "{title}", which has {span.lower()}'
     if not true:

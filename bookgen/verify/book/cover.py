@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from bookgen.verify.book.settings import COVER, Book
+from bookgen.verify.book.settings import COVER, ListedBook
 from bookgen.verify.codes import read_ean
 from bookgen.verify.folder import Folder
 from bookgen.verify.page import INCH, Page, Rect
@@ -18,29 +18,29 @@ _BLEED = 0.125 * INCH
 _BARCODE_MARGIN = 0.25 * INCH
 
 
-def check_cover(folder: Folder, book: Book, pages: int) -> None:
+def check_cover(folder: Folder, book: ListedBook, pages: int) -> None:
     """`pages` is the count in the book's own file."""
-    pdf, place, printer = Pdf(folder.read(COVER)), Where(COVER, 1), book.printer
+    pdf, place, printer = Pdf(folder.read(COVER)), Where(COVER, 1), book.rules
     spine = book.spine or (printer.spine(pages, book.paper) or 0) * INCH
-    size = 2 * (book.size[0] + _BLEED) + spine, book.size[1] + 2 * _BLEED
+    size = 2 * (book.page[0] + _BLEED) + spine, book.page[1] + 2 * _BLEED
     check_profile(folder.report, COVER, pdf, printer.profile)
     for _, page in folder.pages(COVER, pdf, 1):
         if abs(page.width - size[0]) > SAME_SIZE:
             need = f"{pages} pages of {book.paper} paper need {inches(size[0])}"
             folder.report.fault(place, f"is {inches(page.width)} wide, and {need}")
         press = Press(
-            size=(page.width, size[1]), least_type=book.least_type, least_line=printer.least_line, colour=True
+            page=(page.width, size[1]), least_type=book.least_type, least_line=printer.least_line, colour=True
         )
         check_page(folder.report, place, page, press)
-        back = Rect(_BLEED, _BLEED, _BLEED + book.size[0], _BLEED + book.size[1])
+        back = Rect(_BLEED, _BLEED, _BLEED + book.page[0], _BLEED + book.page[1])
         folder.faults(place, _type_faults(book, page, back, pages))
         folder.faults(place, _barcode_faults(book, page, back))
 
 
-def _type_faults(book: Book, page: Page, back: Rect, pages: int) -> Iterator[str]:
-    printer, spine = book.printer, Rect(back.right, 0, page.width - back.right, page.height)
+def _type_faults(book: ListedBook, page: Page, back: Rect, pages: int) -> Iterator[str]:
+    printer, spine = book.rules, Rect(back.right, 0, page.width - back.right, page.height)
     front = [text for text in page.texts if text.box.left > spine.right]
-    if squash(book.title) not in joined(front):
+    if squash(book.title or "") not in joined(front):
         yield f'does not have the title "{book.title}" on its front'
     safe = Rect(0, 0, page.width, page.height).grown(-2 * _BLEED)
     if outside := [text for text in page.texts if not safe.encloses(text.box)]:
@@ -53,9 +53,9 @@ def _type_faults(book: Book, page: Page, back: Rect, pages: int) -> Iterator[str
         yield f"has type within {printer.spine_clearance:g} in of a fold of the spine"
 
 
-def _barcode_faults(book: Book, page: Page, back: Rect) -> Iterator[str]:
+def _barcode_faults(book: ListedBook, page: Page, back: Rect) -> Iterator[str]:
     right, bottom = back.right - _BARCODE_MARGIN, back.bottom + _BARCODE_MARGIN
-    width, height = (side * INCH for side in book.printer.barcode)
+    width, height = (side * INCH for side in book.rules.barcode)
     space = Rect(right - width, bottom, right, bottom + height).grown(-SAME_SIZE)
     whites = (p for p in page.paths if p.fill and not p.fill.total and p.is_outline and p.box.encloses(space))
     ground = max((path.order for path in whites), default=-1)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bookgen.locales import Words
 from bookgen.verify.book.references import body
-from bookgen.verify.book.settings import BOOK, Book
+from bookgen.verify.book.settings import BOOK, ListedBook
 from bookgen.verify.folder import Folder
 from bookgen.verify.page import Text
 from bookgen.verify.pdf import Pdf
@@ -13,19 +13,19 @@ from bookgen.verify.subject import Subject
 from bookgen.verify.wording import joined, quoted, squash
 
 
-def check_hints(folder: Folder, book: Book, pdf: Pdf) -> None:
-    if book.hints_page <= 0:
+def check_hints(folder: Folder, book: ListedBook, pdf: Pdf) -> None:
+    if not book.hints or book.hints < 0:
         return
     waiting = {str(each.record.number): each for each in folder.subjects if not each.record.appendix}
     answers = min(filter(None, (each.page("answer") for each in folder.subjects)), default=pdf.count + 1)
-    for number in range(book.hints_page, min(answers, pdf.count + 1)):
+    for number in range(book.hints, min(answers, pdf.count + 1)):
         for label, texts in _rows(body(pdf.page(number))) if waiting else ():
             subject = waiting.pop(label, None)
-            if subject and not _is_true(subject, texts, book.look.words):
+            if subject and not _is_true(subject, texts, book.words):
                 cause = f"its hint {quoted(texts)} does not give a digit of its solution"
                 folder.report.fault(Where(BOOK, number, subject.name), cause)
     for subject in waiting.values():
-        folder.report.fault(Where(BOOK, book.hints_page, subject.name), "it has no hint")
+        folder.report.fault(Where(BOOK, book.hints, subject.name), "it has no hint")
 
 
 def _rows(texts: list[Text]) -> Iterator[tuple[str, list[Text]]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bookgen.verify.book.settings import Book
+from bookgen.verify.book.settings import ListedBook
 from bookgen.verify.folder import Printed
 from bookgen.verify.labels import code_faults, level_faults, number_faults
 from bookgen.verify.page import INCH, Page, Text
@@ -15,8 +15,8 @@ _REFERENCES = {
 }
 
 
-def label_faults(book: Book, printed: Printed) -> Iterator[str]:
-    subject, words = printed.subject, book.look.words
+def label_faults(book: ListedBook, printed: Printed) -> Iterator[str]:
+    subject, words = printed.subject, book.words
     key = "book.square_number" if subject.record.appendix else "book.number"
     label = printed.surround.label(words(key))
     yield from number_faults(subject, label, words, key)

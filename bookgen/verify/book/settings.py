@@ -3,56 +3,49 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bookgen.exchange.record import field
+from pydantic import FiniteFloat
+
 from bookgen.model.errors import BookgenError
-from bookgen.model.frozen import FrozenMap
 from bookgen.model.printers import LARGE_PRINT, PAPERS, PRINTERS, Printer
-from bookgen.verify.folder import length, look_of, page_size
-from bookgen.verify.grids import Look
+from bookgen.verify.settings import ListedSettings
 
 BOOK, COVER, WEB = "book.pdf", "cover.pdf", "play.html"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Book:
+@dataclass(frozen=True)
+class _ListedPart:
     title: str
-    look: Look
-    size: tuple[float, float]
-    pages: int
-    printer: Printer
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedBook(ListedSettings):
+    printer: str
     paper: str
-    least_type: float
-    #: The user's own figure, or 0.
-    spine: float
-    isbn: str
-    url: str
+    page: tuple[FiniteFloat, FiniteFloat]
+    pages: int
     parts: Mapping[str, object]
-    #: The pages on which these start, or 0.
-    hints_page: int
-    contents_page: int
-    contents: tuple[str, ...]
+    title: str | None = None
+    large_print: bool = False
+    #: The user's own figure.
+    spine: FiniteFloat | None = None
+    isbn: str | None = None
+    #: The pages on which these start.
+    hints: int | None = None
+    contents_page: int | None = None
+    contents: tuple[_ListedPart, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.printer not in PRINTERS or self.paper not in PAPERS:
+            raise BookgenError("its printer or its paper is unknown")
+        super().__post_init__()
+
+    @property
+    def rules(self) -> Printer:
+        return PRINTERS[self.printer]
+
+    @property
+    def least_type(self) -> float:
+        return LARGE_PRINT if self.large_print else self.rules.least_type
 
     def has(self, part: str) -> bool:
         return bool(self.parts.get(part))
-
-
-def read_book(settings: FrozenMap) -> Book:
-    printer, paper = PRINTERS.get(field(settings, "printer", str)), field(settings, "paper", str)
-    if printer is None or paper not in PAPERS:
-        raise BookgenError("its printer or its paper is unknown")
-    return Book(
-        title=field(settings, "title", str, ""),
-        look=look_of(settings),
-        size=page_size(settings),
-        pages=field(settings, "pages", int),
-        printer=printer,
-        paper=paper,
-        least_type=LARGE_PRINT if field(settings, "large_print", bool, False) else printer.least_type,
-        spine=length(settings, "spine", 0),
-        isbn=field(settings, "isbn", str, ""),
-        url=field(settings, "url", str, ""),
-        parts=field(settings, "parts", FrozenMap),
-        hints_page=field(settings, "hints", int, 0),
-        contents_page=field(settings, "contents_page", int, 0),
-        contents=tuple(field(line, "title", str) for line in field(settings, "contents", tuple, ())),
-    )

@@ -1,15 +1,15 @@
 """Verifies a folder of dailies: every file of every date, the proof and the index."""
 
-from bookgen.exchange.record import field
-from bookgen.model.frozen import FrozenMap
+from dataclasses import replace
+
+from bookgen.host.stored import checked
 from bookgen.verify.daily.block import check_block
 from bookgen.verify.daily.companions import check_index, check_ipuz, check_png
-from bookgen.verify.daily.issues import Issue, read_issues
-from bookgen.verify.folder import Folder, length, look_of, page_size
-from bookgen.verify.grids import Look
+from bookgen.verify.daily.issues import Issue, ListedRun, read_issues
+from bookgen.verify.folder import Folder
 from bookgen.verify.outlined import read_eps, read_svg
 from bookgen.verify.pdf import Pdf
-from bookgen.verify.press import Press, check_page, check_profile
+from bookgen.verify.press import check_page, check_profile
 from bookgen.verify.records import check_records
 from bookgen.verify.report import Where, counted
 from bookgen.verify.web import check_web
@@ -19,13 +19,8 @@ _PROOF = "proof.pdf"
 
 def check(folder: Folder) -> None:
     with folder.trusting():
-        issues, words = read_issues(folder), look_of(folder.settings).words
-        limits = field(folder.settings, "proof", FrozenMap)
-        press = Press(
-            size=page_size(limits),
-            least_type=length(limits, "least_type"),
-            least_line=length(limits, "least_line"),
-        )
+        run = checked(ListedRun, folder.settings)
+        issues, words = read_issues(folder, run), run.words
     for issue in issues:
         if not issue.files:
             folder.report.fault(Where("puzzles.json"), f"the issue of {issue.date} has no files")
@@ -34,8 +29,8 @@ def check(folder: Folder) -> None:
                 _check_file(folder, issue, name, holds)
     with folder.reading(_PROOF):
         for number, page in folder.pages(_PROOF, Pdf(folder.read(_PROOF)), None):
-            folder.check_grids(_PROOF, number, page, Look(words))
-            check_page(folder.report, Where(_PROOF, number), page, press)
+            folder.check_grids(_PROOF, number, page, replace(run, pencil_marks=False))
+            check_page(folder.report, Where(_PROOF, number), page, run.proof)
     check_index(folder, issues, words)
     check_records(folder.report, folder.subjects, lambda subject: "reused" in subject.record.origin.other)
     files = sum(len(issue.files) for issue in issues)

@@ -69,7 +69,7 @@ def _label_faults(issue: Issue, subject: Subject, role: str, surround: Surround)
     words = issue.look.words
     label = surround.label(words("daily.number"))
     yield from number_faults(subject, label, words, "daily.number")
-    if role == "puzzle" and not issue.stars:
+    if role == "puzzle" and not issue.look.stars:
         yield from level_faults(subject, label, words)
     elif role == "puzzle" and label:
         area = surround.over._replace(top=label[0].y + label[0].size)

@@ -24,7 +24,7 @@ def check_png(folder: Folder, issue: Issue, name: str) -> None:
     """A picture has no digits to read, so it is compared with its PDF, which has."""
     place, twin = Where(name, None, issue.subjects[0].name), f"{name.removesuffix('.png')}.pdf"
     image = _open_png(folder.read(name))
-    width, height = (side * issue.dpi / INCH for side in issue.presses[issue.files[name]].size)
+    width, height = (side * (issue.look.dpi or 0) / INCH for side in issue.presses[issue.files[name]].page)
     if max(abs(image.width - width), abs(image.height - height)) > 1:
         wanted = f"{width:.0f} x {height:.0f}"
         folder.report.fault(place, f"has {image.width} x {image.height} pixels, not {wanted}")
@@ -32,7 +32,7 @@ def check_png(folder: Folder, issue: Issue, name: str) -> None:
         folder.report.fault(place, "is not in black and grey alone")
     elif twin not in issue.files:
         folder.report.warn(place, "its digits were not checked. Add pdf to formats: for that")
-    elif _differs(image.convert("L"), folder, twin, issue.dpi):
+    elif _differs(image.convert("L"), folder, twin, (issue.look.dpi or 0)):
         folder.report.fault(place, f"is not a picture of {twin}")
 
 

@@ -3,21 +3,48 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from urllib.parse import quote
 
-from bookgen.config.daily import BLOCKS
-from bookgen.exchange.record import field
+from pydantic import FiniteFloat
+
+from bookgen.host.stored import checked
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
-from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.patterns import fill, is_folder
-from bookgen.verify.folder import Folder, length, look_of
-from bookgen.verify.grids import Look
+from bookgen.verify.folder import Folder
 from bookgen.verify.press import Press
+from bookgen.verify.settings import ListedSettings
 from bookgen.verify.subject import Subject
 
 #: A letter's ink may reach this far beyond its place in the line, and so beyond the block. In points.
 _SIDE_BEARING = 0.5
+
+
+_BLOCKS = ("combined", "puzzle", "solution", "previous")
+
+
+@dataclass(frozen=True, kw_only=True)
+class _ListedLook(ListedSettings):
+    width: FiniteFloat
+    stars: bool = False
+    dpi: FiniteFloat | None = None
+
+
+@dataclass(frozen=True)
+class _ListedFiles:
+    look: int
+    files: Mapping[str, str]
+    heights: Mapping[str, FiniteFloat] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedRun(ListedSettings):
+    issues: Mapping[str, _ListedFiles]
+    looks: Sequence[_ListedLook]
+    #: A press, but for its page.
+    newsprint: Mapping[str, object]
+    proof: Press
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,28 +57,25 @@ class Issue:
     #: What each file holds, and the size and limits of each block.
     files: Mapping[str, str]
     presses: Mapping[str, Press]
-    look: Look
-    stars: bool
-    dpi: float
+    look: _ListedLook
     #: The address of its playable page, or "".
     url: str
 
 
-def read_issues(folder: Folder) -> list[Issue]:
-    settings, by_date = folder.settings, defaultdict(list)
+def read_issues(folder: Folder, run: ListedRun) -> list[Issue]:
+    by_date = defaultdict(list)
     for subject in folder.subjects:
         if subject.record.date is None:
             raise BookgenError(f"{subject.name} has no date")
         by_date[subject.record.date].append(subject)
-    ledger, limits = field(settings, "issues", FrozenMap), field(settings, "newsprint", FrozenMap)
-    if strays := sorted(ledger.keys() - map(str, by_date)):
+    if strays := sorted(run.issues.keys() - map(str, by_date)):
         raise BookgenError(f"the issue of {strays[0]} has no puzzles")
     issues, days = [], sorted(by_date)
     for before, day in zip([None, *days], days, strict=False):
-        entry = field(ledger, str(day), FrozenMap)
-        look = field(settings, "looks", tuple)[field(entry, "look", int)]
-        files, heights = field(entry, "files", FrozenMap), field(entry, "heights", FrozenMap, EMPTY)
-        if not {*files.values()} <= {*BLOCKS, "ipuz", "web"}:
+        if (entry := run.issues.get(str(day))) is None:
+            raise BookgenError(say("common.stored.missing", key=day))
+        look, files = run.looks[entry.look], entry.files
+        if not {*files.values()} <= {*_BLOCKS, "ipuz", "web"}:
             raise BookgenError(f"a file of {day} holds something unknown")
         issue = Issue(
             date=day,
@@ -59,28 +83,19 @@ def read_issues(folder: Folder) -> list[Issue]:
             previous_date=before,
             previous=by_date[before] if before else (),
             files=files,
-            presses={
-                b: _press(limits, length(look, "width"), length(heights, b))
-                for b in BLOCKS
-                if b in files.values()
-            },
-            look=look_of(look),
-            stars=field(look, "stars", bool, False),
-            dpi=length(look, "dpi", 0),
-            url=_url(field(look, "url", str, ""), day, by_date[day][0].record.number, files),
+            presses={b: _press(run, look, entry, b) for b in _BLOCKS if b in files.values()},
+            look=look,
+            url=_url(look.url or "", day, by_date[day][0].record.number, files),
         )
         issues.append(issue)
     return issues
 
 
-def _press(limits: FrozenMap, width: float, height: float) -> Press:
-    return Press(
-        size=(width, height),
-        least_type=length(limits, "least_type"),
-        least_line=length(limits, "least_line"),
-        least_grey=length(limits, "least_grey"),
-        margins=(-_SIDE_BEARING, -_SIDE_BEARING),
-    )
+def _press(run: ListedRun, look: _ListedLook, entry: _ListedFiles, block: str) -> Press:
+    if block not in entry.heights:
+        raise BookgenError(say("common.stored.missing", key=block))
+    page = look.width, entry.heights[block]
+    return checked(Press, {**run.newsprint, "page": page, "margins": (-_SIDE_BEARING, -_SIDE_BEARING)})
 
 
 def _url(address: str, day: datetime.date, number: int, files: Mapping[str, str]) -> str:
