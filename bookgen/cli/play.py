@@ -6,6 +6,7 @@ import click
 
 from bookgen.cli.progress import progress_bar
 from bookgen.model import limits
+from bookgen.model.diagnostics import note, say
 from bookgen.model.errors import BookgenError
 
 
@@ -34,26 +35,18 @@ def command(output: str, no_open: bool, language: str, seed: int | None, jobs: i
         page = pool_page(make_pool(used, jobs, tick), words, jobs)
     with sole_build(path.parent):
         write_files(path.parent, {path.name: page})
-    click.echo(f"Wrote {path}: {PER_LEVEL} puzzles a level, from the seed {used}.", err=True)
+    click.echo(note("puzzles.play.wrote", path=path, puzzles=PER_LEVEL, seed=used), err=True)
     if not no_open and not webbrowser.open(path.resolve().as_uri()):
-        click.echo("No browser was found. Open the file in one yourself.", err=True)
+        click.echo(note("puzzles.play.no_browser"), err=True)
 
 
 def _check_target(path: Path) -> None:
-    from bookgen.host.files import is_plain_name
+    from bookgen.host.files import DISK, is_plain_name
     from bookgen.play.document import is_pool_page
     from bookgen.store.folder import check_writable
 
     if path.is_dir() or not is_plain_name(path.name):
-        raise BookgenError(f"{path}: the page cannot have this name. Give -o a file, such as sudoku.html.")
-    if path.exists():
-        start = b""
-        if path.is_file():
-            with path.open("rb") as file:
-                start = file.read(1000)
-        if not is_pool_page(start):
-            raise BookgenError(
-                f"{path}: bookgen play did not write this file, and will not replace it. "
-                "Remove it, or choose another with -o."
-            )
+        raise BookgenError(say("puzzles.play.bad_name"), at=path)
+    if path.exists() and not (path.is_file() and is_pool_page(DISK.read(path, 1000))):
+        raise BookgenError(say("puzzles.play.not_ours"), at=path)
     check_writable(path.parent)

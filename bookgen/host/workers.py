@@ -3,7 +3,6 @@
 import os
 import signal
 import sys
-import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -11,6 +10,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
+from bookgen.host.threads import Lock, in_background
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 
 Job = TypeVar("Job")
@@ -20,6 +21,8 @@ Result = TypeVar("Result")
 START_SECONDS = 0.2
 _WORKER_BYTES = 400_000_000
 _MOST_WORKERS = 61  # The limit on Windows.
+#: Builds on several threads start their workers in turn, since that changes what the process shares.
+_STARTING = Lock()
 
 
 def map_in_order(
@@ -29,14 +32,9 @@ def map_in_order(
     Closing the generator ends the workers."""
     spent = last = 0.0
     for done, item in enumerate(items):
-        left = len(items) - done
-        ahead = left * max(last, spent / max(1, done))
-        if (
-            spent >= START_SECONDS
-            and ahead >= 2 * START_SECONDS
-            and (workers := worker_count(jobs, left)) > 1
-        ):
-            yield from _pooled(work, items[done:], workers)
+        ahead = (len(items) - done) * max(last, spent / max(1, done))
+        if spent >= START_SECONDS and ahead >= 2 * START_SECONDS:
+            yield from _shared(work, items[done:], jobs)
             return
         started = time.perf_counter()
         result = work(item)
@@ -64,6 +62,13 @@ def _memory() -> int:
     return memory
 
 
+def _shared(work: Callable[[Job], Result], items: Sequence[Job], jobs: int | None) -> Iterator[Result]:
+    # A pool talks to its workers through threads.
+    if in_background(lambda: None) and (workers := worker_count(jobs, len(items))) > 1:
+        return _pooled(work, items, workers)
+    return map(work, items)
+
+
 def _pooled(work: Callable[[Job], Result], items: Sequence[Job], workers: int) -> Iterator[Result]:
     import multiprocessing
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
@@ -77,11 +82,12 @@ def _pooled(work: Callable[[Job], Result], items: Sequence[Job], workers: int) -
     if pool is None:
         yield from map(work, items)
         return
-    others = set(multiprocessing.active_children())
+
     size = max(1, min(8, len(items) // (workers * 32)))
     ours = []
     try:
-        with _quiet_start():
+        with _STARTING, _quiet_start():
+            others = set(multiprocessing.active_children())
             try:
                 chunks = [pool.submit(_each, work, items[i : i + size]) for i in range(0, len(items), size)]
             finally:
@@ -89,9 +95,7 @@ def _pooled(work: Callable[[Job], Result], items: Sequence[Job], workers: int) -
         for chunk in chunks:
             yield from chunk.result()
     except BrokenProcessPool as error:
-        raise BookgenError(
-            "a worker process was killed, perhaps for want of memory. Run again, with --jobs 1 if need be."
-        ) from error
+        raise BookgenError(say("puzzles.worker_killed")) from error
     finally:
         for child in ours:
             child.kill()
@@ -121,7 +125,7 @@ def _quiet_start() -> Iterator[None]:
 def _start_worker() -> None:
     """Ctrl-C is the parent's business; and if the parent is killed, the worker goes too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_follow_parent, daemon=True).start()
+    in_background(_follow_parent)
 
 
 def _follow_parent() -> None:

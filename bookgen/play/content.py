@@ -36,20 +36,22 @@ class Content:
         self._houses: dict[tuple[Board, House], int] = {}
         self._steps: dict[tuple[Board, Step], list[int]] = {}
 
-    def say(self, phrase: Callable[[Words], Any]) -> list[Any]:
+    def translated(self, phrase: Callable[[Words], Any]) -> list[Any]:
         return [phrase(words) for words in self.languages]
 
     def tables(self) -> dict[str, list[Any]]:
         return {name: table.rows for name, table in self._tables.items()}
 
     def puzzle(self, puzzle: Puzzle, path: Sequence[Step], symbols: str | None = None) -> dict[str, Any]:
-        figures = self.say(lambda words: puzzle_figure(puzzle, symbols, words))
+        figures = self.translated(lambda words: puzzle_figure(puzzle, symbols, words))
         figure, ladder = figures[0], kind_named(puzzle.kind).ladder(puzzle)
         bases = {technique.name: technique.basis for technique in ladder.techniques} if ladder else {}
         return {
             "board": self._board(figure),
             "symbols": self._tables["symbols"].place(self._symbols(figure)),
-            "help": self._tables["help"].place(self.say(lambda words: self._help(puzzle, symbols, words))),
+            "help": self._tables["help"].place(
+                self.translated(lambda words: self._help(puzzle, symbols, words))
+            ),
             "notes": [each.notes for each in figures],
             "given": "".join(str(int(given is not None)) for given in puzzle.givens),
             "solution": puzzle.solution,
@@ -74,7 +76,7 @@ class Content:
         if (board, house) not in self._houses:
             row = {
                 "cells": house.cells,
-                "name": self.say(lambda words: house_name(house, board, words)),
+                "name": self.translated(lambda words: house_name(house, board, words)),
                 "spoken": house.type not in _IMPLIED or len(board.polygons[0]) != 4,
                 "grid": house.grid,
             }
@@ -104,11 +106,11 @@ class Content:
     def _symbol(self, symbols: Symbols, digit: int) -> dict[str, Any]:
         label = symbols.label(digit)
         if symbols.type == "text":
-            return {"digit": digit, "key": label, "name": self.say(lambda _: label)}
+            return {"digit": digit, "key": label, "name": self.translated(lambda _: label)}
         return {
             "digit": digit,
             "key": str(digit),
-            "name": self.say(lambda words: words(f"symbol.{label}")),
+            "name": self.translated(lambda words: words(f"symbol.{label}")),
             "given": draw_symbol(symbols, digit, "bold"),
             "found": draw_symbol(symbols, digit, "regular"),
         }

@@ -29,8 +29,8 @@ def write_document(title: str, content: Content, chooser: Chooser, data: Mapping
     style = font_rules() + _sources(f"styles/{name}.css" for name in _STYLES)
     script = _sources(f"scripts/{name}.js" for name in (*_SCRIPTS, chooser))
     data = {
-        "languages": content.say(lambda words: words.language),
-        "phrases": content.say(lambda words: _phrases(words, chooser)),
+        "languages": content.translated(lambda words: words.language),
+        "phrases": content.translated(lambda words: _phrases(words, chooser)),
         **content.tables(),
         **data,
     }

@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 from bookgen.figures import board_name, is_standard
 from bookgen.locales import Words
-from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
-from bookgen.model.step import Step
 from bookgen.play.content import Content
 from bookgen.play.document import write_document
+from bookgen.play.steps import path_of
 from bookgen.play.table import SharedRows
-from bookgen.puzzles.kinds import kind_named
 
 #: Before the number of an appendix's puzzle in an address: play.html#A3.
 APPENDIX = "A"
@@ -25,19 +22,13 @@ def build_page(records: Sequence[Record], title: str, words: Words, *, levels: b
     entries = [
         {
             **_labels(record, words, levels),
-            "puzzle": puzzles.place(content.puzzle(record.puzzle, _path(record.puzzle), record.symbols)),
+            "puzzle": puzzles.place(content.puzzle(record.puzzle, path_of(record.puzzle), record.symbols)),
         }
         for record in records
     ]
     days = [record.date or date.min for record in records]
     data = {"entries": entries, "puzzles": puzzles.rows, "first": days.index(max(days)) if days else 0}
     return write_document(title, content, "build", data)
-
-
-@lru_cache(maxsize=64)
-def _path(puzzle: Puzzle) -> tuple[Step, ...]:
-    """A newspaper's pages hold the same puzzles again, and so may a class's sheets."""
-    return kind_named(puzzle.kind).path(puzzle)
 
 
 def _labels(record: Record, words: Words, levels: bool) -> dict[str, Any]:

@@ -8,10 +8,9 @@ from bookgen.locales import Words, languages
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
-from bookgen.model.step import Step
 from bookgen.play.content import Content
 from bookgen.play.document import write_document
-from bookgen.puzzles.kinds import kind_named
+from bookgen.play.steps import path_of
 from bookgen.puzzles.kinds.magic.square import arrangements
 from bookgen.puzzles.making.batch import Order, make_all
 from bookgen.puzzles.making.repeats import Seen
@@ -30,7 +29,7 @@ def make_pool(
 def pool_page(puzzles: list[Puzzle], words: Words, jobs: int | None = 1) -> bytes:
     """It opens in the language of `words`."""
     content = Content([words, *(Words(code) for code in languages() if code != words.language)])
-    with closing(map_in_order(_path, puzzles, jobs)) as paths:
+    with closing(map_in_order(path_of, puzzles, jobs)) as paths:
         packed = [(p.level, content.puzzle(p, path)) for p, path in zip(puzzles, paths, strict=True)]
     pools = [
         {
@@ -41,7 +40,3 @@ def pool_page(puzzles: list[Puzzle], words: Words, jobs: int | None = 1) -> byte
     ]
     data = {"pools": pools, "mirrors": arrangements(tuple(range(len(puzzles[0].givens))))}
     return write_document(words("web_pool.title"), content, "pool", data)
-
-
-def _path(puzzle: Puzzle) -> tuple[Step, ...]:
-    return kind_named(puzzle.kind).path(puzzle)

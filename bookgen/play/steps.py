@@ -7,21 +7,21 @@ and light up the items however it has mirrored and relabelled the puzzle.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from functools import lru_cache
+from typing import Any
 
 from bookgen.locales import Words
 from bookgen.model.board import Board, House
+from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.explain import Narrator, technique_name
 from bookgen.puzzles.grader.technique import Basis
+from bookgen.puzzles.kinds import kind_named
 
 #: "c" with a cell, "d" with a digit, or "h" with a house.
 Item = tuple[str, Any]
-
-
-class Told(NamedTuple):
-    wording: dict[str, Any]
-    items: list[Item]
+#: A step's wording, and its items.
+Told = tuple[dict[str, Any], list[Item]]
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,12 @@ class _Placeholders(Narrator):
         return self._name(("h", house))
 
 
+@lru_cache(maxsize=64)
+def path_of(puzzle: Puzzle) -> tuple[Step, ...]:
+    """A newspaper's pages hold the same puzzles again, and so may a class's sheets."""
+    return kind_named(puzzle.kind).path(puzzle)
+
+
 def tell(step: Step, basis: Basis, board: Board, languages: Sequence[Words]) -> Told:
     """The items of the step's pattern come first, then any others that its sentences name."""
     items = {item: place for place, item in enumerate(dict.fromkeys(_pattern(step)))}
@@ -55,7 +61,7 @@ def tell(step: Step, basis: Basis, board: Board, languages: Sequence[Words]) -> 
         "placed": placed,
         "basis": basis,
     }
-    return Told(wording, list(items))
+    return wording, list(items)
 
 
 def _pattern(step: Step) -> Iterator[Item]:

@@ -13,7 +13,7 @@ from bookgen.model.step import Step
 from bookgen.play.page import build_page
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.kinds import NAMES, kind_named
-from bookgen.puzzles.kinds.domino.posed import PosedLadder
+from bookgen.puzzles.kinds.domino.digging import DominoLadder
 from tests.support.browser import puzzle, record
 
 SUDOKUS = [name for name in NAMES if name != "magic"]
@@ -72,9 +72,9 @@ def beaten_by_singles(grid, step):
 @pytest.mark.parametrize(("kind", "level", "slot"), CASES)
 def test_each_step_follows_from_the_board_and_the_steps_shown(hints_for, kind, level, slot):
     made = puzzle(kind, level, slot)
-    path, (ladder, _) = kind_named(kind).path(made), kind_named(kind).tools(made.size, made.rules)
-    if isinstance(ladder, PosedLadder):
-        ladder = ladder.on(made.givens)
+    path, (ladder, _) = kind_named(kind).path(made), kind_named(kind).ladder_and_rule(made.size, made.rules)
+    if isinstance(ladder, DominoLadder):
+        ladder = ladder.for_givens(made.givens)
     finders = {technique.name: technique.find for technique in ladder.techniques}
     positions = list(positions_along(made, path))
     for values, hint in zip(positions, hints_for(made, positions), strict=True):

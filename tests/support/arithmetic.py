@@ -47,7 +47,7 @@ def check_tables(puzzle, tables):
 def open_steps(puzzle, every):
     """All steps of the rule's techniques, taken or not, in every so many positions along the path."""
     kind = kind_named(puzzle.kind)
-    ladder, rule = kind.tools(puzzle.size, puzzle.rules)
+    ladder, rule = kind.ladder_and_rule(puzzle.size, puzzle.rules)
     grid, techniques, steps = Candidates(ladder.board, puzzle.givens), rule.techniques(), []
     for index, taken in enumerate(kind.path(puzzle)):
         if index % every == 0:

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from itertools import islice
+from math import inf
 from random import Random
 
 from bookgen.model.board import Board, House, square
@@ -23,6 +24,12 @@ def read_rated(path):
 
 
 RATED = read_rated(ROOT / "tests" / "data" / "rated.txt")
+
+
+def rate(ladder, givens, cap=inf):
+    """The quick pass's rating; None if steps up to `cap` do not finish."""
+    climb = ladder.skim(givens, cap)
+    return climb.rating if climb.solved else None
 
 
 def rated(low, high=None):

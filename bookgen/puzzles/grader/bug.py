@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import DIGITS, POSITIONS
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, union
 from bookgen.puzzles.grader.subsets import naked_sets_with
 
 
@@ -20,17 +20,15 @@ def bug(grid: Candidates) -> Iterator[Step]:
     if not spares:
         return
     cells = tuple(sorted(spares))
-    union = 0
-    for mask in spares.values():
-        union |= mask
-    pattern = Step(technique="bug", rating=5.7, other_cells=cells, other_digits=DIGITS[union])
+    spare = union(spares.values())
+    pattern = Step(technique="bug", rating=5.7, other_cells=cells, other_digits=DIGITS[spare])
     if len(cells) == 1:
-        yield replace(pattern, rating=5.6, removals=grid.present(cells, DIGITS[grid.mask(cells[0]) ^ union]))
+        yield replace(pattern, rating=5.6, removals=grid.present(cells, DIGITS[grid.mask(cells[0]) ^ spare]))
         return
-    if union.bit_count() == 1 and (removals := grid.seen_by_all(cells, union.bit_length())):
+    if spare.bit_count() == 1 and (removals := grid.seen_by_all(cells, spare.bit_length())):
         yield replace(pattern, variant="one-spare", removals=removals)
     for house in grid.packing.houses_holding(cells):
-        shared = grid.mask(cells[0]) & grid.mask(cells[1]) & ~union
+        shared = grid.mask(cells[0]) & grid.mask(cells[1]) & ~spare
         if len(cells) == 2 and shared.bit_count() == 1:
             removals = tuple(
                 (cell, digit) for cell in cells for digit in DIGITS[grid.mask(cell) ^ spares[cell] ^ shared]
@@ -38,8 +36,8 @@ def bug(grid: Candidates) -> Iterator[Step]:
             yield replace(
                 pattern, variant="locked", digits=DIGITS[shared], houses=(house,), removals=removals
             )
-        if union.bit_count() > 1:
-            yield from naked_sets_with(grid, replace(pattern, houses=(house,)), union)
+        if spare.bit_count() > 1:
+            yield from naked_sets_with(grid, replace(pattern, houses=(house,)), spare)
 
 
 def _spares(grid: Candidates) -> dict[int, int]:

@@ -12,38 +12,14 @@ All starts are searched at once, a strong link a round: what follows from a node
 followed a round earlier from the nodes after it. The first rounds therefore give the shortest chains.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 
 from bookgen.model.board import House
 from bookgen.model.step import Candidate, Step
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.packing import KEPT_BOARDS, POSITIONS, Lazy, Packing, set_bits
-
-
-def one_digit_cycle(grid: Candidates) -> Iterator[Step]:
-    """A cycle of places of one digit."""
-    return _cycles(grid, grid.shared(_one_digit), "one-digit-cycle", 6.5)
-
-
-def two_candidate_cycle(grid: Candidates) -> Iterator[Step]:
-    """A cycle of cells with two candidates each."""
-    return _cycles(grid, grid.shared(_two_candidate), "two-candidate-cycle", 6.5)
-
-
-def one_digit_chain(grid: Candidates) -> Iterator[Step]:
-    """A chain of places of one digit."""
-    return _chains(grid, grid.shared(_one_digit), "one-digit-chain", 6.6)
-
-
-def mixed_cycle(grid: Candidates) -> Iterator[Step]:
-    """A cycle with links of any sort."""
-    return _cycles(grid, grid.shared(_mixed), "mixed-cycle", 7.0)
-
-
-def mixed_chain(grid: Candidates) -> Iterator[Step]:
-    """A chain with links of any sort."""
-    return _chains(grid, grid.shared(_mixed), "mixed-chain", 7.0)
+from bookgen.puzzles.grader.technique import Maker
 
 
 @lru_cache(1024)
@@ -117,7 +93,9 @@ class _Graph:
         return [*path, next(on for on in self.strong[path[-1]] if own[on] & goal)]
 
 
-def _chains(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterator[Step]:
+def chains(sort: Callable[[Candidates], _Graph], step: partial[Step], grid: Candidates) -> Iterator[Step]:
+    """One end of a chain of this sort of links is true, so what clashes with both ends goes."""
+    graph, least = grid.shared(sort), step.keywords["rating"]
     masks, shift = graph.clashes.masks, graph.clashes.shift
     left = grid.state & grid.packing.cell_fields
     links = 2
@@ -128,11 +106,13 @@ def _chains(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterato
                 path = graph.path(start, losers << shift)
                 losers &= masks[path[-1]]
                 left ^= losers
-                yield _step(grid, name, rating, path, losers)
+                yield _step(step, grid, rating, path, losers)
         links += 1
 
 
-def _cycles(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterator[Step]:
+def cycles(sort: Callable[[Candidates], _Graph], step: partial[Step], grid: Candidates) -> Iterator[Step]:
+    """In a cycle of this sort of links, the same holds for the two ends of every weak link."""
+    graph, least = grid.shared(sort), step.keywords["rating"]
     # Sudoku Explainer's cycles remove nothing inside a cell; a chain finds those removals.
     masks, shift = _clashes(grid.packing, False).masks, graph.clashes.shift
     left = grid.state & grid.packing.cell_fields
@@ -147,16 +127,15 @@ def _cycles(grid: Candidates, graph: _Graph, name: str, least: float) -> Iterato
                         for on, off in zip(path[1::2], [*path[2::2], start], strict=True):
                             losers |= masks[on] & masks[off] & left
                         left ^= losers
-                        yield _step(grid, name, rating, path, losers)
+                        yield _step(step, grid, rating, path, losers)
         links += 1
 
 
-def _step(grid: Candidates, name: str, rating: float, path: list[int], losers: int) -> Step:
+def _step(step: Maker, grid: Candidates, rating: float, path: list[int], losers: int) -> Step:
     packing = grid.packing
     chain = tuple(map(packing.candidate, path))
     cells, digits = zip(*chain, strict=True)
-    return Step(
-        technique=name,
+    return step(
         rating=rating,
         removals=tuple(map(packing.candidate, set_bits(losers))),
         cells=tuple(dict.fromkeys(cells)),
@@ -192,17 +171,17 @@ def _strong_links(grid: Candidates, fields: range) -> dict[int, list[int]]:
     return links
 
 
-def _one_digit(grid: Candidates) -> _Graph:
+def one_digit_links(grid: Candidates) -> _Graph:
     houses = range(grid.packing.cell_count, grid.packing.field_count)
     return _Graph(grid.packing, _strong_links(grid, houses), in_cell=False)
 
 
-def _two_candidate(grid: Candidates) -> _Graph:
+def two_candidate_links(grid: Candidates) -> _Graph:
     return _Graph(grid.packing, _strong_links(grid, grid.board.cells), in_cell=False)
 
 
-def _mixed(grid: Candidates) -> _Graph:
-    strong = dict(grid.shared(_one_digit).strong)
-    for node, partners in grid.shared(_two_candidate).strong.items():
+def mixed_links(grid: Candidates) -> _Graph:
+    strong = dict(grid.shared(one_digit_links).strong)
+    for node, partners in grid.shared(two_candidate_links).strong.items():
         strong[node] = partners + strong.get(node, [])
     return _Graph(grid.packing, strong, in_cell=True)

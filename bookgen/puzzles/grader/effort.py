@@ -6,7 +6,7 @@ to harder things only when there is none. Nothing is left to chance.
 """
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
+from math import fsum, sqrt
 
 from bookgen.model.board import Board
 from bookgen.puzzles.grader.candidates import Candidates
@@ -35,12 +35,13 @@ def measures(board: Board, givens: Sequence[int | None], climb: Climb) -> tuple[
     """Scarcity and strain, both as if the board had 81 cells.
 
     Scarcity grows with each round in which much of the grid is empty and little is open. Strain adds up
-    how far the path's steps rise above a scan of the boxes.
+    how far the path's steps rise above a scan of the boxes. Both use `fsum`: `sum` rounds differently from
+    Python 3.12 on.
     """
     area, cells = _area(board), len(board.cells)
     rounds = _rounds(Candidates(board, givens), climb)
-    scarcity = sum((empty / cells) ** 2 / (0.5 + moves / area) for empty, moves in rounds)
-    strain = 1 + sum(step.rating - BOX_SINGLE for step in climb.steps if step.rating > BOX_SINGLE) / area
+    scarcity = fsum((empty / cells) ** 2 / (0.5 + moves / area) for empty, moves in rounds)
+    strain = 1 + fsum(step.rating - BOX_SINGLE for step in climb.steps if step.rating > BOX_SINGLE) / area
     return scarcity, strain
 
 

@@ -98,7 +98,7 @@ class Narrator:
         items: Sequence[Any] = getattr(step, f"{prefix}{noun}s", ())
         if prefix in ("placed_", "removed_"):
             changes = step.placements if prefix == "placed_" else step.removals
-            items = list(dict.fromkeys(change[noun == "digit"] for change in changes))
+            items = list(dict.fromkeys(digit if noun == "digit" else cell for cell, digit in changes))
         if not ending.startswith("s"):
             items = items[int(ending or 1) - 1 :][:1]
         if not items:

@@ -4,56 +4,50 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
-from typing import Any
 
 from bookgen.model.board import Board
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.step import Step
 from bookgen.puzzles.grader import bug, chains, locked, loops, singles, subsets, trial, wings
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.technique import Basis, Contradiction, Technique
+from bookgen.puzzles.grader.technique import Contradiction, Technique, make_technique
 
-__all__ = ["DIRECT", "TECHNIQUES", "Candidates", "Climb", "Contradiction", "Ladder", "Technique"]
+__all__ = ["DIRECT", "TECHNIQUES", "Candidates", "Climb", "Contradiction", "Givens", "Ladder", "Technique"]
 
 Givens = Sequence[int | None]
-
-
-def _sets(finder: subsets.Finder, name: str, rating: float, count: int, **more: Any) -> Technique:
-    basis: Basis = "pattern" if finder is subsets.naked_set else "houses"
-    return Technique(name, rating, partial(finder, name, rating, count), basis=basis, **more)
 
 
 TECHNIQUES = (
     Technique("last-empty-cell", 1.0, singles.last_empty_cell, covered_from=1.5, basis="filled"),
     Technique("hidden-single", 1.2, singles.hidden_single, covered_from=1.5, basis="place"),
-    Technique("direct-pointing", 1.7, locked.direct_pointing, covered_from=2.6, basis="houses"),
-    Technique("direct-claiming", 1.9, locked.direct_claiming, covered_from=2.8, basis="houses"),
-    _sets(subsets.direct_hidden_set, "direct-hidden-pair", 2.0, 2, covered_from=3.4),
+    make_technique("direct-pointing", 1.7, locked.direct_pointing, covered_from=2.6, basis="houses"),
+    make_technique("direct-claiming", 1.9, locked.direct_claiming, covered_from=2.8, basis="houses"),
+    make_technique("direct-hidden-pair", 2.0, subsets.direct_set, 2, covered_from=3.4, basis="houses"),
     Technique("naked-single", 2.3, singles.naked_single, covered_from=2.3, basis="cell"),
-    _sets(subsets.direct_hidden_set, "direct-hidden-triple", 2.5, 3, covered_from=4.0),
-    Technique("pointing", 2.6, locked.pointing, basis="houses"),
-    Technique("claiming", 2.8, locked.claiming, basis="houses"),
-    _sets(subsets.naked_set, "naked-pair", 3.0, 2),
-    _sets(subsets.fish, "x-wing", 3.2, 2),
-    _sets(subsets.hidden_set, "hidden-pair", 3.4, 2),
-    _sets(subsets.naked_set, "naked-triple", 3.6, 3),
-    _sets(subsets.fish, "swordfish", 3.8, 3),
-    _sets(subsets.hidden_set, "hidden-triple", 4.0, 3),
-    Technique("xy-wing", 4.2, wings.xy_wing),
-    Technique("xyz-wing", 4.4, wings.xyz_wing),
+    make_technique("direct-hidden-triple", 2.5, subsets.direct_set, 3, covered_from=4.0, basis="houses"),
+    make_technique("pointing", 2.6, locked.pointing, basis="houses"),
+    make_technique("claiming", 2.8, locked.claiming, basis="houses"),
+    make_technique("naked-pair", 3.0, subsets.naked_set, 2),
+    make_technique("x-wing", 3.2, subsets.fish, 2, basis="houses"),
+    make_technique("hidden-pair", 3.4, subsets.hidden_set, 2, basis="houses"),
+    make_technique("naked-triple", 3.6, subsets.naked_set, 3),
+    make_technique("swordfish", 3.8, subsets.fish, 3, basis="houses"),
+    make_technique("hidden-triple", 4.0, subsets.hidden_set, 3, basis="houses"),
+    make_technique("xy-wing", 4.2, wings.xy_wing),
+    make_technique("xyz-wing", 4.4, wings.xyz_wing),
     Technique("unique-rectangle", 4.5, loops.unique_rectangle, assumes_unique=True),
     Technique("unique-loop", 4.6, loops.unique_loop, assumes_unique=True),
-    _sets(subsets.naked_set, "naked-quad", 5.0, 4),
-    _sets(subsets.fish, "jellyfish", 5.2, 4),
-    _sets(subsets.hidden_set, "hidden-quad", 5.4, 4),
+    make_technique("naked-quad", 5.0, subsets.naked_set, 4),
+    make_technique("jellyfish", 5.2, subsets.fish, 4, basis="houses"),
+    make_technique("hidden-quad", 5.4, subsets.hidden_set, 4, basis="houses"),
     Technique("bug", 5.6, bug.bug, assumes_unique=True, basis="grid"),
-    Technique("aligned-pair-exclusion", 6.2, wings.aligned_pair_exclusion),
-    Technique("one-digit-cycle", 6.5, chains.one_digit_cycle, basis="houses"),
-    Technique("two-candidate-cycle", 6.5, chains.two_candidate_cycle),
-    Technique("one-digit-chain", 6.6, chains.one_digit_chain, basis="houses"),
-    Technique("mixed-chain", 7.0, chains.mixed_chain),
-    Technique("mixed-cycle", 7.0, chains.mixed_cycle),
+    make_technique("aligned-pair-exclusion", 6.2, wings.aligned_pair_exclusion),
+    make_technique("one-digit-cycle", 6.5, chains.cycles, chains.one_digit_links, basis="houses"),
+    make_technique("two-candidate-cycle", 6.5, chains.cycles, chains.two_candidate_links),
+    make_technique("one-digit-chain", 6.6, chains.chains, chains.one_digit_links, basis="houses"),
+    make_technique("mixed-chain", 7.0, chains.chains, chains.mixed_links),
+    make_technique("mixed-cycle", 7.0, chains.cycles, chains.mixed_links),
     Technique(trial.NAME, trial.ONE_DIGIT, partial(trial.trial_and_error, ()), basis="grid"),
 )
 
@@ -84,11 +78,13 @@ class Ladder:
         self.board = board
         standard = [technique for technique in TECHNIQUES if uniqueness or not technique.assumes_unique]
         if extra:
-            followed = [
-                technique for technique in extra if technique.followed and not technique.assumes_unique
-            ]
+            followed = [each for each in extra if each.followed and not each.assumes_unique]
+
             standard[-1] = replace(standard[-1], find=partial(trial.trial_and_error, followed))
         self.techniques = tuple(sorted([*standard, *extra], key=lambda technique: technique.rating))
+        self.extra = extra
+        #: Without the direct steps, which a reader who was promised singles would not find.
+        self.indirect = [technique for technique in self.techniques if technique.covered_from == inf]
 
     def climb(self, givens: Givens, cap: float | None = None, without: Collection[str] = ()) -> Climb:
         """The path as far as steps rated up to `cap` go, leaving out the techniques named in `without`."""
@@ -107,14 +103,8 @@ class Ladder:
                 break
             steps.append((found or tied)[0])
             grid.apply(steps[-1])
-        return Climb(
-            tuple(steps), grid.solved, max((step.rating for step in steps), default=singles.LAST_CELL)
-        )
-
-    def rate(self, givens: Givens, cap: float | None = None) -> float | None:
-        """The rating that `climb` gives, without the path; None if steps up to `cap` do not finish."""
-        climb = self.skim(givens, inf if cap is None else cap)
-        return climb.rating if climb.solved else None
+        rating = max((step.rating for step in steps), default=singles.LAST_CELL)
+        return Climb(tuple(steps), grid.solved, rating)
 
     def skim(self, givens: Givens, cap: float, floor: float = 0) -> Climb:
         """A quick `climb`, which keeps no steps. Ratings below `floor` may come back as any up to it."""
@@ -164,7 +154,7 @@ class Ladder:
         """Whether the path uses the technique, and without it the ladder, capped at its rating, sticks."""
         names = [known.name for known in self.techniques]
         if technique not in names:
-            raise SettingError("needs", unknown("technique", technique, names))
+            raise SettingError("needs", unknown(say("puzzles.what.technique"), technique, names))
         ratings = [step.rating for step in self.climb(givens).steps if step.technique == technique]
         return bool(ratings) and not self.climb(givens, max(ratings), without=[technique]).solved
 

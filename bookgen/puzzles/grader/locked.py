@@ -9,44 +9,39 @@ from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.packing import KEPT_BOARDS, Packing, set_bits
 from bookgen.puzzles.grader.singles import single_step
+from bookgen.puzzles.grader.technique import Maker
 
 #: The source house, the house that it is locked into, the digit, and the cells that lose the digit.
 Lock = tuple[House, House, int, tuple[int, ...]]
 
 
-def pointing(grid: Candidates) -> Iterator[Step]:
+def pointing(step: Maker, grid: Candidates) -> Iterator[Step]:
     """A digit confined to one line within a box leaves the rest of that line."""
-    return _removals(grid, grid.shared(_box_locks), "pointing", 2.6)
+    return _removals(step, grid, grid.shared(_box_locks))
 
 
-def claiming(grid: Candidates) -> Iterator[Step]:
+def claiming(step: Maker, grid: Candidates) -> Iterator[Step]:
     """A digit confined to one box within a line leaves the rest of that box."""
-    return _removals(grid, grid.shared(_line_locks), "claiming", 2.8)
+    return _removals(step, grid, grid.shared(_line_locks))
 
 
-def direct_pointing(grid: Candidates) -> Iterator[Step]:
+def direct_pointing(step: Maker, grid: Candidates) -> Iterator[Step]:
     """Pointing that leaves the digit one place in another box."""
-    return _placements(grid, grid.shared(_box_locks), "direct-pointing", 1.7)
+    return _placements(step, grid, grid.shared(_box_locks))
 
 
-def direct_claiming(grid: Candidates) -> Iterator[Step]:
+def direct_claiming(step: Maker, grid: Candidates) -> Iterator[Step]:
     """Claiming that leaves the digit one place in another line of the same type."""
-    return _placements(grid, grid.shared(_line_locks), "direct-claiming", 1.9)
+    return _placements(step, grid, grid.shared(_line_locks))
 
 
-def _removals(grid: Candidates, locks: list[Lock], name: str, rating: float) -> Iterator[Step]:
+def _removals(step: Maker, grid: Candidates, locks: list[Lock]) -> Iterator[Step]:
     for source, target, digit, losers in locks:
-        yield Step(
-            technique=name,
-            rating=rating,
-            removals=tuple((cell, digit) for cell in losers),
-            cells=grid.places(source, digit),
-            digits=(digit,),
-            houses=(source, target),
-        )
+        removals, cells = tuple((cell, digit) for cell in losers), grid.places(source, digit)
+        yield step(removals=removals, cells=cells, digits=(digit,), houses=(source, target))
 
 
-def _placements(grid: Candidates, locks: list[Lock], name: str, rating: float) -> Iterator[Step]:
+def _placements(step: Maker, grid: Candidates, locks: list[Lock]) -> Iterator[Step]:
     packing = grid.packing
     for source, target, digit, losers in locks:
         gone = 0
@@ -57,9 +52,7 @@ def _placements(grid: Candidates, locks: list[Lock], name: str, rating: float) -
         for bit in set_bits(packing.singles(grid.state ^ gone) & fields):
             if packing.subject(bit // packing.width)[0].type == source.type:
                 single = single_step(packing, bit)
-                yield Step(
-                    technique=name,
-                    rating=rating,
+                yield step(
                     placements=single.placements,
                     cells=grid.places(source, digit),
                     digits=(digit,),

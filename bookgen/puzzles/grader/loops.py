@@ -12,7 +12,7 @@ from itertools import combinations
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import DIGITS, POSITIONS
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, union
 from bookgen.puzzles.grader.subsets import naked_sets_with
 
 #: No loop on a 9x9 is longer. On larger boards this bounds the search.
@@ -40,13 +40,13 @@ def _loops(grid: Candidates) -> list[tuple[int, tuple[int, ...]]]:
     for start in grid.board.cells:
         pair = fields[start]
         if pair.bit_count() == 2:
-            search = _Search(grid, pair, start)
+            search = _LoopSearch(grid, pair, start)
             search.grow((), {}, start, odd=True, spares=0, roofs=0)
             found += [(pair, loop) for loop in search.loops]
     return found
 
 
-class _Search:
+class _LoopSearch:
     """The loops whose first two-candidate cell is `start`."""
 
     def __init__(self, grid: Candidates, pair: int, start: int) -> None:
@@ -101,9 +101,7 @@ def _steps(grid: Candidates, pair: int, loop: tuple[int, ...], name: str, rating
     roof = tuple(sorted(cell for cell in loop if fields[cell] != pair))
     if not roof or rating > grid.ceiling:
         return
-    spares = 0
-    for cell in roof:
-        spares |= fields[cell] ^ pair
+    spares = union(fields[cell] ^ pair for cell in roof)
     pattern = Step(
         technique=name,
         rating=rating,

@@ -13,7 +13,8 @@ whole bytes, unlike the search engine's, so that `struct` can hand them all to a
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import or_
 from struct import Struct
 from typing import TypeVar
 
@@ -41,6 +42,10 @@ class Lazy(dict[K, V]):
         return value
 
 
+def union(masks: Iterable[int]) -> int:
+    return reduce(or_, masks, 0)
+
+
 def set_bits(mask: int) -> list[int]:
     """The numbers of the bits that are set, lowest first."""
     found = []
@@ -51,7 +56,7 @@ def set_bits(mask: int) -> list[int]:
     return found[::-1]
 
 
-#: The same for one field, from a table: as positions from 0, and as digits from 1.
+#: `set_bits` for one field, from a table: as positions from 0, and as digits from 1.
 POSITIONS: Lazy[int, tuple[int, ...]] = Lazy(lambda mask: tuple(set_bits(mask)), 1 << 16)
 DIGITS: Lazy[int, tuple[int, ...]] = Lazy(lambda mask: tuple(set_bits(mask << 1)), 1 << 16)
 
@@ -117,7 +122,7 @@ class Packing:
         body = (1 << self.width - 1) - 1
         fields = [0] * self.cell_count
         for house in self.board.houses:
-            fields += [body * wanted(house)] * self.size
+            fields += [body if wanted(house) else 0] * self.size
         return self.pack(fields)
 
     def cell_set(self, cells: Iterable[int]) -> int:
@@ -170,10 +175,7 @@ class Packing:
         return (alone << self.width - 1) - alone
 
     def _peers(self, cell: int) -> int:
-        peers = 0
-        for index, _ in self.homes[cell]:
-            peers |= self.house_cells[index]
-        return peers & ~(1 << cell * self.width)
+        return union(self.house_cells[index] for index, _ in self.homes[cell]) & ~(1 << cell * self.width)
 
     def _bits(self, node: int) -> int:
         cell, digit = divmod(node, self.width)
@@ -185,10 +187,8 @@ class Packing:
     def _settle(self, field: int) -> int:
         """The field's guard and all the bits of all its candidates."""
         first = field * self.width
-        gone = 1 << first + self.width - 1
-        for node in self.nodes[first : first + self.size]:
-            gone |= self.bits[node]
-        return gone
+        nodes = self.nodes[first : first + self.size]
+        return 1 << first + self.width - 1 | union(map(self.bits.__getitem__, nodes))
 
     def _after(self, node: int) -> int:
         cell, digit = divmod(node, self.width)

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.packing import KEPT_BOARDS, Lazy, Packing, set_bits
+from bookgen.puzzles.grader.technique import placing
 
 LAST_CELL, BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE = 1.0, 1.2, 1.5, 2.3
 
@@ -23,44 +24,31 @@ def single_fields(packing: Packing, rating: float) -> int:
 
 def single_step(packing: Packing, bit: int) -> Step:
     """The step that places a bit which is alone in its field."""
-    return _tables(packing).singles[bit]
+    return _known_steps(packing, False)[bit]
 
 
-class _Tables:
+@lru_cache(2 * KEPT_BOARDS)
+def _known_steps(packing: Packing, last: bool) -> Lazy[int, Step]:
     """Most steps of every path are singles, and the same ones come up again, so each is built once."""
-
-    def __init__(self, packing: Packing) -> None:
-        self.singles = Lazy(partial(_single, packing), _KEPT_STEPS)
-        self.last_cells = Lazy(partial(_single, packing, last=True), _KEPT_STEPS)
+    return Lazy(partial(_single, packing, last), _KEPT_STEPS)
 
 
-_tables = lru_cache(KEPT_BOARDS)(_Tables)
-
-
-def _single(packing: Packing, bit: int, last: bool = False) -> Step:
+def _single(packing: Packing, last: bool, bit: int) -> Step:
     cell, digit = packing.candidate(bit)
-    placed = ((cell, digit),)
     field = bit // packing.width
     if field < packing.cell_count:
-        return Step(
-            technique="naked-single", rating=NAKED_SINGLE, placements=placed, cells=(cell,), digits=(digit,)
-        )
+        return placing(Step, cell, digit, technique="naked-single", rating=NAKED_SINGLE)
     house, _ = packing.subject(field)
-    return Step(
-        technique="last-empty-cell" if last else "hidden-single",
-        rating=LAST_CELL if last else BOX_SINGLE if house.outlined else LINE_SINGLE,
-        placements=placed,
-        cells=(cell,),
-        digits=(digit,),
-        houses=(house,),
-    )
+    name = "last-empty-cell" if last else "hidden-single"
+    rating = LAST_CELL if last else BOX_SINGLE if house.outlined else LINE_SINGLE
+    return placing(Step, cell, digit, technique=name, rating=rating, houses=(house,))
 
 
 def last_empty_cell(grid: Candidates) -> Iterator[Step]:
     """The last empty cell of a house takes the digit that the house lacks."""
     packing = grid.packing
     for bit in set_bits(grid.shared(_singles) & packing.last_in_house(grid.state)):
-        yield _tables(packing).last_cells[bit]
+        yield _known_steps(packing, True)[bit]
 
 
 def hidden_single(grid: Candidates) -> Iterator[Step]:

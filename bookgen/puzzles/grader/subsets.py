@@ -21,44 +21,34 @@ from bookgen.model.board import House
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.packing import DIGITS, KEPT_BOARDS, POSITIONS, Lazy, Packing
+from bookgen.puzzles.grader.technique import Maker
 
 _LARGEST_SET = 6
 _KEPT_TABLES = 4000
 
 Table = tuple[int, ...]
 Reader = Callable[[Table], Table]
-#: Takes the technique's name and rating, the size of the set, and the position.
-Finder = Callable[[str, float, int, Candidates], Iterator[Step]]
 
 
-def naked_set(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+def naked_set(count: int, step: Maker, grid: Candidates) -> Iterator[Step]:
     """Cells of a house that hold only as many digits between them take those from its other cells."""
     for index, rows, columns in _search(grid.shared(_cell_tables), count, grid.sifted):
         house = grid.board.houses[index]
         cells, digits = _pick(house.cells, rows), DIGITS[columns]
         removals = grid.present([cell for cell in house.cells if cell not in cells], digits)
-        yield Step(
-            technique=name, rating=rating, removals=removals, cells=cells, digits=digits, houses=(house,)
-        )
+        yield step(removals=removals, cells=cells, digits=digits, houses=(house,))
 
 
-def hidden_set(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+def hidden_set(count: int, step: Maker, grid: Candidates) -> Iterator[Step]:
     """Digits that have only as many places in a house between them leave no room there for others."""
     for index, rows, columns in _search(grid.shared(_digit_tables), count, grid.sifted):
         house = grid.board.houses[index]
         cells = _pick(house.cells, columns)
         removals = grid.present(cells, DIGITS[(1 << grid.board.size) - 1 ^ rows])
-        yield Step(
-            technique=name,
-            rating=rating,
-            removals=removals,
-            cells=cells,
-            digits=DIGITS[rows],
-            houses=(house,),
-        )
+        yield step(removals=removals, cells=cells, digits=DIGITS[rows], houses=(house,))
 
 
-def direct_hidden_set(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+def direct_set(count: int, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A hidden set whose cells leave another digit one place in the same house.
 
     These are rated below the naked sets, so even those that take most of a house count.
@@ -68,25 +58,17 @@ def direct_hidden_set(name: str, rating: float, count: int, grid: Candidates) ->
         house = grid.board.houses[index]
         for digit, places in enumerate(tables[index], 1):
             if places & columns and (places & ~columns).bit_count() == 1:
-                yield Step(
-                    technique=name,
-                    rating=rating,
-                    placements=((house.cells[(places & ~columns).bit_length() - 1], digit),),
-                    cells=_pick(house.cells, columns),
-                    digits=DIGITS[rows],
-                    houses=(house,),
-                )
+                (cell,), cells = _pick(house.cells, places & ~columns), _pick(house.cells, columns)
+                yield step(placements=((cell, digit),), cells=cells, digits=DIGITS[rows], houses=(house,))
 
 
-def fish(name: str, rating: float, count: int, grid: Candidates) -> Iterator[Step]:
+def fish(count: int, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A digit confined, in some rows, to as many columns leaves the rest of those columns."""
     for index, rows, columns in _search(grid.shared(_line_tables), count, grid.sifted):
         bases, covers, digit, _ = _fish_tables(grid.packing)[index]
         chosen = [bases[row] for row in POSITIONS[rows]]
         others = (cell for base in bases if base not in chosen for cell in _pick(base.cells, columns))
-        yield Step(
-            technique=name,
-            rating=rating,
+        yield step(
             removals=grid.present(others, (digit,)),
             cells=tuple(cell for base in chosen for cell in grid.places(base, digit)),
             digits=(digit,),

@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -83,7 +83,7 @@ def method_examples() -> tuple[Example, ...]:
     return tuple(example for technique in METHODS if (example := example_of(technique)))
 
 
-@cache
+@lru_cache(maxsize=128)
 def example_of(technique: str) -> Example | None:
     """A worked example on a classic 9x9; None for a technique that only another kind has."""
     return clearest(technique, _stored()[technique]) if technique in _stored() else None
@@ -121,13 +121,14 @@ def obscurity(example: Example) -> float:
         length += 2 * abs(len(step.trail) - 4) + 2 * marks + sum(len(part.houses) for part in step.trail)
     if step.technique == "hidden-single":
         # It shows nothing unless the cell seems to have a choice, and other cells of the house are ruled out.
-        length += 5 * (marks < 3) + abs(4 - sum(not example.values[cell] for cell in step.houses[0].cells))
-    if step.technique in DIRECT:
+        length += 5 if marks < 3 else 0
+        length += abs(4 - sum(not example.values[cell] for cell in step.houses[0].cells))
+    if step.technique in DIRECT and len(example.candidates[step.placements[0][0]]) == 1:
         # Nor does a direct step, if its cell has no other candidate anyway.
-        length += 20 * (len(example.candidates[step.placements[0][0]]) == 1)
+        length += 20
     # About half the cells are empty in a position that looks like a puzzle under way.
     emptiness = abs(example.values.count(None) - 40) / 8
-    return 10 * (step.variant != "step") + 3 * unexplained + length + emptiness
+    return (0 if step.variant == "step" else 10) + 3 * unexplained + length + emptiness
 
 
 @cache

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import inf
-from typing import Literal
+from typing import Any, Literal
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
@@ -19,6 +20,8 @@ Basis = Literal[
     "pattern",  # those, and any digit of its cells
     "grid",  # any at all
 ]
+#: `Step`, with a technique's name and rating filled in.
+Maker = Callable[..., Step]
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,19 @@ class Technique:
     basis: Basis = "pattern"
     #: For a kind's own: whether trial and error follows it. A slow one would run for every supposition.
     followed: bool = True
+
+
+def make_technique(
+    name: str, rating: float, find: Callable[..., Iterator[Step]], *about: object, **traits: Any
+) -> Technique:
+    """The technique whose steps are `find(*about, maker, grid)`, so that it is named and rated once."""
+    maker = partial(Step, technique=name, rating=rating)
+    return Technique(name, rating, partial(find, *about, maker), **traits)
+
+
+def placing(step: Maker, cell: int, digit: int, **more: Any) -> Step:
+    """A step that writes in one digit, and is about just that."""
+    return step(placements=((cell, digit),), cells=(cell,), digits=(digit,), **more)
 
 
 class Contradiction(Exception):

@@ -5,20 +5,21 @@ from itertools import combinations
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import DIGITS, POSITIONS
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, union
+from bookgen.puzzles.grader.technique import Maker
 
 
-def xy_wing(grid: Candidates) -> Iterator[Step]:
+def xy_wing(step: Maker, grid: Candidates) -> Iterator[Step]:
     """A pivot xy sees xz and yz. One of those two is z, so a cell that sees both is not."""
-    return _wings(grid, "xy-wing", 4.2, 2)
+    return _wings(step, grid, 2)
 
 
-def xyz_wing(grid: Candidates) -> Iterator[Step]:
+def xyz_wing(step: Maker, grid: Candidates) -> Iterator[Step]:
     """A pivot xyz sees xz and yz. One of the three is z, so a cell that sees them all is not."""
-    return _wings(grid, "xyz-wing", 4.4, 3)
+    return _wings(step, grid, 3)
 
 
-def aligned_pair_exclusion(grid: Candidates) -> Iterator[Step]:
+def aligned_pair_exclusion(step: Maker, grid: Candidates) -> Iterator[Step]:
     """A candidate goes if, with each candidate of some second cell, it would empty a cell that both see."""
     fields, packing = grid.fields, grid.packing
     peers = packing.peers
@@ -27,9 +28,7 @@ def aligned_pair_exclusion(grid: Candidates) -> Iterator[Step]:
         sight: dict[int, int] = {}
         for wing in wings:
             sight[fields[wing]] = sight.get(fields[wing], 0) | peers[wing]
-        spare = 0
-        for pair in sight:
-            spare |= pair
+        spare = union(sight)
         if options & ~spare:
             continue
         for digit in POSITIONS[spare]:
@@ -41,10 +40,10 @@ def aligned_pair_exclusion(grid: Candidates) -> Iterator[Step]:
                     break
             else:
                 for loser in packing.cells_in(losers & grid.state >> digit):
-                    yield _exclusion(grid, pivot, wings, loser, digit + 1)
+                    yield _exclusion(step, grid, pivot, wings, loser, digit + 1)
 
 
-def _exclusion(grid: Candidates, pivot: int, wings: list[int], loser: int, digit: int) -> Step:
+def _exclusion(step: Maker, grid: Candidates, pivot: int, wings: list[int], loser: int, digit: int) -> Step:
     fields, bit = grid.fields, 1 << digit - 1
     seen = grid.packing.cells_in(grid.packing.peers[loser])
     emptied = {
@@ -52,9 +51,7 @@ def _exclusion(grid: Candidates, pivot: int, wings: list[int], loser: int, digit
         for wing in wings
         if wing in seen and fields[wing] & bit and fields[wing] & ~bit & fields[pivot]
     }
-    return Step(
-        technique="aligned-pair-exclusion",
-        rating=6.2,
+    return step(
         removals=((loser, digit),),
         cells=tuple(sorted(emptied.values())),
         digits=DIGITS[fields[pivot] & ~bit],
@@ -62,7 +59,7 @@ def _exclusion(grid: Candidates, pivot: int, wings: list[int], loser: int, digit
     )
 
 
-def _wings(grid: Candidates, name: str, rating: float, pivot_size: int) -> Iterator[Step]:
+def _wings(step: Maker, grid: Candidates, pivot_size: int) -> Iterator[Step]:
     fields, packing = grid.fields, grid.packing
     peers = packing.peers
     for pivot, wings in grid.shared(_wings_by_pivot).items():
@@ -78,9 +75,7 @@ def _wings(grid: Candidates, name: str, rating: float, pivot_size: int) -> Itera
             if options & common:
                 losers &= peers[pivot]
             if losers:
-                yield Step(
-                    technique=name,
-                    rating=rating,
+                yield step(
                     removals=tuple((cell, digit) for cell in packing.cells_in(losers)),
                     cells=(first, second),
                     digits=(digit,),

@@ -1,4 +1,4 @@
-"""One module a kind: its board, its extra rule and its marks. Each defines `KIND` and has a row here."""
+"""The catalogue: a module or package for each kind, which defines `KIND` and has a row here."""
 
 from importlib import import_module
 

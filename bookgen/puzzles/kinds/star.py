@@ -4,19 +4,16 @@ Three coordinates that add up to 0 name a point, each counting the rules of one 
 by rounding down those of its points, which leaves a sum of -1 if it points up and -2 if it points down.
 """
 
-from collections.abc import Sequence
 from functools import cache
 from itertools import groupby, product
 from math import sqrt
 
 from bookgen.model.board import Board, House, Point
 from bookgen.model.frozen import EMPTY, FrozenMap
-from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import SudokuKind
 from bookgen.puzzles.sudoku.levels import standard
 
 _Triangle = tuple[int, int, int]
-_BANDS = standard((24, 28), (18, 22), 20)
 
 
 def _boxes() -> list[list[_Triangle]]:
@@ -57,13 +54,11 @@ def _board() -> Board:
 
 class Star(SudokuKind):
     name = "star"
+    table = standard((24, 28), (18, 22), 20)
     symmetries = ("rotate180", "none")
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return _board()
-
-    def bands(self, size: int) -> Sequence[Band]:
-        return _BANDS
 
 
 KIND = Star()

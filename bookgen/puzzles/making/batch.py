@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from bookgen.host.workers import map_in_order
-from bookgen.model.diagnostics import Message
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
@@ -36,7 +36,7 @@ class Order:
 class OrderError(BookgenError):
     """An order could not be met. The caller knows where its request was written."""
 
-    def __init__(self, order: Order, message: Message | str) -> None:
+    def __init__(self, order: Order, message: Message) -> None:
         super().__init__(message)
         self.order = order
 
@@ -55,13 +55,9 @@ def make_puzzle(order: Order) -> Puzzle:
         puzzle = kind.make(request, rng, order.turn)
         proved = kind.prove(puzzle) == [puzzle.solution]
     except BookgenError as error:
-        raise OrderError(order, str(error)) from error
+        raise OrderError(order, error.message) from error
     if not proved:
-        raise OrderError(
-            order,
-            f"a {kind.name} puzzle failed its proof and was not used. This is a fault in bookgen: please "
-            f"report it with the seed {order.seed}, and try another seed.",
-        )
+        raise OrderError(order, say("puzzles.failed_proof", kind=kind.name, seed=order.seed))
     return puzzle
 
 
@@ -84,7 +80,7 @@ def make_all(
     with closing(map_in_order(make_puzzle, orders, jobs)) as puzzles:
         for order, puzzle in zip(orders, puzzles, strict=True):
             try:
-                made.append(_settle(order, puzzle, seen, accept))
+                made.append(_first_new(order, puzzle, seen, accept))
             except ExhaustedError:
                 if on_exhausted is None:
                     raise
@@ -94,7 +90,7 @@ def make_all(
     return made
 
 
-def _settle(
+def _first_new(
     first: Order, puzzle: Puzzle, seen: Seen, accept: Callable[[Order, Puzzle], bool] | None
 ) -> tuple[Order, Puzzle]:
     """The first attempt, from this one on, that is new and accepted."""
@@ -109,10 +105,7 @@ def _settle(
             return order, puzzle
         order = replace(order, attempt=order.attempt + 1)
         puzzle = make_puzzle(order)
-    what = f"{puzzle.level} {puzzle.kind} puzzles of size {puzzle.size}"
+    level, kind, size = puzzle.level, puzzle.kind, puzzle.size
     if repeats == _REPEATS:
-        raise ExhaustedError(
-            first,
-            f"the different {what} have run out. Ask for fewer, or use a larger size or symmetry: none.",
-        )
-    raise OrderError(first, f"none of {refusals} {what} matched the others. Try another seed or level.")
+        raise ExhaustedError(first, say("puzzles.run_out", level=level, kind=kind, size=size))
+    raise OrderError(first, say("puzzles.none_matched", tries=refusals, level=level, kind=kind, size=size))

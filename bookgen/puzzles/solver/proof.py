@@ -1,14 +1,13 @@
 """The second proof: a SAT solver counts a problem's solutions, knowing nothing of how it was made."""
 
 import atexit
-import os
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
-from threading import Lock
+from functools import lru_cache, partial
 from typing import Any
 
+from bookgen.host.threads import Lock, off_main_thread
 from bookgen.model.board import Board
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.puzzle import Givens
 from bookgen.puzzles.solver.formula import Formula
@@ -33,19 +32,13 @@ def prove(
     if not _cadical():
         return _prove(board, givens, rule, False, limit)
     # On the main thread python-sat catches Ctrl-C by jumping out of the solver, which leaves it broken.
-    return _thread(os.getpid()).submit(_prove, board, givens, rule, reuse, limit).result()
-
-
-@lru_cache(maxsize=1)
-def _thread(process: int) -> ThreadPoolExecutor:
-    """One for each process, since a thread does not live on in a fork."""
-    return ThreadPoolExecutor(1)
+    return off_main_thread(partial(_prove, board, givens, rule, reuse, limit))
 
 
 def _prove(board: Board, givens: Givens, rule: Rule | None, reuse: bool, limit: int) -> list[tuple[int, ...]]:
     if reuse and rule is None and len(board.cells) <= _REUSE_CELLS:
         with _LOCK:
-            if solution := _standing(board).only_solution(givens):
+            if solution := _reused_solver(board).only_solution(givens):
                 return [solution]
     formula = Formula(board, givens)
     hidden = set()
@@ -66,7 +59,7 @@ def _prove(board: Board, givens: Givens, rule: Rule | None, reuse: bool, limit: 
     return found
 
 
-class _Standing:
+class _ReusedSolver:
     """A solver that serves many puzzles. Which model it finds first depends on those that came before,
     so it speaks only when there is exactly one."""
 
@@ -93,9 +86,9 @@ class _Standing:
         return None if another else solution
 
 
-_standing = lru_cache(maxsize=8)(_Standing)
+_reused_solver = lru_cache(maxsize=8)(_ReusedSolver)
 # Left until Python has begun to shut down, a solver's destructor prints an error.
-atexit.register(_standing.cache_clear)
+atexit.register(_reused_solver.cache_clear)
 
 
 @lru_cache(maxsize=1)
@@ -117,7 +110,7 @@ def _satisfiable(solver: Any, **assumptions: list[int]) -> bool:
     solver.conf_budget(_CONFLICTS)
     answer = solver.solve_limited(**assumptions)
     if answer is None:
-        raise BookgenError("this puzzle is too hard to tell how many solutions it has. Add some givens.")
+        raise BookgenError(say("puzzles.too_hard"))
     return bool(answer)
 
 

@@ -1,12 +1,9 @@
 """What a kind adds to its houses: cages, signs, sum rows or dominoes, for one puzzle."""
 
-from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Iterable
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from bookgen.model.marks import Mark
-    from bookgen.puzzles.grader.ladder import Technique
-    from bookgen.puzzles.solver.formula import Formula
+from bookgen.puzzles.solver.formula import Formula
 
 
 class Rule(Protocol):
@@ -18,15 +15,9 @@ class Rule(Protocol):
         cell is filled it must say exactly whether the rule holds.
         """
 
-    def encode(self, formula: "Formula") -> Iterable[int]:
+    def encode(self, formula: Formula) -> Iterable[int]:
         """Adds the rule's clauses. This is the second proof: it must share no code with `narrow`.
 
         Returns the variables of any hidden state that the answer shows, such as a tiling. Solutions that
         differ only there count as two. Mere helper variables are not returned.
         """
-
-    def techniques(self) -> Sequence["Technique"]:
-        """The deductions that a reader makes with the rule, for the ladder."""
-
-    def marks(self) -> tuple["Mark", ...]:
-        """What is printed to state the rule."""

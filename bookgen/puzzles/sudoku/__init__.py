@@ -1,1 +1,1 @@
-"""What the kinds with houses share: levels, filling and digging."""
+"""What the kinds with houses share: levels, filling, digging, and parts of boards and rules."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf
 
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import Message, say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
@@ -72,26 +72,27 @@ def aim(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]
 
 
 def _ratings(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]) -> tuple[float, float]:
-    low, high = bands[0].rating[0], bands[-1].rating[1]
-    offer = f"{request.level or 'its'} puzzles are rated {low} to {high}"
+    board, low, high = board_name(request), bands[0].rating[0], bands[-1].rating[1]
     if request.rating:
         low, high = max(low, request.rating[0]), min(high, request.rating[1])
         steps = [1.5, *(technique.rating for technique in techniques)]
         in_band = any(band.rating[0] <= high and low <= band.rating[1] for band in bands)
         if low > high or not in_band or not (high >= _VARYING_FROM or any(low <= s <= high for s in steps)):
-            raise SettingError(
-                "rating",
-                f"{board_name(request)} has no such puzzle rated {span(request.rating)}: {offer}, each by "
-                "its hardest step. Widen the rating" + (", or remove the level." if request.level else "."),
+            message = say(
+                "puzzles.no_rating_at_level" if request.level else "puzzles.no_rating",
+                board=board,
+                rating=span(request.rating),
+                level=request.level,
+                low=bands[0].rating[0],
+                high=bands[-1].rating[1],
             )
+            raise SettingError("rating", message)
     if request.needs:
         least, most = _technique_ratings(request.needs, techniques)
         if least > high:
-            raise SettingError(
-                "needs",
-                f"{request.needs} is rated {least}, and these {board_name(request)} puzzles go up to {high}. "
-                f"Use one of: {', '.join(t.name for t in techniques if t.rating <= high)}.",
-            )
+            easier = [technique.name for technique in techniques if technique.rating <= high]
+            cause = say("puzzles.needs_too_hard", needs=request.needs, rating=least, board=board, most=high)
+            raise SettingError("needs", say("puzzles.use_one_of", cause=cause, choices=easier))
         if not request.rating and low <= most:
             high = min(high, max(most, bands[0].rating[1] if least <= bands[0].rating[0] else most))
         low = max(low, least)
@@ -102,7 +103,7 @@ def _technique_ratings(name: str, techniques: Sequence[Technique]) -> tuple[floa
     """The ratings of puzzles whose hardest step is of this technique."""
     ratings = {technique.name: technique.rating for technique in reversed(techniques)}
     if name not in ratings:
-        raise SettingError("needs", unknown("technique", name, reversed(ratings)))
+        raise SettingError("needs", unknown(say("puzzles.what.technique"), name, reversed(ratings)))
     least = ratings[name]
     if least >= _CHAINS_FROM:
         return least, round(least + _VARIATION, 1)
@@ -120,17 +121,14 @@ def _givens(request: Request, bands: Sequence[Band], band: Band) -> tuple[int, i
             if easier.counted and band.rating[0] <= easier.rating[1]:
                 high = min(high, easier.givens[0] - 1)
     if low > high:
-        raise SettingError(
-            "givens",
-            f"on {board_name(request)} the givens set the level, and {request.level} has "
-            f"{span(band.givens)}. Change the givens, or remove the level.",
-        )
+        board, level, usual = board_name(request), band.level, span(band.givens)
+        raise SettingError("givens", say("puzzles.givens.set_level", board=board, level=level, givens=usual))
     return low, high
 
 
-def board_name(request: Request) -> str:
-    return f"{request.kind} of size {request.size}"
+def board_name(request: Request) -> Message:
+    return say("puzzles.board", kind=request.kind, size=request.size)
 
 
-def span(ends: tuple[float, float]) -> str:
-    return str(ends[0]) if ends[0] == ends[1] else f"{ends[0]} to {ends[1]}"
+def span(ends: tuple[float, float]) -> Message | float:
+    return ends[0] if ends[0] == ends[1] else say("puzzles.range", low=ends[0], high=ends[1])

@@ -1,15 +1,16 @@
-"""What kinds with houses share. Each gives a board and a table of levels, and overrides what differs."""
+"""What kinds with houses share. Each gives a table of levels, and overrides what differs from classic."""
 
-from abc import abstractmethod
 from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
 from random import Random
+from typing import Protocol
 
 from bookgen.model.board import Board
 from bookgen.model.boards import classic_board
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, CheckError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
@@ -45,9 +46,25 @@ class Draft:
     rules: FrozenMap = EMPTY
 
 
+class PrintedRule(Rule, Protocol):
+    """A rule as a reader meets it, besides as the solvers do."""
+
+    def techniques(self) -> Sequence[Technique]:
+        """The deductions that a reader makes with the rule, for the ladder."""
+
+    def marks(self) -> tuple[Mark, ...]:
+        """What is printed to state the rule."""
+
+
 class SudokuKind(Kind):
     sizes: tuple[int, ...] = (9,)
     default_size = 9
+    #: The levels, easiest first. A kind of several sizes overrides `bands` instead.
+    table: Sequence[Band]
+    #: Whether it is a classic with something added, which each of its puzzles must then need.
+    extends_classic = False
+    #: For `blank`: rules that `board` and `rule` accept, and that take as much room as any.
+    blank_rules = EMPTY
     #: The first is the default.
     symmetries: tuple[str, ...] = tuple(SYMMETRIES)
     #: Standard techniques that can never apply on this board.
@@ -58,11 +75,13 @@ class SudokuKind(Kind):
 
     # What a kind says about itself.
 
-    @abstractmethod
-    def bands(self, size: int) -> Sequence[Band]:
-        """The table of levels, easiest first."""
+    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
+        return classic_board(size)
 
-    def rule(self, size: int, rules: FrozenMap) -> Rule | None:
+    def bands(self, size: int) -> Sequence[Band]:
+        return self.table
+
+    def rule(self, size: int, rules: FrozenMap) -> PrintedRule | None:
         """The rule beyond the houses, from a problem's `rules`."""
         return None
 
@@ -73,7 +92,7 @@ class SudokuKind(Kind):
     def check_rules(self, problem: Problem) -> None:
         """A BookgenError unless `problem.rules` is well formed. The size is known to be good."""
         if problem.rules:
-            raise BookgenError(f"a {self.name} puzzle has no {', '.join(problem.rules)}. Check its kind.")
+            raise BookgenError(say("puzzles.rules.none", kind=self.name, keys=list(problem.rules)))
 
     def least_givens(self, size: int) -> int:
         """Fewer givens cannot have one solution: two digits that are never given could change places."""
@@ -110,20 +129,20 @@ class SudokuKind(Kind):
         draft = self.draw(target, rng)
         if draft is None:
             return None
-        ladder, rule = self.tools(target.size, draft.rules)
+        ladder, rule = self.ladder_and_rule(target.size, draft.rules)
         digger = Digger(ladder, draft.solution, groups_of(ladder.board, target.symmetry), rule)
         givens = carve(digger, target, rng, self.moves(target))
         return Problem(kind=self.name, size=target.size, givens=givens, rules=draft.rules)
 
     def matters(self, problem: Problem) -> bool:
         """Whether a reader cannot do without what is special about this kind."""
-        return True
+        return not self.extends_classic or len(find_solutions(classic_board(9), problem.givens)) > 1
 
     # The rest follows.
 
-    def tools(self, size: int, rules: FrozenMap) -> tuple[Ladder, Rule | None]:
+    def ladder_and_rule(self, size: int, rules: FrozenMap) -> tuple[Ladder, PrintedRule | None]:
         """The ladder, which holds the board, and the rule. The latest few are kept."""
-        return _tools(self, size, rules)
+        return _ladder_and_rule(self, size, rules)
 
     def levels(self, size: int) -> tuple[Level, ...]:
         return tuple(band.level for band in self.bands(size))
@@ -132,7 +151,7 @@ class SudokuKind(Kind):
         return {band.level: band.promise for band in self.bands(size)}[level]
 
     def normalise(self, request: Request) -> Request:
-        request = conditions.settle(request, self, self.symmetries)
+        request = conditions.with_defaults(request, self, self.symmetries)
         target = self._target(request, 0)
         conditions.check_symmetry(request, self.bands(target.size), self.symmetries)
         if request.givens:
@@ -157,24 +176,21 @@ class SudokuKind(Kind):
         raise BookgenError(conditions.shortfall(request, tries, self.grade(nearest) if nearest else None))
 
     def check(self, problem: Problem) -> None:
-        conditions.check_size(self, problem.size)
+        size, found = problem.size, len(problem.givens)
+        conditions.check_size(self, size)
         self.check_rules(problem)
-        cells = len(self.board(problem.size, problem.rules).cells)
-        if len(problem.givens) != cells:
-            raise BookgenError(
-                f"{self.name} of size {problem.size} has {cells} cells, not {len(problem.givens)}. "
-                "Give a value or a blank for each."
-            )
+        if found != (cells := len(self.board(size, problem.rules).cells)):
+            raise BookgenError(say("puzzles.cell_count", kind=self.name, size=size, cells=cells, found=found))
         for given in problem.givens:
-            if given is not None and (type(given) is not int or not 1 <= given <= problem.size):
-                raise BookgenError(f"{given!r:.20} cannot be a given here. Use 1 to {problem.size}.")
+            if given is not None and (type(given) is not int or not 1 <= given <= size):
+                raise BookgenError(say("puzzles.bad_given", given=given, size=size))
 
     def solutions(self, problem: Problem, limit: int = 2) -> list[tuple[int, ...]]:
-        ladder, rule = self.tools(problem.size, problem.rules)
+        ladder, rule = self.ladder_and_rule(problem.size, problem.rules)
         return find_solutions(ladder.board, problem.givens, rule, limit)
 
     def prove(self, problem: Problem) -> list[tuple[int, ...]]:
-        ladder, rule = self.tools(problem.size, problem.rules)
+        ladder, rule = self.ladder_and_rule(problem.size, problem.rules)
         return proof.prove(ladder.board, problem.givens, rule, reuse=not problem.rules)
 
     def grade(self, problem: Problem) -> Puzzle:
@@ -183,7 +199,7 @@ class SudokuKind(Kind):
         if not climb.solved:
             climb = ladder.climb(problem.givens)
         if not climb.solved:
-            raise CheckError("this puzzle has no single solution, so it has no grade. Check its givens.")
+            raise CheckError(say("puzzles.no_grade"))
         placed = dict(placement for step in climb.steps for placement in step.placements)
         solution = tuple(given or placed[cell] for cell, given in enumerate(problem.givens))
         return Puzzle(
@@ -200,21 +216,21 @@ class SudokuKind(Kind):
         )
 
     def ladder(self, problem: Problem) -> Ladder:
-        return self.tools(problem.size, problem.rules)[0]
+        return self.ladder_and_rule(problem.size, problem.rules)[0]
 
     def path(self, problem: Problem) -> tuple[Step, ...]:
         return self.ladder(problem).climb(problem.givens).steps
 
     def blank(self, request: Request) -> Problem:
-        """A kind with `rules` overrides this, with rules that `board` and `rule` accept."""
         size = request.size or self.default_size
-        return Problem(kind=self.name, size=size, givens=(None,) * len(self.board(size).cells))
+        givens = (None,) * len(self.board(size).cells)
+        return Problem(kind=self.name, size=size, givens=givens, rules=self.blank_rules)
 
     def example(self, size: int) -> Puzzle:
         return _example(self, min(size, self.default_size))
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:
-        rule = self.tools(problem.size, problem.rules)[1]
+        rule = self.ladder_and_rule(problem.size, problem.rules)[1]
         return rule.marks() if rule else ()
 
     def identity(self, puzzle: Puzzle) -> Hashable:
@@ -239,7 +255,7 @@ class SudokuKind(Kind):
 
 
 @lru_cache(maxsize=16)
-def _tools(kind: SudokuKind, size: int, rules: FrozenMap) -> tuple[Ladder, Rule | None]:
+def _ladder_and_rule(kind: SudokuKind, size: int, rules: FrozenMap) -> tuple[Ladder, PrintedRule | None]:
     board, rule = kind.board(size, rules), kind.rule(size, rules)
     extra = [*kind.techniques(board), *(rule.techniques() if rule else ())]
     return Ladder(board, extra, uniqueness=rule is None), rule
@@ -249,8 +265,3 @@ def _tools(kind: SudokuKind, size: int, rules: FrozenMap) -> tuple[Ladder, Rule 
 def _example(kind: SudokuKind, size: int) -> Puzzle:
     request = kind.normalise(Request(kind=kind.name, size=size, level=kind.levels(size)[0]))
     return kind.make(request, Random(0), 0)
-
-
-def needs_more_than_classic(problem: Problem) -> bool:
-    """For `matters`: whether the givens have several solutions as a plain sudoku."""
-    return len(find_solutions(classic_board(problem.size), problem.givens)) > 1

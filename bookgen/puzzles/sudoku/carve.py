@@ -8,7 +8,7 @@ from bookgen.puzzles.grader.singles import BOX_SINGLE, NAKED_SINGLE
 from bookgen.puzzles.sudoku.clearing import Clearing
 from bookgen.puzzles.sudoku.dig import Digger
 from bookgen.puzzles.sudoku.symmetry import Group
-from bookgen.puzzles.sudoku.target import TOO_HARD, Target, miss, survey
+from bookgen.puzzles.sudoku.target import TOO_HARD, Target, miss, quick_climb
 
 #: The rating of the easiest direct step.
 _DIRECT = 1.7
@@ -91,7 +91,7 @@ class _Carver:
         that is too hard. Givens that leave its step standing are added until the rest gives way; digging
         again cannot then make it unneeded."""
         digger, (low, high), needs = self.digger, self.target.rating, self.target.needs
-        if survey(digger.ladder, self.target, digger.givens(kept)).rating < low:
+        if quick_climb(digger.ladder, self.target, digger.givens(kept)).rating < low:
             return None
         eased: list[Group] = []
         for group in [(), *self._absent(kept)]:

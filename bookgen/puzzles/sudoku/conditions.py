@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import Message, say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
@@ -14,10 +14,10 @@ from bookgen.puzzles.sudoku.symmetry import SYMMETRIES, Group
 
 def check_size(kind: Kind, size: int) -> None:
     if size not in kind.sizes:
-        raise SettingError("size", f"{kind.name} has no size {size}. {_use(kind.sizes)}")
+        raise _refusal("size", say("puzzles.no_size", kind=kind.name, size=size), kind.sizes)
 
 
-def settle(request: Request, kind: Kind, symmetries: Sequence[str]) -> Request:
+def with_defaults(request: Request, kind: Kind, symmetries: Sequence[str]) -> Request:
     """The request with its size and symmetry, and each name in its one spelling."""
     size = kind.default_size if request.size is None else request.size
     check_size(kind, size)
@@ -26,68 +26,67 @@ def settle(request: Request, kind: Kind, symmetries: Sequence[str]) -> Request:
     rating = (float(request.rating[0]), float(request.rating[1])) if request.rating else None
     request = replace(request, kind=kind.name, size=size, symmetry=symmetry, needs=needs, rating=rating)
     if symmetry not in SYMMETRIES:
-        raise SettingError("symmetry", unknown("symmetry", symmetry, symmetries))
+        raise SettingError("symmetry", unknown(say("puzzles.what.symmetry"), symmetry, symmetries))
     if symmetry not in symmetries:
-        raise SettingError("symmetry", f"{kind.name} has no {symmetry} symmetry. {_use(symmetries)}")
+        raise _refusal("symmetry", say("puzzles.no_symmetry", kind=kind.name, symmetry=symmetry), symmetries)
     if request.numbers:
-        raise SettingError(
-            "numbers", f"{kind.name} always uses 1 to {size}. Remove numbers, or use kind: magic."
-        )
-    levels = _use(kind.levels(size))
+        raise SettingError("numbers", say("puzzles.no_numbers", kind=kind.name, size=size))
+    board, levels = board_name(request), kind.levels(size)
     if not (request.level or request.rating or request.givens or request.needs):
-        raise SettingError("level", f"no level, rating, givens or needs is set. Add a level. {levels}")
-    if request.level and request.level not in kind.levels(size):
-        raise SettingError("level", f"{board_name(request)} has no {request.level} level. {levels}")
+        raise _refusal("level", say("puzzles.nothing_asked"), levels)
+    if request.level and request.level not in levels:
+        raise _refusal("level", say("puzzles.no_level", board=board, level=request.level), levels)
     for key, ends in (("rating", request.rating), ("givens", request.givens)):
         if ends and ends[0] > ends[1]:
-            raise SettingError(key, f"the range {span(ends)} runs backwards. Put the smaller number first.")
+            raise SettingError(key, say("puzzles.backwards", range=span(ends)))
     return request
 
 
 def check_symmetry(request: Request, bands: Sequence[Band], symmetries: Sequence[str]) -> None:
     for band in bands:
         if band.level == request.level and request.symmetry in band.lacks:
-            others = _use([symmetry for symmetry in symmetries if symmetry not in band.lacks])
-            raise SettingError(
-                "symmetry", f"{band.level} {board_name(request)} has no {request.symmetry} symmetry. {others}"
-            )
+            board, asked = board_name(request), request.symmetry
+            cause = say("puzzles.no_symmetry_at_level", level=band.level, board=board, symmetry=asked)
+            raise _refusal("symmetry", cause, [each for each in symmetries if each not in band.lacks])
 
 
 def check_givens(request: Request, groups: Sequence[Group], least: int) -> None:
     """Refuses a number of givens that is too small, too large, or that no choice of groups adds up to."""
     assert request.givens
     low, high = request.givens
-    most = sum(map(len, groups)) - 1
+    most, asked = sum(map(len, groups)) - 1, span(request.givens)
     if high < least or low > most:
-        raise SettingError(
-            "givens",
-            f"{board_name(request)} cannot be made with {span(request.givens)} givens. "
-            f"Use {least} to {most}.",
-        )
+        message = say("puzzles.givens.beyond", board=board_name(request), givens=asked, low=least, high=most)
+        raise SettingError("givens", message)
     totals = {0}
     for group in groups:
         totals |= {total + len(group) for total in totals}
     if not any(max(low, least) <= total <= min(high, most) for total in totals):
-        raise SettingError(
-            "givens",
-            f"{span(request.givens)} givens cannot be laid out with {request.symmetry} symmetry. "
-            "Widen the range, or use symmetry: none.",
-        )
+        raise SettingError("givens", say("puzzles.givens.no_layout", givens=asked, symmetry=request.symmetry))
 
 
-def shortfall(request: Request, tries: int, nearest: Puzzle | None) -> str:
+def shortfall(request: Request, tries: int, nearest: Puzzle | None) -> Message:
     asked = [
-        f"{key} {span(value) if isinstance(value, tuple) else value}"
+        say("puzzles.search.condition", setting=key, value=span(value) if isinstance(value, tuple) else value)
         for key in ("level", "rating", "givens", "needs", "symmetry")
         if (value := getattr(request, key))
     ]
-    message = f"{tries:,} tries found no {board_name(request)} with {', '.join(asked)}."
+    cause = say("puzzles.search.in_vain", tries=tries, board=board_name(request), conditions=asked)
     if nearest:
         givens = len(nearest.givens) - nearest.givens.count(None)
-        without = f", and did not need {request.needs}" if request.needs else ""
-        message += f" The nearest was {nearest.level}, rated {nearest.rating}, with {givens} givens{without}."
-    return f"{message} Widen or remove one of these conditions."
+        cause = say(
+            "puzzles.search.nearest_without" if request.needs else "puzzles.search.nearest",
+            cause=cause,
+            level=nearest.level,
+            rating=nearest.rating,
+            givens=givens,
+            needs=request.needs,
+        )
+    return say("puzzles.search.widen", cause=cause)
 
 
-def _use(choices: Sequence[object]) -> str:
-    return f"Use {'one of: ' if len(choices) > 1 else ''}{', '.join(map(str, choices))}."
+def _refusal(setting: str, cause: Message, choices: Sequence[object]) -> SettingError:
+    message = say(
+        "puzzles.use_one_of" if len(choices) > 1 else "puzzles.use", cause=cause, choices=[*choices]
+    )
+    return SettingError(setting, message)

@@ -6,7 +6,7 @@ from functools import cached_property, reduce
 from operator import and_
 
 from bookgen.model.puzzle import Givens
-from bookgen.puzzles.grader.ladder import TECHNIQUES, Ladder
+from bookgen.puzzles.grader.ladder import Ladder
 from bookgen.puzzles.grader.singles import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
 from bookgen.puzzles.solver.engine import OutOfNodesError, engine_for
 from bookgen.puzzles.solver.rule import Rule
@@ -19,7 +19,6 @@ _NODES = 2000
 # A short search for a second solution often spares a long climb that would fail.
 _GLANCE = 40
 _RIVALS = 80
-_STANDARD = {technique.name for technique in TECHNIQUES}
 
 
 class Digger:
@@ -108,8 +107,9 @@ class Digger:
             BOX_SINGLE: fields.box_guards,
         }
         among = next((guards for rating, guards in singles.items() if rating <= cap), 0)
-        own = (technique for technique in self.ladder.techniques if technique.name not in _STANDARD)
-        beyond = cap > NAKED_SINGLE or not among or any(technique.rating <= cap for technique in own)
+        beyond = (
+            cap > NAKED_SINGLE or not among or any(technique.rating <= cap for technique in self.ladder.extra)
+        )
 
         def test(state: int, group: Group) -> bool:
             wanted = fields.guards_of(group)

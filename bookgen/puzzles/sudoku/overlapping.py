@@ -1,17 +1,15 @@
 """Several classic 9x9 grids that share some of their boxes."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from bookgen.model.board import Board, House, square
 from bookgen.model.boards import block, classic_board
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
 from bookgen.model.puzzle import Problem
-from bookgen.model.request import Request
 from bookgen.puzzles.solver.count import find_solutions
-from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.target import Target
 
@@ -19,7 +17,6 @@ from bookgen.puzzles.sudoku.target import Target
 class Overlapping(SudokuKind):
     #: Each grid's top row and left column.
     origins: tuple[tuple[int, int], ...]
-    table: Sequence[Band]
 
     def __init__(self) -> None:
         places = sorted({place for origin in self.origins for place in block(*origin, 9, 9)})
@@ -32,26 +29,18 @@ class Overlapping(SudokuKind):
                 cells = tuple(grid[cell] for cell in house.cells)
                 houses.setdefault(cells, replace(house, cells=cells, grid=number))
         self._board = Board(9, tuple(houses.values()), tuple(square(*p) for p in places), tuple(places))
-        self._rules = FrozenMap({"grids": self.origins})
+        self.blank_rules = FrozenMap({"grids": self.origins})
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return self._board
 
-    def bands(self, size: int) -> Sequence[Band]:
-        return self.table
-
     def check_rules(self, problem: Problem) -> None:
-        if problem.rules not in (EMPTY, self._rules):
-            raise BookgenError(
-                f"the only rule of {self.name} is grids: {thaw(self.origins)}. Check the kind."
-            )
+        if problem.rules not in (EMPTY, self.blank_rules):
+            raise BookgenError(say("puzzles.rules.only_grids", kind=self.name, grids=thaw(self.origins)))
 
     def draw(self, target: Target, rng: Random) -> Draft | None:
         draft = super().draw(target, rng)
-        return replace(draft, rules=self._rules) if draft else None
-
-    def blank(self, request: Request) -> Problem:
-        return replace(super().blank(request), rules=self._rules)
+        return replace(draft, rules=self.blank_rules) if draft else None
 
     def matters(self, problem: Problem) -> bool:
         """A reader who finishes one grid at a time, even copying its shared digits on, gets stuck."""

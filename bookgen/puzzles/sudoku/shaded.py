@@ -8,24 +8,20 @@ from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.marks import Mark, Shade
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.sudoku.bands import Band
-from bookgen.puzzles.sudoku.base import SudokuKind, needs_more_than_classic
+from bookgen.puzzles.sudoku.base import SudokuKind
 
 
 class Shaded(SudokuKind):
+    extends_classic = True
+
     def __init__(self, name: str, houses: Sequence[House], bands: Sequence[Band]) -> None:
         self.name = name
         self._board = grid(9, (*boxes(9), *houses))
-        self._bands = bands
+        self.table = bands
         self._shade = Shade(tuple(sorted({cell for house in houses for cell in house.cells})))
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return self._board
-
-    def bands(self, size: int) -> Sequence[Band]:
-        return self._bands
-
-    def matters(self, problem: Problem) -> bool:
-        return needs_more_than_classic(problem)
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:
         return (self._shade,)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from math import fsum
 
 from bookgen.model.board import Board, Point
 
@@ -38,4 +39,4 @@ def _groups(polygons: tuple[tuple[Point, ...], ...], symmetry: str) -> tuple[Gro
 
 
 def _mean(points: tuple[Point, ...]) -> Point:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+    return fsum(x for x, _ in points) / len(points), fsum(y for _, y in points) / len(points)

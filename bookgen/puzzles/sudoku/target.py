@@ -1,4 +1,4 @@
-"""What the generator aims at, and how far a set of givens is from it."""
+"""What the search for a puzzle aims at, and how far a set of givens is from it."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -41,7 +41,7 @@ TOO_HARD = 1.0
 @lru_cache(maxsize=4)
 def miss(ladder: Ladder, target: Target, givens: Givens) -> float:
     """0 if givens with one solution meet the target; otherwise the smaller, the nearer they come."""
-    climb, (low, high) = survey(ladder, target, givens), target.rating
+    climb, (low, high) = quick_climb(ladder, target, givens), target.rating
     count = len(givens) - givens.count(None)
     distance = max(0, low - climb.rating) if climb.solved and climb.rating <= high else TOO_HARD
     distance += max(0, target.givens[0] - count, count - target.givens[1]) / 2
@@ -51,7 +51,7 @@ def miss(ladder: Ladder, target: Target, givens: Givens) -> float:
 
 
 @lru_cache(maxsize=2)
-def survey(ladder: Ladder, target: Target, givens: Givens) -> Climb:
+def quick_climb(ladder: Ladder, target: Target, givens: Givens) -> Climb:
     """Enough of a climb to tell whether the rating is the target's, by whichever way is cheapest there."""
     low, high = target.rating
     if low >= _CHAINS[0] and high == _CHAINS[1]:

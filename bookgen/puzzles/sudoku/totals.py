@@ -6,7 +6,7 @@ it is then one AND and one shift, and a cage of any size takes a few dozen opera
 """
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from bookgen.model.step import Candidate
@@ -19,15 +19,15 @@ _LACKING = {1 << n: sum(1 << each for each in range(ALL + 1) if not each >> n & 
 _BITS = [tuple(1 << n for n in set_bits(mask)) for mask in range(ALL + 1)]
 
 
-class Fit(NamedTuple):
+class Narrowed(NamedTuple):
     #: The candidates of each cell that some arrangement uses.
     masks: tuple[int, ...]
     #: The family of combinations that can be arranged in the cells.
     family: int
 
 
-@cache
-def making(total: int, count: int) -> int:
+@lru_cache(maxsize=4096)
+def summing_to(total: int, count: int) -> int:
     """The family of `count` different digits that add up to the total."""
     return sum(
         1 << each for each in range(ALL + 1) if each.bit_count() == count and sum(DIGITS[each]) == total
@@ -59,7 +59,7 @@ def in_all(family: int) -> int:
 
 
 @lru_cache(maxsize=16384)
-def fit(masks: tuple[int, ...], family: int) -> Fit:
+def fit(masks: tuple[int, ...], family: int) -> Narrowed:
     """What is left of the cells' candidates if between them they must hold one of the combinations.
 
     Going forwards gathers what the first cells can hold; going back keeps what the rest can complete.
@@ -80,7 +80,7 @@ def fit(masks: tuple[int, ...], family: int) -> Fit:
                 shrunk |= links
         kept.append(useful)
         wanted = shrunk
-    return Fit(tuple(reversed(kept)), family)
+    return Narrowed(tuple(reversed(kept)), family)
 
 
 @lru_cache(maxsize=4096)
@@ -95,7 +95,7 @@ def fit_with_repeats(masks: tuple[int, ...], total: int) -> tuple[int, ...]:
     return tuple(kept)
 
 
-def beyond(grid: Candidates, cells: Sequence[int], kept: Sequence[int]) -> tuple[Candidate, ...]:
+def ruled_out(grid: Candidates, cells: Sequence[int], kept: Sequence[int]) -> tuple[Candidate, ...]:
     """The candidates of the cells that are not in their `kept` masks."""
     fields = grid.fields
     pairs = zip(cells, kept, strict=True)

@@ -16,6 +16,7 @@ from tests.support.grading import (
     odd_board,
     parse,
     random_puzzle,
+    rate,
     rated,
     read_rated,
     solution_of,
@@ -58,10 +59,10 @@ def test_every_path_is_full_and_never_strikes_the_solution():
 def test_rate_gives_the_rating_of_the_path_or_none_past_the_cap():
     for givens, _ in RATED[::2]:
         rating = climb(givens).rating
-        assert LADDER.rate(givens, rating) == rating
-        assert LADDER.rate(givens, rating - 0.1) is None
+        assert rate(LADDER, givens, rating) == rating
+        assert rate(LADDER, givens, rating - 0.1) is None
     for givens, _ in RATED[1::6]:
-        assert LADDER.rate(givens) == climb(givens).rating
+        assert rate(LADDER, givens) == climb(givens).rating
 
 
 def disguise(givens, rng):
@@ -78,7 +79,7 @@ def disguise(givens, rng):
 def test_a_disguise_never_changes_the_rating():
     rng = Random(1)
     for givens in rated(1.0, 4.4)[::3] + rated(4.5, 7.4):
-        assert LADDER.rate(disguise(givens, rng)) == climb(givens).rating
+        assert rate(LADDER, disguise(givens, rng)) == climb(givens).rating
 
 
 def test_a_capped_climb_stops_at_the_cap():
@@ -117,14 +118,14 @@ def test_needs():
 def test_a_broken_puzzle_is_never_finished(givens):
     assert not LADDER.climb(givens).solved
     assert not LADDER.finishes(givens, 99)
-    assert LADDER.rate(givens) is None
+    assert rate(LADDER, givens) is None
 
 
 def test_a_full_grid_takes_no_step():
     solution = solution_of(RATED[0][0])
     path = LADDER.climb(solution)
     assert (path.steps, path.solved, path.rating) == ((), True, 1.0)
-    assert LADDER.rate(solution) == LADDER.rate((None, *solution[1:])) == 1.0
+    assert rate(LADDER, solution) == rate(LADDER, (None, *solution[1:])) == 1.0
 
 
 @pytest.mark.parametrize("name", ODD_BOARDS)
@@ -136,7 +137,7 @@ def test_other_boards_get_full_and_sound_paths(name):
         path = ladder.climb(givens)
         assert path.solved
         assert_sound(path.steps, solution)
-        assert ladder.rate(givens, 7.4) == (path.rating if path.rating <= 7.4 else None)
+        assert rate(ladder, givens, 7.4) == (path.rating if path.rating <= 7.4 else None)
 
 
 @pytest.mark.parametrize(("size", "cap"), [(12, 7.4), (16, 4.0)])

@@ -11,6 +11,7 @@ from tests.support.grading import (
     odd_board,
     parse,
     random_puzzle,
+    rate,
     rated,
     solution_of,
 )
@@ -173,7 +174,7 @@ def test_a_kinds_own_technique_takes_its_place_by_rating():
 
     ladder = Ladder(classic_board(4), [Technique("less", 2.7, less)], uniqueness=False)
     assert ladder.climb(OPEN_RECTANGLE).steps[0].technique == "less"
-    assert ladder.rate(OPEN_RECTANGLE) == 2.7
+    assert rate(ladder, OPEN_RECTANGLE) == 2.7
     assert ladder.needs(OPEN_RECTANGLE, "less")
     assert ladder.finishes(OPEN_RECTANGLE, 2.7)
     assert not ladder.finishes(OPEN_RECTANGLE, 2.6)

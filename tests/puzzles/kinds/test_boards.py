@@ -12,7 +12,7 @@ from bookgen.puzzles.grader.explain import explain
 from bookgen.puzzles.grader.ladder import Candidates
 from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.kinds.jigsaw import leftovers
-from bookgen.puzzles.sudoku.regions import draw_regions
+from bookgen.puzzles.kinds.jigsaw.regions import draw_regions
 from tests.puzzles.kinds.checkers.star import STAR
 from tests.support.making import line, made, problem
 

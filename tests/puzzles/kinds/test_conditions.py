@@ -64,7 +64,7 @@ def test_by_givens(level, givens):
 @pytest.mark.parametrize(("technique", "rating"), [("naked-pair", 3.0), ("x-wing", 3.2), ("xy-wing", 4.2)])
 def test_by_technique(technique, rating):
     puzzle = made(needs=technique)
-    ladder, _ = Classic().tools(9, puzzle.rules)
+    ladder, _ = Classic().ladder_and_rule(9, puzzle.rules)
     assert (puzzle.rating, technique in puzzle.techniques) == (rating, True)
     assert not ladder.climb(puzzle.givens, rating, without=[technique]).solved
 

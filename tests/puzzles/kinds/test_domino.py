@@ -20,7 +20,15 @@ from bookgen.puzzles.sudoku.fill import fill
 from tests.puzzles.kinds.checkers.domino import NEIGHBOURS, answers
 from tests.support.grading import assert_sound
 from tests.support.making import made, request
-from tests.support.paired import BOARD, assert_explained, finished_by, open_steps, posed, said, sample
+from tests.support.neighbours import (
+    BOARD,
+    assert_explained,
+    finished_by,
+    open_steps,
+    problem_with,
+    said,
+    sample,
+)
 
 #: Its corner reads 1 2 over 4 5.
 GRID = tuple((row * 3 + row // 3 + column) % 9 + 1 for row in range(9) for column in range(9))
@@ -60,13 +68,13 @@ def test_digits_that_tile_in_two_ways_are_two_solutions():
     moved = sorted(set(ways[0]) - set(ways[1]))
     givens = [None if any(cell in tile for tile in moved) else digit for cell, digit in enumerate(grid)]
     tray = [face(grid, tile) for tile in moved]
-    problem = posed("domino", givens, dominoes=tray)
+    problem = problem_with("domino", givens, dominoes=tray)
     assert [digits for digits, _ in answers(givens, tray)] == [grid, grid]
     assert KIND.solutions(problem) == KIND.prove(problem) == [grid, grid]
     assert "pieces can lie in more than one way" in diagnose(problem).fault
     with pytest.raises(BookgenError, match="no single way"):
         KIND.grade(problem)
-    outlined = posed("domino", givens, dominoes=tray, slots=moved)
+    outlined = problem_with("domino", givens, dominoes=tray, slots=moved)
     assert KIND.solutions(outlined) == KIND.prove(outlined) == [grid]
     assert list(KIND.grade(outlined).extras["tiling"]) == moved
 
@@ -74,8 +82,8 @@ def test_digits_that_tile_in_two_ways_are_two_solutions():
 def test_the_tray_decides_which_way_the_tiles_lie():
     givens = without(0, 1, 9, 10)
     for tray, tiling in (([(2, 1), (4, 5)], ((0, 1), (9, 10))), ([(1, 4), (5, 2)], ((0, 9), (1, 10)))):
-        assert KIND.grade(posed("domino", givens, dominoes=tray)).extras["tiling"] == tiling
-    crossed = posed("domino", givens, dominoes=[(1, 5), (2, 4)])
+        assert KIND.grade(problem_with("domino", givens, dominoes=tray)).extras["tiling"] == tiling
+    crossed = problem_with("domino", givens, dominoes=[(1, 5), (2, 4)])
     assert KIND.solutions(crossed) == KIND.prove(crossed) == []
 
 
@@ -87,7 +95,10 @@ def test_search_proof_and_checker_agree_on_spoilt_puzzles():
         tray, slots = [face(grid, tile) for tile in tiles], tiles[: trial % 2 * 8]
         if trial % 4 == 1:
             tray[0] = next(pair for pair in combinations(range(1, 10), 2) if pair not in tray)
-        problem, expected = posed("domino", givens, dominoes=tray, slots=slots), answers(givens, tray, slots)
+        problem, expected = (
+            problem_with("domino", givens, dominoes=tray, slots=slots),
+            answers(givens, tray, slots),
+        )
         assert len(KIND.solutions(problem)) == len(KIND.prove(problem)) == len(expected)
         counts.add(len(expected))
     assert counts == {0, 1, 2}
@@ -201,4 +212,4 @@ def test_what_dominoes_cannot_offer_is_refused_at_once(conditions):
 )
 def test_malformed_rules_are_refused(rules, message):
     with pytest.raises(BookgenError, match=message):
-        KIND.check(posed("domino", without(0, 1, 9, 10), **rules))
+        KIND.check(problem_with("domino", without(0, 1, 9, 10), **rules))

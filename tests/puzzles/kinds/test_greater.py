@@ -12,7 +12,15 @@ from bookgen.puzzles.solver import proof
 from tests.puzzles.kinds.checkers.greater import check, grids
 from tests.support.grading import assert_sound
 from tests.support.making import count_givens, made
-from tests.support.paired import BOARD, assert_explained, finished_by, open_steps, posed, said, sample
+from tests.support.neighbours import (
+    BOARD,
+    assert_explained,
+    finished_by,
+    open_steps,
+    problem_with,
+    said,
+    sample,
+)
 
 EMPTY = (None,) * 81
 
@@ -83,7 +91,7 @@ def test_search_proof_and_checker_agree_when_signs_are_dropped_or_turned():
         signs = rng.sample(puzzle.rules["greater"], 108 - 6 * trial)
         if trial % 3 == 2:
             signs[0] = signs[0][::-1]
-        problem, expected = posed("greater", puzzle.givens, greater=signs), grids(puzzle.givens, signs)
+        problem, expected = problem_with("greater", puzzle.givens, greater=signs), grids(puzzle.givens, signs)
         for solutions in (KIND.solutions(problem), KIND.prove(problem)):
             assert len(solutions) == len(expected)
             assert all(digits[a] > digits[b] for digits in solutions for a, b in signs)
@@ -92,7 +100,7 @@ def test_search_proof_and_checker_agree_when_signs_are_dropped_or_turned():
 
 
 def test_a_ring_of_signs_has_no_solution():
-    problem = posed("greater", EMPTY, greater=[(0, 1), (1, 10), (10, 9), (9, 0)])
+    problem = problem_with("greater", EMPTY, greater=[(0, 1), (1, 10), (10, 9), (9, 0)])
     KIND.check(problem)
     assert KIND.solutions(problem) == KIND.prove(problem) == []
     with pytest.raises(BookgenError):
@@ -138,4 +146,4 @@ def test_each_sign_is_marked_on_puzzle_and_answer():
 )
 def test_malformed_rules_are_refused(rules, message):
     with pytest.raises(BookgenError, match=message):
-        KIND.check(posed("greater", EMPTY, **rules))
+        KIND.check(problem_with("greater", EMPTY, **rules))

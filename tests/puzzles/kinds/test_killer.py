@@ -12,7 +12,7 @@ from bookgen.model.marks import Cage
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction
 from bookgen.puzzles.kinds.killer import KIND
-from bookgen.puzzles.sudoku.totals import fit, fit_with_repeats, making
+from bookgen.puzzles.sudoku.totals import fit, fit_with_repeats, summing_to
 from tests.puzzles.kinds.checkers.killer import check, tables
 from tests.support.arithmetic import assert_worded, count_with_tables, open_steps
 from tests.support.grading import assert_sound
@@ -36,7 +36,7 @@ def top_row_cut(*cages):
     rows = [[cell for cell in range(start, start + 9) if cell not in taken] for start in range(0, 81, 9)]
     rests = [(cells, 5 * len(cells)) for cells in rows if cells]
     problem = with_cages([{"cells": cells, "sum": total} for cells, total in (*cages, *rests)])
-    ladder, _ = KIND.tools(9, problem.rules)
+    ladder, _ = KIND.ladder_and_rule(9, problem.rules)
     return {technique.name: technique.find for technique in ladder.techniques}, Candidates(
         ladder.board, NO_GIVENS
     )
@@ -50,7 +50,7 @@ def test_fitting_agrees_with_trying_every_arrangement():
         total = sum(map(rng.choice, options)) + rng.randint(0, 1)
         rows = [row for row in product(*options) if sum(row) == total]
         different = [row for row in rows if len(set(row)) == len(row)]
-        found = fit_with_repeats(masks, total), fit(masks, making(total, len(masks))).masks
+        found = fit_with_repeats(masks, total), fit(masks, summing_to(total, len(masks))).masks
         for kept, allowed in zip(found, (rows, different), strict=True):
             assert kept == tuple(sum({1 << row[n] - 1 for row in allowed}) for n in range(len(masks)))
 
@@ -135,7 +135,7 @@ def test_the_rule_of_45_quotes_true_totals():
 @pytest.mark.parametrize(("level", "easier"), [("medium", 1.2), ("hard", 2.3), ("expert", 4.0)])
 def test_the_level_below_leaves_much_undone(level, easier):
     puzzle = killer(level)
-    steps = KIND.tools(9, puzzle.rules)[0].climb(puzzle.givens, easier).steps
+    steps = KIND.ladder_and_rule(9, puzzle.rules)[0].climb(puzzle.givens, easier).steps
     assert sum(len(step.placements) for step in steps) <= 41
 
 

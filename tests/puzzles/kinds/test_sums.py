@@ -42,14 +42,14 @@ def test_336_rows_qualify_and_each_answer_adds_up_to_18():
 )
 def test_a_column_of_218_plus_439_is_completed(line, technique, placed, numbers):
     problem = top_row(line)
-    ladder, _ = KIND.tools(9, problem.rules)
+    ladder, _ = KIND.ladder_and_rule(9, problem.rules)
     step = ladder.climb(problem.givens, 1.8).steps[0]
     assert (step.technique, step.placements, step.numbers) == (technique, (placed,), numbers)
 
 
 def test_the_hundreds_cannot_pass_9():
     problem = top_row("")
-    ladder, rule = KIND.tools(9, problem.rules)
+    ladder, rule = KIND.ladder_and_rule(9, problem.rules)
     find = next(technique.find for technique in rule.techniques() if technique.name == "sum-candidates")
     step = next(find(Candidates(ladder.board, problem.givens)))
     assert set(step.removals) == {(0, 9), (3, 9), (6, 1), (6, 2)}
@@ -68,7 +68,7 @@ def test_every_open_step_is_sound_and_has_its_words():
 def test_medium_needs_only_singles_and_written_sums(slot):
     puzzle = sums("medium", slot)
     check(puzzle)
-    ladder, _ = KIND.tools(9, puzzle.rules)
+    ladder, _ = KIND.ladder_and_rule(9, puzzle.rules)
     promised = [
         t for t in ladder.techniques if t.name in ("hidden-single", "naked-single", "adding-up", "carry")
     ]

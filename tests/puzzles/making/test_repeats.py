@@ -2,8 +2,8 @@ from dataclasses import replace
 from random import Random
 
 from bookgen.model.diagnostics import Place, say
+from bookgen.puzzles.kinds.classic import disguise
 from bookgen.puzzles.making.repeats import Seen
-from bookgen.puzzles.sudoku import disguise
 from tests.support.making import made
 
 

@@ -108,10 +108,10 @@ def test_puzzles_are_proved_without_python_sat(name, size, monkeypatch):
 
 def test_a_reused_solver_forgets_the_last_puzzle(monkeypatch):
     monkeypatch.setattr(proof, "_REUSES", 2)
-    proof._standing.cache_clear()
+    proof._reused_solver.cache_clear()
     for line, solutions in KNOWN[:5] * 2:
         assert len(proof.prove(classic_board(9), problem(line).givens, reuse=True)) == min(2, solutions)
-    proof._standing.cache_clear()
+    proof._reused_solver.cache_clear()
 
 
 @pytest.mark.parametrize("size", [9, 12, 16, 25])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from bookgen.puzzles.solver.formula import Formula
-from bookgen.puzzles.sudoku.paired import Pair
+from bookgen.puzzles.sudoku.neighbours import Pair
 
 
 def encode_dominoes(formula: Formula, tray: Sequence[Pair], slots: Sequence[Pair]) -> list[int]:

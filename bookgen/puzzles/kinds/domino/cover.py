@@ -6,7 +6,7 @@ from itertools import combinations
 from random import Random
 
 from bookgen.puzzles.solver.engine import OutOfNodesError
-from bookgen.puzzles.sudoku.paired import EDGES, Pair
+from bookgen.puzzles.sudoku.neighbours import EDGES, Pair
 
 #: The unequal pairs of digits.
 FULL_SET: tuple[Pair, ...] = tuple(combinations(range(1, 10), 2))

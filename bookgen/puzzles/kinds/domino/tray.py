@@ -5,24 +5,27 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.marks import Mark, Tile, Tray
-from bookgen.model.puzzle import Givens
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
+from bookgen.puzzles.grader.ladder import Givens
 from bookgen.puzzles.grader.packing import DIGITS
-from bookgen.puzzles.grader.technique import Contradiction, Technique
+from bookgen.puzzles.grader.technique import Contradiction, Maker, Technique, make_technique
 from bookgen.puzzles.kinds.domino.clauses import encode_dominoes
 from bookgen.puzzles.kinds.domino.cover import Piece, covers
-from bookgen.puzzles.kinds.domino.lays import DeadEndError, Finding, Layout, opening
+from bookgen.puzzles.kinds.domino.options import DeadEndError, Finding, TileOptions, starting_options
 from bookgen.puzzles.solver.engine import OutOfNodesError
 from bookgen.puzzles.solver.formula import Formula
-from bookgen.puzzles.sudoku.paired import EDGES, GLANCE, Pair, masks_of
+from bookgen.puzzles.sudoku.neighbours import EDGES, GLANCE, Pair, masks_of
 
 CROWDED_HALF, LEFT, HOME = 2.1, 2.7, 3.5
 #: With up to this many dominoes left that bear a digit, a reader tries them at a glance.
 _FEW = 2
 _NODES = 100_000
+#: One link of the argument for a step.
+_ARGUMENT = partial(Step, technique="dominoes-left", rating=LEFT)
 
 
 class Dominoes:
@@ -32,10 +35,10 @@ class Dominoes:
         self.tray = sorted((min(pair), max(pair)) for pair in tray)
         self.slots = sorted((min(slot), max(slot)) for slot in slots)
         self.cells = [cell for cell, given in enumerate(givens) if not given]
-        self._lays = opening(self.tray, self.slots, self.cells)
+        self._options = starting_options(self.tray, self.slots, self.cells)
 
-    def layout(self, masks: Sequence[int]) -> Layout:
-        return Layout(self._lays, self.slots, self.cells, masks).settle(self.tray)
+    def options_left(self, masks: Sequence[int]) -> TileOptions:
+        return TileOptions(self._options, self.slots, self.cells, masks).settle(self.tray)
 
     def tilings(self, solution: Sequence[int], limit: int) -> list[list[Piece]]:
         """Up to `limit` ways to lay the tray on a full grid."""
@@ -44,17 +47,17 @@ class Dominoes:
         try:
             return list(islice(covers(solution, pieces, [*self.cells, *self.tray], _NODES), limit))
         except OutOfNodesError:
-            raise BookgenError("these dominoes are too hard to lay out. Outline some slots.") from None
+            raise BookgenError(say("puzzles.domino.too_hard")) from None
 
     def narrow(self, masks: list[int]) -> bool:
         if all(mask.bit_count() == 1 for mask in masks):
             return bool(self.tilings([mask.bit_length() for mask in masks], 1))
         try:
-            layout = self.layout(masks)
+            left = self.options_left(masks)
         except DeadEndError:
             return False
         for cell in self.cells:
-            masks[cell] = layout.digits(cell, masks[cell])
+            masks[cell] = left.digits(cell, masks[cell])
         return True
 
     def encode(self, formula: Formula) -> Iterable[int]:
@@ -65,12 +68,12 @@ class Dominoes:
 
     def techniques(self) -> Sequence[Technique]:
         return (
-            Technique("domino-half", GLANCE, self._other_half, covered_from=LEFT),
-            Technique("dominoes-left", LEFT, partial(self._unsupported, "dominoes-left", LEFT), basis="grid"),
-            Technique("domino-home", HOME, partial(self._unsupported, "domino-home", HOME), basis="grid"),
+            make_technique("domino-half", GLANCE, self._other_half, covered_from=LEFT),
+            make_technique("dominoes-left", LEFT, self._unsupported, False, basis="grid"),
+            make_technique("domino-home", HOME, self._unsupported, True, basis="grid"),
         )
 
-    def _other_half(self, grid: Candidates) -> Iterator[Step]:
+    def _other_half(self, step: Maker, grid: Candidates) -> Iterator[Step]:
         """Half of a printed slot is filled, and of the dominoes left with that digit only one fits."""
         values = grid.values
         used = {frozenset((values[a], values[b])) for a, b in self.slots}
@@ -80,8 +83,7 @@ class Dominoes:
                     pairs = (pair for pair in self.tray if known in pair and frozenset(pair) not in used)
                     left = tuple(sum(pair) - known for pair in pairs)
                     if len(fitting := grid.present([cell], left)) == 1:
-                        yield Step(
-                            technique="domino-half",
+                        yield step(
                             rating=GLANCE if len(left) <= _FEW else CROWDED_HALF,
                             variant="step" if len(left) > 1 else "last",
                             placements=fitting,
@@ -90,35 +92,33 @@ class Dominoes:
                             other_digits=left,
                         )
 
-    def _without_homes(self, grid: Candidates) -> Layout:
-        return Layout(self._lays, self.slots, self.cells, masks_of(grid)).settle()
+    def _without_homes(self, grid: Candidates) -> TileOptions:
+        return TileOptions(self._options, self.slots, self.cells, masks_of(grid)).settle()
 
-    def _unsupported(self, name: str, rating: float, grid: Candidates) -> Iterator[Step]:
+    def _unsupported(self, with_homes: bool, step: Maker, grid: Candidates) -> Iterator[Step]:
         """A candidate goes if no domino that is left can put it in its cell. The shortest argument first."""
         try:
-            layout = grid.shared(self._without_homes)
-            if rating == HOME:
-                layout = layout.copy().settle(self.tray)
+            left = grid.shared(self._without_homes)
+            if with_homes:
+                left = left.copy().settle(self.tray)
         except DeadEndError as end:
             variant = "no-place" if end.domino else "no-domino"
-            fault = Step(technique=name, rating=rating, variant=variant, cells=end.cells, digits=end.domino)
-            raise Contradiction(fault) from None
+            raise Contradiction(step(variant=variant, cells=end.cells, digits=end.domino)) from None
         if grid.solved and not self.narrow(masks_of(grid)):
-            raise Contradiction(Step(technique=name, rating=rating, variant="no-tiling"))
+            raise Contradiction(step(variant="no-tiling"))
         losses = [
-            (layout.causes(cell, lost), cell, lost)
+            (left.causes(cell, lost), cell, lost)
             for cell in self.cells
-            if (mask := grid.mask(cell)) and (lost := mask ^ layout.digits(cell, mask))
+            if (mask := grid.mask(cell)) and (lost := mask ^ left.digits(cell, mask))
         ]
         for causes, cell, lost in sorted(losses, key=lambda loss: len(loss[0])):
-            reason = _reason(grid, cell, DIGITS[lost], layout.tiles.get(cell), causes)
-            yield Step(
-                technique=name,
-                rating=rating,
+            reason = _reason(grid, cell, DIGITS[lost], left.tiles.get(cell), causes)
+            told = (_ARGUMENT(variant=each.type, cells=each.cells, digits=each.domino) for each in causes)
+            yield step(
                 removals=tuple((cell, digit) for digit in DIGITS[lost]),
                 cells=reason.cells,
                 other_cells=next((cause.cells for cause in causes if cause.type == "home"), ()),
-                trail=(*map(_told, causes), reason),
+                trail=(*told, reason),
             )
 
 
@@ -126,7 +126,7 @@ def _reason(
     grid: Candidates, cell: int, lost: tuple[int, ...], tile: Pair | None, causes: list[Finding]
 ) -> Step:
     """The last link of an argument: why the cell loses these digits."""
-    reason = Step(technique="dominoes-left", rating=LEFT, variant="loose", cells=(cell,), digits=lost)
+    reason = _ARGUMENT(variant="loose", cells=(cell,), digits=lost)
     if tile is None:
         return reason
     other = sum(tile) - cell
@@ -136,13 +136,3 @@ def _reason(
     if known := grid.value(other):
         return replace(reason, variant="half", cells=(cell, other), other_digits=(known,))
     return replace(reason, variant="tile", cells=(cell, other))
-
-
-def _told(finding: Finding) -> Step:
-    return Step(
-        technique="dominoes-left",
-        rating=LEFT,
-        variant=finding.type,
-        cells=finding.cells,
-        digits=finding.domino,
-    )

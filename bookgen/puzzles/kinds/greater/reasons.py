@@ -7,10 +7,10 @@ from functools import cached_property
 from bookgen.model.boards import classic_board
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import DIGITS
+from bookgen.puzzles.grader.packing import DIGITS, union
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
-from bookgen.puzzles.grader.technique import Contradiction, Technique
-from bookgen.puzzles.sudoku.paired import GLANCE, Pair, masks_of
+from bookgen.puzzles.grader.technique import Contradiction, Maker, Technique, make_technique, placing
+from bookgen.puzzles.sudoku.neighbours import GLANCE, Pair, masks_of
 
 LINE_SCAN, CHAIN, COUNT = 1.6, 2.6, 2.9
 
@@ -21,7 +21,7 @@ _BOX_OF = {cell: index for index, box in enumerate(_BOXES) for cell in box.cells
 
 
 @dataclass(frozen=True)
-class _Way:
+class _Direction:
     """Up the signs, where a larger cell comes after a smaller, or down them."""
 
     name: str
@@ -31,19 +31,19 @@ class _Way:
     past: Sequence[int]
 
 
-_UP = _Way("up", [DIGITS[m] for m in range(512)], [_ALL & -2 * (m & -m) for m in range(512)])
-_DOWN = _Way(
+_UP = _Direction("up", [DIGITS[m] for m in range(512)], [_ALL & -2 * (m & -m) for m in range(512)])
+_DOWN = _Direction(
     "down",
     [DIGITS[m][::-1] for m in range(512)],
     [max(0, (1 << m.bit_length()) // 2 - 1) for m in range(512)],
 )
 
 
-class _Order:
+class _Ranking:
     """The signs as seen in one direction, from pairs of the later cell and the earlier."""
 
-    def __init__(self, way: _Way, pairs: Sequence[Pair]) -> None:
-        self.way, self.pairs = way, pairs
+    def __init__(self, direction: _Direction, pairs: Sequence[Pair]) -> None:
+        self.direction, self.pairs = direction, pairs
 
     @cached_property
     def before(self) -> dict[int, tuple[int, ...]]:
@@ -63,17 +63,17 @@ class _Order:
 class Reasons:
     def __init__(self, signs: Sequence[Pair]) -> None:
         self._signs = signs
-        self._orders = _Order(_UP, signs), _Order(_DOWN, [(b, a) for a, b in signs])
+        self._rankings = _Ranking(_UP, signs), _Ranking(_DOWN, [(b, a) for a, b in signs])
 
     def techniques(self) -> tuple[Technique, ...]:
         return (
-            Technique("sign-scan", GLANCE, self.scan, covered_from=CHAIN, basis="houses"),
-            Technique("sign-single", NAKED_SINGLE, self.single, covered_from=CHAIN),
-            Technique("sign-chain", CHAIN, self.chain),
-            Technique("sign-count", COUNT, self.count),
+            make_technique("sign-scan", GLANCE, self.scan, covered_from=CHAIN, basis="houses"),
+            make_technique("sign-single", NAKED_SINGLE, self.single, covered_from=CHAIN),
+            make_technique("sign-chain", CHAIN, self.chain),
+            make_technique("sign-count", COUNT, self.count),
         )
 
-    def scan(self, grid: Candidates) -> Iterator[Step]:
+    def scan(self, step: Maker, grid: Candidates) -> Iterator[Step]:
         """A digit has one place in a house, once the cells whose own signs bar it are left out."""
         allowed = grid.shared(self._at_a_glance)
         for house in _HOUSES:
@@ -89,67 +89,43 @@ class Reasons:
                 barred = tuple(cell for cell in places if not allowed[cell] >> digit - 1 & 1)
                 if barred:
                     (cell,) = set(places).difference(barred)
-                    yield Step(
-                        technique="sign-scan",
-                        rating=rating,
-                        placements=((cell, digit),),
-                        cells=(cell,),
-                        other_cells=barred,
-                        digits=(digit,),
-                        houses=(house,),
-                    )
+                    yield placing(step, cell, digit, rating=rating, other_cells=barred, houses=(house,))
 
-    def single(self, grid: Candidates) -> Iterator[Step]:
+    def single(self, step: Maker, grid: Candidates) -> Iterator[Step]:
         """Only one of a cell's candidates suits its own signs."""
         for cell, mask in enumerate(grid.shared(self._at_a_glance)):
             if mask.bit_count() == 1 and mask != grid.mask(cell):
-                digit = mask.bit_length()
-                yield Step(
-                    technique="sign-single",
-                    rating=NAKED_SINGLE,
-                    placements=((cell, digit),),
-                    cells=(cell,),
-                    digits=(digit,),
-                    other_digits=DIGITS[grid.mask(cell) ^ mask],
-                )
+                yield placing(step, cell, mask.bit_length(), other_digits=DIGITS[grid.mask(cell) ^ mask])
 
-    def chain(self, grid: Candidates) -> Iterator[Step]:
+    def chain(self, step: Maker, grid: Candidates) -> Iterator[Step]:
         """Along a chain of signs, each cell is beyond the least that the one before can be. Longest first."""
         masks = grid.shared(masks_of)
         for larger, smaller in self._signs:
             if not masks[larger] & _UP.past[masks[smaller]]:
-                raise Contradiction(
-                    Step(technique="sign-chain", rating=CHAIN, variant="broken", cells=(larger, smaller))
-                )
-        chains = [chain for order in self._orders for chain in _chains(order, masks)]
-        for way, cells, left in sorted(chains, key=lambda chain: -len(chain[1])):
+                raise Contradiction(step(variant="broken", cells=(larger, smaller)))
+        chains = [chain for ranking in self._rankings for chain in _chains(ranking, masks)]
+        for direction, cells, left in sorted(chains, key=lambda chain: -len(chain[1])):
             length = "" if len(cells) > 2 else "-filled" if grid.value(cells[0]) else "-once"
-            yield Step(
-                technique="sign-chain",
-                rating=CHAIN,
-                variant=way.name + length,
+            yield step(
+                variant=direction.name + length,
                 removals=tuple((cell, digit) for cell in cells for digit in DIGITS[masks[cell] ^ left[cell]]),
                 cells=cells,
-                numbers=tuple(way.digits[left[cell]][0] for cell in cells),
+                numbers=tuple(direction.digits[left[cell]][0] for cell in cells),
                 houses=(_BOXES[_BOX_OF[cells[0]]],),
             )
 
-    def count(self, grid: Candidates) -> Iterator[Step]:
+    def count(self, step: Maker, grid: Candidates) -> Iterator[Step]:
         """A cell that is larger than n others of its box is larger than the n least digits open to them."""
         masks = grid.shared(masks_of)
-        for order in self._orders:
-            for cell, others in order.before.items():
+        for ranking in self._rankings:
+            direction = ranking.direction
+            for cell, others in ranking.before.items():
                 if len(others) < 2 or not grid.mask(cell):
                     continue
-                union = 0
-                for other in others:
-                    union |= masks[other]
-                first = order.way.digits[union][: len(others)]
-                if len(first) == len(others) and (lost := masks[cell] & ~order.way.past[1 << first[-1] - 1]):
-                    yield Step(
-                        technique="sign-count",
-                        rating=COUNT,
-                        variant=order.way.name,
+                first = direction.digits[union(map(masks.__getitem__, others))][: len(others)]
+                if len(first) == len(others) and (lost := masks[cell] & ~direction.past[1 << first[-1] - 1]):
+                    yield step(
+                        variant=direction.name,
                         removals=tuple((cell, digit) for digit in DIGITS[lost]),
                         cells=others,
                         other_cells=(cell,),
@@ -172,17 +148,17 @@ class Reasons:
         return allowed
 
 
-def _chains(order: _Order, masks: list[int]) -> Iterator[tuple[_Way, tuple[int, ...], list[int]]]:
+def _chains(ranking: _Ranking, masks: list[int]) -> Iterator[tuple[_Direction, tuple[int, ...], list[int]]]:
     """Each chain along which every cell but the first loses a candidate, with the candidates left.
 
     A cell that would lose them all is passed over: its sign shows as broken once the chain is applied.
     """
-    left, past = masks.copy(), order.way.past
+    left, past = masks.copy(), ranking.direction.past
     chains: dict[int, tuple[int, ...]] = {}
-    for later, earlier in order.links:
+    for later, earlier in ranking.links:
         fewer = left[later] & past[left[earlier]]
         if fewer and fewer != left[later]:
             left[later] = fewer
             chains[later] = (*chains.get(earlier, (earlier,)), later)
     passed = {chain[-2] for chain in chains.values()}
-    return ((order.way, chain, left) for last, chain in chains.items() if last not in passed)
+    return ((ranking.direction, chain, left) for last, chain in chains.items() if last not in passed)

@@ -6,7 +6,7 @@ from bookgen.model.marks import Mark, Sign
 from bookgen.puzzles.grader.technique import Technique
 from bookgen.puzzles.kinds.greater.reasons import Reasons
 from bookgen.puzzles.solver.formula import Formula
-from bookgen.puzzles.sudoku.paired import Pair
+from bookgen.puzzles.sudoku.neighbours import Pair
 
 
 class Signs:

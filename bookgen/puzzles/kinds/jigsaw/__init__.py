@@ -7,18 +7,20 @@ from random import Random
 
 from bookgen.model.board import Board, House
 from bookgen.model.boards import grid
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
 from bookgen.puzzles.grader.ladder import Technique
 from bookgen.puzzles.kinds.jigsaw import leftovers
+from bookgen.puzzles.kinds.jigsaw.regions import draw_regions
 from bookgen.puzzles.solver.engine import engine_for
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
+from bookgen.puzzles.sudoku.connected import is_connected
 from bookgen.puzzles.sudoku.fill import fill
 from bookgen.puzzles.sudoku.levels import Range, small, standard
-from bookgen.puzzles.sudoku.regions import draw_regions, is_connected
 from bookgen.puzzles.sudoku.target import Target
 
 
@@ -58,12 +60,10 @@ class Jigsaw(SudokuKind):
         size, regions = problem.size, problem.rules.get("regions")
         listed = isinstance(regions, tuple) and all(type(number) is int for number in regions)
         if set(problem.rules) != {"regions"} or not listed or len(problem.rules["regions"]) != size * size:
-            raise BookgenError(
-                f"a jigsaw's one rule is regions. Give a number for each of its {size**2} cells."
-            )
+            raise BookgenError(say("puzzles.jigsaw.no_regions", cells=size**2))
         for number, cells in _cells(problem.rules["regions"]).items():
             if len(cells) != size or not is_connected(cells, size):
-                raise BookgenError(f"region {number} is not {size} connected cells. Check the regions.")
+                raise BookgenError(say("puzzles.jigsaw.bad_region", number=number, size=size))
 
     def draw(self, target: Target, rng: Random) -> Draft | None:
         """Not every layout can be filled, and it is quicker to draw another than to make sure."""

@@ -1,13 +1,12 @@
 """Killer: dashed cages with totals and no repeats, and above easy no givens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
-from bookgen.model.board import Board
-from bookgen.model.boards import classic_board
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, SettingError
-from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Cage
 from bookgen.model.puzzle import Problem
@@ -15,10 +14,10 @@ from bookgen.model.request import Request
 from bookgen.puzzles.kinds.killer.rule import CageRule
 from bookgen.puzzles.kinds.killer.search import find_cages
 from bookgen.puzzles.sudoku.bands import Band
-from bookgen.puzzles.sudoku.base import Draft, SudokuKind, needs_more_than_classic
-from bookgen.puzzles.sudoku.regions import is_connected
+from bookgen.puzzles.sudoku.base import Draft, SudokuKind
+from bookgen.puzzles.sudoku.connected import is_connected
 from bookgen.puzzles.sudoku.target import Target
-from bookgen.puzzles.sudoku.totals import making
+from bookgen.puzzles.sudoku.totals import summing_to
 
 _BANDS = tuple(
     Band(level, BANDS[level], (18, 24) if level is Level.EASY else (0, 0), f"kind.killer.promise.{level}")
@@ -26,18 +25,18 @@ _BANDS = tuple(
 )
 #: Each is a search of its own. About one in three succeeds at diabolical, so all fail once in billions.
 _SEARCHES = 60
-_EXAMPLE = '{"cells": [0, 1], "sum": 3}'
+
+
+def _rules(cages: Iterable[Cage]) -> FrozenMap:
+    return FrozenMap({"cages": [{"cells": cage.cells, "sum": cage.total} for cage in cages]})
 
 
 class Killer(SudokuKind):
     name = "killer"
     relabels = False
-
-    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
-        return classic_board(size)
-
-    def bands(self, size: int) -> Sequence[Band]:
-        return _BANDS
+    extends_classic = True
+    table = _BANDS
+    blank_rules = _rules(Cage((cell, cell + 1, cell + 2), 15) for cell in range(0, 81, 3))
 
     def rule(self, size: int, rules: FrozenMap) -> CageRule:
         return CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]])
@@ -45,21 +44,19 @@ class Killer(SudokuKind):
     def check_rules(self, problem: Problem) -> None:
         cages = problem.rules.get("cages")
         if set(problem.rules) != {"cages"} or not isinstance(cages, tuple):
-            raise BookgenError(f"a killer's one rule is cages. Give a list of them, each like {_EXAMPLE}.")
+            raise BookgenError(say("puzzles.killer.no_cages"))
         for number, cage in enumerate(cages, 1):
             _check_cage(number, cage)
         caged = [cell for cage in cages for cell in cage["cells"]]
         for cell in range(81):
             if (count := caged.count(cell)) != 1:
-                raise BookgenError(f"cell {cell} is in {count} cages. Put every cell in exactly one.")
+                raise BookgenError(say("puzzles.killer.not_caged_once", cell=cell, cages=count))
 
     def normalise(self, request: Request) -> Request:
         if not (request.givens and min(request.givens) > 0):
             return super().normalise(request)
         if request.level not in (None, Level.EASY):
-            raise SettingError(
-                "givens", "a killer has no givens above easy. Remove givens, or use level: easy."
-            )
+            raise SettingError("givens", say("puzzles.killer.no_givens"))
         return super().normalise(replace(request, level=Level.EASY))
 
     def tries(self, target: Target) -> int:
@@ -79,35 +76,25 @@ class Killer(SudokuKind):
         return Problem(kind=self.name, size=target.size, givens=(None,) * 81, rules=draft.rules)
 
     def matters(self, problem: Problem) -> bool:
-        return not any(problem.givens) or needs_more_than_classic(problem)
-
-    def blank(self, request: Request) -> Problem:
-        thirds = (Cage((cell, cell + 1, cell + 2), 15) for cell in range(0, 81, 3))
-        return replace(super().blank(request), rules=_rules(thirds))
+        return not any(problem.givens) or super().matters(problem)
 
 
 def _has_givens(target: Target) -> bool:
     return target.rating[1] <= BANDS[Level.EASY][1]
 
 
-def _rules(cages: Iterable[Cage]) -> FrozenMap:
-    return FrozenMap({"cages": [{"cells": cage.cells, "sum": cage.total} for cage in cages]})
-
-
 def _check_cage(number: int, cage: object) -> None:
     if not (
         isinstance(cage, FrozenMap) and set(cage) == {"cells", "sum"} and isinstance(cage["cells"], tuple)
     ):
-        raise BookgenError(f"cage {number} is not a list of cells and a sum. Write it like {_EXAMPLE}.")
+        raise BookgenError(say("puzzles.killer.bad_cage", number=number))
     cells, total = cage["cells"], cage["sum"]
     if not all(type(cell) is int and 0 <= cell < 81 for cell in cells):
-        raise BookgenError(f"cage {number} has a cell that is not on the board. Use 0 to 80.")
+        raise BookgenError(say("puzzles.killer.bad_cell", number=number))
     if not (0 < len(cells) == len(set(cells)) <= 9 and is_connected(cells, 9)):
-        raise BookgenError(f"cage {number} is not 1 to 9 different, connected cells. Check its cells.")
-    if not (type(total) is int and making(total, len(cells))):
-        raise BookgenError(
-            f"cage {number}: {len(cells)} different digits cannot add up to {total!r:.20}. Check its sum."
-        )
+        raise BookgenError(say("puzzles.killer.bad_shape", number=number))
+    if not (type(total) is int and summing_to(total, len(cells))):
+        raise BookgenError(say("puzzles.killer.bad_sum", number=number, cells=len(cells), total=total))
 
 
 KIND = Killer()

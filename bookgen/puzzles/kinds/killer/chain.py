@@ -9,14 +9,14 @@ from bookgen.model.step import Candidate, Step
 from bookgen.puzzles.grader.chains import with_length
 from bookgen.puzzles.grader.ladder import Candidates, Technique
 from bookgen.puzzles.grader.singles import LINE_SINGLE, NAKED_SINGLE
-from bookgen.puzzles.kinds.killer.survey import Cages, Rest
+from bookgen.puzzles.grader.technique import Maker, make_technique, placing
+from bookgen.puzzles.kinds.killer.survey import Cages, OpenCage
 from bookgen.puzzles.sudoku.totals import fit
 
 #: That of a mixed chain, which this is with one more sort of link.
 _RATING = 7.0
 #: A reader would not follow more links than this, nor one through a cage with more empty cells.
 _MOST_LINKS, _MOST_EMPTY = 10, 3
-_CHAIN = partial(Step, technique="cage-chain", rating=_RATING)
 
 #: Why one candidate forces another: a cage's total, a house with no other place, or None for a cell's last.
 Reason = int | House | None
@@ -24,10 +24,10 @@ Links = dict[Candidate, dict[Candidate, Reason]]
 
 
 def technique(cages: Cages) -> Technique:
-    return Technique("cage-chain", _RATING, partial(cage_chain, cages), basis="grid", followed=False)
+    return make_technique("cage-chain", _RATING, cage_chain, cages, basis="grid", followed=False)
 
 
-def cage_chain(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def cage_chain(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A candidate goes if it forces one digit after another, through a cage, until one rules it out."""
     rivals = {(cell, d): _rivals(grid, cell, d) for cell in grid.board.cells for d in grid.candidates(cell)}
     links = _links(cages, grid, rivals)
@@ -37,13 +37,13 @@ def cage_chain(cages: Cages, grid: Candidates) -> Iterator[Step]:
         rating = with_length(_RATING, 2 * len(path))
         if rating <= grid.ceiling and any(isinstance(reason, int) for reason in reasons):
             cells, digits = zip(*path, strict=True)
-            clash = _CHAIN(
+            clash = step(
                 cells=(cells[0], cells[-1]),
                 digits=(digits[0], digits[-1]),
                 variant="both" if cells[0] == cells[-1] else "twice",
             )
             trail = (*map(_forced, path[1:], reasons), clash)
-            yield _CHAIN(rating=rating, removals=(start,), cells=cells, digits=digits[:1], trail=trail)
+            yield step(rating=rating, removals=(start,), cells=cells, digits=digits[:1], trail=trail)
 
 
 def _rivals(grid: Candidates, cell: int, digit: int) -> list[Candidate]:
@@ -73,7 +73,7 @@ def _links(cages: Cages, grid: Candidates, rivals: dict[Candidate, list[Candidat
     return links
 
 
-def _within(rest: Rest, grid: Candidates) -> Iterator[tuple[Candidate, Candidate]]:
+def _within(rest: OpenCage, grid: Candidates) -> Iterator[tuple[Candidate, Candidate]]:
     """Each candidate of a nearly full cage, with the digit that it leaves as another cell's only choice."""
     masks = tuple(map(grid.mask, rest.cells))
     for index, cell in enumerate(rest.cells) if len(masks) <= _MOST_EMPTY else ():
@@ -97,7 +97,7 @@ def _refutation(start: Candidate, links: Links, rivals: list[Candidate]) -> list
 
 
 def _forced(candidate: Candidate, reason: Reason) -> Step:
-    step = partial(Step, placements=(candidate,), cells=candidate[:1], digits=candidate[1:])
+    step = partial(placing, Step, *candidate)
     if reason is None:
         return step(technique="naked-single", rating=NAKED_SINGLE)
     if isinstance(reason, House):

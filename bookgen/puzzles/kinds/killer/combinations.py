@@ -1,49 +1,40 @@
 """Deductions from the digits that can make a cage's total. The ratings are bookgen's own."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache, partial, reduce
-from operator import or_
+from functools import lru_cache, partial
 
 from bookgen.model.board import Board, House
 from bookgen.model.marks import Cage
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction, Technique
-from bookgen.puzzles.grader.packing import DIGITS, set_bits
-from bookgen.puzzles.kinds.killer.survey import Cages, Rest
-from bookgen.puzzles.sudoku.totals import Fit, avoiding, beyond, fit, in_all, in_any, including, making
-
-_REMAINDER = partial(Step, technique="cage-remainder", rating=1.0)
-_COMBINATIONS = partial(Step, technique="cage-combinations", rating=1.6)
-_PARTNERS = partial(Step, technique="cage-partners", rating=2.2)
-_FIT = partial(Step, technique="cage-fit", rating=2.7)
-_NEEDED = partial(Step, technique="needed-digit", rating=2.9)
-_TRAPPED = partial(Step, technique="trapped-digit", rating=3.3)
-_CLASH = partial(Step, technique="cage-clash", rating=4.3)
+from bookgen.puzzles.grader.packing import DIGITS, set_bits, union
+from bookgen.puzzles.grader.technique import Maker, make_technique
+from bookgen.puzzles.kinds.killer.survey import Cages, OpenCage
+from bookgen.puzzles.sudoku.totals import (
+    Narrowed,
+    avoiding,
+    fit,
+    in_all,
+    in_any,
+    including,
+    ruled_out,
+    summing_to,
+)
 
 
 def techniques(cages: Cages) -> list[Technique]:
-    finders = (
-        (_REMAINDER, remainder),
-        (_COMBINATIONS, combinations),
-        (_PARTNERS, partners),
-        (_FIT, cage_fit),
-        (_NEEDED, needed_digit),
-        (_TRAPPED, trapped_digit),
-        (_CLASH, clash),
-    )
     return [
-        Technique(
-            step.keywords["technique"],
-            step.keywords["rating"],
-            partial(find, cages),
-            basis="values" if step in (_REMAINDER, _COMBINATIONS) else "pattern",
-            followed=step in (_REMAINDER, _PARTNERS, _FIT),
-        )
-        for step, find in finders
+        make_technique("cage-remainder", 1.0, remainder, cages, basis="values"),
+        make_technique("cage-combinations", 1.6, combinations, cages, basis="values", followed=False),
+        make_technique("cage-partners", 2.2, partners, cages),
+        make_technique("cage-fit", 2.7, cage_fit, cages),
+        make_technique("needed-digit", 2.9, needed_digit, cages, followed=False),
+        make_technique("trapped-digit", 3.3, trapped_digit, cages, followed=False),
+        make_technique("cage-clash", 4.3, clash, cages, followed=False),
     ]
 
 
-def remainder(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def remainder(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """The last empty cell of a cage takes what its total still lacks."""
     survey = cages.survey(grid.values)
     if survey.broken:
@@ -52,7 +43,7 @@ def remainder(cages: Cages, grid: Candidates) -> Iterator[Step]:
         if not family or (len(cells) == 1 and total not in grid.candidates(cells[0])):
             raise _broken(cage)
         if len(cells) == 1:
-            yield _REMAINDER(
+            yield step(
                 placements=((cells[0], total),),
                 cells=cage.cells,
                 digits=(total,),
@@ -61,15 +52,15 @@ def remainder(cages: Cages, grid: Candidates) -> Iterator[Step]:
             )
 
 
-def combinations(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def combinations(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A digit that is in no combination for a cage's total leaves the cage."""
     fields = grid.fields
     for _, cells, total, family in cages.survey(grid.values).rests:
         useful = in_any(family)
         for cell in cells:
             if fields[cell] & ~useful and len(cells) > 1:
-                yield _COMBINATIONS(
-                    removals=beyond(grid, cells, [useful] * len(cells)),
+                yield step(
+                    removals=ruled_out(grid, cells, [useful] * len(cells)),
                     cells=cells,
                     digits=DIGITS[useful],
                     numbers=(total,),
@@ -78,25 +69,24 @@ def combinations(cages: Cages, grid: Candidates) -> Iterator[Step]:
                 break
 
 
-def partners(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def partners(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """Where two cells complete a cage, a candidate of one needs its partner in the other."""
-    return _fitting(
-        _PARTNERS, [rest for rest in cages.survey(grid.values).rests if len(rest.cells) == 2], grid
-    )
+    pairs = [rest for rest in cages.survey(grid.values).rests if len(rest.cells) == 2]
+    return _fitting(step, pairs, grid)
 
 
-def cage_fit(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def cage_fit(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A candidate goes if the other cells of its cage cannot make up the rest of the total."""
-    return _fitting(_FIT, [rest for rest in cages.survey(grid.values).rests if len(rest.cells) > 2], grid)
+    return _fitting(step, [rest for rest in cages.survey(grid.values).rests if len(rest.cells) > 2], grid)
 
 
-def needed_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def needed_digit(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A digit that is in every combination left to a cage leaves the cells that see all its places there."""
     for rest in cages.survey(grid.values).rests:
         for digit in DIGITS[in_all(_fit(rest, grid).family)]:
             places = tuple(cell for cell, _ in grid.present(rest.cells, (digit,)))
             if removals := grid.seen_by_all(places, digit):
-                yield _NEEDED(
+                yield step(
                     removals=removals,
                     cells=rest.cells,
                     set_cells=places,
@@ -105,7 +95,7 @@ def needed_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
                 )
 
 
-def trapped_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def trapped_digit(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A digit whose places in a house all lie in one cage is in that cage's combination, within the house."""
     fields = grid.fields
     for rest in cages.survey(grid.values).rests:
@@ -114,8 +104,8 @@ def trapped_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
             if not trapped:
                 continue
             masks = tuple(fields[cell] if cell in inside else fields[cell] & ~trapped for cell in rest.cells)
-            if removals := beyond(grid, rest.cells, fit(masks, including(rest.family, trapped)).masks):
-                yield _TRAPPED(
+            if removals := ruled_out(grid, rest.cells, fit(masks, including(rest.family, trapped)).masks):
+                yield step(
                     removals=removals,
                     cells=rest.cells,
                     digits=DIGITS[trapped],
@@ -124,7 +114,7 @@ def trapped_digit(cages: Cages, grid: Candidates) -> Iterator[Step]:
                 )
 
 
-def clash(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def clash(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A cage cannot take a combination that would leave none for a cell or a cage in the same house."""
     fits = [(rest, _fit(rest, grid)) for rest in cages.survey(grid.values).rests]
     for rest, own in fits:
@@ -135,8 +125,8 @@ def clash(cages: Cages, grid: Candidates) -> Iterator[Step]:
                 greedy = sum([1 << each for each in choices if not avoiding(family, each)])
                 kept = fit(own.masks, own.family ^ greedy).masks if greedy else own.masks
                 if kept != own.masks:
-                    yield _CLASH(
-                        removals=beyond(grid, rest.cells, kept),
+                    yield step(
+                        removals=ruled_out(grid, rest.cells, kept),
                         cells=rest.cells,
                         other_cells=cells,
                         houses=(house,),
@@ -153,30 +143,30 @@ def _overlaps(board: Board, cells: tuple[int, ...]) -> list[tuple[House, set[int
 
 
 def _pooled(fields: Sequence[int], cells: Iterable[int]) -> int:
-    return reduce(or_, map(fields.__getitem__, cells), 0)
+    return union(map(fields.__getitem__, cells))
 
 
 def _rivals(
-    cells: set[int], most: int, fits: list[tuple[Rest, Fit]], grid: Candidates
+    cells: set[int], most: int, fits: list[tuple[OpenCage, Narrowed]], grid: Candidates
 ) -> Iterator[tuple[tuple[int, ...], int, int]]:
     """The cells with no more than `most` candidates, then the cages: their cells, combinations and total."""
     for cell in sorted(cells):
         if len(digits := grid.candidates(cell)) <= most:
-            yield (cell,), sum(making(digit, 1) for digit in digits), 0
+            yield (cell,), sum(summing_to(digit, 1) for digit in digits), 0
     for rest, found in fits:
         if cells.issuperset(rest.cells):
             yield rest.cells, found.family, rest.total
 
 
-def _fitting(step: "partial[Step]", rests: list[Rest], grid: Candidates) -> Iterator[Step]:
+def _fitting(step: Maker, rests: list[OpenCage], grid: Candidates) -> Iterator[Step]:
     fields = grid.fields
     for rest in rests:
         kept = _fit(rest, grid).masks
         if kept != tuple([fields[cell] for cell in rest.cells]):
-            yield step(removals=beyond(grid, rest.cells, kept), cells=rest.cells, numbers=(rest.total,))
+            yield step(removals=ruled_out(grid, rest.cells, kept), cells=rest.cells, numbers=(rest.total,))
 
 
-def _fit(rest: Rest, grid: Candidates) -> Fit:
+def _fit(rest: OpenCage, grid: Candidates) -> Narrowed:
     fields = grid.fields
     found = fit(tuple([fields[cell] for cell in rest.cells]), rest.family)
     if not found.family:
@@ -185,4 +175,5 @@ def _fit(rest: Rest, grid: Candidates) -> Fit:
 
 
 def _broken(cage: Cage) -> Contradiction:
-    return Contradiction(_REMAINDER(variant="broken", cells=cage.cells, numbers=(cage.total,)))
+    step = partial(Step, technique="cage-remainder", rating=1.0)
+    return Contradiction(step(variant="broken", cells=cage.cells, numbers=(cage.total,)))

@@ -11,63 +11,48 @@ from functools import partial
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction, Technique
+from bookgen.puzzles.grader.technique import Maker, make_technique
 from bookgen.puzzles.kinds.killer.survey import Balance, Cages
-from bookgen.puzzles.sudoku.totals import beyond, fit, fit_with_repeats, making
-
-_ONE_HOUSE = partial(Step, technique="rule-of-45", rating=2.1)
-_SEVERAL = partial(Step, technique="wide-rule-of-45", rating=2.5)
-_FEW = partial(Step, technique="innies-and-outies", rating=3.5)
-_DIFFERENCE = partial(Step, technique="innie-outie-difference", rating=4.7)
-_FOUR = partial(Step, technique="four-innies-or-outies", rating=4.9)
+from bookgen.puzzles.sudoku.totals import fit, fit_with_repeats, ruled_out, summing_to
 
 
 def techniques(cages: Cages) -> list[Technique]:
-    finders = (
-        (_ONE_HOUSE, one_house),
-        (_SEVERAL, several_houses),
-        (_FEW, partial(hidden_cage, _FEW, (2, 3))),
-        (_DIFFERENCE, difference),
-        (_FOUR, partial(hidden_cage, _FOUR, (4,))),
-    )
     return [
-        Technique(
-            step.keywords["technique"],
-            step.keywords["rating"],
-            partial(find, cages),
-            basis="values" if step in (_ONE_HOUSE, _SEVERAL) else "pattern",
-            followed=False,
-        )
-        for step, find in finders
+        make_technique("rule-of-45", 2.1, one_house, cages, basis="values", followed=False),
+        make_technique("wide-rule-of-45", 2.5, several_houses, cages, basis="values", followed=False),
+        make_technique("innies-and-outies", 3.5, hidden_cage, cages, (2, 3), followed=False),
+        make_technique("innie-outie-difference", 4.7, difference, cages, followed=False),
+        make_technique("four-innies-or-outies", 4.9, hidden_cage, cages, (4,), followed=False),
     ]
 
 
-def one_house(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def one_house(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A house's only innie or outie makes up the difference between 45 and its cages."""
-    return _lone_cells(_ONE_HOUSE, cages.survey(grid.values).narrow_balances, grid)
+    return _lone_cells(step, cages.survey(grid.values).narrow_balances, grid)
 
 
-def several_houses(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def several_houses(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """The same for neighbouring houses taken together."""
-    return _lone_cells(_SEVERAL, cages.survey(grid.values).wide_balances, grid)
+    return _lone_cells(step, cages.survey(grid.values).wide_balances, grid)
 
 
-def hidden_cage(
-    step: "partial[Step]", counts: tuple[int, ...], cages: Cages, grid: Candidates
-) -> Iterator[Step]:
+def hidden_cage(cages: Cages, counts: tuple[int, ...], step: Maker, grid: Candidates) -> Iterator[Step]:
     """A few innies, or outies, have a total as a cage does. They must differ only if they share a house."""
     for balance in _balances(cages, grid):
         cells = balance.innies + balance.outies
         if len(cells) in counts and not (balance.innies and balance.outies):
             masks, total = tuple(map(grid.mask, cells)), _total(balance)
             differ = grid.packing.houses_holding(cells)
-            kept = fit(masks, making(total, len(cells))).masks if differ else fit_with_repeats(masks, total)
+            kept = (
+                fit(masks, summing_to(total, len(cells))).masks if differ else fit_with_repeats(masks, total)
+            )
             if not all(kept):
                 raise _broken(balance)
             if kept != masks:
-                yield _worded(step, balance)(removals=beyond(grid, cells, kept))
+                yield _worded(step, balance)(removals=ruled_out(grid, cells, kept))
 
 
-def difference(cages: Cages, grid: Candidates) -> Iterator[Step]:
+def difference(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """One innie and one outie differ by a known amount, so each candidate needs its match in the other."""
     for houses, innies, outies, known in _balances(cages, grid):
         if innies and outies:
@@ -75,8 +60,8 @@ def difference(cages: Cages, grid: Candidates) -> Iterator[Step]:
             larger, smaller = innies + outies if whole >= known else outies + innies
             gap = abs(whole - known)
             kept = grid.mask(smaller) << gap, grid.mask(larger) >> gap
-            if removals := beyond(grid, (larger, smaller), kept):
-                yield _DIFFERENCE(
+            if removals := ruled_out(grid, (larger, smaller), kept):
+                yield step(
                     removals=removals,
                     cells=innies,
                     other_cells=outies,
@@ -87,7 +72,7 @@ def difference(cages: Cages, grid: Candidates) -> Iterator[Step]:
                 )
 
 
-def _lone_cells(step: "partial[Step]", balances: Iterable[Balance], grid: Candidates) -> Iterator[Step]:
+def _lone_cells(step: Maker, balances: Iterable[Balance], grid: Candidates) -> Iterator[Step]:
     for balance in balances:
         if len(balance.innies) + len(balance.outies) == 1:
             (cell,), digit = balance.innies + balance.outies, _total(balance)
@@ -105,7 +90,7 @@ def _total(balance: Balance) -> int:
     return balance.whole - balance.known if balance.innies else balance.known - balance.whole
 
 
-def _worded(step: "partial[Step]", balance: Balance) -> "partial[Step]":
+def _worded(step: Maker, balance: Balance) -> Maker:
     return partial(
         step,
         cells=balance.innies + balance.outies,
@@ -116,4 +101,4 @@ def _worded(step: "partial[Step]", balance: Balance) -> "partial[Step]":
 
 
 def _broken(balance: Balance) -> Contradiction:
-    return Contradiction(_worded(_ONE_HOUSE, balance)(variant="broken"))
+    return Contradiction(_worded(Step, balance)(technique="rule-of-45", rating=2.1, variant="broken"))

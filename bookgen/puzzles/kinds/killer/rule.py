@@ -8,7 +8,7 @@ from bookgen.puzzles.grader.ladder import Technique
 from bookgen.puzzles.kinds.killer import chain, combinations, forty_five
 from bookgen.puzzles.kinds.killer.survey import Cages
 from bookgen.puzzles.solver.formula import Formula
-from bookgen.puzzles.sudoku.totals import fit, making
+from bookgen.puzzles.sudoku.totals import fit, summing_to
 
 _DIGITS = range(1, 10)
 
@@ -20,7 +20,7 @@ class CageRule:
     def narrow(self, masks: list[int]) -> bool:
         for cage in self._cages:
             kept, family = fit(
-                tuple([masks[cell] for cell in cage.cells]), making(cage.total, len(cage.cells))
+                tuple([masks[cell] for cell in cage.cells]), summing_to(cage.total, len(cage.cells))
             )
             if not family:
                 return False

@@ -11,7 +11,7 @@ from bookgen.model.marks import Cage
 from bookgen.puzzles.grader.ladder import Candidates, Ladder
 from bookgen.puzzles.kinds.killer.cutting import CELLS, Cutter, Layout, shapes
 from bookgen.puzzles.kinds.killer.rule import CageRule
-from bookgen.puzzles.sudoku.advance import advance
+from bookgen.puzzles.sudoku.stuck import solve_until_stuck
 from bookgen.puzzles.sudoku.target import Target
 
 #: The sizes that cages aim at, by the highest rating that they suit. A larger cage says less.
@@ -63,8 +63,8 @@ def _try(layout: Layout, solution: Sequence[int], target: Target) -> _Tried:
     ladder = Ladder(classic_board(9), CageRule(_cages(layout, solution)).techniques(), uniqueness=False)
     grid = Candidates(ladder.board, (None,) * len(CELLS))
     low, high = target.rating
-    too_easy = max(0, _RESISTING - len(advance(grid, ladder, low - 0.05)))
-    stuck = advance(grid, ladder, high)
+    too_easy = max(0, _RESISTING - len(solve_until_stuck(grid, ladder.indirect, low - 0.05)))
+    stuck = solve_until_stuck(grid, ladder.indirect, high)
     return _Tried((sum(grid.mask(cell).bit_count() for cell in stuck), too_easy), layout, stuck)
 
 

@@ -8,14 +8,14 @@ from bookgen.model.board import House
 from bookgen.model.boards import classic_board
 from bookgen.model.marks import Cage
 from bookgen.puzzles.grader.packing import set_bits
-from bookgen.puzzles.sudoku.totals import avoiding, making
+from bookgen.puzzles.sudoku.totals import avoiding, summing_to
 
 HOUSE_TOTAL = 45
 #: A reader would not add up more lines than this, nor weigh more cells than this against their total.
 _MOST_LINES, _MOST_CELLS = 4, 4
 
 
-class Rest(NamedTuple):
+class OpenCage(NamedTuple):
     """A cage's empty cells, what they must add up to, and the combinations that do so without a repeat."""
 
     cage: Cage
@@ -98,7 +98,7 @@ class Survey:
     def __init__(self, cages: Cages, values: list[int | None]) -> None:
         self._cages, self.values = cages, values
         #: The cages that have empty cells, and the full ones that break the rule.
-        self.rests: list[Rest] = []
+        self.rests: list[OpenCage] = []
         self.broken: list[Cage] = []
         for cage in cages.cages:
             empty, total, used = [], cage.total, 0
@@ -111,7 +111,9 @@ class Survey:
             if used.bit_count() + len(empty) < len(cage.cells) or (total and not empty):
                 self.broken.append(cage)
             elif empty:
-                self.rests.append(Rest(cage, tuple(empty), total, avoiding(making(total, len(empty)), used)))
+                self.rests.append(
+                    OpenCage(cage, tuple(empty), total, avoiding(summing_to(total, len(empty)), used))
+                )
 
     @cached_property
     def narrow_balances(self) -> list[Balance]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bookgen.model.board import Board
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
@@ -41,14 +42,14 @@ class Magic(Kind):
         size = self.default_size if request.size is None else request.size
         level = request.level or Level.EASY
         if size not in self.sizes:
-            raise SettingError("size", f"there are no magic squares of size {size}. Use 3, 4, 5 or 6.")
+            raise SettingError("size", say("puzzles.magic.no_size", size=size))
         if level not in self.levels(size):
-            raise SettingError("level", f"magic squares have no {level} level. Use easy, medium or hard.")
+            raise SettingError("level", say("puzzles.magic.no_level", level=level))
         for key in ("rating", "givens", "needs"):
             if getattr(request, key) is not None:
-                raise SettingError(key, f"magic squares cannot be chosen by {key}. Use level instead.")
+                raise SettingError(key, say("puzzles.magic.no_condition", setting=key))
         if request.symmetry not in (None, "none"):
-            raise SettingError("symmetry", 'magic squares have no symmetry. Leave it out, or use "none".')
+            raise SettingError("symmetry", say("puzzles.magic.no_symmetry"))
         numbers = request.numbers or _DEFAULT_NUMBERS[size]
         _check_range(size, *numbers)
         return replace(request, size=size, level=level, symmetry="none", numbers=numbers)
@@ -60,17 +61,17 @@ class Magic(Kind):
     def check(self, problem: Problem) -> None:
         cells, rules = problem.size**2, problem.rules
         if problem.size not in self.sizes or len(problem.givens) != cells:
-            raise BookgenError("a magic square needs a size from 3 to 6, and size x size cells.")
+            raise BookgenError(say("puzzles.magic.bad_size"))
         if not all(number is None or _is_number(number, LARGEST) for number in problem.givens):
-            raise BookgenError(f"a magic square's givens must be whole numbers from -{LARGEST} to {LARGEST}.")
+            raise BookgenError(say("puzzles.magic.bad_given", largest=LARGEST))
         if others := sorted(set(rules) - {"sum", "numbers"}):
-            raise BookgenError(f'a magic square has no rule "{others[0][:60]}". Use sum or numbers.')
+            raise BookgenError(say("puzzles.magic.unknown_rule", key=others[0]))
         if not _is_number(rules.get("sum", 0), LARGEST * problem.size):
-            raise BookgenError("a magic square's sum must be a whole number that its cells can add up to.")
+            raise BookgenError(say("puzzles.magic.bad_sum"))
         numbers = rules.get("numbers", tuple(range(cells)))
         whole = isinstance(numbers, tuple) and all(_is_number(number, LARGEST) for number in numbers)
         if not (whole and len(numbers) == len(set(numbers)) == cells):
-            raise BookgenError(f"this magic square's numbers must list {cells} different whole numbers.")
+            raise BookgenError(say("puzzles.magic.bad_numbers", cells=cells))
 
     def solutions(self, problem: Problem, limit: int = 2) -> list[Square]:
         """The ladder finishes every square that we make, so for those `prove` is a second opinion."""
@@ -94,7 +95,7 @@ class Magic(Kind):
 
     def _solution(self, problem: Problem) -> Square:
         if len(found := self.solutions(problem)) != 1:
-            raise CheckError("this magic square has no single solution. Check its givens and its sum.")
+            raise CheckError(say("puzzles.magic.no_single_solution"))
         return found[0]
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
@@ -136,16 +137,13 @@ def _is_number(value: object, largest: int) -> bool:
 
 def _check_range(size: int, lowest: int, highest: int) -> None:
     if max(abs(lowest), abs(highest)) > LARGEST:
-        raise SettingError(
-            "numbers", f"longer numbers do not fit a cell. Stay within -{LARGEST} to {LARGEST}."
-        )
-    if highest - lowest + 1 < size**2:
-        start = min(lowest, LARGEST + 1 - size**2)
-        raise SettingError(
-            "numbers",
-            f"a {size}x{size} magic square needs {size**2} different numbers, and {lowest} to {highest} has "
-            f"{max(highest - lowest + 1, 0)}. Widen the range to at least {start} to {start + size**2 - 1}.",
-        )
+        raise SettingError("numbers", say("puzzles.magic.too_long", largest=LARGEST))
+    cells, has = size**2, max(highest - lowest + 1, 0)
+    if has < cells:
+        start = min(lowest, LARGEST + 1 - cells)
+        cause = say("puzzles.magic.too_few", size=size, cells=cells, low=lowest, high=highest, has=has)
+        way_out = say("puzzles.magic.widen", cause=cause, low=start, high=start + cells - 1)
+        raise SettingError("numbers", way_out)
 
 
 KIND = Magic()

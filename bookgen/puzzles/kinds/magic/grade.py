@@ -1,6 +1,7 @@
 """The path and the level of a fill-in square, from what is printed and nothing else."""
 
 from collections import Counter
+from math import fsum
 
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import Level
@@ -39,7 +40,7 @@ def graded(problem: Problem, solution: Square) -> Puzzle:
     levels = [_TECHNIQUES[name][0] for name in techniques]
     # Longer numbers and minus signs slow every addition.
     length = sum(len(str(number)) for number in solution) / len(solution)
-    minutes = sum(_TECHNIQUES[name][1] for name in techniques) * problem.size * (1 + length) / 2
+    minutes = fsum(_TECHNIQUES[name][1] for name in techniques) * problem.size * (1 + length) / 2
     return Puzzle(
         kind=problem.kind,
         size=problem.size,

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import Level
@@ -36,10 +37,9 @@ def make(order: int, level: Level, numbers: tuple[int, int], rng: Random, turn: 
                 nearest = max(nearest, problem.givens.count(None))
                 if nearest >= blanks:
                     return puzzle
-    raise BookgenError(
-        f"no {level} magic square of order {order} had {blanks} empty cells after {_DRAWS * _DIGS} tries; "
-        f"the best had {nearest}. Try another seed or a wider range of numbers."
-    )
+    tries = _DRAWS * _DIGS
+    message = say("puzzles.magic.in_vain", level=level, order=order, blanks=blanks, tries=tries, best=nearest)
+    raise BookgenError(message)
 
 
 def _draw(order: int, lowest: int, highest: int, rng: Random) -> Square:

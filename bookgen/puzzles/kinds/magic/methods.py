@@ -1,5 +1,6 @@
 """A magic square of any order from 3, by the three methods that the lesson teaches."""
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.puzzles.kinds.magic.square import Square
 
@@ -7,7 +8,7 @@ from bookgen.puzzles.kinds.magic.square import Square
 def construct(order: int) -> Square:
     """A magic square of the numbers 1 to order²."""
     if order < 3:
-        raise BookgenError(f"magic squares begin at order 3, not {order}. Use 3 or more.")
+        raise BookgenError(say("puzzles.magic.too_small", order=order))
     if order % 2:
         return staircase(order)
     return _counted_both_ways(order) if order % 4 == 0 else _exchanged_quarters(order)

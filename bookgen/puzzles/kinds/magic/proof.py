@@ -11,13 +11,14 @@ from itertools import islice
 from math import lcm
 from typing import NamedTuple
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.puzzle import Problem
 
 MOST_TRIES = 500_000
 
 
-class Formula(NamedTuple):
+class Expression(NamedTuple):
     """An unknown as (constant + the sum of weight x free unknown) / divisor."""
 
     constant: int
@@ -38,10 +39,10 @@ def completions(problem: Problem, limit: int = 2) -> list[tuple[int, ...]]:
         known[cells] = total
     lines = _lines(problem.size)
     unknowns = _in_order([[cells], *lines], known)
-    formulas = _reduce(lines, known, unknowns, cells)
-    if formulas is None or _must_repeat(formulas, unknowns, taken, cells):
+    fixed = _reduce(lines, known, unknowns, cells)
+    if fixed is None or _must_repeat(fixed, unknowns, taken, cells):
         return []
-    return list(islice(_Search(cells, known, taken, allowed, unknowns, formulas).fill(0), limit))
+    return list(islice(_Completer(cells, known, taken, allowed, unknowns, fixed).fill(0), limit))
 
 
 def _lines(n: int) -> list[list[int]]:
@@ -62,8 +63,8 @@ def _in_order(lines: list[list[int]], known: dict[int, int]) -> list[int]:
 
 def _reduce(
     lines: list[list[int]], known: dict[int, int], unknowns: list[int], total: int
-) -> dict[int, Formula] | None:
-    """A formula for each unknown that earlier ones fix; None if the equations contradict each other."""
+) -> dict[int, Expression] | None:
+    """An expression for each unknown that earlier ones fix; None if the equations contradict each other."""
     rows = []
     for line in lines:
         weights = {**dict.fromkeys(line, 1), total: -1}
@@ -80,23 +81,23 @@ def _reduce(
             pivots[column] = row
     if any(row[-1] for row in rows):
         return None
-    return {unknowns[column]: _formula(row, unknowns[:column]) for column, row in pivots.items()}
+    return {unknowns[column]: _expression(row, unknowns[:column]) for column, row in pivots.items()}
 
 
-def _formula(row: list[Fraction], earlier: list[int]) -> Formula:
+def _expression(row: list[Fraction], earlier: list[int]) -> Expression:
     divisor = lcm(*(value.denominator for value in row))
     weights = tuple((cell, int(-value * divisor)) for cell, value in zip(earlier, row, strict=False) if value)
-    return Formula(int(-row[-1] * divisor), weights, divisor)
+    return Expression(int(-row[-1] * divisor), weights, divisor)
 
 
-def _must_repeat(formulas: dict[int, Formula], unknowns: list[int], taken: set[int], total: int) -> bool:
+def _must_repeat(fixed: dict[int, Expression], unknowns: list[int], taken: set[int], total: int) -> bool:
     """Whether two cells are equal however the free unknowns are chosen."""
-    forms = [formulas.get(cell, Formula(0, ((cell, 1),), 1)) for cell in unknowns if cell != total]
-    forms += (Formula(number, (), 1) for number in taken)
+    forms = [fixed.get(cell, Expression(0, ((cell, 1),), 1)) for cell in unknowns if cell != total]
+    forms += (Expression(number, (), 1) for number in taken)
     return len(set(forms)) < len(forms)
 
 
-class _Search:
+class _Completer:
     """Gives each unknown, in order, every value open to it."""
 
     def __init__(
@@ -106,11 +107,11 @@ class _Search:
         taken: set[int],
         allowed: Sequence[int] | None,
         unknowns: list[int],
-        formulas: dict[int, Formula],
+        fixed: dict[int, Expression],
     ) -> None:
         self.cells, self.values, self.taken, self.allowed = cells, known, taken, allowed
-        self.unknowns, self.formulas = unknowns, formulas
-        self.period = lcm(*(formula.divisor for formula in formulas.values()))
+        self.unknowns, self.fixed = unknowns, fixed
+        self.period = lcm(*(expression.divisor for expression in fixed.values()))
         self.tries = 0
 
     def fill(self, depth: int) -> Iterator[tuple[int, ...]]:
@@ -119,7 +120,7 @@ class _Search:
             return
         self.tries += 1
         if self.tries > MOST_TRIES:
-            raise BookgenError("this magic square has too few givens to count its solutions. Give it more.")
+            raise BookgenError(say("puzzles.magic.too_hard"))
         cell = self.unknowns[depth]
         for number in self._options(cell, depth):
             self.values[cell] = number
@@ -131,8 +132,8 @@ class _Search:
                 self.taken.remove(number)
 
     def _options(self, cell: int, depth: int) -> Sequence[int]:
-        if cell in self.formulas:
-            constant, weights, divisor = self.formulas[cell]
+        if cell in self.fixed:
+            constant, weights, divisor = self.fixed[cell]
             number, rest = divmod(constant + sum(weight * self.values[at] for at, weight in weights), divisor)
             return () if rest or (self.allowed and number not in self.allowed) else (number,)
         if self.allowed:

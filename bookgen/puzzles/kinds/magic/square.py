@@ -1,7 +1,7 @@
 """What a magic square is: its lines, its sum, and its eight arrangements."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from math import isqrt
 
 from bookgen.model.board import Board, House, square
@@ -10,14 +10,14 @@ from bookgen.model.board import Board, House, square
 Square = tuple[int, ...]
 
 
-@cache
+@lru_cache(maxsize=32)
 def board(order: int) -> Board:
     """It has no houses: a line has a sum to reach, not a set of digits to hold."""
     places = tuple(divmod(cell, order) for cell in range(order * order))
     return Board(order, (), tuple(square(*place) for place in places), places)
 
 
-@cache
+@lru_cache(maxsize=32)
 def lines(order: int) -> tuple[House, ...]:
     """The rows, the columns, the diagonal from the top left and the one from the top right."""
     cells = tuple(range(order * order))

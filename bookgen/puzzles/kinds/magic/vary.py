@@ -40,7 +40,8 @@ def _shuffled(numbers: Square, rng: Random) -> Square:
     """Rows and columns reordered alike, opposite ones staying opposite, so each diagonal keeps its cells."""
     order = order_of(numbers)
     front = [rng.choice((line, order - 1 - line)) for line in rng.sample(range(order // 2), order // 2)]
-    new = [*front, *[order // 2] * (order % 2), *(order - 1 - line for line in reversed(front))]
+    middle = [order // 2] if order % 2 else []
+    new = [*front, *middle, *(order - 1 - line for line in reversed(front))]
     return tuple(numbers[row * order + column] for row in new for column in new)
 
 
@@ -49,7 +50,7 @@ def _raised(numbers: Square, rng: Random) -> Square:
     cells = rng.choice(_transversals(order_of(numbers)))
     reach = (max(numbers) - min(numbers)) // 3
     amount = rng.randint(-reach, reach)
-    return tuple(number + amount * (cell in cells) for cell, number in enumerate(numbers))
+    return tuple(number + amount if cell in cells else number for cell, number in enumerate(numbers))
 
 
 def _traded(numbers: Square, rng: Random) -> Square:
@@ -57,7 +58,8 @@ def _traded(numbers: Square, rng: Random) -> Square:
     chance where the range has no number to spare."""
     up, down = rng.sample(_transversals(order_of(numbers)), 2)
     amount = numbers[rng.choice(sorted(down - up))] - numbers[rng.choice(sorted(up - down))]
-    return tuple(number + amount * ((cell in up) - (cell in down)) for cell, number in enumerate(numbers))
+    changes = dict.fromkeys(up - down, amount) | dict.fromkeys(down - up, -amount)
+    return tuple(number + changes.get(cell, 0) for cell, number in enumerate(numbers))
 
 
 @cache

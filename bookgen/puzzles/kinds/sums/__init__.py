@@ -5,24 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bookgen.model.board import Board
 from bookgen.model.boards import classic_board, lines
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
-from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem
-from bookgen.model.request import Request
 from bookgen.puzzles.grader.ladder import Candidates
 from bookgen.puzzles.grader.packing import set_bits
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
 from bookgen.puzzles.kinds.sums.additions import additions, fitting
 from bookgen.puzzles.kinds.sums.rule import SumRule
 from bookgen.puzzles.solver.engine import engine_for
-from bookgen.puzzles.sudoku.advance import advance
-from bookgen.puzzles.sudoku.bands import Band
-from bookgen.puzzles.sudoku.base import Draft, SudokuKind, needs_more_than_classic
+from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.fill import fill
 from bookgen.puzzles.sudoku.levels import standard
+from bookgen.puzzles.sudoku.stuck import solve_until_stuck
 from bookgen.puzzles.sudoku.target import Target
 
 #: Left to chance, most hard puzzles would be rated by the rule of 18.
@@ -47,13 +45,10 @@ _PATIENCE = {9: (160, 120)}
 class Sums(SudokuKind):
     name = "sums"
     relabels = False
+    extends_classic = True
+    table = _BANDS
     patience = _PATIENCE
-
-    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
-        return classic_board(size)
-
-    def bands(self, size: int) -> Sequence[Band]:
-        return _BANDS
+    blank_rules = FrozenMap({"sum_rows": (0, 2, 4, 6, 8)})
 
     def rule(self, size: int, rules: FrozenMap) -> SumRule:
         return SumRule([lines(size)[row] for row in sorted(rules["sum_rows"])])
@@ -62,12 +57,9 @@ class Sums(SudokuKind):
         rows = problem.rules.get("sum_rows")
         listed = isinstance(rows, tuple) and all(type(row) is int and 0 <= row < 9 for row in rows)
         if set(problem.rules) != {"sum_rows"} or not listed:
-            raise BookgenError("a sums puzzle's one rule is sum_rows. Give a list of rows, from 0 to 8.")
+            raise BookgenError(say("puzzles.sums.no_rows"))
         if not _allowed(problem.rules["sum_rows"]):
-            raise BookgenError(
-                f"sum_rows must be 1 to {_MOST_ROWS} different rows, with at most {_MOST_IN_A_BAND} "
-                "through the same boxes. Check the list."
-            )
+            raise BookgenError(say("puzzles.sums.bad_rows", most=_MOST_ROWS, in_a_band=_MOST_IN_A_BAND))
 
     def draw(self, target: Target, rng: Random) -> Draft | None:
         """The sums come first, since hardly any grid drawn at random has several."""
@@ -80,16 +72,10 @@ class Sums(SudokuKind):
         """Up to medium, singles and the sums must be enough, which a rating cannot vouch for."""
         problem = super().attempt(target, rng)
         if problem and target.rating[1] <= NAKED_SINGLE and not target.needs:
-            ladder, _ = self.tools(problem.size, problem.rules)
-            if advance(Candidates(ladder.board, problem.givens), ladder, NAKED_SINGLE):
+            ladder = self.ladder(problem)
+            if solve_until_stuck(Candidates(ladder.board, problem.givens), ladder.indirect, NAKED_SINGLE):
                 return None
         return problem
-
-    def matters(self, problem: Problem) -> bool:
-        return needs_more_than_classic(problem)
-
-    def blank(self, request: Request) -> Problem:
-        return replace(super().blank(request), rules=FrozenMap({"sum_rows": (0, 2, 4, 6, 8)}))
 
 
 def _solution(rows: Sequence[int], rng: Random) -> tuple[int, ...] | None:

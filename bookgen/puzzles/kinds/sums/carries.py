@@ -16,8 +16,9 @@ from bookgen.model.board import House
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction, Technique
 from bookgen.puzzles.grader.packing import DIGITS
+from bookgen.puzzles.grader.technique import Maker, make_technique
 from bookgen.puzzles.kinds.sums.additions import additions, fitting, used
-from bookgen.puzzles.sudoku.totals import ALL, beyond, fit, making
+from bookgen.puzzles.sudoku.totals import ALL, fit, ruled_out, summing_to
 
 _HUNDREDS, _TENS, _UNITS = _PLACES = range(3)
 #: The nine digits add up to 45, and a carry takes 9 from the digits of the answer. With no carry or two,
@@ -26,12 +27,11 @@ _ANSWER_DIGITS = 18
 #: A reader would not write out more sums than this.
 _MOST_WAYS = 4
 
-#: A step with its technique, rating and row filled in.
-Maker = Callable[..., Step]
+#: Its maker has the row filled in too.
 Finder = Callable[[Maker, House, Candidates], Iterator[Step]]
 
 
-class _Way(NamedTuple):
+class _PlaceSum(NamedTuple):
     """One way to fill a place."""
 
     digits: tuple[int, int, int]
@@ -40,22 +40,13 @@ class _Way(NamedTuple):
 
 
 def techniques(rows: Sequence[House]) -> list[Technique]:
-    finders = (
-        ("adding-up", 1.0, adding_up),
-        ("carry", 1.8, carry),
-        ("sum-candidates", 2.7, sum_candidates),
-        ("forced-carry", 3.1, forced_carry),
-        ("rule-of-18", 3.5, rule_of_18),
-        ("whole-sum", 4.8, whole_sum),
-    )
     return [
-        Technique(
-            name,
-            rating,
-            partial(_each_row, find, rows, partial(Step, technique=name, rating=rating)),
-            basis="values" if find in (adding_up, carry) else "pattern",
-        )
-        for name, rating, find in finders
+        make_technique("adding-up", 1.0, _each_row, adding_up, rows, basis="values"),
+        make_technique("carry", 1.8, _each_row, carry, rows, basis="values"),
+        make_technique("sum-candidates", 2.7, _each_row, sum_candidates, rows),
+        make_technique("forced-carry", 3.1, _each_row, forced_carry, rows),
+        make_technique("rule-of-18", 3.5, _each_row, rule_of_18, rows),
+        make_technique("whole-sum", 4.8, _each_row, whole_sum, rows),
     ]
 
 
@@ -86,7 +77,7 @@ def sum_candidates(step: Maker, row: House, grid: Candidates) -> Iterator[Step]:
         cells = row.cells[place::3]
         if not (ways := _ways(place, _masks(grid, cells))):
             raise _broken(row)
-        if removals := beyond(grid, cells, _digits(ways)):
+        if removals := ruled_out(grid, cells, _digits(ways)):
             yield step(removals=removals, cells=cells, variant=("hundreds", "step", "units")[place])
 
 
@@ -100,7 +91,7 @@ def forced_carry(step: Maker, row: House, grid: Candidates) -> Iterator[Step]:
         agreeing = tuple(w for w in ways[target] if (w.carry_in if leftwards else w.carry_out) in carried)
         if not agreeing:
             raise _broken(row)
-        if len(carried) == 1 and (removals := beyond(grid, cells[target], _digits(agreeing))):
+        if len(carried) == 1 and (removals := ruled_out(grid, cells[target], _digits(agreeing))):
             yield step(
                 removals=removals,
                 cells=cells[target],
@@ -113,10 +104,10 @@ def forced_carry(step: Maker, row: House, grid: Candidates) -> Iterator[Step]:
 def rule_of_18(step: Maker, row: House, grid: Candidates) -> Iterator[Step]:
     """The three digits of the answer add up to 18."""
     cells = row.cells[6:]
-    kept, family = fit(_masks(grid, cells), making(_ANSWER_DIGITS, 3))
+    kept, family = fit(_masks(grid, cells), summing_to(_ANSWER_DIGITS, 3))
     if not family:
         raise _broken(row)
-    if removals := beyond(grid, cells, kept):
+    if removals := ruled_out(grid, cells, kept):
         yield step(removals=removals, cells=cells)
 
 
@@ -125,7 +116,7 @@ def whole_sum(step: Maker, row: House, grid: Candidates) -> Iterator[Step]:
     if not (ways := fitting(_masks(grid, row.cells))):
         raise _broken(row)
     count = ways.bit_count()
-    if count <= _MOST_WAYS and (removals := beyond(grid, row.cells, used(ways))):
+    if count <= _MOST_WAYS and (removals := ruled_out(grid, row.cells, used(ways))):
         digits = additions()[ways.bit_length() - 1]
         numbers = [100 * a + 10 * b + c for a, b, c in (digits[:3], digits[3:6], digits[6:])]
         variant = "step" if count > 1 else "only"
@@ -156,19 +147,20 @@ def _complete(step: Maker, row: House, grid: Candidates, place: int, carried: in
 
 
 @lru_cache(maxsize=8192)
-def _ways(place: int, masks: tuple[int, ...]) -> tuple[_Way, ...]:
+def _ways(place: int, masks: tuple[int, ...]) -> tuple[_PlaceSum, ...]:
     """Nothing is carried into the units, or out of the hundreds."""
     ways = []
-    for first, second, carry_in in product(DIGITS[masks[0]], DIGITS[masks[1]], range(1 + (place != _UNITS))):
+    carries = (0,) if place == _UNITS else (0, 1)
+    for first, second, carry_in in product(DIGITS[masks[0]], DIGITS[masks[1]], carries):
         carry_out, answer = divmod(first + second + carry_in, 10)
         fits = answer in DIGITS[masks[2]] and len({first, second, answer}) == 3
         if fits and not (carry_out and place == _HUNDREDS):
-            ways.append(_Way((first, second, answer), carry_in, carry_out))
+            ways.append(_PlaceSum((first, second, answer), carry_in, carry_out))
     return tuple(ways)
 
 
 @lru_cache(maxsize=8192)
-def _digits(ways: tuple[_Way, ...]) -> tuple[int, ...]:
+def _digits(ways: tuple[_PlaceSum, ...]) -> tuple[int, ...]:
     return tuple(sum({1 << way.digits[index] - 1 for way in ways}) for index in range(3))
 
 

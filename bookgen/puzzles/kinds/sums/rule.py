@@ -46,11 +46,8 @@ def _encode_row(formula: Formula, cells: Sequence[int]) -> None:
     for place in range(3):
         first, second, answer = cells[place::3]
         for a, b, carried in product(range(1, 10), range(1, 10), (0, 1)):
-            unless = [
-                -formula.holds(first, a),
-                -formula.holds(second, b),
-                (1 - 2 * carried) * carry[place + 1],
-            ]
+            other_carry = -carry[place + 1] if carried else carry[place + 1]
+            unless = [-formula.holds(first, a), -formula.holds(second, b), other_carry]
             tens, digit = divmod(a + b + carried, 10)
             formula.add([*unless, formula.holds(answer, digit)] if digit else unless)
             formula.add([*unless, carry[place] if tens else -carry[place]])

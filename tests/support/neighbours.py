@@ -16,7 +16,7 @@ BOARD = classic_board(9)
 sample = cache(made)
 
 
-def posed(kind, givens, **rules):
+def problem_with(kind, givens, **rules):
     return Problem(kind=kind, size=9, givens=tuple(givens), rules=FrozenMap(rules))
 
 

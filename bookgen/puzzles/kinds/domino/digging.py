@@ -3,8 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 
 from bookgen.model.boards import classic_board
-from bookgen.model.puzzle import Givens
-from bookgen.puzzles.grader.ladder import Climb, Ladder
+from bookgen.puzzles.grader.ladder import Climb, Givens, Ladder
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
 from bookgen.puzzles.kinds.domino.cover import Piece, face
 from bookgen.puzzles.kinds.domino.tray import Dominoes
@@ -12,33 +11,31 @@ from bookgen.puzzles.sudoku.dig import Digger, Test
 from bookgen.puzzles.sudoku.symmetry import Group
 
 
-class PosedLadder(Ladder):
+class DominoLadder(Ladder):
     """Each call takes the givens as printed, and climbs a ladder made for them."""
 
     def __init__(self, rule_for: Callable[[Givens], Dominoes]) -> None:
         self._rule_for = rule_for
         super().__init__(classic_board(9), Dominoes((), (), ()).techniques(), uniqueness=False)
 
-    def on(self, givens: Sequence[int | None]) -> Ladder:
-        return Ladder(self.board, self._rule_for(tuple(givens)).techniques(), uniqueness=False)
+    def for_givens(self, givens: Givens) -> Ladder:
+        return Ladder(self.board, self._rule_for(givens).techniques(), uniqueness=False)
 
-    def climb(
-        self, givens: Sequence[int | None], cap: float | None = None, without: Collection[str] = ()
-    ) -> Climb:
-        return self.on(givens).climb(givens, cap, without)
+    def climb(self, givens: Givens, cap: float | None = None, without: Collection[str] = ()) -> Climb:
+        return self.for_givens(givens).climb(givens, cap, without)
 
-    def skim(self, givens: Sequence[int | None], cap: float, floor: float = 0) -> Climb:
-        return self.on(givens).skim(givens, cap, floor)
+    def skim(self, givens: Givens, cap: float, floor: float = 0) -> Climb:
+        return self.for_givens(givens).skim(givens, cap, floor)
 
-    def finishes(self, givens: Sequence[int | None], cap: float, cells: Sequence[int] = ()) -> bool:
-        return self.on(givens).finishes(givens, cap, cells)
+    def finishes(self, givens: Givens, cap: float, cells: Sequence[int] = ()) -> bool:
+        return self.for_givens(givens).finishes(givens, cap, cells)
 
 
 class TileDigger(Digger):
     """Moves whole dominoes from the grid to the tray. The single cells are always given."""
 
     def __init__(self, solution: Sequence[int], pieces: Sequence[Piece], *, outlined: bool) -> None:
-        super().__init__(PosedLadder(self.dominoes), solution, pieces)
+        super().__init__(DominoLadder(self.dominoes), solution, pieces)
         self._outlined = outlined
         self._masks = [1 << digit - 1 for digit in solution]
 
@@ -56,6 +53,6 @@ class TileDigger(Digger):
             by_singles = cap >= NAKED_SINGLE and self.engine.solved(self.engine.propagate(state))
             if not (by_singles or self.ladder.finishes(givens, cap)):
                 return False
-            return self._outlined or self.dominoes(givens).layout(self._masks).complete
+            return self._outlined or self.dominoes(givens).options_left(self._masks).complete
 
         return test

@@ -1,7 +1,7 @@
 """Where the dominoes can still lie, and the outlines that a reader can draw from that.
 
-A *lay* is one domino, one way round, across one edge. Each has a bit, 72 to an edge, so a set of lays is
-an int. The ladder keeps only the digits' candidates, so the lays are worked out anew from those each time.
+An *option* is one domino, one way round, across one edge. Each has a bit, 72 to an edge, so a set of
+them is an int. The ladder keeps only the digits' candidates, so the options are worked out anew each time.
 """
 
 from collections.abc import Sequence
@@ -12,36 +12,37 @@ from typing import NamedTuple
 
 from bookgen.puzzles.grader.packing import DIGITS
 from bookgen.puzzles.kinds.domino.cover import FULL_SET
-from bookgen.puzzles.sudoku.paired import EDGES, Pair
+from bookgen.puzzles.sudoku.neighbours import EDGES, Pair
 
 #: The digits on an edge's first cell and on its second.
-_TURNS = tuple(permutations(range(1, 10), 2))
-_WIDTH = len(_TURNS)
-_LAYS = _WIDTH * len(EDGES)
+_FACINGS = tuple(permutations(range(1, 10), 2))
+_WIDTH = len(_FACINGS)
+_OPTIONS = _WIDTH * len(EDGES)
 
+# The options _ACROSS each edge, _BEFORE each edge in the list, _OF each domino and _AT each cell.
 _ACROSS = {edge: (1 << _WIDTH) - 1 << index * _WIDTH for index, edge in enumerate(EDGES)}
-_BEFORE = [(1 << start) - 1 for start in range(0, _LAYS, _WIDTH)]
-_FIRST = sum(1 << start for start in range(0, _LAYS, _WIDTH))
-_OF = {pair: _FIRST << _TURNS.index(pair) | _FIRST << _TURNS.index(pair[::-1]) for pair in FULL_SET}
-_AT = [sum(lays for edge, lays in _ACROSS.items() if cell in edge) for cell in range(81)]
+_BEFORE = [(1 << start) - 1 for start in range(0, _OPTIONS, _WIDTH)]
+_FIRSTS = sum(1 << start for start in range(0, _OPTIONS, _WIDTH))
+_OF = {pair: _FIRSTS << _FACINGS.index(pair) | _FIRSTS << _FACINGS.index(pair[::-1]) for pair in FULL_SET}
+_AT = [sum(options for edge, options in _ACROSS.items() if cell in edge) for cell in range(81)]
 #: By the side of the edge, then by digit less one.
 _SHOWING = [
-    [_FIRST * sum(1 << index for index, turn in enumerate(_TURNS) if turn[side] == d) for d in range(1, 10)]
+    [_FIRSTS * sum(1 << n for n, facing in enumerate(_FACINGS) if facing[side] == d) for d in range(1, 10)]
     for side in (0, 1)
 ]
 
 
 @lru_cache(maxsize=4096)
 def putting(cell: int, mask: int) -> int:
-    """The lays that put one of these digits in the cell."""
+    """The options that put one of these digits in the cell."""
     if mask & mask - 1:
         return putting(cell, mask & -mask) | putting(cell, mask & mask - 1)
     edges = (edge for edge in EDGES if mask and cell in edge)
     return sum(_ACROSS[edge] & _SHOWING[edge.index(cell)][mask.bit_length() - 1] for edge in edges)
 
 
-def opening(tray: Sequence[Pair], slots: Sequence[Pair], cells: Sequence[int]) -> int:
-    """The lays of the tray's dominoes that stay on these cells and cross no outline."""
+def starting_options(tray: Sequence[Pair], slots: Sequence[Pair], cells: Sequence[int]) -> int:
+    """The options of the tray's dominoes that stay on these cells and cross no outline."""
     inside, outlined = set(cells), {cell for slot in slots for cell in slot}
     edges = [*slots, *(edge for edge in EDGES if outlined.isdisjoint(edge))]
     return sum(_ACROSS[edge] for edge in edges if inside.issuperset(edge)) & sum(_OF[pair] for pair in tray)
@@ -58,7 +59,7 @@ class Finding(NamedTuple):
     type: str
     cells: Pair
     domino: tuple[int, ...]
-    #: The lays that had to be gone first, and those that it takes away. A bit above the lays stands for
+    #: The options that had to be gone first, and those that it takes away. A bit above the options stands for
     #: knowing that an edge is a tile.
     needs: int
     gives: int
@@ -72,14 +73,14 @@ class DeadEndError(Exception):
         self.cells, self.domino = cells, domino
 
 
-class Layout:
-    """The lays that suit the candidates, thinned out by reasoning about the tiles."""
+class TileOptions:
+    """The options that suit the candidates, thinned out by reasoning about the tiles."""
 
-    def __init__(self, lays: int, slots: Sequence[Pair], cells: Sequence[int], masks: Sequence[int]) -> None:
+    def __init__(self, start: int, slots: Sequence[Pair], cells: Sequence[int], masks: Sequence[int]) -> None:
         barred = 0
         for cell in cells:
             barred |= putting(cell, 511 ^ masks[cell])
-        self.lays = lays ^ lays & barred
+        self.options = start ^ start & barred
         self.findings: list[Finding] = []
         #: For each cell whose tile is known, that tile.
         self.tiles = {cell: slot for slot in slots for cell in slot}
@@ -87,13 +88,13 @@ class Layout:
         self._unnamed = list(slots)
         self._used: set[Pair] = set()
 
-    def settle(self, tray: Sequence[Pair] = ()) -> "Layout":
+    def settle(self, tray: Sequence[Pair] = ()) -> "TileOptions":
         """Draws every conclusion. Given the tray, it also looks for each domino's place, as a last resort."""
         while self._pair_cells() or self._name_tiles() or self._find_homes(tray):
             pass
         return self
 
-    def copy(self) -> "Layout":
+    def copy(self) -> "TileOptions":
         twin = copy(self)
         twin.findings, twin.tiles = self.findings.copy(), self.tiles.copy()
         twin._unnamed, twin._used = self._unnamed.copy(), self._used.copy()
@@ -104,8 +105,8 @@ class Layout:
         return len(self.tiles) == len(self._cells)
 
     def digits(self, cell: int, mask: int) -> int:
-        """Those of the digits that some lay puts in the cell."""
-        here = self.lays & _AT[cell]
+        """Those of the digits that some option puts in the cell."""
+        here = self.options & _AT[cell]
         for digit in DIGITS[mask]:
             if not here & putting(cell, 1 << digit - 1):
                 mask ^= 1 << digit - 1
@@ -124,7 +125,7 @@ class Layout:
         known = len(self.findings)
         for cell in self._cells:
             if cell not in self.tiles:
-                if not (here := self.lays & _AT[cell]):
+                if not (here := self.options & _AT[cell]):
                     raise DeadEndError(cells=(cell,))
                 if edge := _only_edge(here):
                     self._outline("partner", (cell, sum(edge) - cell), (), _AT[cell], _ACROSS[edge])
@@ -133,9 +134,9 @@ class Layout:
     def _name_tiles(self) -> bool:
         known = len(self.findings)
         for tile in self._unnamed.copy():
-            if not (here := self.lays & _ACROSS[tile]):
+            if not (here := self.options & _ACROSS[tile]):
                 raise DeadEndError(cells=tile)
-            a, b = _TURNS[(here.bit_length() - 1) % _WIDTH]
+            a, b = _FACINGS[(here.bit_length() - 1) % _WIDTH]
             pair = min(a, b), max(a, b)
             if here & _OF[pair] == here:
                 self._unnamed.remove(tile)
@@ -147,7 +148,7 @@ class Layout:
     def _find_homes(self, tray: Sequence[Pair]) -> bool:
         for pair in tray:
             if pair not in self._used:
-                if not (here := self.lays & _OF[pair]):
+                if not (here := self.options & _OF[pair]):
                     raise DeadEndError(domino=pair)
                 if edge := _only_edge(here):
                     self._outline("home", edge, pair, _OF[pair], here)
@@ -157,7 +158,7 @@ class Layout:
         return False
 
     def _outline(self, name: str, cells: Pair, domino: tuple[int, ...], among: int, kept: int) -> None:
-        """Of the lays `among`, one is used and only `kept` are left, so no other may touch their cells."""
+        """Of the options `among`, one is used and only `kept` are left, so no other may touch their cells."""
         tile = min(cells), max(cells)
         gives = self._bar((_AT[tile[0]] | _AT[tile[1]]) & ~kept)
         if tile[0] not in self.tiles:
@@ -166,17 +167,17 @@ class Layout:
             self._unnamed.append(tile)
         self.findings.append(Finding(name, cells, domino, among & ~kept, gives))
 
-    def _bar(self, lays: int) -> int:
-        """Takes these lays away, and returns those that were still there."""
-        gone = self.lays & lays
-        self.lays ^= gone
+    def _bar(self, options: int) -> int:
+        """Takes these options away, and returns those that were still there."""
+        gone = self.options & options
+        self.options ^= gone
         return gone
 
 
-def _only_edge(lays: int) -> Pair | None:
-    index = (lays.bit_length() - 1) // _WIDTH
-    return None if lays & _BEFORE[index] else EDGES[index]
+def _only_edge(options: int) -> Pair | None:
+    index = (options.bit_length() - 1) // _WIDTH
+    return None if options & _BEFORE[index] else EDGES[index]
 
 
 def _known(tile: Pair) -> int:
-    return 1 << _LAYS + 2 * tile[0] + (tile[1] - tile[0] > 1)
+    return 1 << _OPTIONS + 2 * tile[0] + (tile[1] - tile[0] > 1)

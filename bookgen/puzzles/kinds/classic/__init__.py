@@ -2,12 +2,10 @@
 
 from collections.abc import Hashable, Sequence
 
-from bookgen.model.board import Board
-from bookgen.model.boards import BOXES, classic_board
-from bookgen.model.frozen import EMPTY, FrozenMap
+from bookgen.model.boards import BOXES
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
-from bookgen.puzzles.sudoku import disguise
+from bookgen.puzzles.kinds.classic import disguise
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import SudokuKind
 from bookgen.puzzles.sudoku.levels import lacking, small, standard
@@ -30,9 +28,6 @@ class Classic(SudokuKind):
     name = "classic"
     sizes = tuple(BOXES)
     patience = _PATIENCE
-
-    def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
-        return classic_board(size)
 
     def bands(self, size: int) -> Sequence[Band]:
         return _BANDS[size]
