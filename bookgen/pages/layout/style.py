@@ -66,8 +66,11 @@ class Scale:
 
     style: Style
     size: float
+    _pens: dict[tuple[str, float], Pen] = field(default_factory=dict, init=False, compare=False)
 
     def pen(self, name: str, ratio: float = 1) -> Pen:
         """The pen of one of the theme's roles, to the nearest half point."""
-        role = self.style.theme.type[name]
-        return self.style.pen(role, round(role.points(self.size) * ratio * 2) / 2)
+        if (name, ratio) not in self._pens:
+            role = self.style.theme.type[name]
+            self._pens[name, ratio] = self.style.pen(role, round(role.points(self.size) * ratio * 2) / 2)
+        return self._pens[name, ratio]

@@ -32,7 +32,8 @@ from bookgen.pages.layout.flow import Row, height_of, joined, page_of
 from bookgen.pages.layout.page import Page
 from bookgen.pages.layout.rows import apart, beside, fitting_across, in_lines, lowered, rule, space, spaced
 from bookgen.pages.layout.shapes import Box
-from bookgen.pages.layout.text import Align, Pen
+from bookgen.pages.layout.style import Scale
+from bookgen.pages.layout.text import Align
 from bookgen.products.daily.files import web_page_name
 from bookgen.products.daily.grids import LEAST_TYPE, Grids
 from bookgen.products.daily.issues import Issue, date_of
@@ -82,19 +83,20 @@ class BlockSetter:
         sizes = self.grids.style.theme.daily_text
         return min(max(self.config.width / 26, sizes["narrow"]), sizes["wide"])
 
-    def _pen(self, role: str, ratio: float = 1) -> Pen:
-        return self.grids.style.scale(self._size).pen(role, ratio)
+    @cached_property
+    def _scale(self) -> Scale:
+        return self.grids.style.scale(self._size)
 
     @cached_property
     def _widest_date(self) -> str:
-        return widest(self.wording.sample_dates(), self._pen("daily_note"))
+        return widest(self.wording.sample_dates(), self._scale.pen("daily_note"))
 
     def _masthead(self, issue: Issue) -> Row:
         """A long heading shrinks into the room that the usual one has, and so moves nothing."""
-        width, pen = self.config.width, self._pen("masthead")
-        date = Phrase(self.wording.date(issue.date), self._pen("daily_note"), self._widest_date)
+        width, pen = self.config.width, self._scale.pen("masthead")
+        date = Phrase(self.wording.date(issue.date), self._scale.pen("daily_note"), self._widest_date)
         text = self.wording.heading(record.puzzle.kind for record in issue.records)
-        usual = Phrase(self.wording.heading([Request().kind]), self._pen("masthead", 7 / 9))
+        usual = Phrase(self.wording.heading([Request().kind]), self._scale.pen("masthead", 7 / 9))
         inner = width - date.pen.size
         room = inner - date.room if fit_one_line([usual, date], inner) else width
         heading = Phrase(text, pen).within(room, 1.1 * self._size)
@@ -131,8 +133,8 @@ class BlockSetter:
         return width >= _WIDE_BLOCK and len(issue.records) == 1 and left >= needed
 
     def _credit(self, width: float) -> list[Row]:
-        credit = self.config.credit
-        return [Phrase(credit, self._pen("daily_credit")).row(width, 0.5 * self._size)] if credit else []
+        credit = Phrase(self.config.credit or "", self._scale.pen("daily_credit"))
+        return [credit.row(width, 0.5 * self._size)] if credit.text else []
 
     def _puzzles(self, issue: Issue, width: float) -> Row:
         rooms = [self.grids.room(record, "puzzle") for record in issue.records]
@@ -150,9 +152,9 @@ class BlockSetter:
         return replace(joined([line(some) for some in in_lines(issue.records, across)]), gap=0.4 * self._size)
 
     def _label(self, issue: Issue, record: Record, width: float) -> Row:
-        wording, pen, stars = self.wording, self._pen("daily_level"), self.config.stars
+        wording, pen, stars = self.wording, self._scale.pen("daily_level"), self.config.stars
         own, highest = map(wording.number, (record.number, _WIDEST_NUMBER))
-        number = Phrase(own, self._pen("daily_label"), highest)
+        number = Phrase(own, self._scale.pen("daily_label"), highest)
         board = wording.board(record)
         heading = wording.heading(each.puzzle.kind for each in issue.records)
         named = board and heading != wording.words(f"kind.{record.puzzle.kind}.name")
@@ -169,7 +171,7 @@ class BlockSetter:
     def _notes(self, issue: Issue, width: float) -> list[Row]:
         """The rules and the QR codes."""
         rules, gap = self.wording.rules(issue.records), 0.5 * self._size
-        pen, rows = self._pen("daily_note"), []
+        pen, rows = self._scale.pen("daily_note"), []
         for numbers, text in rules:
             whose = self.wording.words.series(map(self.wording.number, numbers))
             rows.append(Phrase(f"{whose}: {text}" if len(rules) > 1 else text, pen).row(width, gap))
@@ -190,7 +192,7 @@ class BlockSetter:
         side = min(_QR_GROWTH * qr_least_side(url), width)
         code = Row(side, lambda x, y, _: qr_code(url, Box(x, y, side, side)))
         text, longest = (self.wording.words("daily.scan", number=each) for each in (number, _WIDEST_NUMBER))
-        caption = Phrase(text, self._pen("daily_credit"), longest)
+        caption = Phrase(text, self._scale.pen("daily_credit"), longest)
         if (room := min(width - side, 12 * caption.pen.size)) < 6 * caption.pen.size:
             return joined([caption.row(width), code])
         words = caption.row(room)
@@ -202,7 +204,7 @@ class BlockSetter:
         if issue.previous:
             return used, row
         text = self.wording.words.plural("daily.first", len(issue.records))
-        notice = Phrase(text, self._pen("daily_caption")).row(used, align=align)
+        notice = Phrase(text, self._scale.pen("daily_caption")).row(used, align=align)
         return used, replace(notice, height=max(row.height, notice.height))
 
     def _solutions(self, records: Sequence[Record], side: float, align: Align = "left") -> tuple[float, Row]:
@@ -216,7 +218,7 @@ class BlockSetter:
         used = across * (each + gap) - gap
 
         def tile(record: Record) -> Row:
-            label = Phrase(self.wording.number(record.number), self._pen("daily_note")).row(each)
+            label = Phrase(self.wording.number(record.number), self._scale.pen("daily_note")).row(each)
             grid = self.grids.row(record, "answer", each, 0.15 * self._size)
             return joined([label, grid]) if len(records) > 1 else grid
 
@@ -226,10 +228,10 @@ class BlockSetter:
 
     def _caption(self, records: Sequence[Record], width: float, align: Align) -> Row:
         """Which puzzles the solutions are for, and their date."""
-        numbers = records[0].number, _WIDEST_NUMBER
+        numbers, pen = (records[0].number, _WIDEST_NUMBER), self._scale.pen
         text, longest = (self.wording.words.plural("daily.solution", len(records), number=n) for n in numbers)
-        title = Phrase(text, self._pen("daily_caption"), longest)
-        date = Phrase(self.wording.date(date_of(records[0])), self._pen("daily_credit"), self._widest_date)
+        title = Phrase(text, pen("daily_caption"), longest)
+        date = Phrase(self.wording.date(date_of(records[0])), pen("daily_credit"), self._widest_date)
         if fit_one_line([title, date], width):
             return strip([title, date], width)
         room = self.config.width if align == "centre" else width  # centred, it may overhang its grid

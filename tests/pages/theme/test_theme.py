@@ -1,0 +1,159 @@
+"""A theme reaches every page, and the printer's limits hold whatever it asks for."""
+
+import tomllib
+from copy import deepcopy
+from functools import cache, reduce
+from operator import getitem
+from pathlib import Path
+
+import pytest
+from pypdf import PdfReader
+
+import bookgen
+from bookgen.config.common import Common
+from bookgen.host.files import Memory
+from bookgen.host.stored import checked
+from bookgen.pages.layout import shapes
+from bookgen.pages.theme.roles import Theme
+from bookgen.pipeline import stages
+from bookgen.products.job import Options
+from tests.support.pictures import flat
+from tests.support.programs import ROOT
+
+PLAIN = tomllib.loads((ROOT / "bookgen/pages/theme/plain.toml").read_text(encoding="utf-8"))
+
+BOOK = """
+title: A Title That Takes Two Lines
+subtitle: A subtitle
+author: A. Setter
+publisher: Example Press
+spine: 0.8in
+magic_squares: false
+"""
+DAILY = "product: daily\nstart: 2027-03-01\nend: 2027-03-02\ncredit: By us\n"
+HANDOUT = "product: handout\nroster: class.csv\nset: one\npuzzles: [{size: 4, level: easy, count: 1}]\n"
+CLASS = "name\nAugusta Ada King Noel Byron of Ockham Park in Surrey and Countess of Lovelace\n"
+#: Between them they have every sort of page, at every size that the theme tells apart.
+SAMPLES = [
+    BOOK + "page: 6x9\ncover: true\npuzzles: {easy: 1}\npages: [{text: For you.}]",
+    BOOK + "page: 5x8\ncover: {colour: '#ffe080'}\npuzzles: [{kind: triple, level: easy, count: 1}]",
+    BOOK
+    + "page: 8.5x11\nparts: {openers: true, contents: true}\npuzzles: [{kind: x, level: easy, count: 1}]",
+    BOOK + "page: 8.5x11\nhints: true\npuzzles: {easy: 5}",
+    DAILY + "title: Tea\nwidth: 35mm\nweek: {mon: {size: 6, level: easy}}",
+    DAILY + "width: 125mm\nweek: easy",
+    HANDOUT + "half_sheets: true",
+    HANDOUT + "magic_lesson: {orders: [3]}",
+    BOOK + "printer: ingram\ncover: true\npuzzles_per_page: 1\npuzzles: {easy: 40}",
+]
+
+
+@pytest.fixture
+def use(monkeypatch):
+    def use(values):
+        theme = checked(Theme, values)
+        monkeypatch.setattr(Common, "theme", property(lambda config: theme))
+
+    return use
+
+
+@cache
+def planned(text):
+    files = Memory({"class.csv": CLASS.encode()})
+    return stages.plan(stages.load(text, Path("config.yaml"), files), files, Path("output"), Options(seed=1))
+
+
+def pages_of(text):
+    """Drawn with stand-ins, one at a time."""
+    return (page for document in stages.lay_out(planned(text)).documents.values() for page in document.pages)
+
+
+def addresses(table, above=()):
+    """The keys that lead to each value. An ink is one value, and so is an ornament."""
+    for key, value in table.items() if isinstance(table, dict) else enumerate(table):
+        if isinstance(value, dict) or (isinstance(value, list) and isinstance(value[0], list)):
+            yield from addresses(value, (*above, key))
+        else:
+            yield (*above, key)
+
+
+def other_than(value):
+    match value:
+        case bool():
+            return not value
+        case str():
+            return "regular" if value == "bold" else "bold"
+        case list():
+            return value[::-1]
+    return 0.7 * value
+
+
+def altered(*changed):
+    values = deepcopy(PLAIN)
+    for *above, key in changed:
+        table = reduce(getitem, above, values)
+        table[key] = other_than(table[key])
+    return values
+
+
+def test_every_value_has_an_effect_on_some_page_and_leaves_none_behind(use):
+    plain = {text: list(pages_of(text)) for text in SAMPLES}
+    samples, idle = list(SAMPLES), []
+    for address in addresses(PLAIN):
+        use(altered(address))
+        for text in samples:
+            if any(one != other for one, other in zip(pages_of(text), plain[text], strict=False)):
+                # The next value is likely to show on the same sample.
+                samples.insert(0, samples.pop(samples.index(text)))
+                break
+        else:
+            idle.append(".".join(map(str, address)))
+    assert not idle, f"{idle} change no page"
+    use(PLAIN)
+    assert {text: list(pages_of(text)) for text in SAMPLES} == plain
+
+
+@pytest.mark.parametrize(
+    ("text", "least_type", "least_line", "least_grey"),
+    [
+        (
+            "title: T\nprinter: kdp\nhints: true\npuzzles: [{easy: 20}, {kind: x, level: easy, count: 1}]",
+            7,
+            0.75,
+            0.1,
+        ),
+        (BOOK + "page: 8.5x11\nlarge_print: true\ncover: true\npuzzles: {easy: 1}", 18, 0.75, 0.1),
+        (HANDOUT + "magic_lesson: true", 6, 0.5, 0.2),
+    ],
+    ids=["kdp", "large print", "photocopier"],
+)
+def test_the_limits_hold_under_a_theme_that_asks_for_less(text, least_type, least_line, least_grey, use):
+    faint = deepcopy(PLAIN) | {"rule": 0.1, "rule_grey": 0.01, "heading_rule": 0.1, "box_line": 0.1}
+    faint["cell_line"], faint["cell_grey"] = {"share": 0.001}, dict.fromkeys(PLAIN["cell_grey"], 0.01)
+    faint["type"] = {name: {"size": 0.1, "grey": 0.01} for name in PLAIN["type"]}
+    use(faint)
+    drawn = [shape for page in pages_of(text) for shape in flat(page.shapes)]
+    texts = [shape for shape in drawn if isinstance(shape, shapes.Text | shapes.Scatter)]
+    paths = [shape for shape in drawn if isinstance(shape, shapes.Path)]
+    inks = {text.ink for text in texts} | {ink for path in paths for ink in (path.stroke, path.fill) if ink}
+    assert min(text.size for text in texts) == least_type
+    assert min(path.width for path in paths if path.stroke) == least_line
+    assert min(ink.black for ink in inks if ink.is_grey and ink.black) >= least_grey
+
+
+@pytest.mark.parametrize("text", [SAMPLES[0], SAMPLES[5], SAMPLES[7]], ids=["book", "daily", "handout"])
+def test_another_theme_changes_every_printed_page_of_a_build(text, use, tmp_path):
+    (tmp_path / "config.yaml").write_text(text, encoding="utf-8")
+    (tmp_path / "class.csv").write_text(CLASS, encoding="utf-8")
+
+    def build():
+        files = bookgen.build(tmp_path / "config.yaml", jobs=1).files
+        pdfs = {path.name: PdfReader(path).pages for path in files if path.suffix == ".pdf"}
+        return {name: {page.get_contents().get_data() for page in pages} for name, pages in pdfs.items()}
+
+    plain = build()
+    use(altered(*addresses(PLAIN)))
+    themed = build()
+    assert len(themed) > 1
+    assert themed.keys() == plain.keys()
+    assert [name for name in plain if plain[name] & themed[name]] == []
