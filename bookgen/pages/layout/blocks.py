@@ -131,8 +131,8 @@ class FigureRow:
         diagrams = [_diagram(figure, cell, frame) for figure in self.figures]
         captions = [lines_row(pen, pen.wrap(text, width)) for text in self.captions]
         for above, below in zip_longest(in_lines(diagrams, across), in_lines(captions, across)):
-            under = spaced(below or [space(0)], width + gap)
-            rows.append(joined([spaced(above, width + gap, 0.9 * size), space(0.3 * size), under]))
+            top, under = spaced(above, width + gap), spaced(below or [space(0)], width + gap)
+            rows.append(replace(joined([top, space(0.3 * size), under]), gap=0.9 * size))
         return rows
 
 
