@@ -4,6 +4,7 @@ import hashlib
 import json
 import re
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,22 @@ from bookgen.puzzles.kinds import NAMES, kind_named
 from tests.support.programs import ROOT
 
 CONFIGS = [*sorted((ROOT / "configs").glob("*.yaml")), *sorted(Path(__file__).parent.glob("configs/*.yaml"))]
+
+
+@pytest.fixture(autouse=True)
+def no_sum_of_floats(monkeypatch):
+    """It rounds differently from Python 3.12 on, so the pins would hold on some versions only."""
+    plain, places = sum, set()
+
+    def watched(*arguments):
+        total, caller = plain(*arguments), sys._getframe(1)
+        if type(total) is float and caller.f_globals["__name__"].startswith("bookgen."):
+            places.add(f"{caller.f_globals['__name__']}:{caller.f_lineno}")
+        return total
+
+    monkeypatch.setattr("builtins.sum", watched)
+    yield
+    assert not places, "use math.fsum"
 
 
 def digest(data):

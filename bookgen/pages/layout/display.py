@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import fsum
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -25,7 +26,7 @@ def _fitted(key: str, text: str, pen: Pen, frame: Frame, share: float, gap: floa
 
 def _drop(rows: list[Row], frame: Frame, share: float, below: Sequence[Row] = ()) -> list[Row]:
     """The rows under `share` of the spare height, with those `below` at the foot of the page."""
-    spare = frame.height - sum(row.gap + row.height for row in (*rows, *below))
+    spare = frame.height - fsum(row.gap + row.height for row in (*rows, *below))
     if spare < 0:
         return [*rows, *below]
     return [space(share * spare), *rows, *([space((1 - share) * spare - 0.01), *below] if below else ())]

@@ -6,6 +6,7 @@ and a row that prints a page number is drawn afterwards, when all anchors have t
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import fsum
 from typing import Protocol
 
 from bookgen.model.diagnostics import say
@@ -70,7 +71,7 @@ def rows_of(blocks: Iterable[Block], frame: Frame) -> list[Row]:
 
 
 def height_of(rows: Sequence[Row]) -> float:
-    return sum(row.gap + row.height for row in rows) - rows[0].gap if rows else 0
+    return fsum(row.gap + row.height for row in rows) - rows[0].gap if rows else 0
 
 
 def paginate(rows: Iterable[Row], height: float) -> list[Column]:
@@ -105,7 +106,7 @@ def _runs(rows: Iterable[Row], height: float) -> Iterator[list[Row]]:
 
 
 def _stack(rows: list[Row], height: float) -> Column:
-    wanted = sum(row.stretch for row in rows[1:])
+    wanted = fsum(row.stretch for row in rows[1:])
     share = min(1, max(0, height - height_of(rows)) / wanted) if wanted else 0
     placed = [(0.0, rows[0])]
     for row in rows[1:]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
-from math import ceil
+from math import ceil, fsum
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -28,8 +28,8 @@ class Table:
         room, pad = frame.width - indent, 0.28 * pen.size
         needed = [width * pen.size for width in self.widths]
         # Each cell is a box: its left, its first line, its width and its number of lines.
-        if (depth := ceil(sum(needed) / room)) <= 2:
-            widths = [room * width / sum(needed) for width in needed]
+        if (depth := ceil(fsum(needed) / room)) <= 2:
+            widths = [room * width / fsum(needed) for width in needed]
             lefts = accumulate(widths, initial=indent)
             cells = [(left, 0, width, depth) for left, width in zip(lefts, widths, strict=False)]
         else:  # too narrow for columns: one under another

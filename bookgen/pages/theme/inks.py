@@ -1,5 +1,6 @@
 """Process inks, and a screen's colours. No ICC profile is at hand, so both ways are approximate."""
 
+from math import fsum
 from operator import mul
 from typing import NamedTuple
 
@@ -86,7 +87,7 @@ def appearance(ink: Ink) -> Light:
         c * m * y for c in (1 - cyan, cyan) for m in (1 - magenta, magenta) for y in (1 - yellow, yellow)
     ]
     left = 1 - black * (1 - _UNDER_BLACK)
-    red, green, blue = (left * sum(map(mul, areas, channel)) for channel in zip(*_OVERPRINTS, strict=True))
+    red, green, blue = (left * fsum(map(mul, areas, channel)) for channel in zip(*_OVERPRINTS, strict=True))
     return red, green, blue
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from importlib.util import find_spec
 from io import BytesIO
+from math import fsum
 from pathlib import Path
 from typing import Literal
 
@@ -92,7 +93,7 @@ class Typeface:
         """Everything printed is measured first, so here a character that the font lacks is refused."""
         file = self.file(face)
         try:
-            return size * sum(map(file.metrics.widths.__getitem__, text))
+            return size * fsum(map(file.metrics.widths.__getitem__, text))
         except KeyError as error:
             letter = error.args[0]
             code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import fsum
 
 from bookgen.model.level import Level
 from bookgen.pages.layout.flow import Anchors, Item, Row, joined
@@ -66,7 +67,7 @@ def widest(texts: Iterable[str], pen: Pen) -> str:
 
 
 def fit_one_line(phrases: Sequence[Phrase], width: float) -> bool:
-    return sum(phrase.room + 0.6 * phrase.pen.size for phrase in phrases[1:]) + phrases[0].room <= width
+    return fsum(phrase.room + 0.6 * phrase.pen.size for phrase in phrases[1:]) + phrases[0].room <= width
 
 
 def strip(phrases: Sequence[Phrase], width: float) -> Row:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from math import fsum
 
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
@@ -71,10 +72,10 @@ class Proof:
 
         busy = {day.weekday() for day in issues} | self.config.weekdays.keys()
         shares = [1 if weekday in busy else _IDLE for weekday in range(7)]
-        unit, height = area.width / sum(shares), (area.height - _HEAD) / len(weeks)
+        unit, height = area.width / fsum(shares), (area.height - _HEAD) / len(weeks)
         pen = self._pen("bold", 9)
         for column, weekday in enumerate(self.wording.weekdays):
-            left, width = area.x + unit * sum(shares[:column]), unit * shares[column]
+            left, width = area.x + unit * fsum(shares[:column]), unit * shares[column]
             text = weekday if pen.width(weekday) <= width - _PAD else weekday[:3]
             items.append(pen.write(capitalised(text), left + _PAD, area.y + _HEAD - 5))
             for row, week in enumerate(weeks):
@@ -149,7 +150,7 @@ class Proof:
         area = self._area
         frame = Frame(area.width, area.height, self._style.scale(8))
         heading = Heading(self.wording.words("daily.proof.more", month=month)).rows(frame)
-        gallery = Gallery(frame, "puzzle", sum(row.height for row in heading), largest_cell=24, close=True)
+        gallery = Gallery(frame, "puzzle", fsum(row.height for row in heading), largest_cell=24, close=True)
         rows = gallery.in_columns([self._labelled_grid(record, frame.width / 3) for record in records], 0)
         for column in paginate([*heading, *rows], area.height):
             yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))

@@ -6,7 +6,7 @@ Unlike a book's gallery, a sheet mixes boards of different sizes in one row, eac
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from math import ceil
+from math import ceil, fsum
 
 from bookgen.pages.layout.blocks import text_rows
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
@@ -60,7 +60,7 @@ class PanelSetter:
         return self._sizes[id(model)]
 
     def _span(self, grids: Sequence[LabelledGrid]) -> float:
-        return sum(self.size(grid).form.width + self.gap for grid in grids) - self.gap
+        return fsum(self.size(grid).form.width + self.gap for grid in grids) - self.gap
 
     def flowing(self, panels: Sequence[Panel]) -> list[Row]:
         """Each panel as wide as its grids need, beside the next where both fit. Grids spread across it."""
@@ -68,13 +68,13 @@ class PanelSetter:
         bands: list[list[tuple[Panel, float]]] = []
         for panel in panels:
             width = max(self._span(panel.grids), _LEAST_TEXT * frame.scale.size)
-            if bands and sum(each + self.gap for _, each in bands[-1]) + width <= frame.width:
+            if bands and fsum(each + self.gap for _, each in bands[-1]) + width <= frame.width:
                 bands[-1].append((panel, width))
             else:
                 bands.append([(panel, width)])
         rows = []
         for band in bands:
-            share = (frame.width - self.gap * (len(band) - 1)) / sum(width for _, width in band)
+            share = (frame.width - self.gap * (len(band) - 1)) / fsum(width for _, width in band)
             rows += self._band([(panel, width * share) for panel, width in band], self.gap, spread=True)
         return rows
 

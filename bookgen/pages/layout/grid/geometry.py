@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from math import atan2, dist, pi
+from math import atan2, dist, fsum, pi
 
 from bookgen.model.board import Point
 from bookgen.pages.layout.bounds import around
@@ -41,11 +41,11 @@ def mesh_of(polygons: tuple[Loop, ...]) -> Mesh:
 
 
 def _mean(points: Loop) -> Point:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+    return fsum(x for x, _ in points) / len(points), fsum(y for _, y in points) / len(points)
 
 
 def _clockwise(loop: Loop) -> Loop:
-    return loop if sum(a[0] * b[1] - b[0] * a[1] for a, b in edges(loop)) > 0 else loop[::-1]
+    return loop if fsum(a[0] * b[1] - b[0] * a[1] for a, b in edges(loop)) > 0 else loop[::-1]
 
 
 def edges(loop: Loop) -> Iterator[Edge]:

@@ -51,7 +51,7 @@ def _blurb(design: CoverDesign, box: Box) -> tuple[list[Shape], float]:
     pen, least = design.pen("blurb"), design.least_type
     while True:
         paragraphs = [pen.wrap(text, box.width) for text in texts]
-        height = sum(len(lines) + 0.5 for lines in paragraphs) * pen.leading
+        height = (sum(map(len, paragraphs)) + 0.5 * len(paragraphs)) * pen.leading
         if height - 0.5 * pen.leading <= box.height:
             break
         if pen.size <= least:
