@@ -6,11 +6,14 @@ from itertools import count
 from math import hypot, sqrt
 
 from bookgen.model.board import Point
-from bookgen.verify.page import Ink, Page, Path, Picture, Rect, Text, Trace, UnreadableError, around, inside
+from bookgen.model.diagnostics import say
+from bookgen.verify.geometry import Rect, around
+from bookgen.verify.page import ReadInk, ReadPage, ReadPath, ReadPicture, ReadText, ReadTrace
+from bookgen.verify.report import UnreadableError
 
 Matrix = tuple[float, float, float, float, float, float]
 IDENTITY: Matrix = (1, 0, 0, 1, 0, 0)
-_BLACK = Ink(black=1)
+_BLACK = ReadInk(black=1)
 #: Far larger than any sheet.
 _EVERYWHERE = Rect(-1e6, -1e6, 1e6, 1e6)
 
@@ -20,18 +23,18 @@ def times(first: Sequence[float], then: Matrix) -> Matrix:
     return a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j, e * g + f * i + k, e * h + f * j + m
 
 
-def _mapped(box: Sequence[float], matrix: Matrix) -> Rect:
+def _mapped(box: Rect, matrix: Matrix) -> Rect:
     (left, bottom, right, top), (a, b, c, d, e, f) = box, matrix
     if a > 0 and d > 0 and not (b or c):
         return Rect(a * left + e, d * bottom + f, a * right + e, d * top + f)
-    return around((a * x + c * y + e, b * x + d * y + f) for x in (left, right) for y in (bottom, top))
+    return around((a * x + c * y + e, b * x + d * y + f) for x, y in box.corners)
 
 
 @dataclass
-class State:
+class GraphicsState:
     matrix: Matrix = IDENTITY
-    fill: Ink = _BLACK
-    stroke: Ink = _BLACK
+    fill: ReadInk = _BLACK
+    stroke: ReadInk = _BLACK
     width: float = 1
     dashed: bool = False
     #: A clipping path is known by its box.
@@ -39,13 +42,15 @@ class State:
     font: bytes = b""
     size: float = 0
     leading: float = 0
+    #: Added after each letter.
+    spacing: float = 0
     invisible: bool = False
 
 
 class Canvas:
-    def __init__(self, width: float, height: float) -> None:
-        self.page, self.state = Page(width, height), State()
-        self._saved: list[State] = []
+    def __init__(self, width: float, height: float, number: int = 1) -> None:
+        self.page, self.state = ReadPage(width, height, number), GraphicsState()
+        self._saved: list[GraphicsState] = []
         self._order = count()
         self.begin()
 
@@ -55,14 +60,17 @@ class Canvas:
     def restore(self) -> None:
         self.state = self._saved.pop()
 
+    def set(self, **values: object) -> None:
+        vars(self.state).update(values)
+
     def transform(self, *matrix: float) -> None:
         self.state.matrix = times(matrix, self.state.matrix)
 
     def begin(self) -> None:
         """Starts a new path."""
-        self._traces: list[Trace] = []
+        self._traces: list[ReadTrace] = []
         self._points: list[Point] = []
-        self._handles: list[Point] = []
+        self._hull: list[Point] = []
         self._curves = 0
 
     def move(self, x: float, y: float) -> None:
@@ -72,11 +80,12 @@ class Canvas:
     def line(self, x: float, y: float) -> None:
         a, b, c, d, e, f = self.state.matrix
         self._points.append((a * x + c * y + e, b * x + d * y + f))
+        self._hull.append(self._points[-1])
 
     def curve(self, *numbers: float) -> None:
         for index in range(0, len(numbers), 2):
-            self._handles += [self._points.pop()] if index else []
             self.line(numbers[index], numbers[index + 1])
+        del self._points[-len(numbers) // 2 : -1]
         self._curves += 1
 
     def close(self) -> None:
@@ -90,14 +99,13 @@ class Canvas:
 
     def _end_trace(self, *, closed: bool) -> None:
         if self._points:
-            self._traces.append(Trace(tuple(self._points), self._curves, closed))
-        self._points, self._curves = [], 0
+            self._traces.append(ReadTrace(tuple(self._points), tuple(self._hull), self._curves, closed))
+        self._points, self._hull, self._curves = [], [], 0
 
     def bounds(self) -> Rect | None:
         """The box around the path so far."""
         self._end_trace(closed=False)
-        points = [point for trace in self._traces for point in trace.points]
-        return around(points + self._handles) if points else None
+        return around(point for trace in self._traces for point in trace.hull) if self._traces else None
 
     def clip(self) -> None:
         old, new = self.state.clip, self.bounds() or Rect(0, 0, 0, 0)
@@ -113,7 +121,7 @@ class Canvas:
         if not fill and paths and paths[-1].stroke is None and paths[-1].traces == traces:
             filled = paths.pop().fill
         width, stroked = state.width * sqrt(abs(a * d - b * c)), state.stroke if stroke else None
-        paths.append(Path(next(self._order), traces, box, filled, stroked, width, state.dashed))
+        paths.append(ReadPath(next(self._order), traces, box, filled, stroked, width, state.dashed))
 
     def write(self, text: str, box: Rect, matrix: Matrix, weight: float, *, joined: bool = False) -> None:
         """`box` is in ems, and `matrix` takes ems to the current space. Joined type continues the last."""
@@ -128,25 +136,20 @@ class Canvas:
             both = around((last.box[:2], last.box[2:], box[:2], box[2:]))
             texts[-1] = last._replace(text=last.text + text, box=both)
         else:
-            texts.append(Text(next(self._order), text, matrix[4], matrix[5], size, weight, state.fill, box))
+            x, y, upright = matrix[4], matrix[5], matrix[0] > 0 and not matrix[1]
+            texts.append(ReadText(next(self._order), text, x, y, size, weight, state.fill, box, upright))
 
-    def picture(self, ink: Ink) -> None:
-        self.page.pictures.append(Picture(next(self._order), _mapped((0, 0, 1, 1), self.state.matrix), ink))
+    def picture(self, ink: ReadInk) -> None:
+        self.page.pictures.append(
+            ReadPicture(next(self._order), _mapped(Rect(0, 0, 1, 1), self.state.matrix), ink)
+        )
 
-    def finish(self) -> Page:
+    def finish(self) -> ReadPage:
         page = self.page
         boxes = [*(path.box for path in page.paths), *(each.box for each in page.pictures)]
         if not all(map(_EVERYWHERE.encloses, boxes)):
-            raise UnreadableError("has ink far off the page")
-        patches = [path for path in page.paths if path.fill is not None]
-
-        def covered(text: Text) -> bool:
-            centre = text.box.centre
-            return any(
-                patch.order > text.order and patch.box.holds(centre) and inside(centre, patch.loops)
-                for patch in patches
-            ) or any(picture.order > text.order and picture.box.holds(centre) for picture in page.pictures)
-
-        if patches or page.pictures:
-            page.texts = [text for text in page.texts if not covered(text)]
+            raise UnreadableError(say("verify.file.far_off"))
+        patches = [(path.order, path.covers) for path in page.paths if path.fill]
+        for order, covers in (*patches, *((each.order, each.box.holds) for each in page.pictures)):
+            page.texts = [text for text in page.texts if text.order > order or not covers(text.box.centre)]
         return page

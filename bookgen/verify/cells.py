@@ -3,11 +3,12 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import product
+from itertools import pairwise, product
 from math import dist, floor
 
 from bookgen.model.board import Point
-from bookgen.verify.page import Page, Path, Rect, around, inside
+from bookgen.verify.geometry import Rect, around, aside, inside
+from bookgen.verify.page import ReadPath
 
 Loops = tuple[tuple[Point, ...], ...]
 #: How far, in cell sides, a line may stray from an edge or a corner.
@@ -30,7 +31,7 @@ class Cells:
             for column, row in product(*spans):
                 self._nearby[column, row].append(cell)
             corners = [(round(x, 2), round(y, 2)) for x, y in polygon]
-            for edge in zip(corners, corners[1:] + corners[:1], strict=True):
+            for edge in pairwise([*corners, corners[0]]):
                 sharers[tuple(sorted(edge))].append(cell)
         self._inner_edges = [edge for edge, cells in sharers.items() if len(cells) == 2]
 
@@ -53,14 +54,14 @@ class Cells:
         return tuple(cell for cell, at in enumerate(self.centres) if box.holds(at) and inside(at, loops))
 
     @lru_cache(maxsize=512)  # noqa: B019
-    def on_corners(self, loops: Loops) -> bool:
-        return all(
-            any(
-                dist(point, corner) < _NEAR for cell in self._around(point) for corner in self._polygons[cell]
-            )
-            for loop in loops
-            for point in loop
-        )
+    def follows_edges(self, loops: Loops, *, rounded: bool) -> bool:
+        """Whether the loops turn at cells' corners. A round corner ends short of one, on an edge."""
+        return all(self._is_on_edge(point, rounded) for loop in loops for point in loop)
+
+    def _is_on_edge(self, point: Point, anywhere: bool) -> bool:
+        polygons = (self._polygons[cell] for cell in self._around(point))
+        edges = (edge for polygon in polygons for edge in pairwise([*polygon, polygon[0]]))
+        return any(abs(aside(point, *edge) if anywhere else dist(point, edge[0])) < _NEAR for edge in edges)
 
     @lru_cache(maxsize=16)  # noqa: B019
     def ruled_by(self, runs: Loops) -> bool:
@@ -69,7 +70,7 @@ class Cells:
         for (ax, ay), (bx, by) in self._inner_edges:
             for share in (0.15, 0.85):
                 point = ax + share * (bx - ax), ay + share * (by - ay)
-                if not any(box.holds(point) and _aside(point, *run) < _NEAR for box, run in boxes):
+                if not any(box.holds(point) and abs(aside(point, *run)) < _NEAR for box, run in boxes):
                     return False
         return True
 
@@ -81,13 +82,8 @@ def _middle(points: list[Point]) -> Point:
     return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
-def _aside(point: Point, start: Point, end: Point) -> float:
-    area = (end[0] - start[0]) * (point[1] - start[1]) - (end[1] - start[1]) * (point[0] - start[0])
-    return abs(area) / (dist(start, end) or 1)
-
-
 @dataclass(frozen=True)
-class Laid:
+class LaidCells:
     """Cells at their place on a page."""
 
     cells: Cells
@@ -102,20 +98,5 @@ class Laid:
         side = self.side
         return round((point[0] - self.box.left) / side, 2), round((self.box.top - point[1]) / side, 2)
 
-    def loops(self, path: Path) -> Loops:
+    def loops(self, path: ReadPath) -> Loops:
         return tuple(tuple(map(self.on_board, loop)) for loop in path.loops)
-
-
-def is_lattice(path: Path) -> bool:
-    """Whether it could be a grid's cell lines. The smallest board has four."""
-    return len(path.traces) >= 4 and path.stroke is not None and path.is_runs
-
-
-def find_grids(page: Page) -> list[Rect]:
-    """The boxes of the page's grids, as painted: each is the tightest outline around a set of cell lines."""
-    outlines = [path.box for path in page.paths if path.stroke and path.is_outline]
-    grids = []
-    for lattice in filter(is_lattice, page.paths):
-        enclosing = [box for box in outlines if box.grown(0.1).encloses(lattice.box)]
-        grids.append(min(enclosing, key=lambda box: box.width * box.height, default=lattice.box))
-    return [box for box in grids if min(box.width, box.height) > 1]

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Any, Protocol
 
+from bookgen.model.diagnostics import say
 from bookgen.verify.canvas import IDENTITY, Canvas, Matrix, times
-from bookgen.verify.fonts import Font
-from bookgen.verify.page import Ink, UnreadableError, ink_of_light
+from bookgen.verify.fonts import ReadFont
+from bookgen.verify.page import ReadInk, ink_of_light
+from bookgen.verify.report import UnreadableError
 
 _TOKEN = re.compile(
     rb"([-+]?(?:\d+\.?\d*|\.\d+))"
@@ -24,7 +26,7 @@ _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|(\r\n|.))", re.DOTALL)
 _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\n": b"", b"\r\n": b""}
 #: Operators that change nothing that is checked, and those that are harmless with this operand.
 _IDLE = {b"ET", b"J", b"j", b"M", b"i", b"ri", b"gs", b"BMC", b"BDC", b"EMC", b"MP", b"DP"}
-_NEUTRAL = {b"Tc": [0], b"Tw": [0], b"Ts": [0], b"Tz": [100]}
+_NEUTRAL = {b"Tw": [0], b"Ts": [0], b"Tz": [100]}
 _DEEPEST_FORM = 4
 #: In thousandths of an em. A wider gap within a line of type starts another run.
 _KERNING = 200
@@ -35,9 +37,9 @@ Operation = tuple[bytes, list[Any]]
 class Resources(Protocol):
     """What operators call by name."""
 
-    def font(self, name: bytes) -> Font: ...
+    def font(self, name: bytes) -> ReadFont: ...
 
-    def form(self, name: bytes) -> "tuple[list[Operation], Matrix, Resources] | Ink":
+    def form(self, name: bytes) -> "tuple[list[Operation], Matrix, Resources] | ReadInk":
         """A form's operators, matrix and resources; or a picture's heaviest ink."""
 
 
@@ -65,10 +67,14 @@ def _codes(string: bytes) -> bytes:
     )
 
 
-def _ink(*shares: float) -> Ink:
+def _ink(*shares: float) -> ReadInk:
     if len(shares) == 3:
         return ink_of_light(*shares)._replace(rgb=True)
-    return Ink(black=1 - shares[0]) if len(shares) == 1 else Ink(shares[0], shares[1], shares[2], shares[3])
+    return (
+        ReadInk(black=1 - shares[0])
+        if len(shares) == 1
+        else ReadInk(shares[0], shares[1], shares[2], shares[3])
+    )
 
 
 class Interpreter:
@@ -87,19 +93,20 @@ class Interpreter:
             **dict.fromkeys((b"c", b"v", b"y"), canvas.curve),
             **dict.fromkeys((b"W", b"W*"), canvas.clip),
             **{name: partial(self._paint, name) for name in b"S s f F f* B B* b b*".split()},
-            **dict.fromkeys((b"g", b"rg", b"k"), lambda *shares: self._set(fill=_ink(*shares))),
-            **dict.fromkeys((b"G", b"RG", b"K"), lambda *shares: self._set(stroke=_ink(*shares))),
-            b"w": lambda width: self._set(width=width),
-            b"d": lambda *lengths: self._set(dashed=len(lengths) > 1),
+            **dict.fromkeys((b"g", b"rg", b"k"), lambda *shares: canvas.set(fill=_ink(*shares))),
+            **dict.fromkeys((b"G", b"RG", b"K"), lambda *shares: canvas.set(stroke=_ink(*shares))),
+            b"w": lambda width: canvas.set(width=width),
+            b"d": lambda *lengths: canvas.set(dashed=len(lengths) > 1),
             b"Do": self._do,
             b"BT": partial(self._start_line, *IDENTITY),
             b"Tm": self._start_line,
             b"Td": self._next_line,
             b"TD": self._next_line_led,
             b"T*": lambda: self._next_line(0, -canvas.state.leading),
-            b"TL": lambda leading: self._set(leading=leading),
-            b"Tf": lambda font, size: self._set(font=font, size=size),
-            b"Tr": lambda mode: self._set(invisible=mode in (3, 7)),
+            b"TL": lambda leading: canvas.set(leading=leading),
+            b"Tc": lambda spacing: canvas.set(spacing=spacing),
+            b"Tf": lambda font, size: canvas.set(font=font, size=size),
+            b"Tr": lambda mode: canvas.set(invisible=mode in (3, 7)),
             b"Tj": self._show,
             b"TJ": self._show,
         }
@@ -109,12 +116,7 @@ class Interpreter:
             if action := self._operators.get(operator):
                 action(*operands)
             elif operator not in _IDLE and _NEUTRAL.get(operator) != operands:
-                raise UnreadableError(
-                    f'uses the operator "{operator.decode():.20}", which bookgen never writes'
-                )
-
-    def _set(self, **values: object) -> None:
-        vars(self._canvas.state).update(values)
+                raise UnreadableError(say("verify.file.operator", operator=operator.decode()))
 
     def _paint(self, operator: bytes) -> None:
         if operator[:1] in b"sb":
@@ -124,11 +126,11 @@ class Interpreter:
 
     def _do(self, name: bytes) -> None:
         canvas, outer, found = self._canvas, self._resources, self._resources.form(name)
-        if isinstance(found, Ink):
+        if isinstance(found, ReadInk):
             canvas.picture(found)
             return
         if self._depth == _DEEPEST_FORM:
-            raise UnreadableError("has forms within forms without end")
+            raise UnreadableError(say("verify.file.endless"))
         steps, matrix, self._resources = found
         self._depth += 1
         canvas.save()
@@ -146,7 +148,7 @@ class Interpreter:
         self._along, self._joined = 0.0, False
 
     def _next_line_led(self, x: float, y: float) -> None:
-        self._set(leading=-y)
+        self._canvas.set(leading=-y)
         self._next_line(x, y)
 
     def _show(self, *parts: bytes | float) -> None:
@@ -157,7 +159,7 @@ class Interpreter:
                 self._along -= part * size / 1000
                 self._joined &= abs(part) < _KERNING
                 continue
-            run = font.read(_codes(part))
+            run = font.read(_codes(part), state.spacing / (size or 1))
             if run.box:
                 matrix = times((size, 0, 0, size, self._along, 0), self._line)
                 self._canvas.write(run.text, run.box, matrix, font.weight, joined=self._joined)

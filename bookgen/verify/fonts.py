@@ -5,15 +5,15 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
+from bookgen.verify.geometry import Rect, around
 from bookgen.verify.objects import data_of, value_of
-from bookgen.verify.page import Rect, around
 
 _FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 #: For a font that gives no outlines or no widths, in ems.
 _USUAL_BOX, _USUAL_WIDTH = Rect(0, 0, 0.5, 0.7), 0.5
 
 
-class Run(NamedTuple):
+class ReadLetters(NamedTuple):
     """Lengths are in ems."""
 
     text: str
@@ -22,7 +22,7 @@ class Run(NamedTuple):
     box: Rect | None
 
 
-class Font:
+class ReadFont:
     def __init__(self, entry: Any) -> None:
         described = entry["/DescendantFonts"][0].get_object() if "/DescendantFonts" in entry else entry
         descriptor = value_of(described, "/FontDescriptor", {})
@@ -33,18 +33,18 @@ class Font:
         self._widths = {code: float(w) / 1000 for code, w in enumerate(widths, entry.get("/FirstChar", 0))}
         self._letters = _letters(data_of(entry["/ToUnicode"])) if "/ToUnicode" in entry else {}
         self._boxes = _boxes(data_of(descriptor["/FontFile2"])) if "/FontFile2" in descriptor else None
-        self._runs: dict[bytes, Run] = {}
+        self._runs: dict[tuple[bytes, float], ReadLetters] = {}
 
-    def read(self, codes: bytes) -> Run:
-        if codes not in self._runs:
+    def read(self, codes: bytes, spacing: float) -> ReadLetters:
+        if (codes, spacing) not in self._runs:
             along, corners = 0.0, []
             for code in codes:
                 if box := _USUAL_BOX if self._boxes is None else self._boxes.get(code):
                     corners += [(along + box.left, box.bottom), (along + box.right, box.top)]
-                along += self._widths.get(code, _USUAL_WIDTH)
+                along += self._widths.get(code, _USUAL_WIDTH) + spacing
             text = "".join(self._letters.get(code, chr(code)) for code in codes)
-            self._runs[codes] = Run(text, along, around(corners) if corners else None)
-        return self._runs[codes]
+            self._runs[codes, spacing] = ReadLetters(text, along, around(corners) if corners else None)
+        return self._runs[codes, spacing]
 
 
 def _letters(cmap: bytes) -> dict[int, str]:

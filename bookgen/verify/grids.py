@@ -4,109 +4,118 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Givens, Problem
 from bookgen.puzzles.kinds import kind_named
-from bookgen.verify.cells import Laid, cells_of
-from bookgen.verify.marks import differences, printed_rules, some
-from bookgen.verify.reading import Reading, read_grid
-from bookgen.verify.settings import ListedSettings
-from bookgen.verify.subject import Subject
-from bookgen.verify.surround import Surround
+from bookgen.verify.cells import LaidCells, cells_of
+from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.marks import differences, printed_rules
+from bookgen.verify.printed import PrintedGrid
+from bookgen.verify.reading import ReadGrid
+from bookgen.verify.report import some
+
+_EDGE, _NOTHING = say("verify.grid.edge"), say("verify.grid.nothing")
 
 
-def grid_faults(subject: Subject, role: str, surround: Surround, look: ListedSettings) -> Iterator[str]:
-    noun, board = "the grid" if role == "puzzle" else "the answer", subject.board
-    laid = Laid(cells_of(board.polygons), surround.box)
-    pencil_marks = look.pencil_marks and role == "puzzle" and bool(board.houses)
-    reading = read_grid(surround.page, laid, subject.symbols.type, pencil_marks=pencil_marks)
-    if not reading.ruled:
-        yield f"{noun} does not have the lines of this puzzle's board"
+def grid_faults(grid: PrintedGrid) -> Iterator[Message]:
+    """All that is wrong with one grid makes one fault."""
+    if causes := list(_causes(grid)):
+        yield say("verify.grid.puzzle" if grid.role == "puzzle" else "verify.grid.answer", causes=causes)
+
+
+def _causes(grid: PrintedGrid) -> Iterator[Message]:
+    listed, puzzle, is_puzzle = grid.listed, grid.listed.puzzle, grid.role == "puzzle"
+    laid = LaidCells(cells_of(listed.board.polygons), grid.box)
+    pencil_marks = grid.settings.pencil_marks and is_puzzle and bool(listed.board.houses)
+    read = ReadGrid(grid.page, laid, listed.symbols.type, pencil_marks=pencil_marks)
+    if not read.ruled:
+        yield say("verify.grid.lines")
         return
-    labelled = {subject.symbols.label(digit): digit for digit in range(1, board.size + 1)}
-    marks = [*reading.marks, *surround.tray(subject.symbols.type, labelled), *surround.notes(look.words)]
-    wanted = (
-        subject.kind.marks(subject.puzzle) if role == "puzzle" else subject.kind.answer_marks(subject.puzzle)
-    )
-    causes = [*_line_faults(subject, reading), *differences(subject, marks, wanted)]
-    if role == "puzzle":
-        causes += _digit_faults(subject, reading, subject.puzzle.givens)
-        causes += _pencil_faults(subject, reading)
-        causes += _proof_faults(subject, reading, marks, labelled)
-        if not all(map(str.isdecimal, labelled)) and surround.legend(subject.symbols.type, laid.side) != {
-            *labelled
-        }:
-            causes.append("does not have its symbols listed under it")
-    else:
-        causes += _digit_faults(subject, reading, subject.puzzle.solution) or _stress_faults(subject, reading)
-    if causes:
-        yield f"{noun} {'; it '.join(causes)}"
+    labelled = {listed.symbols.label(digit): digit for digit in range(1, listed.board.size + 1)}
+    marks = [*read.marks, *grid.tray(labelled), *grid.notes()]
+    yield from _line_faults(listed, read)
+    yield from differences(listed, marks, listed.kind.marks(puzzle) if is_puzzle else listed.answer_marks)
+    if not is_puzzle:
+        yield from _digit_faults(listed, read, puzzle.solution) or _stress_faults(grid, read)
+        return
+    yield from _digit_faults(listed, read, puzzle.givens)
+    yield from _pencil_faults(listed, read)
+    yield from _proof_faults(listed, read, marks, labelled)
+    if not all(map(str.isdecimal, labelled)) and {*labelled} not in grid.legends(laid.side):
+        yield say("verify.grid.legend")
 
 
-def _line_faults(subject: Subject, reading: Reading) -> Iterator[str]:
-    wanted = {tuple(sorted(house.cells)) for house in subject.board.houses if house.outlined}
-    if wrong := (wanted - {*reading.regions}) or ({*reading.regions} - wanted):
-        places = [subject.cell_name(cells[0]) for cells in sorted(wrong) if cells]
-        yield f"has heavy lines that are not those of its boxes or regions, from {some(places) or 'its edge'}"
-    if reading.strays:
-        places = [*dict.fromkeys("its edge" if c is None else subject.cell_name(c) for c in reading.strays)]
-        yield f"has stray ink or a patch at {some(places)}"
+def _line_faults(listed: ListedPuzzle, read: ReadGrid) -> Iterator[Message]:
+    wanted = {tuple(sorted(house.cells)) for house in listed.board.houses if house.outlined}
+    if wrong := (wanted - {*read.regions}) or ({*read.regions} - wanted):
+        yield say("verify.grid.regions", cells=some([listed.cell_name(cells[0]) for cells in sorted(wrong)]))
+    if read.strays:
+        places = [_EDGE if cell is None else listed.cell_name(cell) for cell in dict.fromkeys(read.strays)]
+        yield say("verify.grid.stray", cells=some(places))
 
 
-def _digit_faults(subject: Subject, reading: Reading, wanted: Givens) -> list[str]:
+def _digit_faults(listed: ListedPuzzle, read: ReadGrid, wanted: Givens) -> list[Message]:
     wrong = []
     for cell, digit in enumerate(wanted):
-        printed = reading.digits[cell].label if cell in reading.digits else "nothing"
-        if printed != (label := "nothing" if digit is None else subject.symbols.label(digit)):
-            wrong.append(f"{printed:.20} for {label} at {subject.cell_name(cell)}")
-    return [f"shows {some(wrong)}"] if wrong else []
+        shown = read.digits[cell].label if cell in read.digits else _NOTHING
+        label = _NOTHING if digit is None else listed.symbols.label(digit)
+        if shown is not label and shown != label:
+            wrong.append(say("verify.grid.digit", shown=shown, wanted=label, cell=listed.cell_name(cell)))
+    return [say("verify.grid.shows", digits=some(wrong))] if wrong else []
 
 
-def _pencil_faults(subject: Subject, reading: Reading) -> Iterator[str]:
-    puzzle = subject.puzzle
-    wrong = [
-        subject.cell_name(cell)
-        for cell, labels in reading.pencilled.items()
-        if puzzle.givens[cell] is not None or subject.symbols.label(puzzle.solution[cell]) not in labels
-    ]
-    if wrong:
-        yield f"has pencil marks that rule out the solution at {some(wrong)}"
+def _pencil_faults(listed: ListedPuzzle, read: ReadGrid) -> Iterator[Message]:
+    puzzle = listed.puzzle
+    if wrong := [
+        listed.cell_name(cell)
+        for cell, labels in read.pencilled.items()
+        if puzzle.givens[cell] is not None or listed.symbols.label(puzzle.solution[cell]) not in labels
+    ]:
+        yield say("verify.grid.pencil", cells=some(wrong))
 
 
-def _stress_faults(subject: Subject, reading: Reading) -> list[str]:
-    """The givens must be the boldest digits, and no others as bold."""
-    stresses = {symbol.stress for symbol in reading.digits.values()}
-    given = {cell for cell, digit in enumerate(subject.puzzle.givens) if digit is not None}
+def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
+    """The givens, and no others, must be in the boldest type or in the largest."""
+    stresses = {symbol.stress for symbol in read.digits.values()}
+    given = {cell for cell, digit in enumerate(grid.listed.puzzle.givens) if digit is not None}
     if len(stresses) == 1:
-        return ["does not tell givens from found digits"] if 0 < len(given) < len(reading.digits) else []
-    stressed = {cell for cell, symbol in reading.digits.items() if symbol.stress == max(stresses)}
-    wrong = [subject.cell_name(cell) for cell in sorted(stressed ^ given)]
-    return [f"mixes up givens and found digits at {some(wrong)}"] if wrong else []
+        if 0 < len(given) < len(read.digits):
+            yield say("verify.grid.unstressed")
+        return
+    allowed = [max(stresses), max(stresses, key=lambda stress: stress[::-1])]
+    if grid.settings.may_stress_found:
+        allowed.append(min(stresses))
+    stressed = ({cell for cell, symbol in read.digits.items() if symbol.stress == each} for each in allowed)
+    if wrong := min((cells ^ given for cells in stressed), key=len):
+        yield say("verify.grid.mixed", cells=some([grid.listed.cell_name(cell) for cell in sorted(wrong)]))
 
 
 def _proof_faults(
-    subject: Subject, reading: Reading, marks: list[Mark], labelled: Mapping[str, int]
-) -> list[str]:
+    listed: ListedPuzzle, read: ReadGrid, marks: list[Mark], labelled: Mapping[str, int]
+) -> Iterator[Message]:
     """Proves what was read, not what was meant."""
-    puzzle, givens = subject.puzzle, list[int | None]()
-    for cell in subject.board.cells:
-        label = reading.digits[cell].label if cell in reading.digits else ""
-        number = re.fullmatch(r"−?[0-9]{1,9}", label) and not subject.board.houses
+    puzzle, givens = listed.puzzle, list[int | None]()
+    for cell in listed.board.cells:
+        label = read.digits[cell].label if cell in read.digits else ""
+        number = not listed.board.houses and re.fullmatch(r"−?[0-9]{1,9}", label)
         givens.append(int(label.replace("−", "-")) if number else labelled.get(label))
-    rules = printed_rules(subject, marks, reading.regions)
+    rules = printed_rules(listed, marks, read.regions)
     try:
-        found = proved(Problem(kind=puzzle.kind, size=puzzle.size, givens=tuple(givens), rules=rules))
+        found = _proved(Problem(kind=puzzle.kind, size=puzzle.size, givens=tuple(givens), rules=rules))
     except BookgenError:
-        return ["is not a well-formed puzzle as printed"]
+        yield say("verify.grid.malformed")
+        return
     if len(found) != 1:
-        return [f"has {'more than one' if found else 'no'} solution as printed"]
-    return [] if found[0] == puzzle.solution else ["has a solution that is not its answer"]
+        yield say("verify.grid.several" if found else "verify.grid.unsolvable")
+    elif found[0] != puzzle.solution:
+        yield say("verify.grid.other_solution")
 
 
 @lru_cache(maxsize=64)
-def proved(problem: Problem) -> list[tuple[int, ...]]:
+def _proved(problem: Problem) -> tuple[tuple[int, ...], ...]:
     """A daily is read from several files in a row, and proved once."""
     kind = kind_named(problem.kind)
     kind.check(problem)
-    return kind.prove(problem)
+    return tuple(kind.prove(problem))

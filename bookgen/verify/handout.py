@@ -5,23 +5,22 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from pydantic import FiniteFloat
 
 from bookgen.host.stored import checked
-from bookgen.model.diagnostics import say
+from bookgen.model.diagnostics import Message, note, say
 from bookgen.model.errors import BookgenError
-from bookgen.verify.cells import find_grids
-from bookgen.verify.folder import Folder, Printed
+from bookgen.verify.folder import FinishedFolder
+from bookgen.verify.geometry import Rect
 from bookgen.verify.labels import code_faults, number_faults
-from bookgen.verify.page import Page, Rect, Text
-from bookgen.verify.pdf import Pdf
+from bookgen.verify.listed import ListedPuzzle, ListedSettings, needed
+from bookgen.verify.page import ReadPage, ReadText
+from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import Press, check_page
+from bookgen.verify.printed import OVERHANG, PrintedGrid
 from bookgen.verify.records import check_records
-from bookgen.verify.report import Where, counted
-from bookgen.verify.settings import ListedSettings
-from bookgen.verify.subject import Subject
-from bookgen.verify.surround import OVERHANG
 from bookgen.verify.web import check_web
 from bookgen.verify.wording import joined, says, squash
 
@@ -33,15 +32,18 @@ class _ListedSheet:
     pupil: str | None = None
     half: str | None = None
 
-    def area(self, page: Page) -> Rect:
-        middle = page.height / 2
-        return Rect(
-            0, middle * (self.half == "top"), page.width, middle if self.half == "bottom" else page.height
+    def area(self, page: ReadPage) -> Rect:
+        whole, middle = Rect(0, 0, page.width, page.height), page.height / 2
+        return {"top": whole._replace(bottom=middle), "bottom": whole._replace(top=middle)}.get(
+            self.half or "", whole
         )
 
 
 @dataclass(frozen=True, kw_only=True)
 class _ListedSet(ListedSettings):
+    number_key = "handout.number"
+    may_stress_found = True  # they are what the teacher marks
+
     label: str
     sheets: Sequence[_ListedSheet]
     #: File names and page counts, by role.
@@ -59,141 +61,128 @@ class _ListedSet(ListedSettings):
         return {sheet.code: sheet for sheet in self.sheets if sheet.pages}
 
 
-@dataclass(frozen=True)
-class _ListedSets:
-    sets: Sequence[_ListedSet]
-
-
-def check(folder: Folder) -> None:
+def check(folder: FinishedFolder) -> None:
     with folder.trusting():
-        sets = [(each, _puzzles_of(folder, each)) for each in checked(_ListedSets, folder.settings).sets]
-        if sum(len(subjects) for _, subjects in sets) != len(folder.subjects):
-            raise BookgenError("its sets and its puzzles do not match")
-    for group, subjects in sets:
-        folder.require(subjects, group.files["handouts"], "puzzle")
-        folder.require(subjects, group.files["key"], "answer")
-        for role in group.pages:
+        groups = checked(list[_ListedSet], needed(folder.settings, "sets"))
+        sets = [(group, _puzzles_of(folder, group)) for group in groups]
+    if sum(len(puzzles) for _, puzzles in sets) != len(folder.puzzles):
+        raise folder.damaged(say("verify.manifest.sets"))
+    reused = {id for group in groups for id in group.reused}
+    excused = {listed for listed in folder.puzzles if listed.puzzle.id in reused}
+    for group, puzzles in sets:
+        folder.require(puzzles, group.files["handouts"], "puzzle")
+        folder.require(puzzles, group.files["key"], "answer")
+        for role in dict.fromkeys(("handouts", "key", *group.pages)):
             with folder.reading(group.files[role]):
                 _check_file(folder, group, role)
         if "web" in group.files:
-            check_web(folder, group.files["web"], subjects, group.words)
-    excused = set(_declared_repeats(sets))
-    check_records(folder.report, folder.subjects, excused.__contains__)
-    sheets = sum(len(group.by_code) for group, _ in sets)
-    folder.report.checked.append(
-        f"Checked {counted(len(folder.subjects), 'puzzle')} on {counted(sheets, 'sheet')} "
-        f"in {counted(len(sets), 'set')}, against the key."
-    )
+            check_web(folder, group.files["web"], puzzles, group.words)
+        excused.update(_copies(puzzles) if group.same_for_all else ())
+    check_records(folder, excused.__contains__)
+    total = say("verify.count.puzzles", count=len(folder.puzzles))
+    sheets = say("verify.count.sheets", count=sum(len(group.by_code) for group in groups))
+    folder.report.checked.append(note("verify.report.handout", puzzles=total, sheets=sheets, count=len(sets)))
 
 
-def _puzzles_of(folder: Folder, group: _ListedSet) -> list[Subject]:
-    subjects = [subject for subject in folder.subjects if (subject.record.set or "") == group.label]
+def _puzzles_of(folder: FinishedFolder, group: _ListedSet) -> list[ListedPuzzle]:
+    puzzles = [listed for listed in folder.puzzles if (listed.record.set or "") == group.label]
     for role in ("handouts", "key", *group.pages):
-        if role not in group.files or role not in group.pages:
-            raise BookgenError(say("common.stored.missing", key=role))
-    if group.by_code.keys() != {subject.record.sheet for subject in subjects}:
-        raise BookgenError("its sheets and its puzzles do not match")
-    return subjects
+        needed(group.files, role)
+        needed(group.pages, role)
+    if group.by_code.keys() != {listed.record.sheet for listed in puzzles}:
+        raise BookgenError(say("verify.manifest.sheets"))
+    return puzzles
 
 
-def _declared_repeats(sets: Sequence[tuple[_ListedSet, list[Subject]]]) -> Iterator[Subject]:
-    """Reused puzzles, and with same_for_all each further sheet's copy of a puzzle."""
-    reused = {id for group, _ in sets for id in group.reused}
-    for group, subjects in sets:
-        holders: dict[str, list[str | None]] = defaultdict(list)
-        for subject in subjects:
-            sheets = holders[subject.puzzle.id]
-            copy = sheets and subject.record.sheet not in sheets
-            sheets.append(subject.record.sheet)
-            if subject.puzzle.id in reused or (copy and group.same_for_all):
-                yield subject
+def _copies(puzzles: Sequence[ListedPuzzle]) -> Iterator[ListedPuzzle]:
+    """Each further sheet's copy of a puzzle."""
+    holders: dict[str, set[str | None]] = defaultdict(set)
+    for listed in puzzles:
+        if (sheets := holders[listed.puzzle.id]) and listed.record.sheet not in sheets:
+            yield listed
+        sheets.add(listed.record.sheet)
 
 
-def _check_file(folder: Folder, group: _ListedSet, role: str) -> None:
-    name, words = group.files[role], group.words
-    press = Press(
-        page=group.page,
-        least_type=group.least_type,
-        least_line=group.least_line,
-        colour=any(subject.symbols.type == "colours" for subject in folder.subjects),
-        margins=(group.margin, group.margin),
-    )
-    headings: list[_Heading] = []
-    for number, page in folder.pages(name, Pdf(folder.read(name)), group.pages[role]):
-        printed = folder.check_grids(name, number, page, group)
-        for each in printed:
-            label = each.surround.label(words("handout.number"))
-            folder.faults(each.place, number_faults(each.subject, label, words, "handout.number"))
+def _check_file(folder: FinishedFolder, group: _ListedSet, role: str) -> None:
+    name, report, headings = group.files[role], folder.report, list[_ReadHeading]()
+    colour = any(listed.symbols.type == "colours" for listed in folder.puzzles)
+    press = Press(group.page, group.least_type, group.least_line, 0, colour, (group.margin, group.margin))
+    for place, page in folder.pages(name, ReadPdf(folder.read(name)), group.pages[role]):
+        grids = folder.check_grids(place, page, group)
+        for grid in grids:
+            report.add(grid.place, number_faults(grid))
         if role == "handouts":
-            _check_sheets(folder, group, Where(name, number), page, printed)
+            report.add(place, _sheet_faults(group, page, grids))
+            for grid in grids:
+                report.add(grid.place, (*_puzzle_faults(group, grid), *code_faults(grid)))
         elif role == "key":
-            headings += _headings(group, page, number)
-            for each in printed:
-                folder.faults(each.place, _key_faults(group, each, headings))
-        check_page(folder.report, Where(name, number), page, press)
+            headings += _headings(group, page)
+            for grid in grids:
+                report.add(grid.place, _key_faults(group.by_code[grid.listed.record.sheet], grid, headings))
+        check_page(report, place, page, press)
 
 
-def _check_sheets(
-    folder: Folder, group: _ListedSet, place: Where, page: Page, printed: Sequence[Printed]
-) -> None:
-    grids = find_grids(page)
-    texts = [text for text in page.legible if not any(grid.meets(text.box) for grid in grids)]
-    for sheet in (sheet for sheet in group.by_code.values() if place.page in sheet.pages):
-        own = [text for text in texts if sheet.area(page).holds((text.x, text.y))]
+def _sheet_faults(group: _ListedSet, page: ReadPage, grids: Sequence[PrintedGrid]) -> Iterator[Message]:
+    for sheet in (sheet for sheet in group.by_code.values() if page.number in sheet.pages):
+        own = [text for text in page.phrases if sheet.area(page).holds((text.x, text.y))]
         for phrase in (group.words("handout.code", code=sheet.code), sheet.pupil or ""):
             if not says(own, phrase):
-                folder.report.fault(place, f'sheet {sheet.code} does not have "{phrase}" on it')
-    if grids and not printed:
-        folder.report.fault(place, "has a grid that belongs to no sheet")
-    loose = re.sub(r"[\W_]", "", joined(texts))
-    for each in printed:
-        subject, sheet = each.subject, group.by_code[each.subject.record.sheet or ""]
-        if each.role != "puzzle":
-            folder.report.fault(each.place, "its answer is on a pupil's sheet")
-        elif place.page not in sheet.pages or not sheet.area(page).encloses(each.surround.box):
-            folder.report.fault(each.place, f"it is not on its sheet, {sheet.code}")
-        elif (
-            re.sub(r"[\W_]", "", squash("".join(map(subject.symbols.label, subject.puzzle.solution))))
-            in loose
-        ):
-            folder.report.fault(each.place, "its answer is written on the sheet")
-        folder.faults(each.place, code_faults(subject, each.surround, group.url) if group.url else iter(()))
+                yield say("verify.handout.unnamed", code=sheet.code, phrase=phrase)
+    if page.grids and not grids:
+        yield say("verify.handout.stray")
 
 
-@dataclass(frozen=True)
-class _Heading:
+def _puzzle_faults(group: _ListedSet, grid: PrintedGrid) -> Iterator[Message]:
+    listed, sheet = grid.listed, group.by_code[grid.listed.record.sheet]
+    answer = squash("".join(map(listed.symbols.label, listed.puzzle.solution)))
+    if grid.role != "puzzle":
+        yield say("verify.handout.answer")
+    elif grid.page.number not in sheet.pages or not sheet.area(grid.page).encloses(grid.box):
+        yield say("verify.handout.elsewhere", code=sheet.code)
+    elif re.sub(r"[\W_]", "", answer) in re.sub(r"[\W_]", "", joined(grid.page.legible)):
+        yield say("verify.handout.written")
+
+
+class _ReadHeading(NamedTuple):
     """A paragraph of the key that names one sheet or more."""
 
     page: int
-    x: float
-    y: float
+    first: ReadText
     text: str
+    #: Whether the page's headings start where its grids do, and so are not centred.
+    flush: bool
 
 
-def _headings(group: _ListedSet, page: Page, number: int) -> Iterator[_Heading]:
-    columns: dict[float, list[list[Text]]] = defaultdict(list)
-    for text in sorted(page.legible, key=lambda text: -text.y):
-        paragraphs = columns[round(text.x, 1)]
-        if paragraphs and paragraphs[-1][-1].y - text.y < 1.6 * text.size:
+def _headings(group: _ListedSet, page: ReadPage) -> list[_ReadHeading]:
+    paragraphs: list[list[ReadText]] = []
+    for text in page.phrases:
+        if paragraphs and 0 < paragraphs[-1][-1].y - text.y < 1.6 * text.size:
             paragraphs[-1].append(text)
         else:
             paragraphs.append([text])
-    for x, paragraphs in columns.items():
-        for lines in paragraphs:
-            words = " ".join(line.text for line in lines)
-            if not group.by_code.keys().isdisjoint(re.findall(r"\w+", words)):
-                yield _Heading(number, x, lines[0].y, words)
-
-
-def _key_faults(group: _ListedSet, printed: Printed, headings: Sequence[_Heading]) -> Iterator[str]:
-    """An answer belongs to the last heading before it in its column, which may be on an earlier page."""
-    box, sheet = printed.surround.box, group.by_code[printed.subject.record.sheet or ""]
-    before = [
-        heading
-        for heading in headings
-        if heading.x < box.left + OVERHANG and (heading.page != printed.place.page or heading.y > box.top)
+    worded = ((lines[0], " ".join(line.text for line in lines)) for lines in paragraphs)
+    named = [
+        (t, words) for t, words in worded if not group.by_code.keys().isdisjoint(re.findall(r"\w+", words))
     ]
-    nearest = max(before, key=lambda heading: (heading.page, -round(heading.y), heading.x), default=None)
+    lefts = {grid.left for grid in page.grids}
+    flush = all(any(abs(first.x - left) < OVERHANG / 2 for left in lefts) for first, _ in named)
+    flush = flush and any(first.x < min(lefts) for first, _ in named)
+    return [_ReadHeading(page.number, first, words, flush) for first, words in named]
+
+
+def _key_faults(
+    sheet: _ListedSheet, grid: PrintedGrid, headings: Sequence[_ReadHeading]
+) -> Iterator[Message]:
+    """An answer belongs to the last heading before it in its column, which may be on an earlier page."""
+    before = [each for each in headings if each.page != grid.page.number or each.first.y > grid.box.top]
+
+    def rank(heading: _ReadHeading) -> tuple[float, ...]:
+        across = heading.first.x if heading.flush else -abs(heading.first.box.centre[0] - grid.box.centre[0])
+        return heading.page, -round(heading.first.y), across
+
+    nearest = max(
+        (h for h in before if not h.flush or h.first.x < grid.box.left + OVERHANG), key=rank, default=None
+    )
     after = re.split(rf"\b{re.escape(sheet.code)}\b", nearest.text if nearest else "")[1:]
     if not any(squash(rest).removeprefix("·").startswith(squash(sheet.pupil or "")) for rest in after):
-        yield f"the answer is not under its sheet, {' '.join(filter(None, (sheet.code, sheet.pupil)))}"
+        yield say("verify.handout.heading", sheet=f"{sheet.code} {sheet.pupil or ''}".strip())

@@ -1,32 +1,35 @@
 """The label over a grid: its number, its level and its QR code."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator
 
-from bookgen.locales import Words
+from bookgen.model.diagnostics import Message, say
 from bookgen.verify.codes import opens, qr_codes
-from bookgen.verify.page import Text
-from bookgen.verify.subject import Subject
-from bookgen.verify.surround import Surround
+from bookgen.verify.printed import PrintedGrid
 from bookgen.verify.wording import quoted, says, squash
 
 
-def number_faults(subject: Subject, label: Sequence[Text], words: Words, key: str) -> Iterator[str]:
-    if not says(label[:1], words(key, number=subject.record.number)):
-        yield f"it is numbered {quoted(label[:1])}" if label else "it has no number"
-
-
-def level_faults(subject: Subject, label: Sequence[Text], words: Words) -> Iterator[str]:
-    """The level is one of the details, which have dots between them."""
-    level = words(f"level.{subject.puzzle.level}")
-    if label and squash(level) and not any(f"·{squash(level)}·" in f"·{squash(t.text)}·" for t in label):
-        yield f'its label {quoted(label)} does not give its level, "{level}"'
-
-
-def code_faults(subject: Subject, surround: Surround, url: str) -> Iterator[str]:
-    nearest = min(qr_codes(surround.page, surround.over), key=lambda code: code.box.bottom, default=None)
-    if nearest is None or not opens(nearest, wanted := f"{url}#{subject.puzzle.id}"):
-        yield (
-            "its QR code is missing or painted over"
-            if nearest is None
-            else f"its QR code does not open {wanted}"
+def number_faults(grid: PrintedGrid) -> Iterator[Message]:
+    if not says(grid.label[:1], grid.title(number=grid.listed.number)):
+        yield say(
+            "verify.label.number" if grid.label else "verify.label.no_number", text=quoted(grid.label[:1])
         )
+
+
+def level_faults(grid: PrintedGrid) -> Iterator[Message]:
+    """The level is one of the details, which have dots, bars or dashes between them."""
+    level = grid.settings.words(f"level.{grid.listed.puzzle.level}")
+    wanted, *details = (re.sub("^|[·•|–—]|$", "·", squash(t)) for t in (level, *(t.text for t in grid.label)))
+    if details and squash(level) and not any(wanted in each for each in details):
+        yield say("verify.label.level", label=quoted(grid.label), level=level)
+
+
+def code_faults(grid: PrintedGrid) -> Iterator[Message]:
+    if not grid.settings.url:
+        return
+    codes = (code for code in qr_codes(grid.page) if grid.over.holds(code.box.centre))
+    nearest = min(codes, key=lambda code: code.box.bottom, default=None)
+    if nearest is None:
+        yield say("verify.label.no_code")
+    elif not opens(nearest, url := f"{grid.settings.url}#{grid.listed.puzzle.id}"):
+        yield say("verify.label.code", url=url)

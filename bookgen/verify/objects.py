@@ -8,30 +8,26 @@ from typing import Any
 
 from pypdf.generic import StreamObject
 
-from bookgen.verify.page import UnreadableError
+from bookgen.model.diagnostics import say
+from bookgen.verify.report import UnreadableError, damage_as
 
 _MOST_STREAM_BYTES = 50_000_000
 
 
 class _Complaints(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
-        raise UnreadableError(f"is damaged ({record.getMessage():.80})")
+        raise UnreadableError(say("verify.file.damaged", cause=record.getMessage()))
 
 
 @contextmanager
 def reading() -> Iterator[None]:
-    """pypdf meets damage with errors of every type, or with a logged warning. fontTools also warns of
-    trifles, such as a font's date, so it is not heard."""
+    """pypdf meets some damage with a logged warning. fontTools warns of trifles, so it is not heard."""
     handlers = {"pypdf": _Complaints(logging.WARNING), "fontTools": logging.NullHandler()}
     for name, handler in handlers.items():
         logging.getLogger(name).addHandler(handler)
     try:
-        yield
-    except UnreadableError:
-        raise
-    except Exception as error:
-        cause = str(error) or type(error).__name__
-        raise UnreadableError(f"cannot be read as a PDF ({cause:.80})") from error
+        with damage_as(lambda cause: say("verify.file.pdf", cause=cause)):
+            yield
     finally:
         for name, handler in handlers.items():
             logging.getLogger(name).removeHandler(handler)
@@ -49,5 +45,5 @@ def data_of(stream: Any) -> bytes:
     inflater = zlib.decompressobj()
     data = inflater.decompress(StreamObject.get_data(stream), _MOST_STREAM_BYTES)
     if not inflater.eof:
-        raise UnreadableError("is damaged (a stream does not end)")
+        raise UnreadableError(say("verify.file.stream"))
     return data

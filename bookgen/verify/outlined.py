@@ -1,22 +1,24 @@
 """SVG and EPS files, whose type is outlines, read onto a canvas.
 
-Both know only as much of their language as bookgen writes. A glyph's name gives its face and its letter.
+Both know only as much of their language as bookgen writes. A glyph's name is its face, with a b first if that
+is bold, and then its letter's code.
 """
 
 import re
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
-from xml.etree.ElementTree import ParseError
 
 from defusedxml import ElementTree
 
+from bookgen.model.diagnostics import say
 from bookgen.verify.canvas import Canvas
-from bookgen.verify.page import Ink, Page, Rect, UnreadableError, around, ink_of_light
+from bookgen.verify.geometry import Rect, around
+from bookgen.verify.page import ReadInk, ReadPage, ink_of_light
+from bookgen.verify.report import UnreadableError, damage_as
 
 #: The size at which the files draw their glyphs.
 _EM = 2000
 _NUMBER = re.compile(r"-?\d+\.?\d*")
-_DAMAGE = (ValueError, LookupError, TypeError, ParseError, RecursionError, OverflowError)
 
 
 def _numbers(text: str) -> list[float]:
@@ -30,25 +32,24 @@ def _glyph_box(outline: str, up: int) -> Rect:
 
 
 def _write(canvas: Canvas, name: str, box: Rect, along: float, up: int, *, joined: bool) -> None:
-    canvas.write(chr(int(name[1:])), box, (_EM, 0, 0, up * _EM, along, 0), name[0] == "b", joined=joined)
+    letter = chr(int(re.split(r"\D", name)[-1]))
+    canvas.write(letter, box, (_EM, 0, 0, up * _EM, along, 0), name[0] == "b", joined=joined)
 
 
-def read_svg(data: bytes) -> Page:
-    try:
-        root = ElementTree.fromstring(data)
-        width, height = (float(root.attrib[side].removesuffix("pt")) for side in ("width", "height"))
-        _, _, across, down = _numbers(root.attrib["viewBox"])
-        canvas = Canvas(width, height)
-        canvas.transform(width / (across or 1), 0, 0, -height / (down or 1), 0, height)
-        glyphs = {g.attrib["id"]: _glyph_box(g.attrib["d"], -1) for g in root.iterfind("{*}defs/{*}path")}
-        _, _, *drawn = root  # after the glyphs and the white paper
-        _draw_svg(canvas, drawn, glyphs)
-        return canvas.finish()
-    except _DAMAGE as error:
-        raise UnreadableError(f"cannot be read as bookgen's SVG ({error!s:.80})") from error
+@damage_as(lambda cause: say("verify.file.svg", cause=cause))
+def read_svg(data: bytes) -> ReadPage:
+    root = ElementTree.fromstring(data)
+    width, height = (float(root.attrib[side].removesuffix("pt")) for side in ("width", "height"))
+    _, _, across, down = _numbers(root.attrib["viewBox"])
+    canvas = Canvas(width, height)
+    canvas.transform(width / (across or 1), 0, 0, -height / (down or 1), 0, height)
+    glyphs = {g.attrib["id"]: _glyph_box(g.attrib["d"], -1) for g in root.iterfind("{*}defs/{*}path")}
+    _, _, *drawn = root  # after the glyphs and the white paper
+    _draw_svg(canvas, drawn, glyphs)
+    return canvas.finish()
 
 
-def _svg_ink(colour: str) -> Ink:
+def _svg_ink(colour: str) -> ReadInk:
     return ink_of_light(*(share / 255 for share in bytes.fromhex(colour.removeprefix("#"))))
 
 
@@ -69,7 +70,7 @@ def _draw_svg(canvas: Canvas, elements: Iterable[Any], glyphs: Mapping[str, Rect
         elif tag == "path":
             _svg_path(canvas, values)
         else:
-            raise ValueError(f"an element {tag}")
+            raise UnreadableError(say("verify.file.svg", cause=say("verify.cause.element", tag=tag)))
         canvas.restore()
 
 
@@ -85,26 +86,21 @@ def _svg_path(canvas: Canvas, values: Mapping[str, str]) -> None:
     canvas.paint(fill=values["fill"] != "none", stroke=stroked)
 
 
-def read_eps(data: bytes) -> Page:
-    try:
-        text = data.decode("ascii")
-        _, _, width, height = _numbers(re.findall(r"%%HiResBoundingBox:(.*)", text)[0])
-        if not text.rstrip().endswith("%%EOF"):
-            raise ValueError("it is cut short")
-        glyph = re.compile(r"/(\w+)\s+\{q\s+0\s+translate(.*?)\}\s+bind\s+def", re.DOTALL)
-        glyphs = {name: _glyph_box(outline, 1) for name, outline in glyph.findall(text)}
-        drawing = re.sub(r"(?m)^%.*|/\w+ /\w+ load def|save \d+ dict begin|[][]", " ", glyph.sub("", text))
-        canvas = Canvas(width, height)
-        _draw_eps(canvas, drawing.split(), glyphs)
-        return canvas.finish()
-    except _DAMAGE as error:
-        raise UnreadableError(f"cannot be read as bookgen's EPS ({error!s:.80})") from error
+@damage_as(lambda cause: say("verify.file.eps", cause=cause))
+def read_eps(data: bytes) -> ReadPage:
+    text = data.decode("ascii")
+    _, _, width, height = _numbers(re.findall(r"%%HiResBoundingBox:(.*)", text)[0])
+    if not text.rstrip().endswith("%%EOF"):
+        raise UnreadableError(say("verify.file.eps", cause=say("verify.cause.cut")))
+    glyph = re.compile(r"/(\w+)\s+\{q\s+0\s+translate(.*?)\}\s+bind\s+def", re.DOTALL)
+    glyphs = {name: _glyph_box(outline, 1) for name, outline in glyph.findall(text)}
+    drawing = re.sub(r"(?m)^%.*|/\w+ /\w+ load def|save \d+ dict begin|[][]", " ", glyph.sub("", text))
+    canvas = Canvas(width, height)
+    _draw_eps(canvas, drawing.split(), glyphs)
+    return canvas.finish()
 
 
 def _draw_eps(canvas: Canvas, words: list[str], glyphs: Mapping[str, Rect]) -> None:
-    def change(**values: object) -> None:
-        vars(canvas.state).update(values)
-
     operators: dict[str, Callable[..., None]] = {
         "q": canvas.save,
         "Q": canvas.restore,
@@ -115,9 +111,9 @@ def _draw_eps(canvas: Canvas, words: list[str], glyphs: Mapping[str, Rect]) -> N
         "newpath": canvas.begin,
         "translate": lambda x, y: canvas.transform(1, 0, 0, 1, x, y),
         "scale": lambda x, y: canvas.transform(x, 0, 0, y, 0, 0),
-        "k": lambda *shares: change(fill=Ink(*shares), stroke=Ink(*shares)),
-        "w": lambda width: change(width=width),
-        "d": lambda *lengths: change(dashed=len(lengths) > 1),
+        "k": lambda *shares: canvas.set(fill=ReadInk(*shares), stroke=ReadInk(*shares)),
+        "w": lambda width: canvas.set(width=width),
+        "d": lambda *lengths: canvas.set(dashed=len(lengths) > 1),
         "fill": lambda: canvas.paint(fill=True, stroke=False),
         "stroke": lambda: canvas.paint(fill=False, stroke=True),
         **dict.fromkeys(("J", "j", "end", "restore", "showpage"), lambda *_: None),

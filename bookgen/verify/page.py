@@ -1,69 +1,22 @@
 """A page as it was read from a file: ink at places. Lengths are points, from the bottom left."""
 
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import pairwise
+from math import atan2, pi
+from statistics import median
 from typing import NamedTuple
 
 from bookgen.model.board import Point
+from bookgen.model.diagnostics import Message
+from bookgen.verify.geometry import Rect, around, crosses, inside
 
-INCH = 72.0
-
-
-class UnreadableError(Exception):
-    """A finished file is missing or damaged. The message completes "the file ..."."""
-
-
-class Rect(NamedTuple):
-    left: float
-    bottom: float
-    right: float
-    top: float
-
-    @property
-    def width(self) -> float:
-        return self.right - self.left
-
-    @property
-    def height(self) -> float:
-        return self.top - self.bottom
-
-    @property
-    def centre(self) -> Point:
-        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
-
-    def grown(self, by: float) -> "Rect":
-        return Rect(self.left - by, self.bottom - by, self.right + by, self.top + by)
-
-    def holds(self, point: Point) -> bool:
-        return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
-
-    def encloses(self, other: "Rect") -> bool:
-        return self.holds(other[:2]) and self.holds(other[2:])
-
-    def meets(self, other: "Rect") -> bool:
-        across = self.left <= other.right and other.left <= self.right
-        return across and self.bottom <= other.top and other.bottom <= self.top
+#: Type can be read if it is this much darker or lighter than its ground.
+_CONTRAST = 0.45
 
 
-def around(points: Iterable[Point]) -> Rect:
-    xs, ys = zip(*points, strict=True)
-    return Rect(min(xs), min(ys), max(xs), max(ys))
-
-
-def inside(point: Point, loops: Iterable[Sequence[Point]]) -> bool:
-    """Whether a ray from the point crosses the loops an odd number of times."""
-    (x, y), odd = point, False
-    for loop in loops:
-        ax, ay = loop[-1]
-        for bx, by in loop:
-            if (ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay):
-                odd = not odd
-            ax, ay = bx, by
-    return odd
-
-
-class Ink(NamedTuple):
+class ReadInk(NamedTuple):
     cyan: float = 0
     magenta: float = 0
     yellow: float = 0
@@ -76,16 +29,21 @@ class Ink(NamedTuple):
         return self.cyan + self.magenta + self.yellow + self.black
 
     @property
-    def coloured(self) -> bool:
-        return self.cyan + self.magenta + self.yellow > 0
+    def darkness(self) -> float:
+        """To the eye, from 0 to 1."""
+        return min(1, 0.3 * self.cyan + 0.59 * self.magenta + 0.11 * self.yellow + self.black)
 
 
-def ink_of_light(red: float, green: float, blue: float) -> Ink:
+def ink_of_light(red: float, green: float, blue: float) -> ReadInk:
     most = max(red, green, blue)
-    return Ink(most - red, most - green, most - blue, 1 - most)
+    return ReadInk(most - red, most - green, most - blue, 1 - most)
 
 
-class Text(NamedTuple):
+def is_dark(ink: ReadInk | None) -> bool:
+    return ink is not None and ink.total >= _CONTRAST
+
+
+class ReadText(NamedTuple):
     """One run of type. `order` counts what was painted before it on the page."""
 
     order: int
@@ -96,26 +54,31 @@ class Text(NamedTuple):
     size: float
     #: Higher for a bolder font.
     weight: float
-    ink: Ink
+    ink: ReadInk
     #: Around its letters' outlines.
     box: Rect
+    upright: bool
+
+    def level_with(self, other: "ReadText") -> bool:
+        return abs(self.y - other.y) < 0.4 * self.size
 
 
-class Trace(NamedTuple):
-    """A connected part of a path. A curve is known by its end alone."""
+class ReadTrace(NamedTuple):
+    """A connected part of a path. `points` has only the end of each curve; `hull` has its handles too."""
 
     points: tuple[Point, ...]
+    hull: tuple[Point, ...]
     curves: int
     closed: bool
 
 
-class Path(NamedTuple):
+class ReadPath(NamedTuple):
     order: int
-    traces: tuple[Trace, ...]
+    traces: tuple[ReadTrace, ...]
     #: Around the middle of its line.
     box: Rect
-    fill: Ink | None
-    stroke: Ink | None
+    fill: ReadInk | None
+    stroke: ReadInk | None
     width: float
     dashed: bool
 
@@ -128,13 +91,22 @@ class Path(NamedTuple):
         return sum(trace.curves for trace in self.traces)
 
     @property
-    def is_outline(self) -> bool:
-        return all(trace.closed and not trace.curves for trace in self.traces)
+    def closed(self) -> bool:
+        return all(trace.closed for trace in self.traces)
 
     @property
     def is_runs(self) -> bool:
         """Whether it is nothing but separate straight strokes."""
-        return all(len(trace.points) == 2 and not trace.curves for trace in self.traces)
+        return self.stroke is not None and all(len(trace.hull) == 2 for trace in self.traces)
+
+    @property
+    def is_lattice(self) -> bool:
+        """Whether it could be a grid's cell lines. Unlike a border or ruled paper, they cross its middle."""
+        if len(self.traces) < 4 or not self.is_runs:
+            return False
+        middle = self.box.grown(-0.2 * min(self.box.width, self.box.height))
+        inner = ((a, b) for a, b in self.loops if middle.holds(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)))
+        return len({round(atan2(b[1] - a[1], b[0] - a[0]) % pi) for a, b in inner}) > 1
 
     @property
     def inked(self) -> Rect:
@@ -142,34 +114,89 @@ class Path(NamedTuple):
         grown = self.box.grown(self.width / 2 if self.stroke else 0)
         return grown if self.box.height else grown._replace(left=self.box.left, right=self.box.right)
 
+    def covers(self, point: Point) -> bool:
+        return self.fill is not None and self.box.holds(point) and inside(point, self.loops)
 
-class Picture(NamedTuple):
+    def touches(self, area: Rect) -> bool:
+        """Whether its ink reaches the area. A border's does not, though its box does."""
+        if not self.inked.meets(area):
+            return False
+        reach = area.grown(self.width / 2 if self.stroke else 0)
+        hulls = ((*t.hull, t.hull[0]) if t.closed or self.fill else t.hull for t in self.traces)
+        return self.covers(area.centre) or any(crosses(*run, reach) for h in hulls for run in pairwise(h))
+
+
+class ReadPicture(NamedTuple):
     order: int
     box: Rect
     #: Where the picture has most.
-    ink: Ink
+    ink: ReadInk
 
 
 @dataclass
-class Page:
+class ReadPage:
     width: float
     height: float
+    number: int = 1
     #: Only type that can be seen: none that is clipped away or painted over.
-    texts: list[Text] = field(default_factory=list)
-    paths: list[Path] = field(default_factory=list)
-    pictures: list[Picture] = field(default_factory=list)
-    #: What no printer of ours allows, each in words.
-    flaws: list[str] = field(default_factory=list)
-
-    @property
-    def blank(self) -> bool:
-        return not (self.texts or self.paths or self.pictures)
+    texts: list[ReadText] = field(default_factory=list)
+    paths: list[ReadPath] = field(default_factory=list)
+    pictures: list[ReadPicture] = field(default_factory=list)
+    #: What no printer of ours allows.
+    flaws: list[Message] = field(default_factory=list)
 
     @cached_property
-    def legible(self) -> list[Text]:
-        """The type that is dark enough to read on paper."""
-        return [text for text in self.texts if is_dark(text.ink)]
+    def grids(self) -> list[Rect]:
+        """Their boxes, as painted: each is the tightest outline that fits round a set of cell lines."""
+        outlines, grids = [path.box for path in self.paths if path.stroke and path.closed], []
+        for lines in (path.box for path in self.paths if path.is_lattice and path.box.width > 1):
+            snug = lines.grown(0.25 * lines.width)
+            if fitting := [box for box in outlines if box.grown(0.1).encloses(lines) and snug.encloses(box)]:
+                grids.append(min(fitting, key=lambda box: box.width * box.height))
+        return grids
+
+    @cached_property
+    def texts_on(self) -> dict[Rect | None, list[ReadText]]:
+        """By the grid that they touch, if any."""
+        texts = defaultdict(list)
+        for text in self.texts:
+            texts[next(filter(text.box.meets, self.grids), None)].append(text)
+        return texts
+
+    @cached_property
+    def legible(self) -> list[ReadText]:
+        """The type off the grids that stands out from its ground: dark on paper, or reversed out of a tab."""
+        patches = [(path, path.fill.darkness) for path in reversed(self.paths) if path.fill]
+
+        def ground(text: ReadText) -> float:
+            centre = text.box.centre
+            return next((darkness for patch, darkness in patches if patch.covers(centre)), 0)
+
+        return [text for text in self.texts_on[None] if abs(text.ink.darkness - ground(text)) >= _CONTRAST]
+
+    @cached_property
+    def phrases(self) -> list[ReadText]:
+        """The legible type that is upright, with letters that were spaced one by one made words again."""
+        runs: list[list[ReadText]] = []
+        for text in (text for text in self.legible if text.upright):
+            if runs and _is_next_letter(text, runs[-1][-1]):
+                runs[-1].append(text)
+            else:
+                runs.append([text])
+        return [_phrase(run) if len(run) > 1 else run[0] for run in runs]
 
 
-def is_dark(ink: Ink | None) -> bool:
-    return ink is not None and ink.total >= 0.45
+def _is_next_letter(text: ReadText, last: ReadText) -> bool:
+    alike = len(text.text) == len(last.text) == 1 and (text.size, text.weight) == (last.size, last.weight)
+    return alike and text.level_with(last) and last.x < text.x < last.box.right + text.size
+
+
+def _phrase(letters: list[ReadText]) -> ReadText:
+    """A gap much wider than the others is a space."""
+    first, gaps = letters[0], [after.box.left - letter.box.right for letter, after in pairwise(letters)]
+    space = median(gaps) + 0.18 * first.size
+    rest = (
+        f" {each.text}" if gap > space else each.text for each, gap in zip(letters[1:], gaps, strict=True)
+    )
+    box = around(corner for letter in letters for corner in (letter.box[:2], letter.box[2:]))
+    return first._replace(text=first.text + "".join(rest), box=box)

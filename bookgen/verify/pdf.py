@@ -5,27 +5,31 @@ from typing import Any
 
 from pypdf import PdfReader
 
+from bookgen.model.diagnostics import Message, say
 from bookgen.verify.canvas import IDENTITY, Canvas, Matrix, times
 from bookgen.verify.content import Interpreter, Operation, operations
-from bookgen.verify.fonts import Font
+from bookgen.verify.fonts import ReadFont
+from bookgen.verify.geometry import Rect
 from bookgen.verify.objects import data_of, reading, value_of
-from bookgen.verify.page import Ink, Page, Rect, UnreadableError
+from bookgen.verify.page import ReadInk, ReadPage
+from bookgen.verify.pixels import most_ink
+from bookgen.verify.report import UnreadableError
 
-_TRANSPARENCY = "has transparency"
+_TRANSPARENCY = say("verify.press.transparency")
 
 
 def _values(resources: Any, key: str) -> list[Any]:
     return [value.get_object() for value in value_of(resources, key, {}).values()]
 
 
-class Pdf:
+class ReadPdf:
     """Every method raises UnreadableError for a damaged file."""
 
     def __init__(self, data: bytes) -> None:
         with reading():
             self._reader = reader = PdfReader(BytesIO(data), strict=True)
             if reader.is_encrypted:
-                raise UnreadableError("is encrypted")
+                raise UnreadableError(say("verify.file.encrypted"))
             root = reader.root_object
             self.count = len(reader.pages)
             self.version = reader.pdf_header.removeprefix("%PDF-")
@@ -40,19 +44,20 @@ class Pdf:
             )
             self.annotated = [n for n, page in enumerate(reader.pages, 1) if value_of(page, "/Annots")]
             self.trims = [_box(page, "/TrimBox") for page in reader.pages]
-        self._fonts: dict[int, Font] = {}
+        self._fonts: dict[int, ReadFont] = {}
         self._forms: dict[int, list[Operation]] = {}
 
-    def page(self, number: int) -> Page:
+    def page(self, number: int) -> ReadPage:
         with reading():
             entry = self._reader.pages[number - 1]
             sheet = _box(entry, "/MediaBox") or Rect(0, 0, 0, 0)
-            canvas = Canvas(sheet.width, sheet.height)
+            canvas = Canvas(sheet.width, sheet.height, number)
             canvas.transform(1, 0, 0, 1, -sheet.left, -sheet.bottom)
             flaws = canvas.page.flaws
             if _box(entry, "/CropBox") not in (None, sheet) or value_of(entry, "/Rotate", 0) % 360:
-                flaws.append("is cropped or turned")
-            flaws += [_TRANSPARENCY] * _is_transparent(entry)
+                flaws.append(say("verify.press.cropped"))
+            if _is_transparent(entry):
+                flaws.append(_TRANSPARENCY)
             resources = _Resources(self, value_of(entry, "/Resources", {}), flaws)
             contents = value_of(entry, "/Contents", [])
             streams = contents if isinstance(contents, list) else [contents]
@@ -60,10 +65,10 @@ class Pdf:
             Interpreter(canvas, resources).run(operations(stream))
             return canvas.finish()
 
-    def font(self, entry: Any) -> Font:
+    def font(self, entry: Any) -> ReadFont:
         """The reader keeps each object that it has read, so an object's identity names it."""
         if id(entry) not in self._fonts:
-            self._fonts[id(entry)] = Font(entry)
+            self._fonts[id(entry)] = ReadFont(entry)
         return self._fonts[id(entry)]
 
     def steps(self, form: Any) -> list[Operation]:
@@ -94,20 +99,18 @@ def _is_transparent(entry: Any) -> bool:
 class _Resources:
     """A printer's check goes by what a page lists, used or not. So does this."""
 
-    def __init__(self, pdf: Pdf, table: Any, flaws: list[str]) -> None:
+    def __init__(self, pdf: ReadPdf, table: Any, flaws: list[Message]) -> None:
         self._pdf, self._table, self._flaws = pdf, table, flaws
         listed = value_of(table, "/Font", {})
         self._fonts = {name.encode(): pdf.font(listed[name]) for name in listed}
-        flaws += (
-            f"the font {font.name} is not embedded" for font in self._fonts.values() if not font.embedded
-        )
+        flaws += (say("verify.press.font", which=f.name) for f in self._fonts.values() if not f.embedded)
         if any(map(_is_transparent, _values(table, "/ExtGState") + _values(table, "/XObject"))):
             flaws.append(_TRANSPARENCY)
 
-    def font(self, name: bytes) -> Font:
+    def font(self, name: bytes) -> ReadFont:
         return self._fonts[name]
 
-    def form(self, name: bytes) -> "tuple[list[Operation], Matrix, _Resources] | Ink":
+    def form(self, name: bytes) -> "tuple[list[Operation], Matrix, _Resources] | ReadInk":
         entry = self._table["/XObject"][name.decode()]
         if entry["/Subtype"] == "/Image":
             return _heaviest_ink(entry)
@@ -116,20 +119,11 @@ class _Resources:
         return self._pdf.steps(entry), matrix, own
 
 
-def _heaviest_ink(image: Any) -> Ink:
+def _heaviest_ink(image: Any) -> ReadInk:
     """Four equal shares stand for the pixel with most ink."""
-    from PIL import Image, ImageMath
-
     space = value_of(image, "/ColorSpace")
     if space != "/DeviceCMYK":
-        return Ink(black=1, rgb=space != "/DeviceGray")
-    data, size = image.get_data(), (image["/Width"], image["/Height"])
-    jpeg = "/DCTDecode" in str(value_of(image, "/Filter"))
-    pixels = Image.open(BytesIO(data)) if jpeg else Image.frombytes("CMYK", size, data)
-    plates = dict(zip("cmyk", pixels.split(), strict=True))
-    total = ImageMath.lambda_eval(lambda p: p["c"] + p["m"] + p["y"] + p["k"], **plates)
-    least, most = total.getextrema()
-    # Pillow has already turned a JPEG's plates over, as a Decode array asks the press to.
-    turned = value_of(image, "/Decode", [0])[0] == 1
-    share = (most if turned == jpeg else 4 * 255 - least) / 255 / 4
-    return Ink(share, share, share, share)
+        return ReadInk(black=1, rgb=space != "/DeviceGray")
+    jpeg, turned = "/DCTDecode" in str(value_of(image, "/Filter")), value_of(image, "/Decode", [0])[0] == 1
+    share = most_ink(image.get_data(), image["/Width"], image["/Height"], jpeg=jpeg, turned=turned) / 4
+    return ReadInk(share, share, share, share)

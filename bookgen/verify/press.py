@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from pydantic import FiniteFloat
 
-from bookgen.verify.page import INCH, Ink, Page, Rect
-from bookgen.verify.pdf import Pdf
-from bookgen.verify.report import Report, Where
+from bookgen.model.diagnostics import Message, say, warning
+from bookgen.model.units import INCH
+from bookgen.verify.page import ReadPage
+from bookgen.verify.pdf import ReadPdf
+from bookgen.verify.report import PrintPlace, Report
 
 #: Files give their numbers to a thousandth.
 _ROUNDING = 0.006
@@ -18,7 +20,7 @@ _MOST_INK = 2.4
 _PDFX = {"/GTS_PDFXVersion": "PDF/X-1:2001", "/GTS_PDFXConformance": "PDF/X-1a:2001"}
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True)
 class Press:
     """Lengths are points."""
 
@@ -31,88 +33,84 @@ class Press:
     margins: tuple[float, float] | None = None
 
 
-def check_page(report: Report, place: Where, page: Page, press: Press) -> None:
-    faults = [
-        *_size_faults(page, press),
-        *_ink_faults(page, press),
-        *_margin_faults(page, press, place.page or 1),
-    ]
-    for rule, cause in (*((flaw, flaw) for flaw in dict.fromkeys(page.flaws)), *faults):
-        report.fault(place, cause, rule)
+def check_page(report: Report, place: PrintPlace, page: ReadPage, press: Press) -> None:
+    faults = (*_size_faults(page, press), *_ink_faults(page, press), *_margin_faults(page, press))
+    for cause in (*dict.fromkeys(page.flaws), *faults):
+        # Each font, and each edge, counts as a rule of its own.
+        report.fault(place, cause, (cause.key, cause.values.get("which")))
 
 
-def inches(*sides: float) -> str:
-    return " x ".join(f"{side / INCH:.3f}".rstrip("0").rstrip(".") for side in sides) + " in"
+def inches(*sides: float) -> Message:
+    return say("verify.inches", sides=[f"{side / INCH:.3f}".rstrip("0").rstrip(".") for side in sides])
 
 
-def _size_faults(page: Page, press: Press) -> Iterator[tuple[str, str]]:
+def _size_faults(page: ReadPage, press: Press) -> Iterator[Message]:
     if max(abs(page.width - press.page[0]), abs(page.height - press.page[1])) > SAME_SIZE:
-        yield "size", f"measures {inches(page.width, page.height)}, not {inches(*press.page)}"
+        yield say("verify.press.size", size=inches(page.width, page.height), wanted=inches(*press.page))
     text = min(page.texts, key=lambda text: text.size, default=None)
     if text and text.size < press.least_type - _ROUNDING:
-        yield (
-            "type",
-            f'"{text.text:.30}" is in {text.size:.3g} pt type, and the least is {press.least_type:g} pt',
-        )
+        yield say("verify.press.type", text=text.text, size=text.size, least=press.least_type)
     width = min((path.width for path in page.paths if path.stroke), default=press.least_line)
     if width < press.least_line - _ROUNDING:
-        yield "line", f"has a line of {width:.3g} pt, and the least is {press.least_line:g} pt"
+        yield say("verify.press.line", width=width, least=press.least_line)
 
 
-def _ink_faults(page: Page, press: Press) -> Iterator[tuple[str, str]]:
-    painted = {ink for path in page.paths for ink in (path.fill, path.stroke) if ink is not None}
-    inks: set[Ink] = {*painted, *(each.ink for each in page.texts), *(each.ink for each in page.pictures)}
+def _ink_faults(page: ReadPage, press: Press) -> Iterator[Message]:
+    inks = {ink for path in page.paths for ink in (path.fill, path.stroke) if ink is not None}
+    inks |= {each.ink for each in page.texts} | {each.ink for each in page.pictures}
+    greys = {ink for ink in inks if ink.total <= ink.black}
     if any(ink.rgb for ink in inks):
-        yield "rgb", "has RGB colour, which prints on all four plates"
-    elif not press.colour and any(ink.coloured for ink in inks):
-        yield "colour", "has coloured ink, where only black and grey are allowed"
+        yield say("verify.press.rgb")
+    elif not press.colour and inks != greys:
+        yield say("verify.press.colour")
     if (most := max((ink.total for ink in inks), default=0)) > _MOST_INK + _ROUNDING:
-        yield "ink", f"has {most:.0%} ink on one spot, and the most is {_MOST_INK:.0%}"
-    lightest = min((ink.black for ink in inks if ink.black > 0 and not ink.coloured), default=1)
-    if lightest < press.least_grey - _ROUNDING:
-        yield "grey", f"has a grey of {lightest:.0%}, and the least is {press.least_grey:.0%}"
+        yield say("verify.press.ink", ink=most, most=_MOST_INK)
+    if (
+        lightest := min((ink.black for ink in greys if ink.black > 0), default=1)
+    ) < press.least_grey - _ROUNDING:
+        yield say("verify.press.grey", grey=lightest, least=press.least_grey)
 
 
-def _margin_faults(page: Page, press: Press, number: int) -> Iterator[tuple[str, str]]:
-    boxes: list[Rect] = [path.inked for path in page.paths if path.stroke or (path.fill and path.fill.total)]
+def _margin_faults(page: ReadPage, press: Press) -> Iterator[Message]:
+    boxes = [path.inked for path in page.paths if path.stroke or (path.fill and path.fill.total)]
     boxes += [*(text.box for text in page.texts), *(picture.box for picture in page.pictures)]
     if press.margins is None or not boxes:
         return
     inner, outer = press.margins
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-    sides = (
-        ("left", min(lefts), inner if number % 2 else outer),
-        ("right", page.width - max(rights), outer if number % 2 else inner),
-        ("top", page.height - max(tops), outer),
-        ("bottom", min(bottoms), outer),
-    )
-    for side, clear, least in sides:
-        if clear < least - SAME_SIZE:
-            cause = f"ink is {inches(clear)} from the {side} edge, inside the margin of {inches(least)}"
-            yield f"{side} margin", cause if least > 0 else f"ink runs off the {side} edge"
+    for edge, clear, least in (
+        (say("verify.edge.left"), min(lefts), inner if page.number % 2 else outer),
+        (say("verify.edge.right"), page.width - max(rights), outer if page.number % 2 else inner),
+        (say("verify.edge.top"), page.height - max(tops), outer),
+        (say("verify.edge.bottom"), min(bottoms), outer),
+    ):
+        if clear < least - SAME_SIZE and least > 0:
+            yield say("verify.press.margin", which=edge, clear=inches(clear), least=inches(least))
+        elif clear < least - SAME_SIZE:
+            yield say("verify.press.runs_off", which=edge)
 
 
-def check_profile(report: Report, name: str, pdf: Pdf, profile: str) -> None:
+def check_profile(report: Report, name: str, pdf: ReadPdf, profile: str) -> None:
     """`profile` is a printer's: "screen" has no rules."""
-    if profile != "screen":
-        for page in pdf.annotated:
-            report.fault(Where(name, page), "has links or annotations, which the printer forbids", "links")
+    place = PrintPlace(name)
+    for page in pdf.annotated if profile != "screen" else ():
+        report.fault(PrintPlace(name, page=page), say("verify.press.links"), "links")
     if profile == "bare":
         if pdf.has_bookmarks:
-            report.fault(Where(name), "has bookmarks, which the printer forbids")
+            report.fault(place, say("verify.press.bookmarks"))
         if pdf.has_xmp or pdf.info.keys() - {"/Producer"}:
-            report.fault(Where(name), "has metadata, which the printer forbids")
+            report.fault(place, say("verify.press.metadata"))
         elif pdf.info:
-            report.warn(Where(name), "another program has saved it and left its name in it")
+            report.warnings.append(warning("verify.press.saved", place))
     if profile == "x1a" and (lacking := [what for what, there in _pdfx_needs(pdf) if not there]):
-        report.fault(Where(name), f"is not PDF/X-1a: it needs {', '.join(lacking)}")
+        report.fault(place, say("verify.pdfx.lacks", needs=lacking))
 
 
-def _pdfx_needs(pdf: Pdf) -> Iterator[tuple[str, bool]]:
-    yield "PDF version 1.3", pdf.version <= "1.3"
+def _pdfx_needs(pdf: ReadPdf) -> Iterator[tuple[Message | str, bool]]:
+    yield say("verify.pdfx.version"), pdf.version <= "1.3"
     yield from ((key[1:], pdf.info.get(key) == value) for key, value in _PDFX.items())
     yield from ((key, bool(pdf.info.get(f"/{key}"))) for key in ("Title", "CreationDate", "ModDate"))
     yield "Trapped", pdf.info.get("/Trapped") in ("/True", "/False")
-    yield "an output intent", pdf.has_intent
-    yield "an ID", pdf.has_id
-    yield "a TrimBox on every page", None not in pdf.trims
+    yield say("verify.pdfx.intent"), pdf.has_intent
+    yield say("verify.pdfx.id"), pdf.has_id
+    yield say("verify.pdfx.trim"), None not in pdf.trims

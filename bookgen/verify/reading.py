@@ -1,107 +1,94 @@
 """Reads one grid from a page. Every bit of ink in it must turn out to be something that a grid can have."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from statistics import median
 
 from bookgen.model.board import Point
 from bookgen.model.marks import Cage, GridOutline, Mark, Operator, Shade, Sign, Tile
-from bookgen.verify import symbols
-from bookgen.verify.cells import Laid, is_lattice
-from bookgen.verify.page import Page, Path, Picture, Text, is_dark
-from bookgen.verify.symbols import Symbol
+from bookgen.verify.cells import LaidCells
+from bookgen.verify.geometry import around
+from bookgen.verify.page import ReadPage, ReadPath, is_dark
+from bookgen.verify.symbols import ReadSymbol, symbols_among
 
 #: A digit is this near its cell's centre and this tall, as shares of the cell's room. A pencil mark is not.
 _OFF_CENTRE, _LEAST_HEIGHT = 0.1, 0.3
+#: The lightest ink that makes a line, and how much stronger a line must be to be told from another.
+_FAINTEST, _STRONGER = 0.25, 1.15
 
 
-@dataclass
-class Reading:
-    #: By cell.
-    digits: dict[int, Symbol] = field(default_factory=dict)
-    pencilled: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
-    #: The cells within each heavy outline but the board's own.
-    regions: list[tuple[int, ...]] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
-    #: Whether all the cell lines and the board's outline are there.
-    ruled: bool = False
-    #: For each bit of ink that is none of these, the cell at its middle.
-    strays: list[int | None] = field(default_factory=list)
+class ReadGrid:
+    """Takes what it has understood out of `_paths` and `_texts`. `type` is that of the puzzle's symbols."""
 
-
-def symbols_among(texts: Sequence[Text], paths: Sequence[Path], type: str) -> list[Symbol]:
-    drawn = {"shapes": symbols.shapes, "colours": symbols.colours}.get(type)
-    return drawn(paths) if drawn else symbols.written(texts)
-
-
-def read_grid(page: Page, laid: Laid, type: str, *, pencil_marks: bool) -> Reading:
-    """`type` is that of the puzzle's symbols."""
-    reader = _Reader(page, laid)
-    reader.read_lines()
-    reader.read_marks()
-    reader.read_symbols(type, pencil_marks)
-    left: list[Path | Text | Picture] = [
-        *reader.paths.values(),
-        *reader.texts.values(),
-        *(p for p in page.pictures if reader.meets(p.box)),
-    ]
-    reader.reading.strays += (reader.cell_at(each.box.centre) for each in left)
-    return reader.reading
-
-
-class _Reader:
-    """Takes what it has understood out of `paths` and `texts`."""
-
-    def __init__(self, page: Page, laid: Laid) -> None:
-        self.laid, self.cells, self.reading = laid, laid.cells, Reading()
-        self.meets = laid.box.grown(-0.1).meets
-        self.texts = {text.order: text for text in page.texts if self.meets(text.box) and is_dark(text.ink)}
-        # An unfilled outline well clear of the grid on every side belongs to the page: a calendar's square.
-        clear = laid.box.grown(1)
-        self.paths = {
-            path.order: path
-            for path in page.paths
-            if self.meets(path.box)
-            and not (path.fill is None and path.is_outline and path.box.encloses(clear))
+    def __init__(self, page: ReadPage, laid: LaidCells, type: str, *, pencil_marks: bool) -> None:
+        #: By cell.
+        self.digits: dict[int, ReadSymbol] = {}
+        self.pencilled: dict[int, list[str]] = defaultdict(list)
+        #: The cells within each heavy outline but the board's own.
+        self.regions: list[tuple[int, ...]] = []
+        self.marks: list[Mark] = []
+        #: Whether all the cell lines and the board's outline are there.
+        self.ruled = False
+        self._laid, self._cells, meets, near = laid, laid.cells, laid.box.grown(-0.1).meets, laid.box.grown(1)
+        self._texts = {text.order: text for text in page.texts_on[laid.box] if is_dark(text.ink)}
+        # Whatever goes round the grid, well clear of it, belongs to the page: a border, a calendar's square.
+        self._paths = {
+            p.order: p for p in page.paths if meets(p.box) and (near.encloses(p.box) or p.touches(near))
         }
+        if lattice := next(
+            (path for path in self._paths.values() if path.is_lattice and not path.dashed), None
+        ):
+            self._read_lines(self._paths.pop(lattice.order))
+        self._read_marks()
+        self._read_symbols(type, pencil_marks)
+        left = [path.box for path in self._paths.values()] + [text.box for text in self._texts.values()]
+        left += (picture.box for picture in page.pictures)
+        #: For each bit of ink that is none of these, the cell at its middle.
+        self.strays = [self._cell_at(box.centre) for box in left if meets(box)]
 
-    def cell_at(self, point: Point) -> int | None:
-        return self.cells.at(self.laid.on_board(point))
+    def _cell_at(self, point: Point) -> int | None:
+        return self._cells.at(self._laid.on_board(point))
 
-    def _strokes(self) -> list[Path]:
-        return [path for path in self.paths.values() if is_dark(path.stroke)]
-
-    def read_lines(self) -> None:
-        lattice = next((path for path in self._strokes() if is_lattice(path) and not path.dashed), None)
-        if lattice is None:
-            return
-        del self.paths[lattice.order]
-        outlines = []
-        for path in list(self.paths.values()):
-            if not (path.is_outline and self.cells.on_corners(loops := self.laid.loops(path))):
-                continue
-            if (
-                path.stroke is None
-                and path.fill
-                and 0 < path.fill.total < 0.45
-                and path.order < lattice.order
-            ):
-                self.reading.marks.append(Shade(self.cells.within(loops)))
-            elif path.fill is None and is_dark(path.stroke) and path.width > 1.5 * lattice.width:
-                outlines.append((self.cells.within(loops), path.width))
+    def _read_lines(self, lattice: ReadPath) -> None:
+        outlines, thin = [], _strength(lattice)
+        for path in list(self._paths.values()):
+            if path.order < lattice.order and (shaded := self._shaded(path, thin)):
+                self.marks.append(Shade(shaded))
+            elif path.fill is None and _strength(path) > _STRONGER * thin and (cells := self._outlined(path)):
+                outlines.append((cells, _strength(path)))
             else:
                 continue
-            del self.paths[path.order]
-        boundary = [width for cells, width in outlines if len(cells) == len(self.cells.centres)]
-        self.reading.ruled = bool(boundary) and self.cells.ruled_by(self.laid.loops(lattice))
-        for cells, width in outlines:
-            if boundary and width > 1.2 * boundary[0]:
-                self.reading.marks.append(GridOutline(cells))
-            elif len(cells) < len(self.cells.centres):
-                self.reading.regions.append(cells)
+            del self._paths[path.order]
+        whole = len(self._cells.centres)
+        bounded = any(len(cells) == whole for cells, _ in outlines)
+        self.ruled = bounded and thin > 0 and self._cells.ruled_by(self._laid.loops(lattice))
+        for cells, strength in (outline for outline in outlines if len(outline[0]) < whole):
+            # A frame stands out from the boxes, which outnumber frames.
+            if strength > _STRONGER * median(strength for _, strength in outlines):
+                self.marks.append(GridOutline(cells))
+            else:
+                self.regions.append(cells)
 
-    def read_marks(self) -> None:
-        for path in self._strokes():
+    def _outlined(self, path: ReadPath) -> tuple[int, ...]:
+        """The cells that it goes round, if it follows their edges."""
+        loops = self._laid.loops(path) if path.closed else ()
+        return (
+            self._cells.within(loops)
+            if loops and self._cells.follows_edges(loops, rounded=path.curves > 0)
+            else ()
+        )
+
+    def _shaded(self, path: ReadPath, thin: float) -> tuple[int, ...]:
+        """A shade is a light tint or, without grey, a pattern of fine lines in each of its cells."""
+        if path.fill:
+            return self._outlined(path) if path.stroke is None and 0 < path.fill.total < 0.45 else ()
+        boxes = [around(trace.hull) for trace in path.traces]
+        fine = 0 < _strength(path) <= _STRONGER * thin
+        small = all(max(box.width, box.height) < 1.01 * self._laid.side for box in boxes)
+        cells = (self._cell_at(box.centre) for box in boxes if fine and small)
+        return tuple(cell for cell in cells if cell is not None)
+
+    def _read_marks(self) -> None:
+        for path in [path for path in self._paths.values() if is_dark(path.stroke)]:
             mark: Mark | None
             if path.dashed:
                 mark = self._cage(path)
@@ -110,55 +97,63 @@ class _Reader:
             else:
                 mark = self._sign(path) or self._tile(path)
             if mark:
-                self.reading.marks.append(mark)
-                del self.paths[path.order]
+                self.marks.append(mark)
+                del self._paths[path.order]
 
-    def _cage(self, path: Path) -> Cage | None:
+    def _cage(self, path: ReadPath) -> Cage | None:
         """Its sum stands in the gap of its dashes: over their end, and starting no further right."""
         end = path.traces[0].points[-1]
-        for text in self.texts.values():
-            in_gap = 0 <= text.y - end[1] < text.size and -0.2 * self.laid.side < text.x - end[0] < 0.1
+        for text in self._texts.values():
+            in_gap = 0 <= text.y - end[1] < text.size and -0.2 * self._laid.side < text.x - end[0] < 0.1
             if in_gap and text.text.isdecimal() and len(text.text) < 6:
-                del self.texts[text.order]
-                return Cage(self.cells.within(self.laid.loops(path)), int(text.text))
+                del self._texts[text.order]
+                return Cage(self._cells.within(self._laid.loops(path)), int(text.text))
         return None
 
-    def _sign(self, path: Path) -> Sign | None:
-        (points, curves, closed), *others = path.traces
+    def _sign(self, path: ReadPath) -> Sign | None:
+        (points, _, curves, closed), *others = path.traces
         if others or curves or closed or len(points) != 3:
             return None
-        pair = self.cells.astride(self.laid.on_board(path.box.centre))
-        first, tip, last = map(self.cell_at, points)
+        pair = self._cells.astride(self._laid.on_board(path.box.centre))
+        first, tip, last = map(self._cell_at, points)
         if pair is None or first is None or tip is None or first != last or {first, tip} != set(pair):
             return None
         return Sign(first, tip)
 
-    def _tile(self, path: Path) -> Tile | None:
-        cells = self.cells.within(self.laid.loops(path)) if path.curves == 4 and path.fill is None else ()
+    def _tile(self, path: ReadPath) -> Tile | None:
+        cells = self._cells.within(self._laid.loops(path)) if path.curves == 4 and path.fill is None else ()
         return Tile((cells[0], cells[1])) if len(cells) == 2 else None
 
-    def _operator(self, path: Path) -> Operator | None:
+    def _operator(self, path: ReadPath) -> Operator | None:
         """Takes its disc too, which was painted just before it."""
-        pair, disc = self.cells.astride(self.laid.on_board(path.box.centre)), self.paths.get(path.order - 1)
+        pair, disc = (
+            self._cells.astride(self._laid.on_board(path.box.centre)),
+            self._paths.get(path.order - 1),
+        )
         on_disc = disc and disc.curves == 4 and disc.box.encloses(path.box) and not is_dark(disc.fill)
         if len(path.traces) != 2 or pair is None or not on_disc:
             return None
-        del self.paths[path.order - 1]
+        del self._paths[path.order - 1]
         level = sum(abs(start[1] - end[1]) < 0.01 for start, end in path.loops)
         return Operator(*pair, ("?", "+", "=")[level])
 
-    def read_symbols(self, type: str, pencil_marks: bool) -> None:
-        room, reading = self.cells.room, self.reading
-        for symbol in symbols_among(list(self.texts.values()), list(self.paths.values()), type):
-            point = self.laid.on_board(symbol.box.centre)
-            if (cell := self.cells.at(point)) is None:
+    def _read_symbols(self, type: str, pencil_marks: bool) -> None:
+        room = self._cells.room
+        for symbol in symbols_among(list(self._texts.values()), list(self._paths.values()), type):
+            point = self._laid.on_board(symbol.box.centre)
+            if (cell := self._cells.at(point)) is None:
                 continue
-            centred = abs(point[0] - self.cells.centres[cell][0]) < _OFF_CENTRE * room
-            if pencil_marks and not (centred and symbol.height >= _LEAST_HEIGHT * room * self.laid.side):
-                reading.pencilled[cell].append(symbol.label)
-            elif centred and cell not in reading.digits:
-                reading.digits[cell] = symbol
+            centred = abs(point[0] - self._cells.centres[cell][0]) < _OFF_CENTRE * room
+            if pencil_marks and not (centred and symbol.height >= _LEAST_HEIGHT * room * self._laid.side):
+                self.pencilled[cell].append(symbol.label)
+            elif centred and cell not in self.digits:
+                self.digits[cell] = symbol
             else:
                 continue
             for order in symbol.parts:
-                (self.texts if order in self.texts else self.paths).pop(order)
+                (self._texts if order in self._texts else self._paths).pop(order)
+
+
+def _strength(path: ReadPath) -> float:
+    """How much a line shows: by its width and by its ink."""
+    return path.width * path.stroke.darkness if path.stroke and path.stroke.darkness >= _FAINTEST else 0

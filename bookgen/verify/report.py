@@ -1,61 +1,80 @@
 """What was checked, and what is wrong."""
 
 from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from bookgen.model.diagnostics import Diagnostic, Message, Place, Worded, say
 
 _MOST_LINES = 25
 
 
-class Where(NamedTuple):
-    file: str
-    page: int | None = None
-    #: "puzzle 7", "square 2".
-    puzzle: str = ""
+class UnreadableError(Exception):
+    """A finished file is missing or damaged. Its one argument is the message that says how."""
 
-    def __str__(self) -> str:
-        return ", ".join(filter(None, (self.file, f"page {self.page}" if self.page else "", self.puzzle)))
+
+@contextmanager
+def damage_as(fault: Callable[[str], Message]) -> Iterator[None]:
+    """Around a parser, which meets damage with errors of every type. `fault` is given the parser's words."""
+    try:
+        yield
+    except UnreadableError:
+        raise
+    except Exception as error:
+        raise UnreadableError(fault(str(error) or type(error).__name__)) from error
+
+
+@dataclass(frozen=True)
+class PrintPlace(Place):
+    """A finished file has pages in place of lines."""
+
+    page: int | None = None
+    #: What the puzzle is called: "puzzle 7", or "square 2" in the appendix.
+    name: Message | None = None
+
+    def worded(self, language: str) -> str:
+        page = say("verify.place.page", page=self.page) if self.page else None
+        return ", ".join([self.file, *(part.worded(language) for part in (page, self.name) if part)])
 
 
 @dataclass
 class Report:
-    #: What was checked, a line each.
-    checked: list[str] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
-    #: For each file and rule that is broken, its line in `faults`; and for each such line, its further pages.
-    _rules: dict[tuple[str, str], int] = field(default_factory=dict)
+    checked: list[Diagnostic] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
+    warnings: list[Diagnostic] = field(default_factory=list)
+    #: For each file and rule that is broken, its index in `faults`; and for each index, its further pages.
+    _rules: dict[tuple[str, object], int] = field(default_factory=dict)
     _further: Counter[int] = field(default_factory=Counter)
 
-    def fault(self, place: Where, cause: str, rule: str = "") -> None:
+    def fault(self, place: Place, cause: Message, rule: object = None) -> None:
         """A `rule` that a file breaks on many pages takes one line, which names the first."""
-        if rule and (place.file, rule) in self._rules:
-            self._further[self._rules[place.file, rule]] += 1
-            return
-        if rule:
-            self._rules[place.file, rule] = len(self.faults)
-        self.faults.append(f"{place}: {cause}.")
+        index = self._rules.setdefault((place.file, rule), len(self.faults)) if rule else len(self.faults)
+        if index < len(self.faults):
+            self._further[index] += 1
+        else:
+            self.faults.append(Diagnostic("error", cause, place=place))
 
-    def warn(self, place: Where, cause: str) -> None:
-        self.warnings.append(f"warning: {place}: {cause}.")
+    def add(self, place: Place, causes: Iterable[Message]) -> None:
+        for cause in causes:
+            self.fault(place, cause)
 
-    def lines(self) -> list[str]:
-        faults = [
-            f"{fault} The same on {counted(self._further[index], 'more page')}."
-            if self._further[index]
-            else fault
-            for index, fault in enumerate(self.faults)
-        ]
-        verdict = "No faults."
-        if faults:
-            verdict = f"{counted(len(faults), 'fault')}. Do not print yet: build again, and verify again."
-        return [*self.checked, *_first(self.warnings, "warning"), *_first(faults, "fault"), verdict]
+    def lines(self, language: str = "en") -> list[str]:
+        faults: list[Worded] = [*self.faults]
+        for index, count in self._further.items():
+            faults[index] = say("verify.report.further", fault=faults[index], count=count)
+        warnings = _first(self.warnings, lambda count: say("verify.report.more_warnings", count=count))
+        shown = _first(faults, lambda count: say("verify.report.more_faults", count=count))
+        verdict = say("verify.report.faults" if faults else "verify.report.sound", count=len(faults))
+        return [line.worded(language) for line in (*self.checked, *warnings, *shown, verdict)]
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
-
-
-def _first(lines: list[str], noun: str) -> list[str]:
+def _first(lines: Sequence[Worded], more: Callable[[int], Message]) -> Sequence[Worded]:
     rest = len(lines) - _MOST_LINES
-    return lines if rest <= 1 else [*lines[:_MOST_LINES], f"... and {counted(rest, f'more {noun}')}."]
+    return lines if rest <= 1 else [*lines[:_MOST_LINES], more(rest)]
+
+
+def some(items: Sequence[object]) -> Message:
+    """The first two, and how many more there are."""
+    rest = len(items) - 2
+    return say("verify.some.first" if rest > 0 else "verify.some.all", items=list(items[:2]), rest=rest)

@@ -1,43 +1,43 @@
 """Type, shapes and colours as labelled symbols. Drawn ones are known by their look alone."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from bookgen.verify.page import Path, Rect, Text, is_dark
+from bookgen.verify.geometry import Rect
+from bookgen.verify.page import ReadPath, ReadText, is_dark
 
 #: A digit's height as a share of its type size, near enough for any font.
 _DIGIT_HEIGHT = 0.66
 _BY_CORNERS = {3: "triangle", 7: "arrow", 10: "star", 12: "cross"}
 
 
-class Symbol(NamedTuple):
+class ReadSymbol(NamedTuple):
     label: str
     box: Rect
     height: float
-    #: Greater for a symbol that is bolder or, failing that, larger.
+    #: How bold it is, and how large.
     stress: tuple[float, float]
     #: The `order` of each text or path that it is made of.
     parts: tuple[int, ...]
 
 
-def written(texts: Iterable[Text]) -> list[Symbol]:
+def symbols_among(texts: Sequence[ReadText], paths: Sequence[ReadPath], type: str) -> list[ReadSymbol]:
+    """`type` is that of the puzzle's symbols."""
+    if type != "text":
+        return _shapes(paths) if type == "shapes" else _colours(paths)
+    return [ReadSymbol(t.text, t.box, _DIGIT_HEIGHT * t.size, (t.weight, t.size), (t.order,)) for t in texts]
+
+
+def _shapes(paths: Sequence[ReadPath]) -> list[ReadSymbol]:
     return [
-        Symbol(text.text, text.box, _DIGIT_HEIGHT * text.size, (text.weight, text.size), (text.order,))
-        for text in texts
+        ReadSymbol(name, p.box, max(p.box.width, p.box.height), (is_dark(p.fill), p.width), (p.order,))
+        for p in paths
+        if is_dark(p.stroke) and (name := shape_name(p))
     ]
 
 
-def shapes(paths: Sequence[Path]) -> list[Symbol]:
-    named = ((shape_name(path), path) for path in paths if is_dark(path.stroke))
-    return [
-        Symbol(name, path.box, max(path.box.width, path.box.height), (is_dark(path.fill), 0), (path.order,))
-        for name, path in named
-        if name
-    ]
-
-
-def shape_name(path: Path) -> str | None:
-    (points, curves, closed), *others = path.traces
+def shape_name(path: ReadPath) -> str | None:
+    (points, _, curves, closed), *others = path.traces
     if others or not closed:
         return None
     if not curves:
@@ -50,7 +50,7 @@ def shape_name(path: Path) -> str | None:
     return {3: "moon", 4: "heart" if notched else "circle"}.get(curves)
 
 
-def colours(paths: Sequence[Path]) -> list[Symbol]:
+def _colours(paths: Sequence[ReadPath]) -> list[ReadSymbol]:
     """Each is known by its pattern, which is all that black ink shows."""
     found = []
     for disc, after in zip(paths, [*paths[1:], None], strict=False):
@@ -59,11 +59,13 @@ def colours(paths: Sequence[Path]) -> list[Symbol]:
         name, parts = "yellow", [disc.order]
         if after and after.stroke is None and is_dark(after.fill) and disc.box.grown(0.1).encloses(after.box):
             name, parts = _pattern_name(after, disc.box), [disc.order, after.order]
-        found.append(Symbol(name, disc.box, disc.box.height, (0, round(disc.box.height, 1)), tuple(parts)))
+        found.append(
+            ReadSymbol(name, disc.box, disc.box.height, (0, round(disc.box.height, 1)), tuple(parts))
+        )
     return found
 
 
-def _pattern_name(pattern: Path, disc: Rect) -> str:
+def _pattern_name(pattern: ReadPath, disc: Rect) -> str:
     look = len(pattern.traces), pattern.curves
     if look == (1, 4):
         return "black" if pattern.box.width > 0.9 * disc.width else "pink"

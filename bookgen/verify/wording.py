@@ -2,35 +2,38 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from bookgen.verify.page import Text
+from bookgen.verify.page import ReadText
 
 
 def squash(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", text).split()).casefold()
 
 
-def joined(texts: Iterable[Text]) -> str:
+def joined(texts: Iterable[ReadText]) -> str:
     return squash("".join(text.text for text in texts))
 
 
-def quoted(texts: Iterable[Text]) -> str:
-    return f'"{" ".join(text.text for text in texts):.100}"'
+def quoted(texts: Iterable[ReadText]) -> str:
+    return " ".join(text.text for text in texts)[:100]
 
 
-def says(texts: Sequence[Text], phrase: str) -> bool:
-    """Whether whole texts in a row spell the phrase, so that "No. 12" does not say "No. 1"."""
+def sayings(texts: Sequence[ReadText], phrase: str) -> Iterator[ReadText]:
+    """The first of each run of whole texts that spell the phrase: "No. 12" does not say "No. 1"."""
     wanted, parts = squash(phrase), [squash(text.text) for text in texts]
-    for start in range(len(parts)):
+    for start, first in enumerate(texts):
         rest = wanted
         for part in parts[start:]:
             if not rest or not rest.startswith(part):
                 break
             rest = rest[len(part) :]
         if not rest:
-            return True
-    return not wanted
+            yield first
+
+
+def says(texts: Sequence[ReadText], phrase: str) -> bool:
+    return not squash(phrase) or any(sayings(texts, phrase))
 
 
 def pattern(phrase: str, **groups: str) -> re.Pattern[str]:

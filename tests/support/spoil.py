@@ -51,7 +51,7 @@ class Finished:
         return next(spot["page"] for spot in self.record(**wanted)["placements"] if spot["role"] == role)
 
     def faults(self):
-        return verify(self.folder).faults
+        return [str(fault) for fault in verify(self.folder).faults]
 
     def fails(self, *parts):
         """One fault has all these parts. The folder is verified again only if it has changed."""

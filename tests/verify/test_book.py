@@ -199,7 +199,7 @@ def test_a_false_level_is_a_fault_unless_another_version_gave_it(book):
         data["puzzles"][0]["origin"]["version"] = "0.0.1"
     report = verify(book.folder)
     assert report.faults == []
-    assert "bookgen 0.0.1 graded it hard" in report.warnings[0]
+    assert "bookgen 0.0.1 graded it hard" in str(report.warnings[0])
 
 
 def test_a_repeat_in_disguise(book):

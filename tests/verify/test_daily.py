@@ -54,7 +54,7 @@ def test_without_a_pdf_outlines_are_read_and_a_picture_is_owned_up_to(tmp_path_f
     run = built(tmp_path_factory, f"{RUN}week: {{mon: easy}}\nwidth: 83mm\nformats: [svg, png]")
     report = verify(run.folder)
     assert report.faults == []
-    assert "its digits were not checked" in report.warnings[0]
+    assert "its digits were not checked" in str(report.warnings[0])
     run.edit_text(f"{DAY_BEFORE}.svg", r'(?s)(.*)<use xlink:href="#b\d+" x="0"/></g>', r"\1</g>")
     run.fails(".svg", "shows nothing for")
 

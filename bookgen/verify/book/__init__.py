@@ -5,90 +5,84 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bookgen.host.stored import checked
-from bookgen.model.errors import BookgenError
+from bookgen.model.diagnostics import Message, note, say
+from bookgen.model.units import INCH
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
-from bookgen.verify.book.references import folio_faults, label_faults
+from bookgen.verify.book.references import folio_faults, folio_of, label_faults
 from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook
-from bookgen.verify.folder import Folder
-from bookgen.verify.page import INCH
-from bookgen.verify.pdf import Pdf
+from bookgen.verify.folder import FinishedFolder
+from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import Press, check_page, check_profile, inches
 from bookgen.verify.records import check_records
-from bookgen.verify.report import Where, counted
+from bookgen.verify.report import PrintPlace
 from bookgen.verify.web import check_web
 
 
-def check(folder: Folder) -> None:
+def check(folder: FinishedFolder) -> None:
     with folder.trusting():
         book = checked(ListedBook, folder.settings)
-        if not folder.subjects:
-            raise BookgenError("it has no puzzles")
-    subjects, report = folder.subjects, folder.report
-    folder.require(subjects, BOOK, "puzzle")
-    folder.require(subjects if book.has("answers") else (), BOOK, "answer")
-    for name in (name for name, count in Counter(each.name for each in subjects).items() if count > 1):
-        report.fault(Where(BOOK, None, name), "two puzzles have this number")
-    pages = book.pages
+    puzzles, report, pages = folder.puzzles, folder.report, book.pages
+    if not puzzles:
+        raise folder.damaged(say("verify.manifest.no_puzzles"))
+    folder.require(puzzles, BOOK, "puzzle")
+    folder.require(puzzles if book.has("answers") else (), BOOK, "answer")
+    for place in (place for place, count in Counter(each.at(BOOK) for each in puzzles).items() if count > 1):
+        report.fault(place, say("verify.book.same_number"))
     with folder.reading(BOOK):
-        pdf = Pdf(folder.read(BOOK))
+        pdf = ReadPdf(folder.read(BOOK))
         pages = pdf.count
         _check_inside(folder, book, pdf)
-    if COVER in folder.manifest.files:
+    files = [name for name in (BOOK, COVER, WEB) if name in folder.manifest.files]
+    if COVER in files:
         with folder.reading(COVER):
             check_cover(folder, book, pages)
-    if WEB in folder.manifest.files:
-        check_web(folder, WEB, subjects, book.words)
-    check_records(report, subjects, lambda _: False)
-    files = ", ".join(name for name in (BOOK, COVER, WEB) if name in folder.manifest.files)
+    if WEB in files:
+        check_web(folder, WEB, puzzles, book.words)
+    check_records(folder, lambda _: False)
+    count, extent = say("verify.count.puzzles", count=len(puzzles)), say("verify.count.pages", count=pages)
     report.checked.append(
-        f"Checked {counted(len(subjects), 'puzzle')} on {counted(pages, 'page')}, "
-        f"by the rules of {book.rules.name}: {files}."
+        note("verify.report.book", puzzles=count, pages=extent, printer=book.rules.name, files=files)
     )
 
 
-def _check_inside(folder: Folder, book: ListedBook, pdf: Pdf) -> None:
-    printer, report = book.rules, folder.report
-    press = Press(
-        page=book.page,
-        least_type=book.least_type,
-        least_line=printer.least_line,
-        least_grey=printer.least_grey,
-        colour=not printer.bound and any(each.symbols.type == "colours" for each in folder.subjects),
-        margins=(printer.inner_margin(pdf.count) * INCH, printer.outer_margin * INCH),
-    )
-    blanks = []
-    for number, page in folder.pages(BOOK, pdf, book.pages):
-        printed = folder.check_grids(BOOK, number, page, book)
-        for each in printed:
-            folder.faults(each.place, label_faults(book, each))
-        for cause in folio_faults(page, number, needed=bool(printed) and book.has("page_numbers")):
-            report.fault(Where(BOOK, number), cause, "page number")
-        check_page(report, Where(BOOK, number), page, press)
-        blanks += [number] * page.blank
+def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> None:
+    printer, report, numbered = book.rules, folder.report, book.has("page_numbers")
+    colour = not printer.bound and any(each.symbols.type == "colours" for each in folder.puzzles)
+    margins = printer.inner_margin(pdf.count) * INCH, printer.outer_margin * INCH
+    press = Press(book.page, book.least_type, printer.least_line, printer.least_grey, colour, margins)
+    blanks, bodies = [], {}
+    for place, page in folder.pages(BOOK, pdf, book.pages):
+        grids = folder.check_grids(place, page, book)
+        for grid in grids:
+            report.add(grid.place, label_faults(grid, numbered=numbered))
+        folio = folio_of(page, grids, numbered=numbered)
+        for cause in folio_faults(page, folio, needed=numbered and bool(grids)):
+            report.fault(place, cause, "page number")
+        check_page(report, place, page, press)
+        bodies[page.number] = [text for text in page.phrases if text is not folio]
+        if not (page.texts or page.paths or page.pictures):
+            blanks.append(page.number)
     check_profile(report, BOOK, pdf, printer.profile)
-    for at, cause in _binding_faults(book, pdf.count, blanks):
-        report.fault(Where(BOOK, at), cause)
-    check_contents(folder, book, pdf)
-    check_hints(folder, book, pdf)
+    report.add(PrintPlace(BOOK), _binding_faults(book, pdf.count))
+    if printer.last_page_blank and pdf.count not in blanks:
+        report.fault(PrintPlace(BOOK, page=pdf.count), say("verify.book.last_page", printer=printer.name))
+    for _, run in groupby(enumerate(blanks), lambda pair: pair[1] - pair[0]):
+        if len(pages := [page for _, page in run]) > (most := printer.most_blanks_in_a_row):
+            report.fault(
+                PrintPlace(BOOK, page=pages[0]), say("verify.book.blanks", run=len(pages), most=most)
+            )
+    check_contents(folder, book, bodies)
+    check_hints(folder, book, bodies)
 
 
-def _binding_faults(book: ListedBook, count: int, blanks: list[int]) -> Iterator[tuple[int | None, str]]:
+def _binding_faults(book: ListedBook, pages: int) -> Iterator[Message]:
     printer, trim = book.rules, (book.page[0] / INCH, book.page[1] / INCH)
     if not printer.prints(trim):
-        yield None, f"{printer.name} does not print pages of {inches(*book.page)}"
-    most = printer.page_limit(trim, book.paper)
-    if not printer.least_pages <= count <= most:
-        yield None, f"has {count} pages, and {printer.name} takes {printer.least_pages} to {most}"
-    if printer.bound and count % 2:
-        yield None, f"has {count} pages, and {printer.name} needs an even number"
-    if printer.last_page_blank and count not in blanks:
-        yield count, f"{printer.name} needs the last page blank"
-    for _, run in groupby(enumerate(blanks), lambda pair: pair[1] - pair[0]):
-        pages = [page for _, page in run]
-        if len(pages) > printer.most_blanks_in_a_row:
-            yield (
-                pages[0],
-                f"starts {len(pages)} blank pages in a row, and the most is {printer.most_blanks_in_a_row}",
-            )
+        yield say("verify.book.trim", printer=printer.name, size=inches(*book.page))
+    least, most = printer.least_pages, printer.page_limit(trim, book.paper)
+    if not least <= pages <= most:
+        yield say("verify.book.pages", pages=pages, printer=printer.name, least=least, most=most)
+    if printer.bound and pages % 2:
+        yield say("verify.book.odd", pages=pages, printer=printer.name)

@@ -1,94 +1,99 @@
 """The contents, read from their pages and followed to where they point."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby, islice
+from math import inf
 from typing import NamedTuple
 
-from bookgen.verify.book.references import body
+from bookgen.model.diagnostics import Message, say
 from bookgen.verify.book.settings import BOOK, ListedBook
-from bookgen.verify.folder import Folder
-from bookgen.verify.page import Page, Text
-from bookgen.verify.pdf import Pdf
-from bookgen.verify.report import Where
-from bookgen.verify.subject import Subject
-from bookgen.verify.surround import OVERHANG
-from bookgen.verify.wording import joined, quoted, says, squash
+from bookgen.verify.folder import FinishedFolder
+from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.page import ReadText
+from bookgen.verify.report import PrintPlace
+from bookgen.verify.wording import joined, quoted, sayings, says, squash
+
+#: By page: its phrases, without its number.
+Bodies = Mapping[int, Sequence[ReadText]]
 
 
-class _Line(NamedTuple):
+class _ReadEntry(NamedTuple):
     #: The page that it is on, and the page that it gives.
     on: int
     target: int
-    #: What stands at the left, since the line before; and between that and the number.
-    title: list[Text]
-    aside: list[Text]
+    #: What stands over its last line, since the entry before; and on that line, from the left.
+    above: list[ReadText]
+    beside: list[ReadText]
 
 
-def check_contents(folder: Folder, book: ListedBook, pdf: Pdf) -> None:
-    lines = list(islice(_lines(pdf, book.contents_page or 0), len(book.contents)))
-    if len(lines) < len(book.contents):
-        cause = f'the contents have no line for "{book.contents[len(lines)].title}"'
-        folder.report.fault(Where(BOOK, book.contents_page), cause)
+def check_contents(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> None:
+    titles, first = [part.title for part in book.contents], book.contents_page or 0
+    entries = list(islice(_entries(bodies, first), len(titles)))
+    if len(entries) < len(titles):
+        folder.report.fault(
+            PrintPlace(BOOK, page=first), say("verify.contents.no_line", title=titles[len(entries)])
+        )
         return
-    sections = _sections(folder.subjects)
-    last = max((each.page("puzzle") or 0 for section in sections for each in section), default=0)
-    start = _first_section(lines, len(sections), last)
-    for index, (part, line) in enumerate(zip(book.contents, lines, strict=True)):
+    main = [listed for listed in folder.puzzles if not listed.record.appendix]
+    sections = [list(run) for _, run in groupby(main, lambda listed: listed.record.section)]
+    last = max((listed.page("puzzle") or 0 for listed in main), default=0)
+    # Counted from the end, the first entry that does not point beyond the puzzles is the last section's.
+    start = max((n for n, entry in enumerate(entries) if entry.target <= last), default=0) + 1 - len(sections)
+    targets = [first, *(entry.target for entry in entries), inf]
+    for index, (title, entry) in enumerate(zip(titles, entries, strict=True)):
         section = sections[index - start] if 0 <= index - start < len(sections) else []
-        folder.faults(Where(BOOK, line.on), _line_faults(book, pdf, part.title, line, section))
+        rivals = [body for number, body in bodies.items() if targets[index] < number < targets[index + 2]]
+        headed = (section and not book.has("openers")) or _is_headed(
+            bodies.get(entry.target, ()), rivals, title
+        )
+        folder.report.add(
+            PrintPlace(BOOK, page=entry.on), _entry_faults(book, title, entry, section, bool(headed))
+        )
 
 
-def _first_section(lines: Sequence[_Line], count: int, last: int) -> int:
-    """Counted from the end, the first line that does not point beyond the puzzles is the last section's."""
-    return max((index for index, line in enumerate(lines) if line.target <= last), default=0) + 1 - count
-
-
-def _sections(subjects: Sequence[Subject]) -> list[list[Subject]]:
-    main = (subject for subject in subjects if not subject.record.appendix)
-    return [list(run) for _, run in groupby(main, lambda subject: subject.record.section)]
-
-
-def _lines(pdf: Pdf, first: int) -> Iterator[_Line]:
-    for number in range(first, pdf.count + 1) if first > 0 else ():
-        page = pdf.page(number)
-        texts, above = body(page), list[Text]()
-        # Each line has a rule under it, from margin to margin.
-        rules = [path.box for path in page.paths if path.is_runs]
-        if not rules:
-            return
-        left, right = min(box.left for box in rules), max(box.right for box in rules)
+def _entries(bodies: Bodies, number: int) -> Iterator[_ReadEntry]:
+    """An entry ends in a number, with words to its left. The contents end where the first part starts."""
+    targets: list[int] = []
+    while number in bodies and number not in targets:
+        texts, above = sorted(bodies[number], key=lambda text: (-round(text.y, 1), text.x)), list[ReadText]()
         for text in texts:
-            if text.text.isdecimal() and len(text.text) < 9 and text.box.right > right - 0.3 * text.size:
-                title = [each for each in above if each.x < left + 1]
-                aside = [each for each in above if each.x >= left + 1 and abs(each.y - text.y) < 1]
-                yield _Line(number, int(text.text), title, aside)
+            beside = [other for other in above if text.level_with(other)]
+            # A title may be a number too, but then it is not the last on its line.
+            last = not any(o.x > text.x and text.level_with(o) and o.text.isdecimal() for o in texts)
+            if beside and last and re.fullmatch(r"\d{1,8}", text.text):
+                targets.append(int(text.text))
+                yield _ReadEntry(number, targets[-1], above[: -len(beside)], beside)
                 above = []
             else:
                 above.append(text)
+        number += 1
 
 
-def _line_faults(
-    book: ListedBook, pdf: Pdf, title: str, line: _Line, section: Sequence[Subject]
-) -> Iterator[str]:
-    if not joined(line.title).endswith(squash(title)):
-        yield f'the contents have {quoted(line.title[-1:])} in place of "{title}"'
+def _entry_faults(
+    book: ListedBook, title: str, entry: _ReadEntry, section: Sequence[ListedPuzzle], true: bool
+) -> Iterator[Message]:
+    """`true` is whether the page that it gives has any heading that it should."""
+    ends = range(1, len(entry.beside) + 1)
+    end = next((n for n in ends if joined(entry.above + entry.beside[:n]).endswith(squash(title))), None)
+    if end is None:
+        yield say("verify.contents.title", text=quoted(entry.beside[:1]), title=title)
         return
-    true = 1 <= line.target <= pdf.count
-    if true and (book.has("openers") or not section):
-        true = _is_headed(pdf.page(line.target), title)
     if section:
-        first, last = (each.record.number for each in (section[0], section[-1]))
         start = section[0].page("puzzle") or 0
-        true = true and start - 2 * book.has("openers") <= line.target <= start
-        span = book.words.plural("book.span", len(section), first=first, last=last)
-        if line.aside and not says(line.aside, span):
-            yield f'the contents say {quoted(line.aside)} of "{title}", which has {span.lower()}'
+        true = true and start - (2 if book.has("openers") else 0) <= entry.target <= start
+        span = book.words.plural("book.span", len(section), first=section[0].number, last=section[-1].number)
+        aside = [text for text in entry.beside[end:] if re.search(r"\w", text.text)]  # not a row of dots
+        if aside and not says(aside, span):
+            yield say("verify.contents.span", text=quoted(aside), title=title, span=span.lower())
     if not true:
-        yield f'the contents give page {line.target} for "{title}", which does not start there'
+        yield say("verify.contents.page", page=entry.target, title=title)
 
 
-def _is_headed(page: Page, title: str) -> bool:
-    """A heading starts at the left. A running head has the same words, but at the right."""
-    texts = body(page)
-    left = min((text.x for text in texts), default=0)
-    return says([text for text in texts if text.x < left + OVERHANG], title)
+def _is_headed(body: Sequence[ReadText], rivals: Sequence[Sequence[ReadText]], title: str) -> bool:
+    """Running heads and labels have a heading's words too, but in smaller or lighter type."""
+
+    def stress(texts: Sequence[ReadText]) -> tuple[float, float]:
+        return max(((text.size, text.weight) for text in sayings(texts, title)), default=(0, 0))
+
+    return not squash(title) or (says(body, title) and all(stress(r) <= stress(body) for r in rivals))

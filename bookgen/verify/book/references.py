@@ -1,59 +1,56 @@
 """Page numbers, and the labels that lead from a puzzle to its answer and back."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 
-from bookgen.verify.book.settings import ListedBook
-from bookgen.verify.folder import Printed
+from bookgen.model.diagnostics import Message, say
 from bookgen.verify.labels import code_faults, level_faults, number_faults
-from bookgen.verify.page import INCH, Page, Text
+from bookgen.verify.page import ReadPage, ReadText
+from bookgen.verify.printed import PrintedGrid
 from bookgen.verify.wording import quoted, says
 
-#: By a grid's role: the other role, and the two forms of the reference to it.
-_REFERENCES = {
-    "puzzle": ("answer", "book.answer_on", "book.answer_brief"),
-    "answer": ("puzzle", "book.puzzle_on", "book.page"),
-}
+#: A page number may have dashes or dots about it. In larger type than this, a number is a title.
+_FOLIO, _LARGEST_FOLIO = re.compile(r"\W*(\d{1,9})\W*"), 22
 
 
-def label_faults(book: ListedBook, printed: Printed) -> Iterator[str]:
-    subject, words = printed.subject, book.words
-    key = "book.square_number" if subject.record.appendix else "book.number"
-    label = printed.surround.label(words(key))
-    yield from number_faults(subject, label, words, key)
-    if printed.role == "puzzle":
-        yield from level_faults(subject, label, words)
-        yield from code_faults(subject, printed.surround, book.url) if book.url else ()
-    other, *forms = _REFERENCES[printed.role]
-    page = subject.page(other)
-    if (
-        label
-        and page
-        and book.has("page_numbers")
-        and not any(says(label, words(f, page=page)) for f in forms)
-    ):
-        yield f"its label {quoted(label)} does not lead to its {other}, on page {page}"
+def label_faults(grid: PrintedGrid, *, numbered: bool) -> Iterator[Message]:
+    yield from number_faults(grid)
+    if is_puzzle := grid.role == "puzzle":
+        yield from level_faults(grid)
+        yield from code_faults(grid)
+    page, words = grid.listed.page("answer" if is_puzzle else "puzzle"), grid.settings.words
+    forms = ("book.answer_on", "book.answer_brief") if is_puzzle else ("book.puzzle_on", "book.page")
+    if grid.label and page and numbered and not any(says(grid.label, words(f, page=page)) for f in forms):
+        yield say(
+            "verify.label.answer" if is_puzzle else "verify.label.puzzle", label=quoted(grid.label), page=page
+        )
 
 
-def folio(page: Page) -> Text | None:
-    """A number alone at the foot of the page, below everything else."""
-    lowest = min(page.legible, key=lambda text: text.y, default=None)
-    if lowest is None or not lowest.text.isdecimal() or lowest.y > INCH:
-        return None
-    alone = all(text is lowest or text.y > lowest.y + lowest.size for text in page.texts)
-    return lowest if alone and all(path.box.bottom > lowest.y for path in page.paths) else None
+def _digits(text: ReadText) -> str:
+    return found[1] if (found := _FOLIO.fullmatch(text.text)) else ""
 
 
-def body(page: Page) -> list[Text]:
-    """The page's type without its number, from the top."""
-    number = folio(page)
-    return sorted((text for text in page.legible if text is not number), key=lambda t: (-round(t.y, 1), t.x))
+def folio_of(page: ReadPage, grids: Sequence[PrintedGrid], *, numbered: bool) -> ReadText | None:
+    """A number on the page's first or last line: the right one, or else the one nearest to the edge."""
+    heights = [text.y for text in page.phrases] + [edge for grid in page.grids for edge in grid[1::2]]
+    labels, found = [text for grid in grids for text in grid.label], []
+    for text in (t for t in page.phrases if _digits(t) and t.size <= _LARGEST_FOLIO and t not in labels):
+        edge, wrong = min(text.y, page.height - text.y), _digits(text) != str(page.number)
+        if edge > page.height / 5 or min(text.y - min(heights), max(heights) - text.y) > 0.4 * text.size:
+            continue
+        others = [other for other in page.phrases if other is not text and text.level_with(other)]
+        # Where none is needed, the last line of the contents or of a table must not be taken for one.
+        expected = numbered and (grids or not wrong or not others) and not any(map(_digits, others))
+        if expected or (not others and edge == text.y and all(p.box.bottom > text.y for p in page.paths)):
+            found.append((wrong, edge, text))
+    return min(found)[2] if found else None
 
 
-def folio_faults(page: Page, number: int, *, needed: bool) -> Iterator[str]:
-    printed = folio(page)
-    if printed is None:
-        yield from ["has no page number"] * needed
-    elif printed.text != str(number):
-        yield f"has the page number {printed.text:.10}"
-    elif (printed.x > page.width / 2) != (number % 2 == 1):
-        yield "has its page number on the bound side"
+def folio_faults(page: ReadPage, folio: ReadText | None, *, needed: bool) -> Iterator[Message]:
+    if folio is None:
+        if needed:
+            yield say("verify.book.no_folio")
+    elif _digits(folio) != str(page.number):
+        yield say("verify.book.folio", number=_digits(folio))
+    elif (folio.box.right if page.number % 2 else page.width - folio.box.left) < 0.4 * page.width:
+        yield say("verify.book.folio_inside")

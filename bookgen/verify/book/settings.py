@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from pydantic import FiniteFloat
 
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.printers import LARGE_PRINT, PAPERS, PRINTERS, Printer
-from bookgen.verify.settings import ListedSettings
+from bookgen.verify.listed import ListedSettings
 
 BOOK, COVER, WEB = "book.pdf", "cover.pdf", "play.html"
 
@@ -19,6 +20,8 @@ class _ListedPart:
 
 @dataclass(frozen=True, kw_only=True)
 class ListedBook(ListedSettings):
+    number_key = "book.number"
+
     printer: str
     paper: str
     page: tuple[FiniteFloat, FiniteFloat]
@@ -36,7 +39,7 @@ class ListedBook(ListedSettings):
 
     def __post_init__(self) -> None:
         if self.printer not in PRINTERS or self.paper not in PAPERS:
-            raise BookgenError("its printer or its paper is unknown")
+            raise BookgenError(say("verify.manifest.printer"))
         super().__post_init__()
 
     @property

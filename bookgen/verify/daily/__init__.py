@@ -3,55 +3,57 @@
 from dataclasses import replace
 
 from bookgen.host.stored import checked
+from bookgen.model.diagnostics import note, say
+from bookgen.model.progress import steps
+from bookgen.store.manifest import FILE_NAME
 from bookgen.verify.daily.block import check_block
 from bookgen.verify.daily.companions import check_index, check_ipuz, check_png
-from bookgen.verify.daily.issues import Issue, ListedRun, read_issues
-from bookgen.verify.folder import Folder
+from bookgen.verify.daily.issues import ListedIssue, ListedRun, read_issues
+from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.outlined import read_eps, read_svg
-from bookgen.verify.pdf import Pdf
+from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import check_page, check_profile
 from bookgen.verify.records import check_records
-from bookgen.verify.report import Where, counted
+from bookgen.verify.report import PrintPlace
 from bookgen.verify.web import check_web
 
 _PROOF = "proof.pdf"
 
 
-def check(folder: Folder) -> None:
+def check(folder: FinishedFolder) -> None:
     with folder.trusting():
-        run = checked(ListedRun, folder.settings)
-        issues, words = read_issues(folder, run), run.words
-    for issue in issues:
+        run = replace(checked(ListedRun, folder.settings), pencil_marks=False)  # the proof has none
+        issues = read_issues(run, folder.puzzles)
+    for issue in steps(issues, "verify", folder.progress):
         if not issue.files:
-            folder.report.fault(Where("puzzles.json"), f"the issue of {issue.date} has no files")
-        for name, holds in issue.files.items():
+            folder.report.fault(PrintPlace(FILE_NAME), say("verify.daily.no_files", date=issue.date))
+        for name in issue.files:
             with folder.reading(name):
-                _check_file(folder, issue, name, holds)
+                _check_file(folder, issue, name)
     with folder.reading(_PROOF):
-        for number, page in folder.pages(_PROOF, Pdf(folder.read(_PROOF)), None):
-            folder.check_grids(_PROOF, number, page, replace(run, pencil_marks=False))
-            check_page(folder.report, Where(_PROOF, number), page, run.proof)
-    check_index(folder, issues, words)
-    check_records(folder.report, folder.subjects, lambda subject: "reused" in subject.record.origin.other)
-    files = sum(len(issue.files) for issue in issues)
-    folder.report.checked.append(
-        f"Checked {counted(len(folder.subjects), 'puzzle')} in {counted(len(issues), 'issue')}: "
-        f"{counted(files, 'file')}, the proof and the index."
-    )
+        for place, page in folder.pages(_PROOF, ReadPdf(folder.read(_PROOF)), None):
+            folder.check_grids(place, page, run)
+            check_page(folder.report, place, page, run.proof)
+    check_index(folder, issues, run.words)
+    check_records(folder, lambda listed: "reused" in listed.record.origin.other)
+    puzzles = say("verify.count.puzzles", count=len(folder.puzzles))
+    dates = say("verify.count.issues", count=len(issues))
+    files = say("verify.count.files", count=sum(len(issue.files) for issue in issues))
+    folder.report.checked.append(note("verify.report.daily", puzzles=puzzles, issues=dates, files=files))
 
 
-def _check_file(folder: Folder, issue: Issue, name: str, holds: str) -> None:
-    if holds == "web":
-        check_web(folder, name, issue.subjects, issue.look.words)
-    elif holds == "ipuz":
+def _check_file(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
+    if issue.files[name] == "web":
+        check_web(folder, name, issue.puzzles, issue.look.words)
+    elif issue.files[name] == "ipuz":
         check_ipuz(folder, issue, name)
     elif name.endswith(".png"):
         check_png(folder, issue, name)
     elif name.endswith(".pdf"):
-        pdf = Pdf(folder.read(name))
+        pdf = ReadPdf(folder.read(name))
         check_profile(folder.report, name, pdf, "x1a")
-        for number, page in folder.pages(name, pdf, 1):
-            check_block(folder, issue, holds, page, Where(name, number))
+        for place, page in folder.pages(name, pdf, 1):
+            check_block(folder.report, issue, place, page)
     else:
         read = read_svg if name.endswith(".svg") else read_eps
-        check_block(folder, issue, holds, read(folder.read(name)), Where(name))
+        check_block(folder.report, issue, PrintPlace(name), read(folder.read(name)))

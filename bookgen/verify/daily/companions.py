@@ -3,108 +3,83 @@
 import csv
 import json
 from collections.abc import Sequence
-from io import BytesIO, StringIO
-from typing import Any
+from contextlib import suppress
+from io import StringIO
+from operator import sub
 
 from bookgen.exchange.ipuz import problem_from_ipuz
 from bookgen.locales import Words
-from bookgen.model.errors import BookgenError
-from bookgen.verify.daily.issues import Issue
-from bookgen.verify.folder import Folder
-from bookgen.verify.page import INCH, UnreadableError
-from bookgen.verify.report import Where
+from bookgen.model.diagnostics import say, warning
+from bookgen.model.units import INCH
+from bookgen.verify.daily.issues import ListedIssue
+from bookgen.verify.folder import FinishedFolder
+from bookgen.verify.pixels import rasterise, read_png
+from bookgen.verify.report import PrintPlace, UnreadableError, damage_as
 
 _INDEX = "index.csv"
-#: Two pictures are compared in squares of this many points, and may differ in each by this much grey, of
+#: Two pictures are compared in squares of a point, and may differ in each by less than this much grey, of
 #: 255. That lets edges be smoothed another way, and no stroke of a digit be missing.
-_SQUARE, _MOST_DIFFERENCE = 1.0, 100
+_MOST_DIFFERENCE = 100
 
 
-def check_png(folder: Folder, issue: Issue, name: str) -> None:
+def check_png(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
     """A picture has no digits to read, so it is compared with its PDF, which has."""
-    place, twin = Where(name, None, issue.subjects[0].name), f"{name.removesuffix('.png')}.pdf"
-    image = _open_png(folder.read(name))
-    width, height = (side * (issue.look.dpi or 0) / INCH for side in issue.presses[issue.files[name]].page)
-    if max(abs(image.width - width), abs(image.height - height)) > 1:
-        wanted = f"{width:.0f} x {height:.0f}"
-        folder.report.fault(place, f"has {image.width} x {image.height} pixels, not {wanted}")
-    elif image.mode not in ("L", "1"):
-        folder.report.fault(place, "is not in black and grey alone")
+    report, place, twin = folder.report, issue.puzzles[0].at(name), f"{name.removesuffix('.png')}.pdf"
+    (width, height, pixels), scale = read_png(folder.read(name)), (issue.look.dpi or 0) / INCH
+    across, down = (side * scale for side in issue.presses[issue.files[name]].page)
+    if max(abs(width - across), abs(height - down)) > 1:
+        report.fault(place, say("verify.png.size", width=width, height=height, across=across, down=down))
+    elif pixels is None:
+        report.fault(place, say("verify.png.colour"))
     elif twin not in issue.files:
-        folder.report.warn(place, "its digits were not checked. Add pdf to formats: for that")
-    elif _differs(image.convert("L"), folder, twin, (issue.look.dpi or 0)):
-        folder.report.fault(place, f"is not a picture of {twin}")
+        report.warnings.append(warning("verify.png.unchecked", place))
+    else:
+        with suppress(UnreadableError):  # the PDF has a fault of its own
+            if _differ(pixels, rasterise(folder.read(twin), width, height), width, max(1, round(scale))):
+                report.fault(place, say("verify.png.differs", pdf=twin))
 
 
-def _open_png(data: bytes) -> Any:
-    from PIL import PngImagePlugin
-
-    from bookgen.pages.render.png import MOST_PIXELS
-
-    try:
-        image = PngImagePlugin.PngImageFile(BytesIO(data))
-        if image.width * image.height > MOST_PIXELS:
-            raise ValueError("it is too large")
-        image.load()
-    except (OSError, SyntaxError, ValueError) as error:
-        raise UnreadableError(f"cannot be read as a PNG ({error!s:.80})") from error
-    return image
+def _differ(one: bytes, other: bytes, width: int, side: int) -> bool:
+    """A row of squares at a time. Nearly always the two rows are the very same."""
+    for top in range(0, len(one), side * width):
+        rows = one[top : top + side * width], other[top : top + side * width]
+        if rows[0] != rows[1]:
+            changes = list(map(sub, *rows))
+            means = [sum(changes[x::width]) * width / len(changes) for x in range(width)]
+            squares = (means[left : left + side] for left in range(0, width, side))
+            if any(abs(sum(square)) >= _MOST_DIFFERENCE * len(square) for square in squares):
+                return True
+    return False
 
 
-def _differs(image: Any, folder: Folder, twin: str, dpi: float) -> bool:
-    from PIL import ImageChops
-    from pypdfium2 import PdfDocument, PdfiumError
-
-    from bookgen.pages.render.png import rasterise
-
-    try:
-        with PdfDocument(folder.read(twin)) as pdf:
-            drawn = rasterise(pdf, 0, *image.size, grey=True)
-    except (UnreadableError, PdfiumError):
-        return False  # the PDF has a fault of its own
-    factor = max(1, round(_SQUARE * dpi / INCH))
-    difference = ImageChops.difference(image.reduce(factor), drawn.reduce(factor))
-    return any(difference.histogram()[_MOST_DIFFERENCE:])
-
-
-def check_ipuz(folder: Folder, issue: Issue, name: str) -> None:
+def check_ipuz(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
     """On a day of several puzzles, the name ends with the puzzle's place among them."""
-    text, several = folder.read(name), len(issue.subjects) > 1
-    try:
-        subject = issue.subjects[int(name.removesuffix(".ipuz").rpartition("-")[2]) - 1 if several else 0]
+    text, several = folder.read(name), len(issue.puzzles) > 1
+    with damage_as(lambda _: say("verify.file.ipuz")):
+        listed = issue.puzzles[int(name.removesuffix(".ipuz").rpartition("-")[2]) - 1 if several else 0]
         data = json.loads(text)
         problem, solved = problem_from_ipuz(data), problem_from_ipuz({**data, "puzzle": data["solution"]})
-    except (BookgenError, ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
-        raise UnreadableError("cannot be read as an ipuz sudoku") from error
-    if problem.id != subject.puzzle.id or solved.givens != subject.puzzle.solution:
-        folder.report.fault(
-            Where(name, None, subject.name), "its givens or its solution are not those in print"
-        )
+    if problem.id != listed.puzzle.id or solved.givens != listed.puzzle.solution:
+        folder.report.fault(listed.at(name), say("verify.web.digits"))
 
 
-def check_index(folder: Folder, issues: Sequence[Issue], words: Words) -> None:
-    with folder.reading(_INDEX):
-        try:
-            text = StringIO(folder.read(_INDEX).decode("utf-8-sig"), newline="")
-            _, *rows = csv.reader(text, delimiter=";" if words("daily.index.separator") == ";" else ",")
-        except (ValueError, csv.Error) as error:
-            raise UnreadableError("cannot be read as CSV") from error
-        wanted = [(issue, subject) for issue in issues for subject in issue.subjects]
+def check_index(folder: FinishedFolder, issues: Sequence[ListedIssue], words: Words) -> None:
+    report, wanted = folder.report, [(issue, listed) for issue in issues for listed in issue.puzzles]
+    with folder.reading(_INDEX), damage_as(lambda _: say("verify.file.csv")):
+        text = StringIO(folder.read(_INDEX).decode("utf-8-sig"), newline="")
+        _, *rows = csv.reader(text, delimiter=";" if words("daily.index.separator") == ";" else ",")
         if len(rows) != len(wanted):
-            folder.report.fault(Where(_INDEX), f"has {len(rows)} rows for {len(wanted)} puzzles")
+            report.fault(PrintPlace(_INDEX), say("verify.daily.rows", rows=len(rows), puzzles=len(wanted)))
             return
-        for row, (issue, subject) in zip(rows, wanted, strict=True):
-            level = words(f"level.{subject.puzzle.level}")
-            facts = {
-                0: issue.date,
-                2: subject.record.number,
-                4: level,
-                6: subject.puzzle.id,
-                7: issue.previous_date,
-            }
-            for column, fact in (
-                (column, "" if fact is None else str(fact)) for column, fact in facts.items()
-            ):
-                if row[column : column + 1] not in ([fact], [f"'{fact}"]):
-                    cause = f'column {column + 1} of its row should be "{fact}"'
-                    folder.report.fault(Where(_INDEX, None, subject.name), cause)
+        for row, (issue, listed) in zip(rows, wanted, strict=True):
+            level = words(f"level.{listed.puzzle.level}")
+            previous = issue.previous[0].record.date if issue.previous else ""
+            for column, fact in {
+                1: issue.date,
+                3: listed.number,
+                5: level,
+                7: listed.puzzle.id,
+                8: previous,
+            }.items():
+                if row[column - 1 : column] not in ([f"{fact}"], [f"'{fact}"]):
+                    report.fault(listed.at(_INDEX), say("verify.daily.column", column=column, fact=fact))

@@ -4,6 +4,7 @@ import datetime
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 from urllib.parse import quote
 
 from pydantic import FiniteFloat
@@ -12,20 +13,17 @@ from bookgen.host.stored import checked
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.patterns import fill, is_folder
-from bookgen.verify.folder import Folder
+from bookgen.verify.listed import ListedPuzzle, ListedSettings, needed
 from bookgen.verify.press import Press
-from bookgen.verify.settings import ListedSettings
-from bookgen.verify.subject import Subject
 
 #: A letter's ink may reach this far beyond its place in the line, and so beyond the block. In points.
 _SIDE_BEARING = 0.5
 
 
-_BLOCKS = ("combined", "puzzle", "solution", "previous")
-
-
 @dataclass(frozen=True, kw_only=True)
 class _ListedLook(ListedSettings):
+    number_key = "daily.number"
+
     width: FiniteFloat
     stars: bool = False
     dpi: FiniteFloat | None = None
@@ -47,13 +45,11 @@ class ListedRun(ListedSettings):
     proof: Press
 
 
-@dataclass(frozen=True, kw_only=True)
-class Issue:
+class ListedIssue(NamedTuple):
     date: datetime.date
-    subjects: Sequence[Subject]
-    #: The latest earlier date and its puzzles: worked out here, not taken from the build's own ledger.
-    previous_date: datetime.date | None
-    previous: Sequence[Subject]
+    puzzles: Sequence[ListedPuzzle]
+    #: The latest earlier date's: worked out here, not taken from the build's own ledger.
+    previous: Sequence[ListedPuzzle]
     #: What each file holds, and the size and limits of each block.
     files: Mapping[str, str]
     presses: Mapping[str, Press]
@@ -62,40 +58,26 @@ class Issue:
     url: str
 
 
-def read_issues(folder: Folder, run: ListedRun) -> list[Issue]:
-    by_date = defaultdict(list)
-    for subject in folder.subjects:
-        if subject.record.date is None:
-            raise BookgenError(f"{subject.name} has no date")
-        by_date[subject.record.date].append(subject)
-    if strays := sorted(run.issues.keys() - map(str, by_date)):
-        raise BookgenError(f"the issue of {strays[0]} has no puzzles")
-    issues, days = [], sorted(by_date)
-    for before, day in zip([None, *days], days, strict=False):
-        if (entry := run.issues.get(str(day))) is None:
-            raise BookgenError(say("common.stored.missing", key=day))
-        look, files = run.looks[entry.look], entry.files
-        if not {*files.values()} <= {*_BLOCKS, "ipuz", "web"}:
-            raise BookgenError(f"a file of {day} holds something unknown")
-        issue = Issue(
-            date=day,
-            subjects=by_date[day],
-            previous_date=before,
-            previous=by_date[before] if before else (),
-            files=files,
-            presses={b: _press(run, look, entry, b) for b in _BLOCKS if b in files.values()},
-            look=look,
-            url=_url(look.url or "", day, by_date[day][0].record.number, files),
-        )
-        issues.append(issue)
+def read_issues(run: ListedRun, puzzles: Sequence[ListedPuzzle]) -> list[ListedIssue]:
+    by_date, issues = defaultdict(list), list[ListedIssue]()
+    for listed in puzzles:
+        if listed.record.date is None:
+            raise BookgenError(say("verify.manifest.no_date", name=listed.name))
+        by_date[listed.record.date].append(listed)
+    if strays := run.issues.keys() - map(str, by_date):
+        raise BookgenError(say("verify.manifest.empty_issue", date=min(strays)))
+    for day in sorted(by_date):
+        entry, previous = needed(run.issues, str(day)), issues[-1].puzzles if issues else ()
+        look, held = run.looks[entry.look], {*entry.files.values()} - {"ipuz", "web"}
+        if not held <= {"combined", "puzzle", "solution", "previous"}:
+            raise BookgenError(say("verify.manifest.unknown_file", date=day))
+        limits = {**run.newsprint, "margins": (-_SIDE_BEARING, -_SIDE_BEARING)}
+        presses = {
+            b: checked(Press, {**limits, "page": (look.width, needed(entry.heights, b))}) for b in held
+        }
+        url = _url(look.url or "", day, by_date[day][0].number, entry.files)
+        issues.append(ListedIssue(day, by_date[day], previous, entry.files, presses, look, url))
     return issues
-
-
-def _press(run: ListedRun, look: _ListedLook, entry: _ListedFiles, block: str) -> Press:
-    if block not in entry.heights:
-        raise BookgenError(say("common.stored.missing", key=block))
-    page = look.width, entry.heights[block]
-    return checked(Press, {**run.newsprint, "page": page, "margins": (-_SIDE_BEARING, -_SIDE_BEARING)})
 
 
 def _url(address: str, day: datetime.date, number: int, files: Mapping[str, str]) -> str:

@@ -1,0 +1,87 @@
+"""What the manifest lists, ready to be compared with print. Settings that no check needs are passed over."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import isfinite
+from typing import Any, ClassVar, TypeVar
+
+from bookgen.locales import Words, languages
+from bookgen.model.diagnostics import say
+from bookgen.model.errors import BookgenError
+from bookgen.model.record import Record
+from bookgen.model.symbols import symbols_for
+from bookgen.puzzles.kinds import kind_named
+from bookgen.store.manifest import FILE_NAME
+from bookgen.verify.report import PrintPlace
+
+T = TypeVar("T")
+
+
+def needed(table: Mapping[str, T], key: str) -> T:
+    if key not in table:
+        raise BookgenError(say("common.stored.missing", key=key))
+    return table[key]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedSettings:
+    """Those that every product has."""
+
+    #: The phrase that numbers a puzzle, and whether an answer may stress the found digits, not the givens.
+    number_key: ClassVar[str]
+    may_stress_found: ClassVar[bool] = False
+
+    language: str
+    labels: Mapping[str, Any] = field(default_factory=dict)
+    pencil_marks: bool = False
+    #: The address of the playable page.
+    url: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.language not in languages() or not all(isinstance(v, str) for v in self.labels.values()):
+            raise BookgenError(say("verify.manifest.language"))
+
+    @property
+    def words(self) -> Words:
+        return Words(self.language, self.labels)
+
+
+class ListedPuzzle:
+    def __init__(self, record: Record) -> None:
+        """A BookgenError if the record makes no sense."""
+        self.record, self.puzzle, self.number = record, record.puzzle, record.number
+        self.name = say("verify.place.square" if record.appendix else "verify.place.puzzle", n=self.number)
+        try:
+            puzzle, self.kind = self.puzzle, kind_named(self.puzzle.kind)
+            self.kind.check(puzzle)
+            self.board = self.kind.board(puzzle.size, puzzle.rules)
+            self._check_record()
+            self.symbols = symbols_for(
+                record.symbols, puzzle.size, self.kind.relabels, self.board, puzzle.solution, puzzle.id
+            )
+            self.answer_marks = self.kind.answer_marks(puzzle)
+        except (BookgenError, LookupError, TypeError, OverflowError) as error:
+            raise BookgenError(say("verify.manifest.within", name=self.name, cause=error)) from error
+
+    def _check_record(self) -> None:
+        if self.board.houses and not all(1 <= digit <= self.puzzle.size for digit in self.puzzle.solution):
+            raise BookgenError(say("verify.manifest.digit"))
+        if not {spot.role for spot in self.record.placements} <= {"puzzle", "answer"}:
+            raise BookgenError(say("verify.manifest.role"))
+        if not all(isfinite(length) for spot in self.record.placements for length in spot.box):
+            raise BookgenError(say("verify.manifest.nowhere"))
+
+    def page(self, role: str) -> int | None:
+        return next((spot.page for spot in self.record.placements if spot.role == role), None)
+
+    def at(self, file: str, page: int | None = None) -> PrintPlace:
+        return PrintPlace(file, puzzle=self.number, page=page, name=self.name)
+
+    @property
+    def place(self) -> PrintPlace:
+        """Where it is first printed."""
+        return next((self.at(spot.file, spot.page) for spot in self.record.placements), self.at(FILE_NAME))
+
+    def cell_name(self, cell: int) -> str:
+        row, column = self.board.places[cell]
+        return f"R{row + 1}C{column + 1}"

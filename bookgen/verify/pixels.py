@@ -1,0 +1,78 @@
+"""Pictures as a byte of grey for each pixel. PDFium draws a page, and so decodes a picture put on one."""
+
+import struct
+import zlib
+from collections import defaultdict
+from typing import NamedTuple
+
+from bookgen.model.diagnostics import say
+from bookgen.verify.report import UnreadableError, damage_as
+
+_MOST_PIXELS = 150_000_000
+#: A page that one picture fills. Object 6 averages four inks, rounds, and stops one step short of white.
+_ONE_PICTURE = b"""%%PDF-1.4
+1 0 obj <</Type/Catalog /Pages 2 0 R>> endobj
+2 0 obj <</Type/Pages /Count 1 /Kids[3 0 R]>> endobj
+3 0 obj <</Type/Page /MediaBox[0 0 1 1] /Contents 4 0 R /Resources<</XObject<</I 5 0 R>>>>>> endobj
+4 0 obj <</Length 5>> stream\n/I Do\nendstream endobj
+5 0 obj <</Subtype/Image /Width %d /Height %d %s /Length %d>> stream\n%s\nendstream endobj
+6 0 obj <</FunctionType 4 /Domain[0 1 0 1 0 1 0 1] /Range[0 0.997] /Length 29>>
+stream\n{add add add 4 div 0.002 add}\nendstream endobj
+trailer <</Root 1 0 R>>"""
+
+
+def rasterise(pdf: bytes, width: int, height: int) -> bytes:
+    """The first page at just this many pixels."""
+    from pypdfium2 import PdfBitmap, PdfDocument, raw
+
+    with damage_as(lambda cause: say("verify.file.pdf", cause=cause)), PdfDocument(pdf) as document:
+        page, bitmap = document[0], PdfBitmap.new_native(width, height, raw.FPDFBitmap_Gray)
+        bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        return bytes(bitmap.buffer)
+
+
+def _decoded(data: bytes, width: int, height: int, entries: str) -> bytes:
+    return rasterise(_ONE_PICTURE % (width, height, entries.encode(), len(data), data), width, height)
+
+
+def most_ink(data: bytes, width: int, height: int, *, jpeg: bool, turned: bool) -> float:
+    """Of a picture in CMYK, from 0 to 4. PDFium shows no plates, so it adds them as spot colours."""
+    entries = "/ColorSpace[/DeviceN[/a/b/c/d]/DeviceGray 6 0 R] /BitsPerComponent 8"
+    entries += " /Filter/DCTDecode" if jpeg else ""
+    entries += " /Decode[1 0 1 0 1 0 1 0]" if turned else ""
+    whole = data.rstrip().endswith(b"\xff\xd9") if jpeg else len(data) >= 4 * width * height
+    # Bare paper shows wherever PDFium has given up.
+    if not whole or width * height > _MOST_PIXELS or 255 in (means := _decoded(data, width, height, entries)):
+        raise UnreadableError(say("verify.file.picture"))
+    return 4 * next(mean for mean in range(254, -1, -1) if mean in means) / 255
+
+
+class ReadPng(NamedTuple):
+    width: int
+    height: int
+    #: None if it is not in grey alone.
+    pixels: bytes | None
+
+
+@damage_as(lambda cause: say("verify.file.png", cause=cause))
+def read_png(data: bytes) -> ReadPng:
+    chunks, start = defaultdict[bytes, list[bytes]](list), 8
+    while b"IEND" not in chunks:
+        end = start + 8 + int.from_bytes(data[start : start + 4])
+        if data[:4] != b"\x89PNG" or zlib.crc32(data[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
+            raise UnreadableError(say("verify.file.png", cause=say("verify.cause.checksum")))
+        chunks[data[start + 4 : start + 8]].append(data[start + 8 : end])
+        start = end + 4
+    width, height, bits, coloured, interlaced = struct.unpack(">IIBBxxB", chunks[b"IHDR"][0])
+    if coloured or bits > 8:
+        return ReadPng(width, height, None)
+    if interlaced or width * height > _MOST_PIXELS:
+        cause = say("verify.cause.interlaced" if interlaced else "verify.cause.too_large")
+        raise UnreadableError(say("verify.file.png", cause=cause))
+    packed, length = b"".join(chunks[b"IDAT"]), height * (1 + (width * bits + 7) // 8)
+    if len(zlib.decompressobj().decompress(packed, length + 1)) < length:
+        raise UnreadableError(say("verify.file.png", cause=say("verify.cause.cut")))
+    depth = f"/BitsPerComponent {bits}"
+    coding = f"/Filter/FlateDecode /DecodeParms<</Predictor 15 /Columns {width} {depth}>>"
+    return ReadPng(width, height, _decoded(packed, width, height, f"/ColorSpace/DeviceGray {depth} {coding}"))

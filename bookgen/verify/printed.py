@@ -1,0 +1,125 @@
+"""A grid that was found on a page, and what stands over and under it: its label, legend, tray and notes."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from math import dist, inf
+
+from bookgen.locales import phrases
+from bookgen.model.marks import Note, Tray
+from bookgen.verify.geometry import Rect
+from bookgen.verify.listed import ListedPuzzle, ListedSettings
+from bookgen.verify.page import ReadPage, ReadPath, ReadText
+from bookgen.verify.report import PrintPlace
+from bookgen.verify.symbols import ReadSymbol, symbols_among
+from bookgen.verify.wording import pattern
+
+#: How far beyond the middle of a grid's outer line its label and its notes may start, in points.
+OVERHANG = 6
+#: A label has at most three lines, so it ends within this many of its own type sizes.
+_LABEL_HEIGHT = 4.5
+_NUMBERS = r"[−-]?\d{1,9}(?:\s*,\s*[−-]?\d{1,9})*"
+
+
+@dataclass(frozen=True)
+class PrintedGrid:
+    listed: ListedPuzzle
+    role: str
+    settings: ListedSettings
+    place: PrintPlace
+    page: ReadPage
+    box: Rect
+
+    @cached_property
+    def over(self) -> Rect:
+        """As far right as the next grid of the row, and as far up as the one above."""
+        box, grids = self.box, self.page.grids
+        row = (grid for grid in grids if grid.bottom < box.top and grid.top > box.bottom)
+        right = min((grid.left for grid in row if grid.left > box.right), default=inf)
+        top = min(
+            (grid.bottom for grid in grids if grid.bottom > box.top and self._in_column(grid)), default=inf
+        )
+        return Rect(box.left - OVERHANG, box.top, right - OVERHANG, top)
+
+    @cached_property
+    def under(self) -> Rect:
+        box = self.box
+        below = (grid.top for grid in self.page.grids if grid.top < box.bottom and self._in_column(grid))
+        return Rect(box.left - OVERHANG, max(below, default=0), box.right + OVERHANG, box.bottom)
+
+    def _in_column(self, other: Rect) -> bool:
+        return other.left < self.box.right and other.right > self.box.left
+
+    def title(self, **number: int) -> str:
+        key = "book.square_number" if self.listed.record.appendix else self.settings.number_key
+        return self.settings.words(key, **number)
+
+    @cached_property
+    def label(self) -> list[ReadText]:
+        """The nearest text that could be its title with some number, then all that stands beside that or
+        between it and the grid. Empty if there is no such text."""
+        top, form = self.box.top, pattern(self.title(), number=r"-?\d+")
+        near = [
+            t
+            for t in self.page.phrases
+            if t.y - top < _LABEL_HEIGHT * t.size and self.over.holds(t.box.centre)
+        ]
+        if not form.pattern:  # the user has blanked it
+            return near
+        titles = [text for text in near if self._in_column(text.box) and form.fullmatch(text.text.strip())]
+        first = min(titles, key=lambda text: text.y, default=None)
+        return (
+            [first, *(text for text in near if text is not first and text.y < first.box.top)] if first else []
+        )
+
+    @cached_property
+    def _paths_under(self) -> list[ReadPath]:
+        return [path for path in self.page.paths if self.under.encloses(path.box)]
+
+    def _symbols_under(self) -> list[ReadSymbol]:
+        texts = [text for text in self.page.legible if self.under.holds((text.x, text.y))]
+        return symbols_among(texts, self._paths_under, self.listed.symbols.type)
+
+    def legends(self, side: float) -> list[set[str]]:
+        """The symbols just under the grid, in sets of one style: a caption or an ornament has another."""
+        alike = defaultdict(set)
+        for symbol in self._symbols_under():
+            if symbol.box.centre[1] > self.box.bottom - 0.8 * side:
+                alike[symbol.stress].add(symbol.label)
+        return list(alike.values())
+
+    def tray(self, digits: Mapping[str, int]) -> list[Tray]:
+        """A domino is a round-cornered box with a bar across it. A half without a single digit reads as 0."""
+        bars = [path.box.centre for path in self._paths_under if path.is_runs]
+        boxes = [
+            p.box
+            for p in self._paths_under
+            if p.curves == 4 and 1.7 < p.box.width / (p.box.height or 1) < 2.6
+        ]
+        boxes = [box for box in boxes if any(dist(box.centre, bar) < 1 for bar in bars)]
+        symbols = self._symbols_under() if boxes else []
+
+        def digit(half: Rect) -> int:
+            held = [digits.get(symbol.label, 0) for symbol in symbols if half.holds(symbol.box.centre)]
+            return held[0] if len(held) == 1 else 0
+
+        pairs = [(digit(b._replace(right=b.centre[0])), digit(b._replace(left=b.centre[0]))) for b in boxes]
+        return [Tray(tuple(pairs))] if pairs else []
+
+    def notes(self) -> list[Note]:
+        """They are among the lines that follow the grid closely. Each keeps to one size."""
+        words, lines = self.settings.words, list[ReadText]()
+        for text in sorted(
+            (t for t in self.page.phrases if self.under.holds((t.x, t.y))), key=lambda t: -t.y
+        ):
+            if self.box.bottom - text.y <= 4 * text.size or (
+                lines and lines[-1].y - text.y <= 1.5 * text.size
+            ):
+                lines.append(text)
+        printed, notes = "\n".join(line.text for line in sorted(lines, key=lambda line: line.size)), []
+        for key in (key for key in phrases(words.language) if key.startswith("note.")) if lines else ():
+            found = pattern(words(key), numbers=_NUMBERS).search(printed)
+            if found and "numbers" in found.groupdict():
+                notes.append(Note(key, tuple(map(int, found["numbers"].replace("−", "-").split(",")))))
+        return notes
