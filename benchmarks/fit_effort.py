@@ -1,4 +1,4 @@
-"""Fits effort to people's solving times, and prints the line to put in bookgen/grader/effort.py.
+"""Fits effort to people's solving times, and prints the line to put in bookgen/puzzles/grader/effort.py.
 
     python benchmarks/fit_effort.py FOLDER
 
