@@ -13,7 +13,7 @@ import pytest
 from click.testing import CliRunner
 
 from bookgen.cli.main import cli
-from bookgen.config.load import SETTINGS
+from bookgen.config.load import settings_of
 from bookgen.model.products import PRODUCTS
 from tests.support.command import environment
 from tests.support.programs import ROOT
@@ -68,4 +68,4 @@ def test_every_setting_is_in_the_manual(product):
         (ROOT / "docs" / f"{name}.md").read_text(encoding="utf-8")
         for name in ("config", "newspapers", "teachers")
     )
-    assert [key for key in SETTINGS[product].model_fields if f"`{key}`" not in manual] == []
+    assert [key for key in settings_of(product).model_fields if f"`{key}`" not in manual] == []

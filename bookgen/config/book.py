@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from bookgen.config.base import Settings, switchable
+from bookgen.config.colours import parse_colour
 from bookgen.config.common import Common
 from bookgen.config.sections import Section, section_list
 from bookgen.config.values import (
@@ -56,18 +57,6 @@ def isbn13(written: str) -> str:
     return isbn.to_isbn13(isbn.compact(written))
 
 
-def _parse_colour(value: object) -> tuple[int, ...]:
-    from PIL import ImageColor
-
-    text = scalar(value, say("config.a.colour"))
-    try:
-        return ImageColor.getrgb(
-            f"#{text}" if re.fullmatch("[0-9a-fA-F]{6}", text) else text.replace(" ", "")
-        )[:3]
-    except ValueError:
-        raise ValueError(say("config.value.not_colour", text=text)) from None
-
-
 def _parse_per_page(value: object) -> int:
     count = parse_integer(value, 0, limits.PUZZLES)
     if count not in PUZZLES_PER_PAGE:
@@ -75,8 +64,11 @@ def _parse_per_page(value: object) -> int:
     return count
 
 
+PerPage = Annotated[int, *parsed(_parse_per_page, "integer", enum=list(PUZZLES_PER_PAGE))]
+
+
 class Cover(Settings):
-    colour: Annotated[tuple[int, int, int], *parsed(_parse_colour, "string")] | None = None
+    colour: Annotated[tuple[int, int, int], *parsed(parse_colour, "string")] | None = None
     """The cover's colour, such as "#1f4e79" or navy."""
     image: FilePath | None = None
     """Your own picture for the front."""
@@ -141,9 +133,7 @@ class BookConfig(Common):
     """The spine's width, where the printer gives no formula."""
     large_print: Switch = False
     """Set everything at 18 pt or more."""
-    puzzles_per_page: (
-        Annotated[int, *parsed(_parse_per_page, "integer", enum=list(PUZZLES_PER_PAGE))] | None
-    ) = None
+    puzzles_per_page: PerPage | None = None
     """Left out, it suits the page."""
     answers_per_page: Annotated[int, *integer(1, 48)] | None = None
     """Left out, it suits the page."""

@@ -2,34 +2,36 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Self
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, model_validator
 
 from bookgen.config.base import Settings
-from bookgen.config.values import FilePath, Prose, Switch, choice, integer, listed, parse_path, parsed
+from bookgen.config.values import LISTED_TEXT, FilePath, Prose, Switch, choice, integer, parse_path, parsed
+from bookgen.host.files import Files
 from bookgen.locales import Words, languages, phrases
 from bookgen.model import limits
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
-from bookgen.pages.theme.load import plain_theme
-from bookgen.pages.theme.roles import Theme
 from bookgen.pages.theme.typeface import FontFile, Typeface, default_typeface, read_font
+
+if TYPE_CHECKING:
+    from bookgen.pages.theme.roles import Theme
 
 _LANGUAGE_NAMES = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
 _PRINTED = ("title", "subtitle", "author", "publisher", "text", "blurb", "credit", "symbols")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
-def _read_font(value: object, info: ValidationInfo) -> FontFile:
-    try:
-        return read_font((info.context or {})["files"], parse_path(value, info))
-    except SettingError as error:
-        raise ValueError(error.message) from None
+def _read_font(value: object, folder: Path, files: Files) -> FontFile:
+    return read_font(files, parse_path(value, folder, files))
 
 
-FontSetting = Annotated[FontFile, *parsed(_read_font, "string")]
+# Told of FontFile, pydantic would publish its fields in the schema.
+_FONT_PATH = Annotated[Any, *parsed(_read_font, "string", in_context=True)]
+FontSetting = Annotated[FontFile, GetPydanticSchema(lambda _, handler: handler.generate_schema(_FONT_PATH))]
 
 
 class Font(Settings):
@@ -70,14 +72,9 @@ def _check_labels(labels: dict[str, str]) -> dict[str, str]:
     for written, text in labels.items():
         key = _label_key(written)
         allowed = _PLACEHOLDER.findall(phrases("en")[key])
-        for name in _PLACEHOLDER.findall(text):
-            if name not in allowed:
-                message = say(
-                    "config.label.wrong_placeholder" if allowed else "config.label.no_placeholders",
-                    name=name,
-                    allowed=allowed,
-                )
-                raise ValueError(SettingError(written, message))
+        if wrong := [name for name in _PLACEHOLDER.findall(text) if name not in allowed]:
+            has = say("config.label.placeholders", names=allowed) if allowed else say("config.label.nothing")
+            raise ValueError(SettingError(written, say("config.label.wrong", name=wrong[0], has=has)))
         checked[key] = text
     return checked
 
@@ -99,9 +96,7 @@ class Common(Settings):
     """Best left out: it is then drawn at random, and kept in puzzles.json."""
     output: FilePath | None = None
     """The output folder. Left out, it is output/<this file's name>/ beside this file."""
-    avoid: Annotated[
-        tuple[FilePath, ...], BeforeValidator(listed, json_schema_input_type=list[str] | str)
-    ] = ()
+    avoid: Annotated[tuple[FilePath, ...], LISTED_TEXT] = ()
     """Earlier puzzles.json or puzzle files, or patterns with *, whose puzzles must not come again."""
     font: Annotated[Font | None, BeforeValidator(_font, json_schema_input_type=Font | str)] = None
     """Your own typeface."""
@@ -121,7 +116,9 @@ class Common(Settings):
         return Words(self.language, FrozenMap(self.labels))
 
     @property
-    def theme(self) -> Theme:
+    def theme(self) -> "Theme":
+        from bookgen.pages.theme.load import plain_theme
+
         return plain_theme()
 
     @property

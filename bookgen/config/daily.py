@@ -12,6 +12,7 @@ from bookgen.config.common import Common
 from bookgen.config.dates import Span, parse_period, parse_span, parse_weekdays
 from bookgen.config.sections import Conditions, LevelName
 from bookgen.config.values import (
+    LISTED_TEXT,
     Length,
     OneLine,
     PageSize,
@@ -94,8 +95,10 @@ def _names(value: object) -> object:
     return re.split(r"[, ]+", value.strip(", ")) if isinstance(value, str) else listed(value)
 
 
-def _once(names: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(names))
+def _several(name: Any) -> tuple[BeforeValidator, AfterValidator]:
+    """The annotations of a list of names, in which each counts once."""
+    once = AfterValidator(lambda names: tuple(dict.fromkeys(names)))
+    return BeforeValidator(_names, json_schema_input_type=list[name] | str), once
 
 
 Day = Annotated[
@@ -123,21 +126,13 @@ class DailyConfig(Common):
     """For each weekday with an issue: a level, a request, or a list of these."""
     dates: dict[Annotated[str, AfterValidator(_dates_key)], Day] = Field(default_factory=dict)
     """Dates that have their own puzzles, in place of their weekday's."""
-    skip: Annotated[tuple[Dates, ...], BeforeValidator(listed, json_schema_input_type=list[str] | str)] = ()
+    skip: Annotated[tuple[Dates, ...], LISTED_TEXT] = ()
     """Dates, ranges or months without an issue."""
     width: Length = 83 * MM
     """The exact width of each block."""
-    formats: Annotated[
-        tuple[Format, ...],
-        BeforeValidator(_names, json_schema_input_type=list[Format] | str),
-        AfterValidator(_once),
-    ] = FORMATS[:1]
+    formats: Annotated[tuple[Format, ...], *_several(Format)] = FORMATS[:1]
     """The files to write for each date."""
-    blocks: Annotated[
-        tuple[BlockName, ...],
-        BeforeValidator(_names, json_schema_input_type=list[BlockName] | str),
-        AfterValidator(_once),
-    ] = BLOCKS[:1]
+    blocks: Annotated[tuple[BlockName, ...], *_several(BlockName)] = BLOCKS[:1]
     """combined: the puzzle with the previous solution. Alone: puzzle, its own solution, the previous one."""
     file_name: FileName = "{date}"
     """A pattern with {date}, {year}, {yy}, {month}, {day}, {weekday} or {number}."""

@@ -89,7 +89,7 @@ def _period(text: str) -> Span:
     words = [word for word in re.findall(r"[0-9]+|[^0-9 ,./°-]+", bare) if word not in _FILLERS]
     # "mar" is a month, and Tuesday as well; it is a weekday only where a whole date follows it.
     weekday = _named(words[0], "days", 2) if len(words) == 4 else None
-    year, month, day = _fields(words[weekday is not None :], text)
+    year, month, day = _fields(words if weekday is None else words[1:], text)
     if year not in _YEARS:
         raise ValueError(say("config.date.no_year", year=year, least=_YEARS[0], most=_YEARS[-1]))
     if month is None:

@@ -8,11 +8,8 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from bookgen.config.base import Settings
-from bookgen.config.book import BookConfig
 from bookgen.config.common import Common
-from bookgen.config.daily import DailyConfig
 from bookgen.config.document import YamlTree
-from bookgen.config.handout import HandoutConfig
 from bookgen.config.source import Address, Source, address_of, key_of
 from bookgen.config.values import parse_choice
 from bookgen.host.files import DISK, Files
@@ -24,8 +21,6 @@ from bookgen.model.products import PRODUCTS
 
 MOST_ERRORS = 50
 
-SETTINGS: dict[str, type[Common]] = {"book": BookConfig, "daily": DailyConfig, "handout": HandoutConfig}
-
 
 @dataclass(frozen=True)
 class Loaded:
@@ -34,6 +29,19 @@ class Loaded:
     path: Path
     source: Source
     warnings: tuple[Diagnostic, ...]
+
+
+def settings_of(product: str) -> type[Common]:
+    """A build needs one product's settings, and the others would slow its start."""
+    settings: type[Common]
+    match product:
+        case "book":
+            from bookgen.config.book import BookConfig as settings
+        case "daily":
+            from bookgen.config.daily import DailyConfig as settings
+        case "handout":
+            from bookgen.config.handout import HandoutConfig as settings
+    return settings
 
 
 def load_config(path: Path, files: Files = DISK) -> Loaded:
@@ -51,7 +59,7 @@ def parse_config(text: str, path: Path, files: Files) -> Loaded:
     except ValueError as error:
         raise BookgenError(source.error(("product",), error.args[0])) from None
     _add_addresses(source, data.get("puzzles"))
-    settings, faults = SETTINGS[product], document.errors
+    settings, faults = settings_of(product), document.errors
     try:
         config = settings.model_validate(data, context={"folder": path.parent, "files": files})
     except ValidationError as error:
@@ -75,9 +83,8 @@ def _add_addresses(source: Source, sections: object) -> None:
     """Validation knows a value by its respelt keys, and `{easy: 20}` as `[{level: easy, count: 20}]`."""
     for table in (source.keys, source.values):
         for address, place in list(table.items()):
-            table.setdefault(
-                tuple(key_of(part) if isinstance(part, str) else part for part in address), place
-            )
+            respelt = tuple(key_of(part) if isinstance(part, str) else part for part in address)
+            table.setdefault(respelt, place)
     if isinstance(sections, dict):
         for index, key in enumerate(sections):
             written = ("puzzles", key)
@@ -139,9 +146,8 @@ def _groups_in(annotation: Any) -> Iterator[type[Settings]]:
 
 def _unknown_key(settings: type[Common], address: Address) -> Message:
     key = str(address[-1])
-    for product, other in SETTINGS.items():
-        if len(address) == 1 and key in other.key_names():
+    for product in PRODUCTS:
+        if len(address) == 1 and key in settings_of(product).key_names():
             return say("config.other_product", key=key, product=product)
-    return unknown(
-        say("config.what.setting"), key, (_group_at(settings, address[:-1]) or settings).key_names()
-    )
+    group = _group_at(settings, address[:-1]) or settings
+    return unknown(say("config.what.setting"), key, group.key_names())

@@ -4,7 +4,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
-from bookgen.config.load import SETTINGS
+from bookgen.config.load import settings_of
+from bookgen.model.products import PRODUCTS
 
 
 class _WithoutDefaults(GenerateJsonSchema):
@@ -15,7 +16,7 @@ class _WithoutDefaults(GenerateJsonSchema):
 
 
 def config_schema() -> dict[str, Any]:
-    groups = list(SETTINGS.values())
+    groups = [settings_of(product) for product in PRODUCTS]
     references, schema = models_json_schema(
         [(group, "validation") for group in groups], title="bookgen config", schema_generator=_WithoutDefaults
     )

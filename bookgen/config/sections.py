@@ -20,10 +20,7 @@ _RANGE = ("string", "number", "array")
 
 
 def _parse_level(value: object) -> Level:
-    try:
-        return level_named(scalar(value, say("config.a.choice", what=say("common.what.level"))))
-    except SettingError as error:
-        raise ValueError(error.message) from None
+    return level_named(scalar(value, say("config.a.choice", what=say("common.what.level"))))
 
 
 def _parse_size(value: object) -> int:

@@ -8,9 +8,11 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
 
+from bookgen.host.files import Files
 from bookgen.locales import fold
 from bookgen.model import limits
 from bookgen.model.diagnostics import Message, say, unknown
+from bookgen.model.errors import SettingError
 from bookgen.model.units import INCH, MM
 
 T = TypeVar("T")
@@ -44,10 +46,18 @@ def scalar(value: object, wanted: Message) -> str:
     raise ValueError(say("config.value.not_single", wanted=wanted, found=found))
 
 
-def parsed(parse: Callable[..., Any], *types: str, **schema: Any) -> _Annotations:
-    """The annotations of a setting that `parse` reads, and that an editor should allow as `types`."""
+def parsed(parse: Callable[..., Any], *types: str, in_context: bool = False, **schema: Any) -> _Annotations:
+    """The annotations of a setting that `parse` reads, and that an editor should allow as `types`.
+    `in_context`, it is also given the config's folder and the user's files."""
+
+    def validate(value: object, info: ValidationInfo) -> Any:
+        try:
+            return parse(value, **info.context or {}) if in_context else parse(value)
+        except SettingError as error:
+            raise ValueError(error.message) from None
+
     json_type = types[0] if len(types) == 1 else list(types)
-    return PlainValidator(parse), WithJsonSchema({"type": json_type, **schema})
+    return PlainValidator(validate), WithJsonSchema({"type": json_type, **schema})
 
 
 def parse_text(value: object) -> str:
@@ -155,12 +165,11 @@ def parse_page(value: object) -> tuple[float, float]:
     return size
 
 
-def parse_path(value: object, info: ValidationInfo) -> Path:
+def parse_path(value: object, folder: Path, files: Files) -> Path:
     """Relative to the config's folder. Either slash works, so that one config serves on every system."""
     text = parse_text(value).replace("\\", "/")
     if not text or len(text) > 1000:
         raise ValueError(say("config.value.not_path"))
-    folder: Path = (info.context or {}).get("folder", Path())
     return Path.home() / text[2:] if text.startswith("~/") else folder / text
 
 
@@ -169,15 +178,12 @@ def listed(value: object) -> object:
     return value if isinstance(value, list) else [value]
 
 
-def split(value: object) -> object:
-    """`3, 4` is a list too."""
-    return re.split(r"[, ]+", value) if isinstance(value, str) else value
-
-
+LISTED_TEXT = BeforeValidator(listed, json_schema_input_type=list[str] | str)
 Prose = Annotated[str, *parsed(parse_text, "string", "number")]
 OneLine = Annotated[str, *parsed(parse_line, "string", "number")]
 Switch = Annotated[bool, *parsed(parse_switch, "boolean")]
 Length = Annotated[float, *parsed(parse_length, "string")]
 PageSize = Annotated[tuple[float, float], *parsed(parse_page, "string", examples=["letter", "a4", "6x9"])]
-MagicOrders = Annotated[tuple[Annotated[int, *integer(3, limits.MAGIC_ORDER)], ...], BeforeValidator(split)]
-FilePath = Annotated[Path, *parsed(parse_path, "string")]
+_SPLIT = BeforeValidator(lambda value: re.split(r"[, ]+", value) if isinstance(value, str) else value)
+MagicOrders = Annotated[tuple[Annotated[int, *integer(3, limits.MAGIC_ORDER)], ...], _SPLIT]
+FilePath = Annotated[Path, *parsed(parse_path, "string", in_context=True)]

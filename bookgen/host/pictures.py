@@ -1,15 +1,29 @@
 """The user's own pictures. Nothing else needs Pillow, which a browser lacks, and only this imports it."""
 
+import sys
 import warnings
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
+
+
+def prepare_reportlab() -> None:
+    """ReportLab imports Pillow as it starts, but uses it only for pictures. Where there is none, it is shown
+    an empty one, which is then taken away: other libraries would believe in it."""
+    try:
+        import PIL  # noqa: F401
+    except ImportError:
+        sys.modules["PIL"] = SimpleNamespace(Image=None)  # type: ignore[assignment]
+        try:
+            import reportlab.lib.utils  # noqa: F401
+        finally:
+            del sys.modules["PIL"]
 
 
 def _pillow() -> ModuleType:

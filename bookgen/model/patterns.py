@@ -31,9 +31,9 @@ def check_placeholders(pattern: str) -> bool:
     """Whether the pattern changes from each issue to the next. A ValueError for what cannot be filled in."""
     names = {name.strip().lower() for name in _PLACEHOLDER.findall(pattern)}
     known = _values(date.max, 0)
-    for name in sorted(names - known.keys()):
-        what = say("config.what.placeholder")
-        raise ValueError(unknown(what, f"{{{name}}}", (f"{{{each}}}" for each in known)))
+    if wrong := names - known.keys():
+        choices = [f"{{{name}}}" for name in known]
+        raise ValueError(unknown(say("config.what.placeholder"), f"{{{min(wrong)}}}", choices))
     if re.search("[{}]", _PLACEHOLDER.sub("", pattern)):
         raise ValueError(say("config.daily.lone_brace"))
     return bool(names & {"date", "number", "day"})

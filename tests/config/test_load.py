@@ -164,6 +164,25 @@ def test_aliases_and_merges_work(load):
     assert [(section.level, section.count) for section in config.puzzles] == [("easy", 2), ("hard", 2)]
 
 
+def test_in_a_merged_list_the_earlier_wins_and_own_keys_win_over_all(load):
+    text = """title: T
+puzzles:
+- &a {level: easy, count: 2}
+- &b {level: hard, count: 3, title: B}
+- &c {<<: [*a, *b]}
+- {<<: [*b, *a]}
+- {count: 9, <<: [*c, {title: D, kind: x}]}
+"""
+    found = [(each.level, each.count, each.title, each.kind) for each in load(text).config.puzzles[2:]]
+    assert found == [("easy", 2, "B", "classic"), ("hard", 3, "B", "classic"), ("easy", 9, "B", "x")]
+
+
+@pytest.mark.parametrize(("merged", "column"), [("red", 13), ("[{}, red]", 18), ("[[{}]]", 14), ("~", 13)])
+def test_only_mappings_can_be_merged(load, merged, column):
+    [line] = errors(load, f"{BASE}cover: {{<<: {merged}}}")
+    assert line.startswith(f'b.yaml:3:{column}: "<<" can merge only')
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
@@ -175,8 +194,13 @@ def test_aliases_and_merges_work(load):
         ("title: " + "[" * 50_000, "20 deep"),
         ("title: &a [*a]", "refers to nothing"),
         ("#" * 600_000, "500 kB"),
+        (
+            "a: &a0 {}\n" + "".join(f"a{n}: &a{n + 1} {{<<: [{f'*a{n},' * 9}]}}\n" for n in range(12)),
+            "20,000",
+        ),
+        ("a: &a0 {b: c}\n" + "".join(f"a{n}: &a{n + 1} {{<<: [*a{n}]}}\n" for n in range(30)), "20 deep"),
     ],
-    ids=["aliases", "text", "nesting", "cycle", "size"],
+    ids=["aliases", "text", "nesting", "cycle", "size", "merges", "merged merges"],
 )
 def test_limits(load, text, words):
     assert words in errors(load, text)[0]
@@ -229,3 +253,4 @@ def test_the_schema_accepts_our_configs_and_refuses_a_wrong_one(tmp_path):
         validator.validate(as_an_editor_reads(path))
     assert not validator.is_valid({"title": "T", "puzzles": {"meduim": 1}})
     assert not validator.is_valid({"title": "T", "puzzles": {"easy": 1}, "printr": "kdp"})
+    assert "FontFile" not in validator.schema["$defs"]

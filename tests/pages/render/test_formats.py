@@ -15,6 +15,7 @@ from bookgen.pages.render.eps import render_eps
 from bookgen.pages.render.png import render_png
 from bookgen.pages.render.preview import contact_sheet
 from bookgen.pages.render.svg import render_svg
+from bookgen.pages.theme.inks import Ink
 from bookgen.pages.theme.typeface import default_typeface
 from tests.support.figures import ANSWERS, FIGURES, STYLES
 from tests.support.pictures import ghostscript_picture, pdf_of, poppler_picture, run
@@ -107,6 +108,14 @@ def test_a_contact_sheet_opens_on_a_right_hand_page():
     left, _, right, _ = sheet.convert("L").point(lambda grey: grey == 255).getbbox()
     assert sheet.width / 2 <= left < right
     assert right - left == pytest.approx(280, abs=2)
+
+
+def test_a_contact_sheet_keeps_a_pages_colours_and_numbers_it():
+    page = Page(288, 432, (Text(20, 400, "I", "bold", 500, Ink(0, 1, 1, 0)),))
+    sheet = Image.open(BytesIO(contact_sheet(pdf_of(page))))
+    red, _, blue = max((colour for _, colour in sheet.getcolors(1 << 24)), key=lambda c: c[0] - c[1])
+    assert red > 200 and blue < 80
+    assert sheet.crop((0, 442, *sheet.size)).convert("L").getextrema()[0] < 100
 
 
 def test_a_long_book_has_every_page_on_a_sheet_of_bounded_size():
