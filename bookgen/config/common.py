@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING, Annotated, Any, Self
 from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, model_validator
 
 from bookgen.config.base import Settings
-from bookgen.config.values import LISTED_TEXT, FilePath, Prose, Switch, choice, integer, parse_path, parsed
+from bookgen.config.values import (
+    LISTED_TEXT,
+    FilePath,
+    Prose,
+    Switch,
+    integer,
+    parse_choice,
+    parse_path,
+    parsed,
+)
 from bookgen.host.files import Files
 from bookgen.locales import Words, languages, phrases
 from bookgen.model import limits
@@ -20,9 +29,14 @@ from bookgen.pages.theme.typeface import FontFile, Typeface, default_typeface, r
 if TYPE_CHECKING:
     from bookgen.pages.theme.roles import Theme
 
-_LANGUAGE_NAMES = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
+
 _PRINTED = ("title", "subtitle", "author", "publisher", "text", "blurb", "credit", "symbols")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
+
+
+def _parse_language(value: object) -> str:
+    names = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
+    return parse_choice(value, say("common.what.language"), languages(), names)
 
 
 def _read_font(value: object, folder: Path, files: Files) -> FontFile:
@@ -90,7 +104,7 @@ def _printed_texts(value: object, key: str) -> Iterator[tuple[str, str]]:
 
 
 class Common(Settings):
-    language: Annotated[str, *choice(say("common.what.language"), languages(), **_LANGUAGE_NAMES)] = "en"
+    language: Annotated[str, *parsed(_parse_language, "string", enum=languages())] = "en"
     """The language of everything printed."""
     seed: Annotated[int, *integer(0, limits.SEED)] | None = None
     """Best left out: it is then drawn at random, and kept in puzzles.json."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, GetPydanticSchema, model_validator
 
 from bookgen.config.base import Settings
 from bookgen.config.values import FilePath, OneLine, choice, integer, parse_range, parsed, scalar
@@ -15,12 +15,17 @@ from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
 from bookgen.puzzles import kinds
 
-_LEVEL_NAMES = [Words(code)(f"level.{level}").lower() for code in languages() for level in Level]
 _RANGE = ("string", "number", "array")
 
 
 def _parse_level(value: object) -> Level:
     return level_named(scalar(value, say("config.a.choice", what=say("common.what.level"))))
+
+
+def _level_schema(*_: object) -> dict[str, Any]:
+    """Made only when it is asked for, since it reads every language's file."""
+    names = [Words(code)(f"level.{level}").lower() for code in languages() for level in Level]
+    return {"type": "string", "enum": names}
 
 
 def _parse_size(value: object) -> int:
@@ -39,7 +44,7 @@ def _parse_symmetry(value: object) -> str:
     return "".join(filter(str.isalnum, fold(scalar(value, say("config.a.symmetry")))))
 
 
-LevelName = Annotated[Level, *parsed(_parse_level, "string", enum=_LEVEL_NAMES)]
+LevelName = Annotated[Level, *parsed(_parse_level, "string"), GetPydanticSchema(None, _level_schema)]
 Count = Annotated[int, *integer(0, limits.PUZZLES)]
 RatingRange = Annotated[tuple[float, float], *parsed(lambda v: parse_range(v, float, "3.0-3.4"), *_RANGE)]
 WholeRange = Annotated[tuple[int, int], *parsed(lambda v: parse_range(v, int, "24-28"), *_RANGE)]

@@ -60,6 +60,8 @@ def png(colour):
 def test_a_build_needs_no_pillow(text, picture, mode, tmp_path):
     built = build(tmp_path, text)
     assert built.returncode == 0, built.stderr
+    verified = without_pillow("verify", tmp_path / "out")
+    assert verified.returncode == 0, verified.stdout + verified.stderr
     with Image.open(tmp_path / "out" / picture) as image:
         darkest, lightest = image.convert("L").getextrema()
         assert image.mode == mode and darkest < 50 and lightest == 255
