@@ -1,6 +1,6 @@
 """The graphics state that PDF, PostScript and SVG have in common, and the page that painting leaves."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from math import hypot, sqrt
@@ -41,7 +41,6 @@ class GraphicsState:
     clip: Rect = _EVERYWHERE
     font: bytes = b""
     size: float = 0
-    leading: float = 0
     #: Added after each letter.
     spacing: float = 0
     invisible: bool = False
@@ -53,6 +52,17 @@ class Canvas:
         self._saved: list[GraphicsState] = []
         self._order = count()
         self.begin()
+        #: By PDF's names, which our EPS files use too.
+        self.operators: dict[str, Callable[..., None]] = {
+            "m": self.move,
+            "l": self.line,
+            "c": self.curve,
+            "h": self.close,
+            "q": self.save,
+            "Q": self.restore,
+            "w": lambda width: self.set(width=width),
+            "d": lambda *lengths: self.set(dashed=len(lengths) > 1),
+        }
 
     def save(self) -> None:
         self._saved.append(replace(self.state))
@@ -107,8 +117,12 @@ class Canvas:
         self._end_trace(closed=False)
         return around(point for trace in self._traces for point in trace.hull) if self._traces else None
 
-    def clip(self) -> None:
-        old, new = self.state.clip, self.bounds() or Rect(0, 0, 0, 0)
+    def clip(self, box: Rect | None = None) -> None:
+        """To a box in the current space, or else to the path."""
+        old, new = (
+            self.state.clip,
+            _mapped(box, self.state.matrix) if box else self.bounds() or Rect(0, 0, 0, 0),
+        )
         self.state.clip = Rect(*map(max, old[:2], new[:2]), *map(min, old[2:], new[2:]))
 
     def paint(self, *, fill: bool, stroke: bool) -> None:
@@ -133,16 +147,14 @@ class Canvas:
         size = round(hypot(matrix[2], matrix[3]), 3)
         if joined and texts and texts[-1][4:7] == (size, weight, state.fill):
             last = texts[-1]
-            both = around((last.box[:2], last.box[2:], box[:2], box[2:]))
-            texts[-1] = last._replace(text=last.text + text, box=both)
+            texts[-1] = last._replace(text=last.text + text, box=last.box.joined(box))
         else:
             x, y, upright = matrix[4], matrix[5], matrix[0] > 0 and not matrix[1]
             texts.append(ReadText(next(self._order), text, x, y, size, weight, state.fill, box, upright))
 
     def picture(self, ink: ReadInk) -> None:
-        self.page.pictures.append(
-            ReadPicture(next(self._order), _mapped(Rect(0, 0, 1, 1), self.state.matrix), ink)
-        )
+        box = _mapped(Rect(0, 0, 1, 1), self.state.matrix)
+        self.page.pictures.append(ReadPicture(next(self._order), box, ink))
 
     def finish(self) -> ReadPage:
         page = self.page

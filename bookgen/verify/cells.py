@@ -7,7 +7,7 @@ from itertools import pairwise, product
 from math import dist, floor
 
 from bookgen.model.board import Point
-from bookgen.verify.geometry import Rect, around, aside, inside
+from bookgen.verify.geometry import Rect, around, aside, inside, middle
 from bookgen.verify.page import ReadPath
 
 Loops = tuple[tuple[Point, ...], ...]
@@ -20,9 +20,9 @@ class Cells:
         whole = around(corner for polygon in polygons for corner in polygon)
         self.width, self.height = whole.width, whole.height
         self._polygons = [[(x - whole.left, y - whole.bottom) for x, y in each] for each in polygons]
-        self.centres = [_middle(polygon) for polygon in self._polygons]
+        self.centres = [middle(polygon) for polygon in self._polygons]
         #: The width of the largest circle in a cell.
-        self.room = 2 * dist(self.centres[0], _middle(self._polygons[0][:2]))
+        self.room = 2 * dist(self.centres[0], middle(self._polygons[0][:2]))
         self._nearby: dict[tuple[int, int], list[int]] = defaultdict(list)
         sharers: dict[tuple[Point, ...], list[int]] = defaultdict(list)
         for cell, polygon in enumerate(self._polygons):
@@ -45,7 +45,7 @@ class Cells:
     def astride(self, point: Point) -> tuple[int, int] | None:
         """The two cells, in reading order, whose shared edge has its middle about here."""
         near = sorted(self._around(point), key=lambda cell: dist(point, self.centres[cell]))[:2]
-        centred = len(near) == 2 and dist(point, _middle([self.centres[cell] for cell in near])) < 0.1
+        centred = len(near) == 2 and dist(point, middle([self.centres[cell] for cell in near])) < 0.1
         return (min(near), max(near)) if centred else None
 
     @lru_cache(maxsize=512)  # noqa: B019
@@ -76,10 +76,6 @@ class Cells:
 
 
 cells_of = lru_cache(maxsize=32)(Cells)
-
-
-def _middle(points: list[Point]) -> Point:
-    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
 
 
 @dataclass(frozen=True)

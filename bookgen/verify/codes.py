@@ -21,7 +21,7 @@ def qr_codes(page: ReadPage) -> list[ReadPath]:
         path
         for path in page.paths
         if len(path.traces) > 2 * _BARS and path.stroke is None and is_dark(path.fill) and path.closed
-        if 0.8 < path.box.height / (path.box.width or 1) < 1.25 and all(len(t.hull) == 4 for t in path.traces)
+        if 0.8 < path.box.aspect < 1.25 and all(len(t.hull) == 4 for t in path.traces)
         if not any(other.order > path.order and other.touches(path.box) for other in page.paths)
     ]
 

@@ -7,13 +7,14 @@ PDFium gives every colour as RGB, which would hide the plates that it prints on.
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from typing import Any, Protocol
+from typing import Any
 
 from bookgen.model.diagnostics import say
-from bookgen.verify.canvas import IDENTITY, Canvas, Matrix, times
-from bookgen.verify.fonts import ReadFont
+from bookgen.verify.canvas import IDENTITY, Canvas, times
+from bookgen.verify.objects import box_of, data_of, value_of
 from bookgen.verify.page import ReadInk, ink_of_light
 from bookgen.verify.report import UnreadableError
+from bookgen.verify.resources import Resources, heaviest_ink
 
 _TOKEN = re.compile(
     rb"([-+]?(?:\d+\.?\d*|\.\d+))"
@@ -25,7 +26,7 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|(\r\n|.))", re.DOTALL)
 _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\n": b"", b"\r\n": b""}
 #: Operators that change nothing that is checked, and those that are harmless with this operand.
-_IDLE = {b"ET", b"J", b"j", b"M", b"i", b"ri", b"gs", b"BMC", b"BDC", b"EMC", b"MP", b"DP"}
+_IDLE = {b"ET", b"TL", b"J", b"j", b"M", b"i", b"ri", b"gs", b"BMC", b"BDC", b"EMC", b"MP", b"DP"}
 _NEUTRAL = {b"Tw": [0], b"Ts": [0], b"Tz": [100]}
 _DEEPEST_FORM = 4
 #: In thousandths of an em. A wider gap within a line of type starts another run.
@@ -34,16 +35,7 @@ _KERNING = 200
 Operation = tuple[bytes, list[Any]]
 
 
-class Resources(Protocol):
-    """What operators call by name."""
-
-    def font(self, name: bytes) -> ReadFont: ...
-
-    def form(self, name: bytes) -> "tuple[list[Operation], Matrix, Resources] | ReadInk":
-        """A form's operators, matrix and resources; or a picture's heaviest ink."""
-
-
-def operations(stream: bytes) -> Iterator[Operation]:
+def _operations(stream: bytes) -> Iterator[Operation]:
     """Arrays are flattened into the operands. Strings and names stay as they are written."""
     operands: list[Any] = []
     for number, operator, other in _TOKEN.findall(stream):
@@ -67,14 +59,16 @@ def _codes(string: bytes) -> bytes:
     )
 
 
-def _ink(*shares: float) -> ReadInk:
+@lru_cache(maxsize=64)
+def _form_operations(stream: bytes) -> list[Operation]:
+    """A book draws the same few empty grids again and again."""
+    return list(_operations(stream))
+
+
+def _ink(*shares: Any) -> ReadInk:
     if len(shares) == 3:
         return ink_of_light(*shares)._replace(rgb=True)
-    return (
-        ReadInk(black=1 - shares[0])
-        if len(shares) == 1
-        else ReadInk(shares[0], shares[1], shares[2], shares[3])
-    )
+    return ReadInk(black=1 - shares[0]) if len(shares) == 1 else ReadInk(*shares[:4])
 
 
 class Interpreter:
@@ -82,28 +76,19 @@ class Interpreter:
         self._canvas, self._resources, self._depth = canvas, resources, 0
         self._start_line(*IDENTITY)
         self._operators: dict[bytes, Callable[..., None]] = {
-            b"q": canvas.save,
-            b"Q": canvas.restore,
+            **{name.encode(): action for name, action in canvas.operators.items()},
             b"cm": canvas.transform,
-            b"m": canvas.move,
-            b"l": canvas.line,
-            b"h": canvas.close,
             b"re": canvas.rectangle,
             b"n": canvas.begin,
-            **dict.fromkeys((b"c", b"v", b"y"), canvas.curve),
+            **dict.fromkeys((b"v", b"y"), canvas.curve),
             **dict.fromkeys((b"W", b"W*"), canvas.clip),
             **{name: partial(self._paint, name) for name in b"S s f F f* B B* b b*".split()},
             **dict.fromkeys((b"g", b"rg", b"k"), lambda *shares: canvas.set(fill=_ink(*shares))),
             **dict.fromkeys((b"G", b"RG", b"K"), lambda *shares: canvas.set(stroke=_ink(*shares))),
-            b"w": lambda width: canvas.set(width=width),
-            b"d": lambda *lengths: canvas.set(dashed=len(lengths) > 1),
             b"Do": self._do,
             b"BT": partial(self._start_line, *IDENTITY),
             b"Tm": self._start_line,
             b"Td": self._next_line,
-            b"TD": self._next_line_led,
-            b"T*": lambda: self._next_line(0, -canvas.state.leading),
-            b"TL": lambda leading: canvas.set(leading=leading),
             b"Tc": lambda spacing: canvas.set(spacing=spacing),
             b"Tf": lambda font, size: canvas.set(font=font, size=size),
             b"Tr": lambda mode: canvas.set(invisible=mode in (3, 7)),
@@ -111,8 +96,8 @@ class Interpreter:
             b"TJ": self._show,
         }
 
-    def run(self, steps: Iterator[Operation] | list[Operation]) -> None:
-        for operator, operands in steps:
+    def run(self, stream: bytes) -> None:
+        for operator, operands in _form_operations(stream) if self._depth else _operations(stream):
             if action := self._operators.get(operator):
                 action(*operands)
             elif operator not in _IDLE and _NEUTRAL.get(operator) != operands:
@@ -125,17 +110,18 @@ class Interpreter:
         self._canvas.begin()
 
     def _do(self, name: bytes) -> None:
-        canvas, outer, found = self._canvas, self._resources, self._resources.form(name)
-        if isinstance(found, ReadInk):
-            canvas.picture(found)
+        canvas, outer, entry = self._canvas, self._resources, self._resources.table["/XObject"][name.decode()]
+        if entry["/Subtype"] == "/Image":
+            canvas.picture(heaviest_ink(entry))
             return
         if self._depth == _DEEPEST_FORM:
             raise UnreadableError(say("verify.file.endless"))
-        steps, matrix, self._resources = found
+        self._resources = Resources(entry, outer.known, outer.flaws) if "/Resources" in entry else outer
         self._depth += 1
         canvas.save()
-        canvas.transform(*matrix)
-        self.run(steps)
+        canvas.transform(*map(float, value_of(entry, "/Matrix", IDENTITY)))
+        canvas.clip(box_of(entry, "/BBox"))
+        self.run(data_of(entry))
         canvas.restore()
         self._resources, self._depth = outer, self._depth - 1
 
@@ -147,13 +133,9 @@ class Interpreter:
         self._line = a, b, c, d, e + a * x + c * y, f + b * x + d * y
         self._along, self._joined = 0.0, False
 
-    def _next_line_led(self, x: float, y: float) -> None:
-        self._canvas.set(leading=-y)
-        self._next_line(x, y)
-
     def _show(self, *parts: bytes | float) -> None:
         state = self._canvas.state
-        font, size = self._resources.font(state.font), state.size
+        font, size = self._resources.fonts[state.font], state.size
         for part in parts:
             if not isinstance(part, bytes):
                 self._along -= part * size / 1000

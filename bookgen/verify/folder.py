@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from math import dist
 from pathlib import Path
 
 from bookgen.host.files import is_plain_name
@@ -39,6 +40,7 @@ class FinishedFolder:
         for listed in self.puzzles:
             for spot in listed.record.placements:
                 self._spots[spot.file].setdefault(spot.page, []).append((listed, spot))
+        self.count = say("verify.count.puzzles", count=len(self.puzzles))
         self._unread = dict.fromkeys((*self.manifest.files, *self._spots))
 
     def damaged(self, cause: Message) -> BookgenError:
@@ -98,13 +100,10 @@ class FinishedFolder:
         spots, printed = self._spots[place.file].get(page.number, []), []
         for listed, spot in spots:
             at, (x, y, width, height) = listed.at(place.file, place.page), spot.box
-            for box in page.grids:
-                if all(
-                    abs(a - b) < _SAME_PLACE for a, b in zip(box, (x, y, x + width, y + height), strict=True)
-                ):
-                    printed.append(PrintedGrid(listed, spot.role, settings, at, page, box))
-                    self.report.add(at, grid_faults(printed[-1]))
-                    break
+            near = (box for box in page.grids if dist(box, (x, y, x + width, y + height)) < _SAME_PLACE)
+            if box := next(near, None):
+                printed.append(PrintedGrid(listed, spot.role, settings, at, page, box))
+                self.report.add(at, grid_faults(printed[-1]))
             else:
                 self.report.fault(at, say("verify.spot.moved", role=_ROLES[spot.role]))
         if spots and len(printed) == len(spots) and len(page.grids) > len({grid.box for grid in printed}):

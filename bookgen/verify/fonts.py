@@ -50,11 +50,10 @@ class ReadFont:
 def _letters(cmap: bytes) -> dict[int, str]:
     """Every code is listed singly in our files."""
     lists = b"".join(re.findall(rb"(?s)beginbfchar(.*?)endbfchar", cmap))
+    pairs = re.findall(r"<(\w+)>\s*<(\w+)>", lists.decode("latin-1"))
     return {
-        int(code, 16): chr(int(letter, 16))
-        if len(letter) < 8
-        else bytes.fromhex(letter.decode()).decode("utf-16-be")
-        for code, letter in re.findall(rb"<(\w+)>\s*<(\w+)>", lists)
+        int(code, 16): chr(int(h, 16)) if len(h) < 8 else bytes.fromhex(h).decode("utf-16-be")
+        for code, h in pairs
     }
 
 

@@ -1,7 +1,7 @@
 """Boxes, loops and lines in the plane."""
 
 from collections.abc import Iterable, Sequence
-from math import dist
+from math import dist, fsum
 from typing import NamedTuple
 
 from bookgen.model.board import Point
@@ -22,6 +22,10 @@ class Rect(NamedTuple):
         return self.top - self.bottom
 
     @property
+    def aspect(self) -> float:
+        return self.width / (self.height or 1)
+
+    @property
     def centre(self) -> Point:
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 
@@ -31,6 +35,9 @@ class Rect(NamedTuple):
 
     def grown(self, by: float) -> "Rect":
         return Rect(self.left - by, self.bottom - by, self.right + by, self.top + by)
+
+    def joined(self, other: "Rect") -> "Rect":
+        return Rect(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
 
     def holds(self, point: Point) -> bool:
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
@@ -46,6 +53,10 @@ class Rect(NamedTuple):
 def around(points: Iterable[Point]) -> Rect:
     xs, ys = zip(*points, strict=True)
     return Rect(min(xs), min(ys), max(xs), max(ys))
+
+
+def middle(points: Sequence[Point]) -> Point:
+    return fsum(x for x, _ in points) / len(points), fsum(y for _, y in points) / len(points)
 
 
 def inside(point: Point, loops: Iterable[Sequence[Point]]) -> bool:

@@ -1,7 +1,7 @@
 """A printed puzzle or answer against its record."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 
 from bookgen.model.diagnostics import Message, say
@@ -33,8 +33,7 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     if not read.ruled:
         yield say("verify.grid.lines")
         return
-    labelled = {listed.symbols.label(digit): digit for digit in range(1, listed.board.size + 1)}
-    marks = [*read.marks, *grid.tray(labelled), *grid.notes()]
+    marks = [*read.marks, *grid.tray(), *grid.notes()]
     yield from _line_faults(listed, read)
     yield from differences(listed, marks, listed.kind.marks(puzzle) if is_puzzle else listed.answer_marks)
     if not is_puzzle:
@@ -42,8 +41,8 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
         return
     yield from _digit_faults(listed, read, puzzle.givens)
     yield from _pencil_faults(listed, read)
-    yield from _proof_faults(listed, read, marks, labelled)
-    if not all(map(str.isdecimal, labelled)) and {*labelled} not in grid.legends(laid.side):
+    yield from _proof_faults(listed, read, marks)
+    if not all(map(str.isdecimal, listed.digits)) and {*listed.digits} not in grid.legends(laid.side):
         yield say("verify.grid.legend")
 
 
@@ -92,15 +91,13 @@ def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
         yield say("verify.grid.mixed", cells=some([grid.listed.cell_name(cell) for cell in sorted(wrong)]))
 
 
-def _proof_faults(
-    listed: ListedPuzzle, read: ReadGrid, marks: list[Mark], labelled: Mapping[str, int]
-) -> Iterator[Message]:
+def _proof_faults(listed: ListedPuzzle, read: ReadGrid, marks: list[Mark]) -> Iterator[Message]:
     """Proves what was read, not what was meant."""
     puzzle, givens = listed.puzzle, list[int | None]()
     for cell in listed.board.cells:
         label = read.digits[cell].label if cell in read.digits else ""
         number = not listed.board.houses and re.fullmatch(r"−?[0-9]{1,9}", label)
-        givens.append(int(label.replace("−", "-")) if number else labelled.get(label))
+        givens.append(int(label.replace("−", "-")) if number else listed.digits.get(label))
     rules = printed_rules(listed, marks, read.regions)
     try:
         found = _proved(Problem(kind=puzzle.kind, size=puzzle.size, givens=tuple(givens), rules=rules))

@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from pydantic import FiniteFloat
 
 from bookgen.host.stored import checked
-from bookgen.model.diagnostics import Message, note, say
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.geometry import Rect
@@ -33,14 +33,12 @@ class _ListedSheet:
     half: str | None = None
 
     def area(self, page: ReadPage) -> Rect:
-        whole, middle = Rect(0, 0, page.width, page.height), page.height / 2
-        return {"top": whole._replace(bottom=middle), "bottom": whole._replace(top=middle)}.get(
-            self.half or "", whole
-        )
+        bottom = page.height / 2 if self.half == "top" else 0
+        return Rect(0, bottom, page.width, page.height / 2 if self.half == "bottom" else page.height)
 
 
 @dataclass(frozen=True, kw_only=True)
-class _ListedSet(ListedSettings):
+class _ListedSet(ListedSettings, Press):
     number_key = "handout.number"
     may_stress_found = True  # they are what the teacher marks
 
@@ -49,10 +47,7 @@ class _ListedSet(ListedSettings):
     #: File names and page counts, by role.
     files: Mapping[str, str]
     pages: Mapping[str, int]
-    page: tuple[FiniteFloat, FiniteFloat]
     margin: FiniteFloat
-    least_type: FiniteFloat
-    least_line: FiniteFloat
     same_for_all: bool
     reused: frozenset[str] = frozenset()
 
@@ -79,9 +74,8 @@ def check(folder: FinishedFolder) -> None:
             check_web(folder, group.files["web"], puzzles, group.words)
         excused.update(_copies(puzzles) if group.same_for_all else ())
     check_records(folder, excused.__contains__)
-    total = say("verify.count.puzzles", count=len(folder.puzzles))
     sheets = say("verify.count.sheets", count=sum(len(group.by_code) for group in groups))
-    folder.report.checked.append(note("verify.report.handout", puzzles=total, sheets=sheets, count=len(sets)))
+    folder.report.checked = say("verify.report.handout", puzzles=folder.count, sheets=sheets, count=len(sets))
 
 
 def _puzzles_of(folder: FinishedFolder, group: _ListedSet) -> list[ListedPuzzle]:
@@ -106,7 +100,7 @@ def _copies(puzzles: Sequence[ListedPuzzle]) -> Iterator[ListedPuzzle]:
 def _check_file(folder: FinishedFolder, group: _ListedSet, role: str) -> None:
     name, report, headings = group.files[role], folder.report, list[_ReadHeading]()
     colour = any(listed.symbols.type == "colours" for listed in folder.puzzles)
-    press = Press(group.page, group.least_type, group.least_line, 0, colour, (group.margin, group.margin))
+    press = replace(group, colour=colour, margins=(group.margin, group.margin))
     for place, page in folder.pages(name, ReadPdf(folder.read(name)), group.pages[role]):
         grids = folder.check_grids(place, page, group)
         for grid in grids:
@@ -153,26 +147,29 @@ class _ReadHeading(NamedTuple):
     flush: bool
 
 
+def _continues(line: ReadText, above: ReadText) -> bool:
+    """Whether it is the next line of a paragraph, flush left or centred."""
+    if not 0 < above.y - line.y < 1.6 * line.size:
+        return False
+    return min(abs(line.x - above.x), abs(line.box.centre[0] - above.box.centre[0])) < 0.3 * line.size
+
+
 def _headings(group: _ListedSet, page: ReadPage) -> list[_ReadHeading]:
     paragraphs: list[list[ReadText]] = []
     for text in page.phrases:
-        if paragraphs and 0 < paragraphs[-1][-1].y - text.y < 1.6 * text.size:
-            paragraphs[-1].append(text)
+        if lines := next((lines for lines in reversed(paragraphs) if _continues(text, lines[-1])), None):
+            lines.append(text)
         else:
             paragraphs.append([text])
     worded = ((lines[0], " ".join(line.text for line in lines)) for lines in paragraphs)
-    named = [
-        (t, words) for t, words in worded if not group.by_code.keys().isdisjoint(re.findall(r"\w+", words))
-    ]
+    named = [(first, text) for first, text in worded if group.by_code.keys() & re.findall(r"\w+", text)]
     lefts = {grid.left for grid in page.grids}
     flush = all(any(abs(first.x - left) < OVERHANG / 2 for left in lefts) for first, _ in named)
     flush = flush and any(first.x < min(lefts) for first, _ in named)
     return [_ReadHeading(page.number, first, words, flush) for first, words in named]
 
 
-def _key_faults(
-    sheet: _ListedSheet, grid: PrintedGrid, headings: Sequence[_ReadHeading]
-) -> Iterator[Message]:
+def _key_faults(sheet: _ListedSheet, grid: PrintedGrid, headings: list[_ReadHeading]) -> Iterator[Message]:
     """An answer belongs to the last heading before it in its column, which may be on an earlier page."""
     before = [each for each in headings if each.page != grid.page.number or each.first.y > grid.box.top]
 
@@ -180,9 +177,8 @@ def _key_faults(
         across = heading.first.x if heading.flush else -abs(heading.first.box.centre[0] - grid.box.centre[0])
         return heading.page, -round(heading.first.y), across
 
-    nearest = max(
-        (h for h in before if not h.flush or h.first.x < grid.box.left + OVERHANG), key=rank, default=None
-    )
+    in_reach = (each for each in before if not each.flush or each.first.x < grid.box.left + OVERHANG)
+    nearest = max(in_reach, key=rank, default=None)
     after = re.split(rf"\b{re.escape(sheet.code)}\b", nearest.text if nearest else "")[1:]
     if not any(squash(rest).removeprefix("·").startswith(squash(sheet.pupil or "")) for rest in after):
         yield say("verify.handout.heading", sheet=f"{sheet.code} {sheet.pupil or ''}".strip())

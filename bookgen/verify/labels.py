@@ -10,15 +10,14 @@ from bookgen.verify.wording import quoted, says, squash
 
 
 def number_faults(grid: PrintedGrid) -> Iterator[Message]:
-    if not says(grid.label[:1], grid.title(number=grid.listed.number)):
-        yield say(
-            "verify.label.number" if grid.label else "verify.label.no_number", text=quoted(grid.label[:1])
-        )
+    title = grid.label[:1]
+    if not says(title, grid.title(number=grid.listed.number)):
+        yield say("verify.label.number" if title else "verify.label.no_number", text=quoted(title))
 
 
 def level_faults(grid: PrintedGrid) -> Iterator[Message]:
     """The level is one of the details, which have dots, bars or dashes between them."""
-    level = grid.settings.words(f"level.{grid.listed.puzzle.level}")
+    level = grid.words(f"level.{grid.listed.puzzle.level}")
     wanted, *details = (re.sub("^|[·•|–—]|$", "·", squash(t)) for t in (level, *(t.text for t in grid.label)))
     if details and squash(level) and not any(wanted in each for each in details):
         yield say("verify.label.level", label=quoted(grid.label), level=level)

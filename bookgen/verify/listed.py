@@ -59,6 +59,8 @@ class ListedPuzzle:
             self.symbols = symbols_for(
                 record.symbols, puzzle.size, self.kind.relabels, self.board, puzzle.solution, puzzle.id
             )
+            #: By their labels.
+            self.digits = {self.symbols.label(digit): digit for digit in range(1, self.board.size + 1)}
             self.answer_marks = self.kind.answer_marks(puzzle)
         except (BookgenError, LookupError, TypeError, OverflowError) as error:
             raise BookgenError(say("verify.manifest.within", name=self.name, cause=error)) from error

@@ -48,9 +48,7 @@ def _names(listed: ListedPuzzle, mark: Mark) -> Iterator[Message]:
             yield say("verify.mark.sum" if mark.key == "note.sum" else "verify.mark.numbers", numbers=numbers)
 
 
-def printed_rules(
-    listed: ListedPuzzle, marks: Sequence[Mark], regions: Sequence[tuple[int, ...]]
-) -> FrozenMap:
+def printed_rules(listed: ListedPuzzle, marks: Sequence[Mark], regions: list[tuple[int, ...]]) -> FrozenMap:
     """The manifest's rules with each one that is printed replaced by what was read, so that the proof does
     not rest on the kind's own account of what it prints. A rule that the board's shape gives is kept."""
     board, notes = listed.board, {mark.key: mark.numbers for mark in marks if isinstance(mark, Note)}

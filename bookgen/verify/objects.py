@@ -9,6 +9,7 @@ from typing import Any
 from pypdf.generic import StreamObject
 
 from bookgen.model.diagnostics import say
+from bookgen.verify.geometry import Rect
 from bookgen.verify.report import UnreadableError, damage_as
 
 _MOST_STREAM_BYTES = 50_000_000
@@ -36,6 +37,10 @@ def reading() -> Iterator[None]:
 def value_of(table: Any, key: str, default: Any = None) -> Any:
     """pypdf follows a reference for [], and not for `get`."""
     return table[key] if key in table else default  # noqa: SIM401
+
+
+def box_of(table: Any, key: str) -> Rect:
+    return Rect(*map(float, value_of(table, key, (0, 0, 0, 0))))
 
 
 def data_of(stream: Any) -> bytes:

@@ -6,6 +6,7 @@ is bold, and then its letter's code.
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from defusedxml import ElementTree
@@ -25,6 +26,7 @@ def _numbers(text: str) -> list[float]:
     return [float(number) for number in _NUMBER.findall(text)]
 
 
+@lru_cache(maxsize=1024)
 def _glyph_box(outline: str, up: int) -> Rect:
     """In ems. `up` is 1 where y runs up, and -1 where it runs down."""
     numbers = _numbers(outline)
@@ -75,11 +77,9 @@ def _draw_svg(canvas: Canvas, elements: Iterable[Any], glyphs: Mapping[str, Rect
 
 
 def _svg_path(canvas: Canvas, values: Mapping[str, str]) -> None:
-    commands: dict[str, Callable[..., None]]
-    commands = {"M": canvas.move, "L": canvas.line, "C": canvas.curve, "Z": canvas.close}
     canvas.begin()
     for command, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", values["d"]):
-        commands[command](*_numbers(numbers))
+        canvas.operators[{"M": "m", "L": "l", "C": "c", "Z": "h"}[command]](*_numbers(numbers))
     if stroked := "stroke" in values:
         canvas.state.stroke, canvas.state.width = _svg_ink(values["stroke"]), float(values["stroke-width"])
         canvas.state.dashed = "stroke-dasharray" in values
@@ -102,18 +102,11 @@ def read_eps(data: bytes) -> ReadPage:
 
 def _draw_eps(canvas: Canvas, words: list[str], glyphs: Mapping[str, Rect]) -> None:
     operators: dict[str, Callable[..., None]] = {
-        "q": canvas.save,
-        "Q": canvas.restore,
-        "m": canvas.move,
-        "l": canvas.line,
-        "c": canvas.curve,
-        "h": canvas.close,
+        **canvas.operators,
         "newpath": canvas.begin,
         "translate": lambda x, y: canvas.transform(1, 0, 0, 1, x, y),
         "scale": lambda x, y: canvas.transform(x, 0, 0, y, 0, 0),
         "k": lambda *shares: canvas.set(fill=ReadInk(*shares), stroke=ReadInk(*shares)),
-        "w": lambda width: canvas.set(width=width),
-        "d": lambda *lengths: canvas.set(dashed=len(lengths) > 1),
         "fill": lambda: canvas.paint(fill=True, stroke=False),
         "stroke": lambda: canvas.paint(fill=False, stroke=True),
         **dict.fromkeys(("J", "j", "end", "restore", "showpage"), lambda *_: None),

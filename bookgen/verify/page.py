@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bookgen.model.board import Point
 from bookgen.model.diagnostics import Message
-from bookgen.verify.geometry import Rect, around, crosses, inside
+from bookgen.verify.geometry import Rect, crosses, inside, middle
 
 #: Type can be read if it is this much darker or lighter than its ground.
 _CONTRAST = 0.45
@@ -104,8 +104,8 @@ class ReadPath(NamedTuple):
         """Whether it could be a grid's cell lines. Unlike a border or ruled paper, they cross its middle."""
         if len(self.traces) < 4 or not self.is_runs:
             return False
-        middle = self.box.grown(-0.2 * min(self.box.width, self.box.height))
-        inner = ((a, b) for a, b in self.loops if middle.holds(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2)))
+        core = self.box.grown(-0.2 * min(self.box.width, self.box.height))
+        inner = (run for run in self.loops if core.holds(middle(run)))
         return len({round(atan2(b[1] - a[1], b[0] - a[0]) % pi) for a, b in inner}) > 1
 
     @property
@@ -183,7 +183,7 @@ class ReadPage:
                 runs[-1].append(text)
             else:
                 runs.append([text])
-        return [_phrase(run) if len(run) > 1 else run[0] for run in runs]
+        return [_phrase(run) for run in runs]
 
 
 def _is_next_letter(text: ReadText, last: ReadText) -> bool:
@@ -193,10 +193,8 @@ def _is_next_letter(text: ReadText, last: ReadText) -> bool:
 
 def _phrase(letters: list[ReadText]) -> ReadText:
     """A gap much wider than the others is a space."""
-    first, gaps = letters[0], [after.box.left - letter.box.right for letter, after in pairwise(letters)]
-    space = median(gaps) + 0.18 * first.size
-    rest = (
-        f" {each.text}" if gap > space else each.text for each, gap in zip(letters[1:], gaps, strict=True)
-    )
-    box = around(corner for letter in letters for corner in (letter.box[:2], letter.box[2:]))
-    return first._replace(text=first.text + "".join(rest), box=box)
+    phrase, gaps = letters[0], [after.box.left - letter.box.right for letter, after in pairwise(letters)]
+    for letter, gap in zip(letters[1:], gaps, strict=True):
+        space = " " if gap > median(gaps) + 0.18 * letter.size else ""
+        phrase = phrase._replace(text=phrase.text + space + letter.text, box=phrase.box.joined(letter.box))
+    return phrase

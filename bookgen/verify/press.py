@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pydantic import FiniteFloat
 
-from bookgen.model.diagnostics import Message, say, warning
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.units import INCH
 from bookgen.verify.page import ReadPage
 from bookgen.verify.pdf import ReadPdf
@@ -101,7 +101,7 @@ def check_profile(report: Report, name: str, pdf: ReadPdf, profile: str) -> None
         if pdf.has_xmp or pdf.info.keys() - {"/Producer"}:
             report.fault(place, say("verify.press.metadata"))
         elif pdf.info:
-            report.warnings.append(warning("verify.press.saved", place))
+            report.warn(place, say("verify.press.saved"))
     if profile == "x1a" and (lacking := [what for what, there in _pdfx_needs(pdf) if not there]):
         report.fault(place, say("verify.pdfx.lacks", needs=lacking))
 
@@ -111,6 +111,6 @@ def _pdfx_needs(pdf: ReadPdf) -> Iterator[tuple[Message | str, bool]]:
     yield from ((key[1:], pdf.info.get(key) == value) for key, value in _PDFX.items())
     yield from ((key, bool(pdf.info.get(f"/{key}"))) for key in ("Title", "CreationDate", "ModDate"))
     yield "Trapped", pdf.info.get("/Trapped") in ("/True", "/False")
-    yield say("verify.pdfx.intent"), pdf.has_intent
+    yield say("verify.pdfx.intent"), "/GTS_PDFX" in pdf.intents
     yield say("verify.pdfx.id"), pdf.has_id
-    yield say("verify.pdfx.trim"), None not in pdf.trims
+    yield say("verify.pdfx.trim"), pdf.trimmed

@@ -1,12 +1,11 @@
 """A grid that was found on a page, and what stands over and under it: its label, legend, tray and notes."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from math import dist, inf
 
-from bookgen.locales import phrases
+from bookgen.locales import Words, phrases
 from bookgen.model.marks import Note, Tray
 from bookgen.verify.geometry import Rect
 from bookgen.verify.listed import ListedPuzzle, ListedSettings
@@ -31,21 +30,23 @@ class PrintedGrid:
     page: ReadPage
     box: Rect
 
+    @property
+    def words(self) -> Words:
+        return self.settings.words
+
     @cached_property
     def over(self) -> Rect:
         """As far right as the next grid of the row, and as far up as the one above."""
-        box, grids = self.box, self.page.grids
-        row = (grid for grid in grids if grid.bottom < box.top and grid.top > box.bottom)
+        box = self.box
+        row = (grid for grid in self.page.grids if grid.bottom < box.top and grid.top > box.bottom)
         right = min((grid.left for grid in row if grid.left > box.right), default=inf)
-        top = min(
-            (grid.bottom for grid in grids if grid.bottom > box.top and self._in_column(grid)), default=inf
-        )
-        return Rect(box.left - OVERHANG, box.top, right - OVERHANG, top)
+        above = (g.bottom for g in self.page.grids if g.bottom > box.top and self._in_column(g))
+        return Rect(box.left - OVERHANG, box.top, right - OVERHANG, min(above, default=inf))
 
     @cached_property
     def under(self) -> Rect:
         box = self.box
-        below = (grid.top for grid in self.page.grids if grid.top < box.bottom and self._in_column(grid))
+        below = (g.top for g in self.page.grids if g.top < box.bottom and self._in_column(g))
         return Rect(box.left - OVERHANG, max(below, default=0), box.right + OVERHANG, box.bottom)
 
     def _in_column(self, other: Rect) -> bool:
@@ -53,25 +54,21 @@ class PrintedGrid:
 
     def title(self, **number: int) -> str:
         key = "book.square_number" if self.listed.record.appendix else self.settings.number_key
-        return self.settings.words(key, **number)
+        return self.words(key, **number)
 
     @cached_property
     def label(self) -> list[ReadText]:
         """The nearest text that could be its title with some number, then all that stands beside that or
         between it and the grid. Empty if there is no such text."""
-        top, form = self.box.top, pattern(self.title(), number=r"-?\d+")
-        near = [
-            t
-            for t in self.page.phrases
-            if t.y - top < _LABEL_HEIGHT * t.size and self.over.holds(t.box.centre)
-        ]
+        form = pattern(self.title(), number=r"-?\d+")
+        over = (text for text in self.page.phrases if self.over.holds(text.box.centre))
+        near = [text for text in over if text.y - self.box.top < _LABEL_HEIGHT * text.size]
         if not form.pattern:  # the user has blanked it
             return near
         titles = [text for text in near if self._in_column(text.box) and form.fullmatch(text.text.strip())]
-        first = min(titles, key=lambda text: text.y, default=None)
-        return (
-            [first, *(text for text in near if text is not first and text.y < first.box.top)] if first else []
-        )
+        if (first := min(titles, key=lambda text: text.y, default=None)) is None:
+            return []
+        return [first, *(text for text in near if text is not first and text.y < first.box.top)]
 
     @cached_property
     def _paths_under(self) -> list[ReadPath]:
@@ -89,19 +86,15 @@ class PrintedGrid:
                 alike[symbol.stress].add(symbol.label)
         return list(alike.values())
 
-    def tray(self, digits: Mapping[str, int]) -> list[Tray]:
+    def tray(self) -> list[Tray]:
         """A domino is a round-cornered box with a bar across it. A half without a single digit reads as 0."""
         bars = [path.box.centre for path in self._paths_under if path.is_runs]
-        boxes = [
-            p.box
-            for p in self._paths_under
-            if p.curves == 4 and 1.7 < p.box.width / (p.box.height or 1) < 2.6
-        ]
-        boxes = [box for box in boxes if any(dist(box.centre, bar) < 1 for bar in bars)]
+        rounded = (p.box for p in self._paths_under if p.curves == 4 and 1.7 < p.box.aspect < 2.6)
+        boxes = [box for box in rounded if any(dist(box.centre, bar) < 1 for bar in bars)]
         symbols = self._symbols_under() if boxes else []
 
         def digit(half: Rect) -> int:
-            held = [digits.get(symbol.label, 0) for symbol in symbols if half.holds(symbol.box.centre)]
+            held = [self.listed.digits.get(each.label, 0) for each in symbols if half.holds(each.box.centre)]
             return held[0] if len(held) == 1 else 0
 
         pairs = [(digit(b._replace(right=b.centre[0])), digit(b._replace(left=b.centre[0]))) for b in boxes]
@@ -109,13 +102,11 @@ class PrintedGrid:
 
     def notes(self) -> list[Note]:
         """They are among the lines that follow the grid closely. Each keeps to one size."""
-        words, lines = self.settings.words, list[ReadText]()
-        for text in sorted(
-            (t for t in self.page.phrases if self.under.holds((t.x, t.y))), key=lambda t: -t.y
-        ):
-            if self.box.bottom - text.y <= 4 * text.size or (
-                lines and lines[-1].y - text.y <= 1.5 * text.size
-            ):
+        words, lines = self.words, list[ReadText]()
+        under = (text for text in self.page.phrases if self.under.holds((text.x, text.y)))
+        for text in sorted(under, key=lambda text: -text.y):
+            follows = lines and lines[-1].y - text.y <= 1.5 * text.size
+            if follows or self.box.bottom - text.y <= 4 * text.size:
                 lines.append(text)
         printed, notes = "\n".join(line.text for line in sorted(lines, key=lambda line: line.size)), []
         for key in (key for key in phrases(words.language) if key.startswith("note.")) if lines else ():

@@ -31,12 +31,9 @@ class ReadGrid:
         self._laid, self._cells, meets, near = laid, laid.cells, laid.box.grown(-0.1).meets, laid.box.grown(1)
         self._texts = {text.order: text for text in page.texts_on[laid.box] if is_dark(text.ink)}
         # Whatever goes round the grid, well clear of it, belongs to the page: a border, a calendar's square.
-        self._paths = {
-            p.order: p for p in page.paths if meets(p.box) and (near.encloses(p.box) or p.touches(near))
-        }
-        if lattice := next(
-            (path for path in self._paths.values() if path.is_lattice and not path.dashed), None
-        ):
+        within = (path for path in page.paths if meets(path.box))
+        self._paths = {path.order: path for path in within if near.encloses(path.box) or path.touches(near)}
+        if lattice := next((p for p in self._paths.values() if p.is_lattice and not p.dashed), None):
             self._read_lines(self._paths.pop(lattice.order))
         self._read_marks()
         self._read_symbols(type, pencil_marks)
@@ -51,7 +48,7 @@ class ReadGrid:
     def _read_lines(self, lattice: ReadPath) -> None:
         outlines, thin = [], _strength(lattice)
         for path in list(self._paths.values()):
-            if path.order < lattice.order and (shaded := self._shaded(path, thin)):
+            if path.order < lattice.order and (shaded := self._shaded(path, lattice)):
                 self.marks.append(Shade(shaded))
             elif path.fill is None and _strength(path) > _STRONGER * thin and (cells := self._outlined(path)):
                 outlines.append((cells, _strength(path)))
@@ -71,18 +68,15 @@ class ReadGrid:
     def _outlined(self, path: ReadPath) -> tuple[int, ...]:
         """The cells that it goes round, if it follows their edges."""
         loops = self._laid.loops(path) if path.closed else ()
-        return (
-            self._cells.within(loops)
-            if loops and self._cells.follows_edges(loops, rounded=path.curves > 0)
-            else ()
-        )
+        follows = loops and self._cells.follows_edges(loops, rounded=path.curves > 0)
+        return self._cells.within(loops) if follows else ()
 
-    def _shaded(self, path: ReadPath, thin: float) -> tuple[int, ...]:
+    def _shaded(self, path: ReadPath, lattice: ReadPath) -> tuple[int, ...]:
         """A shade is a light tint or, without grey, a pattern of fine lines in each of its cells."""
         if path.fill:
             return self._outlined(path) if path.stroke is None and 0 < path.fill.total < 0.45 else ()
         boxes = [around(trace.hull) for trace in path.traces]
-        fine = 0 < _strength(path) <= _STRONGER * thin
+        fine = _strength(path) > 0 and path.width <= _STRONGER * lattice.width
         small = all(max(box.width, box.height) < 1.01 * self._laid.side for box in boxes)
         cells = (self._cell_at(box.centre) for box in boxes if fine and small)
         return tuple(cell for cell in cells if cell is not None)
@@ -126,10 +120,8 @@ class ReadGrid:
 
     def _operator(self, path: ReadPath) -> Operator | None:
         """Takes its disc too, which was painted just before it."""
-        pair, disc = (
-            self._cells.astride(self._laid.on_board(path.box.centre)),
-            self._paths.get(path.order - 1),
-        )
+        pair = self._cells.astride(self._laid.on_board(path.box.centre))
+        disc = self._paths.get(path.order - 1)
         on_disc = disc and disc.curves == 4 and disc.box.encloses(path.box) and not is_dark(disc.fill)
         if len(path.traces) != 2 or pair is None or not on_disc:
             return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bookgen.model.diagnostics import say, warning
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import steps
 from bookgen.model.version import VERSION
@@ -38,6 +38,4 @@ def _check_grade(report: Report, listed: ListedPuzzle) -> None:
         report.fault(place, say("verify.record.level", now=graded.level, was=puzzle.level))
     elif graded.level != puzzle.level:
         by = say("verify.record.version" if version else "verify.record.no_version", version=version)
-        report.warnings.append(
-            warning("verify.record.graded", place, by=by, now=graded.level, was=puzzle.level)
-        )
+        report.warn(place, say("verify.record.graded", by=by, now=graded.level, was=puzzle.level))

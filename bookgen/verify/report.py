@@ -40,7 +40,7 @@ class PrintPlace(Place):
 
 @dataclass
 class Report:
-    checked: list[Diagnostic] = field(default_factory=list)
+    checked: Message | None = None
     faults: list[Diagnostic] = field(default_factory=list)
     warnings: list[Diagnostic] = field(default_factory=list)
     #: For each file and rule that is broken, its index in `faults`; and for each index, its further pages.
@@ -55,6 +55,9 @@ class Report:
         else:
             self.faults.append(Diagnostic("error", cause, place=place))
 
+    def warn(self, place: Place, cause: Message) -> None:
+        self.warnings.append(Diagnostic("warning", cause, place=place))
+
     def add(self, place: Place, causes: Iterable[Message]) -> None:
         for cause in causes:
             self.fault(place, cause)
@@ -66,7 +69,7 @@ class Report:
         warnings = _first(self.warnings, lambda count: say("verify.report.more_warnings", count=count))
         shown = _first(faults, lambda count: say("verify.report.more_faults", count=count))
         verdict = say("verify.report.faults" if faults else "verify.report.sound", count=len(faults))
-        return [line.worded(language) for line in (*self.checked, *warnings, *shown, verdict)]
+        return [line.worded(language) for line in (self.checked, *warnings, *shown, verdict) if line]
 
 
 def _first(lines: Sequence[Worded], more: Callable[[int], Message]) -> Sequence[Worded]:

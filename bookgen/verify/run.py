@@ -4,18 +4,23 @@ from pathlib import Path
 
 from bookgen.model.diagnostics import say
 from bookgen.model.progress import Progress, unwatched
-from bookgen.verify import book, daily, handout
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.report import Report
-
-_CHECKS = {"book": book.check, "daily": daily.check, "handout": handout.check}
 
 
 def verify(path: Path, progress: Progress = unwatched) -> Report:
     """A BookgenError if there is no manifest or it is damaged. All else is in the report."""
     folder = FinishedFolder(path, progress)
-    if (product := folder.manifest.product) not in _CHECKS:
-        raise folder.damaged(say("verify.manifest.product", product=product))
-    _CHECKS[product](folder)
+    match folder.manifest.product:  # each is imported only when it is needed, which is quicker
+        case "book":
+            from bookgen.verify.book import check
+        case "daily":
+            from bookgen.verify.daily import check
+        case "handout":
+            from bookgen.verify.handout import check
+        case product:
+            raise folder.damaged(say("verify.manifest.product", product=product))
+    check(folder)
+
     folder.check_other_files()
     return folder.report

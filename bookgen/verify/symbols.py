@@ -18,7 +18,7 @@ class ReadSymbol(NamedTuple):
     #: How bold it is, and how large.
     stress: tuple[float, float]
     #: The `order` of each text or path that it is made of.
-    parts: tuple[int, ...]
+    parts: Sequence[int]
 
 
 def symbols_among(texts: Sequence[ReadText], paths: Sequence[ReadPath], type: str) -> list[ReadSymbol]:
@@ -59,9 +59,7 @@ def _colours(paths: Sequence[ReadPath]) -> list[ReadSymbol]:
         name, parts = "yellow", [disc.order]
         if after and after.stroke is None and is_dark(after.fill) and disc.box.grown(0.1).encloses(after.box):
             name, parts = _pattern_name(after, disc.box), [disc.order, after.order]
-        found.append(
-            ReadSymbol(name, disc.box, disc.box.height, (0, round(disc.box.height, 1)), tuple(parts))
-        )
+        found.append(ReadSymbol(name, disc.box, disc.box.height, (0, round(disc.box.height, 1)), parts))
     return found
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from bookgen.verify.page import ReadText
 
@@ -36,6 +37,7 @@ def says(texts: Sequence[ReadText], phrase: str) -> bool:
     return not squash(phrase) or any(sayings(texts, phrase))
 
 
+@lru_cache(maxsize=64)
 def pattern(phrase: str, **groups: str) -> re.Pattern[str]:
     """Matches the phrase with any spacing, and each {name} in it by the expression given for it."""
     parts, named = [], set()

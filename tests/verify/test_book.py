@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from bookgen.cli.main import cli
 from bookgen.model.errors import BookgenError
+from bookgen.model.progress import CancelledError
 from bookgen.verify.run import verify
 from tests.support.books import run
 from tests.support.spoil import DIGIT, built, other_digit, replaced, words
@@ -301,3 +302,46 @@ def test_random_damage_never_gives_a_traceback(book, good):
         except BookgenError:
             caught += 1
     assert caught >= 4
+
+
+def test_a_fault_is_a_diagnostic_with_a_key_and_a_place(book):
+    page = book.page(number=1)
+    book.edit(page, r"Tf \(1\)Tj ET", "Tf (11)Tj ET")
+    [fault] = verify(book.folder).faults
+    assert (fault.severity, fault.message.key) == ("error", "verify.label.number")
+    assert (fault.place.file, fault.place.page, fault.place.puzzle) == ("book.pdf", page, 1)
+    assert str(fault) == f'book.pdf, page {page}, puzzle 1: it is numbered "11".'
+
+
+def test_progress_counts_the_pages_and_then_the_puzzles(good):
+    told, pages = [], good.data["settings"]["pages"]
+    verify(good.folder, lambda *step: told.append(step))
+    assert told == [("verify", done, total) for total in (pages, 7) for done in range(total + 1)]
+
+
+def test_it_can_be_cancelled_at_once(good):
+    told = []
+
+    def cancel(stage, done, total):
+        told.append(done)
+        if done == 2:
+            raise CancelledError
+
+    with pytest.raises(CancelledError):
+        verify(good.folder, cancel)
+    assert told == [0, 1, 2]
+
+
+def test_one_process_sees_each_change_to_a_folder(book, good):
+    assert book.faults() == []
+    book.edit_lines(book.page(number=1), r" w \S+ \S+ m \S+ \S+ l", " w")
+    book.fails("puzzle 1", "the lines of this puzzle's board")
+    shutil.copy(good / "book.pdf", book / "book.pdf")
+    assert book.faults() == []
+
+
+def test_a_wrong_page_number_in_a_book_that_should_have_none(tmp_path_factory):
+    book = built(tmp_path_factory, "title: T\npuzzles: {easy: 1}\nparts: {page_numbers: false}")
+    assert book.faults() == []
+    book.paint(page := book.page(number=1), words("99", 500, 30))
+    book.fails(f"page {page}: has the page number 99")

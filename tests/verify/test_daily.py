@@ -1,8 +1,11 @@
 import shutil
+import sys
+from io import BytesIO
 
 import pytest
 from PIL import Image, ImageDraw
 
+from bookgen.verify.pixels import read_png
 from bookgen.verify.run import verify
 from tests.support.spoil import DIGIT, built, other_digit, words
 
@@ -169,3 +172,32 @@ def test_a_repeat_is_a_fault_unless_it_is_declared(run):
     with run.manifest() as data:
         data["puzzles"][4]["origin"]["reused"] = "2027-01-01"
     assert not any("repeats" in fault for fault in run.faults())
+
+
+def test_a_picture_may_be_smoothed_another_way(run):
+    path = run / f"{DAY}.png"
+    with Image.open(path) as opened:
+        image = opened.copy()
+    image.point(lambda grey: 85 * round(grey / 85)).save(path)
+    assert run.faults() == []
+
+
+@pytest.mark.parametrize("mode", ["L", "1"])
+def test_a_picture_is_decoded_exactly(mode):
+    image = Image.effect_mandelbrot((203, 77), (-2, -1, 1, 1), 60).convert(mode)
+    image.save(file := BytesIO(), "PNG")
+    assert read_png(file.getvalue()) == (203, 77, image.convert("L").tobytes())
+
+
+def test_a_changed_byte_in_a_picture(run):
+    data = bytearray((run / f"{DAY}.png").read_bytes())
+    data[len(data) // 2] ^= 1
+    (run / f"{DAY}.png").write_bytes(data)
+    run.fails(f"{DAY}.png: cannot be read as a PNG (it is cut short or damaged)")
+
+
+def test_a_picture_is_compared_without_pillow(run, monkeypatch):
+    run.edit(1, DIGIT, r"\1", f"{DAY}.pdf")
+    for name in [name for name in sys.modules if name.partition(".")[0] == "PIL"]:
+        monkeypatch.setitem(sys.modules, name, None)
+    run.fails(f"{DAY}.png", "is not a picture of")

@@ -80,3 +80,11 @@ def test_no_answers_on_the_sheets(sheets):
     with sheets.pdf("handouts.pdf") as writer:
         writer.append(sheets / "key.pdf", [0])
     sheets.fails("handouts.pdf, page 4", "a grid that belongs to no sheet")
+
+
+def test_names_that_take_two_lines_in_the_keys_columns(tmp_path_factory):
+    names = [f"{first} de la Concepción Featherstonehaugh" for first in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"]
+    sheets = built(tmp_path_factory, CONFIG, files={"class.csv": "\n".join(["name", *names])})
+    assert sheets.faults() == []
+    sheets.edit(1, r"\(Featherstonehaugh\)", "(Fanshaw)", "key.pdf")
+    sheets.fails("key.pdf", f"not under its sheet, A1 {names[0]}")

@@ -232,11 +232,31 @@ def test_another_isbn(ingram):
     ingram.fails("cover.pdf", "barcode of ISBN 9781861972712")
 
 
-def test_too_much_ink_in_a_picture(ingram):
-    jpeg = BytesIO()
-    Image.new("CMYK", (8, 8), (204, 204, 204, 204)).save(jpeg, "JPEG")
-    with ingram.pdf("cover.pdf") as writer:
+def put_picture(book, data):
+    with book.pdf("cover.pdf") as writer:
         pictures = [each.get_object() for each in writer.pages[0]["/Resources"]["/XObject"].values()]
         picture = next(each for each in pictures if each["/Subtype"] == "/Image")
-        picture[NameObject("/Filter")], picture._data = NameObject("/DCTDecode"), jpeg.getvalue()
+        picture[NameObject("/Filter")], picture._data = NameObject("/DCTDecode"), data
+        return picture["/Width"], picture["/Height"]
+
+
+def jpeg_of(image):
+    image.save(file := BytesIO(), "JPEG", quality=100, subsampling=0)
+    return file.getvalue()
+
+
+def test_too_much_ink_in_a_picture(ingram):
+    size = put_picture(ingram, jpeg_of(Image.new("CMYK", (8, 8), (204, 204, 204, 204))))
     ingram.fails("cover.pdf", "320% ink")
+    image = Image.new("CMYK", size, (153, 153, 153, 153))
+    put_picture(ingram, jpeg_of(image))
+    assert ingram.faults() == []
+    image.putpixel((size[0] - 1, size[1] - 1), (255, 255, 255, 0))
+    put_picture(ingram, jpeg_of(image))
+    ingram.fails("cover.pdf", "ink on one spot")
+
+
+@pytest.mark.parametrize("damage", [lambda data: data[: len(data) // 2], lambda data: bytes(99) + data[-2:]])
+def test_a_damaged_picture(ingram, damage):
+    put_picture(ingram, damage(jpeg_of(Image.new("CMYK", (8, 8)))))
+    ingram.fails("cover.pdf", "a picture cannot be decoded")

@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from bookgen.host.stored import checked
-from bookgen.model.diagnostics import Message, note, say
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.units import INCH
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
 from bookgen.verify.book.references import folio_faults, folio_of, label_faults
-from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook
+from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook, book_page
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import Press, check_page, check_profile, inches
 from bookgen.verify.records import check_records
-from bookgen.verify.report import PrintPlace
 from bookgen.verify.web import check_web
 
 
@@ -41,10 +40,8 @@ def check(folder: FinishedFolder) -> None:
     if WEB in files:
         check_web(folder, WEB, puzzles, book.words)
     check_records(folder, lambda _: False)
-    count, extent = say("verify.count.puzzles", count=len(puzzles)), say("verify.count.pages", count=pages)
-    report.checked.append(
-        note("verify.report.book", puzzles=count, pages=extent, printer=book.rules.name, files=files)
-    )
+    extent, printer = say("verify.count.pages", count=pages), book.rules.name
+    report.checked = say("verify.report.book", puzzles=folder.count, pages=extent, by=printer, files=files)
 
 
 def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> None:
@@ -65,14 +62,13 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> Non
         if not (page.texts or page.paths or page.pictures):
             blanks.append(page.number)
     check_profile(report, BOOK, pdf, printer.profile)
-    report.add(PrintPlace(BOOK), _binding_faults(book, pdf.count))
+    report.add(book_page(None), _binding_faults(book, pdf.count))
     if printer.last_page_blank and pdf.count not in blanks:
-        report.fault(PrintPlace(BOOK, page=pdf.count), say("verify.book.last_page", printer=printer.name))
+        report.fault(book_page(pdf.count), say("verify.book.last_page", printer=printer.name))
     for _, run in groupby(enumerate(blanks), lambda pair: pair[1] - pair[0]):
-        if len(pages := [page for _, page in run]) > (most := printer.most_blanks_in_a_row):
-            report.fault(
-                PrintPlace(BOOK, page=pages[0]), say("verify.book.blanks", run=len(pages), most=most)
-            )
+        pages, most = [page for _, page in run], printer.most_blanks_in_a_row
+        if len(pages) > most:
+            report.fault(book_page(pages[0]), say("verify.book.blanks", run=len(pages), most=most))
     check_contents(folder, book, bodies)
     check_hints(folder, book, bodies)
 

@@ -7,11 +7,10 @@ from math import inf
 from typing import NamedTuple
 
 from bookgen.model.diagnostics import Message, say
-from bookgen.verify.book.settings import BOOK, ListedBook
+from bookgen.verify.book.settings import ListedBook, book_page
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.page import ReadText
-from bookgen.verify.report import PrintPlace
 from bookgen.verify.wording import joined, quoted, sayings, says, squash
 
 #: By page: its phrases, without its number.
@@ -31,9 +30,7 @@ def check_contents(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> 
     titles, first = [part.title for part in book.contents], book.contents_page or 0
     entries = list(islice(_entries(bodies, first), len(titles)))
     if len(entries) < len(titles):
-        folder.report.fault(
-            PrintPlace(BOOK, page=first), say("verify.contents.no_line", title=titles[len(entries)])
-        )
+        folder.report.fault(book_page(first), say("verify.contents.no_line", title=titles[len(entries)]))
         return
     main = [listed for listed in folder.puzzles if not listed.record.appendix]
     sections = [list(run) for _, run in groupby(main, lambda listed: listed.record.section)]
@@ -44,12 +41,9 @@ def check_contents(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> 
     for index, (title, entry) in enumerate(zip(titles, entries, strict=True)):
         section = sections[index - start] if 0 <= index - start < len(sections) else []
         rivals = [body for number, body in bodies.items() if targets[index] < number < targets[index + 2]]
-        headed = (section and not book.has("openers")) or _is_headed(
-            bodies.get(entry.target, ()), rivals, title
-        )
-        folder.report.add(
-            PrintPlace(BOOK, page=entry.on), _entry_faults(book, title, entry, section, bool(headed))
-        )
+        body = bodies.get(entry.target)  # a page that is lost or cannot be read has a fault of its own
+        headed = 1 <= entry.target <= book.pages if body is None else _is_headed(body, rivals, title)
+        folder.report.add(book_page(entry.on), _entry_faults(book, title, entry, section, headed))
 
 
 def _entries(bodies: Bodies, number: int) -> Iterator[_ReadEntry]:
@@ -71,9 +65,8 @@ def _entries(bodies: Bodies, number: int) -> Iterator[_ReadEntry]:
 
 
 def _entry_faults(
-    book: ListedBook, title: str, entry: _ReadEntry, section: Sequence[ListedPuzzle], true: bool
+    book: ListedBook, title: str, entry: _ReadEntry, section: Sequence[ListedPuzzle], headed: bool
 ) -> Iterator[Message]:
-    """`true` is whether the page that it gives has any heading that it should."""
     ends = range(1, len(entry.beside) + 1)
     end = next((n for n in ends if joined(entry.above + entry.beside[:n]).endswith(squash(title))), None)
     if end is None:
@@ -81,12 +74,14 @@ def _entry_faults(
         return
     if section:
         start = section[0].page("puzzle") or 0
-        true = true and start - (2 if book.has("openers") else 0) <= entry.target <= start
+        headed = (
+            headed and start - 2 <= entry.target <= start if book.has("openers") else entry.target == start
+        )
         span = book.words.plural("book.span", len(section), first=section[0].number, last=section[-1].number)
         aside = [text for text in entry.beside[end:] if re.search(r"\w", text.text)]  # not a row of dots
         if aside and not says(aside, span):
             yield say("verify.contents.span", text=quoted(aside), title=title, span=span.lower())
-    if not true:
+    if not headed:
         yield say("verify.contents.page", page=entry.target, title=title)
 
 

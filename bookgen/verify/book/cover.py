@@ -30,9 +30,8 @@ def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
         if abs(page.width - width) > SAME_SIZE:
             need = say("verify.cover.need", pages=pages, paper=book.paper, width=inches(width))
             report.fault(place, say("verify.cover.width", width=inches(page.width), need=need))
-        check_page(
-            report, place, page, Press((page.width, height), book.least_type, printer.least_line, colour=True)
-        )
+        press = Press((page.width, height), book.least_type, printer.least_line, colour=True)
+        check_page(report, place, page, press)
         report.add(place, (*_type_faults(book, page, back, pages), *_barcode_faults(book, page, back)))
 
 

@@ -18,12 +18,10 @@ def label_faults(grid: PrintedGrid, *, numbered: bool) -> Iterator[Message]:
     if is_puzzle := grid.role == "puzzle":
         yield from level_faults(grid)
         yield from code_faults(grid)
-    page, words = grid.listed.page("answer" if is_puzzle else "puzzle"), grid.settings.words
+    page, label = grid.listed.page("answer" if is_puzzle else "puzzle"), grid.label
     forms = ("book.answer_on", "book.answer_brief") if is_puzzle else ("book.puzzle_on", "book.page")
-    if grid.label and page and numbered and not any(says(grid.label, words(f, page=page)) for f in forms):
-        yield say(
-            "verify.label.answer" if is_puzzle else "verify.label.puzzle", label=quoted(grid.label), page=page
-        )
+    if label and page and numbered and not any(says(label, grid.words(form, page=page)) for form in forms):
+        yield say("verify.label.answer" if is_puzzle else "verify.label.puzzle", label=quoted(label), to=page)
 
 
 def _digits(text: ReadText) -> str:
@@ -36,7 +34,9 @@ def folio_of(page: ReadPage, grids: Sequence[PrintedGrid], *, numbered: bool) ->
     labels, found = [text for grid in grids for text in grid.label], []
     for text in (t for t in page.phrases if _digits(t) and t.size <= _LARGEST_FOLIO and t not in labels):
         edge, wrong = min(text.y, page.height - text.y), _digits(text) != str(page.number)
-        if edge > page.height / 5 or min(text.y - min(heights), max(heights) - text.y) > 0.4 * text.size:
+        inset = min(text.y - min(heights), max(heights) - text.y)
+        on_thumb_tab = wrong and edge > 2 * min(text.x, page.width - text.box.right)
+        if edge > page.height / 5 or inset > 0.4 * text.size or on_thumb_tab:
             continue
         others = [other for other in page.phrases if other is not text and text.level_with(other)]
         # Where none is needed, the last line of the contents or of a table must not be taken for one.

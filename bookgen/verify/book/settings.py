@@ -9,8 +9,13 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.printers import LARGE_PRINT, PAPERS, PRINTERS, Printer
 from bookgen.verify.listed import ListedSettings
+from bookgen.verify.report import PrintPlace
 
 BOOK, COVER, WEB = "book.pdf", "cover.pdf", "play.html"
+
+
+def book_page(number: int | None) -> PrintPlace:
+    return PrintPlace(BOOK, page=number)
 
 
 @dataclass(frozen=True)

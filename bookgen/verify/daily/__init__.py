@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bookgen.host.stored import checked
-from bookgen.model.diagnostics import note, say
+from bookgen.model.diagnostics import say
 from bookgen.model.progress import steps
 from bookgen.store.manifest import FILE_NAME
 from bookgen.verify.daily.block import check_block
@@ -36,10 +36,9 @@ def check(folder: FinishedFolder) -> None:
             check_page(folder.report, place, page, run.proof)
     check_index(folder, issues, run.words)
     check_records(folder, lambda listed: "reused" in listed.record.origin.other)
-    puzzles = say("verify.count.puzzles", count=len(folder.puzzles))
     dates = say("verify.count.issues", count=len(issues))
     files = say("verify.count.files", count=sum(len(issue.files) for issue in issues))
-    folder.report.checked.append(note("verify.report.daily", puzzles=puzzles, issues=dates, files=files))
+    folder.report.checked = say("verify.report.daily", puzzles=folder.count, issues=dates, files=files)
 
 
 def _check_file(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:

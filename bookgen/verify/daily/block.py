@@ -48,7 +48,7 @@ def check_block(report: Report, issue: ListedIssue, place: PrintPlace, page: Rea
 
 def _caption_faults(grids: Sequence[PrintedGrid], top: float) -> Iterator[Message]:
     """Between the first of the grids and `top` stand their date and, for answers, their puzzle's number."""
-    first, words, day = grids[0], grids[0].settings.words, grids[0].listed.record.date
+    first, words, day = grids[0], grids[0].words, grids[0].listed.record.date
     texts = [text for text in first.page.phrases if first.box.top < text.y < top]
     caption = words.plural("daily.solution", len(grids), number=first.listed.number)
     if first.role == "answer" and not says(texts, caption):

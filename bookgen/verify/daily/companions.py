@@ -9,7 +9,7 @@ from operator import sub
 
 from bookgen.exchange.ipuz import problem_from_ipuz
 from bookgen.locales import Words
-from bookgen.model.diagnostics import say, warning
+from bookgen.model.diagnostics import say
 from bookgen.model.units import INCH
 from bookgen.verify.daily.issues import ListedIssue
 from bookgen.verify.folder import FinishedFolder
@@ -32,7 +32,7 @@ def check_png(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
     elif pixels is None:
         report.fault(place, say("verify.png.colour"))
     elif twin not in issue.files:
-        report.warnings.append(warning("verify.png.unchecked", place))
+        report.warn(place, say("verify.png.unchecked"))
     else:
         with suppress(UnreadableError):  # the PDF has a fault of its own
             if _differ(pixels, rasterise(folder.read(twin), width, height), width, max(1, round(scale))):

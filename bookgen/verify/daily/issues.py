@@ -72,9 +72,8 @@ def read_issues(run: ListedRun, puzzles: Sequence[ListedPuzzle]) -> list[ListedI
         if not held <= {"combined", "puzzle", "solution", "previous"}:
             raise BookgenError(say("verify.manifest.unknown_file", date=day))
         limits = {**run.newsprint, "margins": (-_SIDE_BEARING, -_SIDE_BEARING)}
-        presses = {
-            b: checked(Press, {**limits, "page": (look.width, needed(entry.heights, b))}) for b in held
-        }
+        sizes = {block: (look.width, needed(entry.heights, block)) for block in held}
+        presses = {block: checked(Press, {**limits, "page": size}) for block, size in sizes.items()}
         url = _url(look.url or "", day, by_date[day][0].number, entry.files)
         issues.append(ListedIssue(day, by_date[day], previous, entry.files, presses, look, url))
     return issues
