@@ -6,11 +6,12 @@ from typing import Any
 
 from bookgen.exchange.cells import DIGITS, USUAL_KIND, expect
 from bookgen.exchange.diagnose import diagnose
+from bookgen.exchange.entry import read_entry
+from bookgen.exchange.json_puzzles import problem_from_value
 from bookgen.exchange.puzzles import parse_puzzles
-from bookgen.exchange.read_puzzle import attempt
-from bookgen.exchange.structured import problem_from_value
 from bookgen.locales import Words
 from bookgen.model import limits
+from bookgen.model.diagnostics import Place, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level, level_named
@@ -20,8 +21,6 @@ from bookgen.model.request import Request
 from bookgen.model.symbols import Symbols
 from bookgen.pipeline.arguments import check_jobs, check_number, name_of, seed_or_new, words_in
 from bookgen.puzzles.kinds import kind_named
-
-__all__ = ["Graded", "Puzzle", "Solved", "generate", "grade", "solve"]
 
 __all__ = ["Graded", "Puzzle", "Solved", "generate", "grade", "solve"]
 
@@ -66,7 +65,7 @@ def solve(
     words, problem = words_in(language), _problem(puzzle, kind, size)
     solutions, fault, cells = diagnose(problem)
     if fault:
-        return Solved(len(solutions), fault=fault, cells=cells)
+        return Solved(len(solutions), fault=str(fault), cells=cells)
     return Solved(1, solutions[0], _sentences(problem, words) if explain else ())
 
 
@@ -75,7 +74,7 @@ def grade(puzzle: AnyPuzzle, *, kind: str = USUAL_KIND, size: int | None = None)
     problem = _problem(puzzle, kind, size)
     solutions, fault, cells = diagnose(problem)
     if fault:
-        return Graded(len(solutions), fault=fault, cells=cells)
+        return Graded(len(solutions), fault=str(fault), cells=cells)
     graded = kind_named(problem.kind).grade(problem)
     return Graded(1, graded.level, graded.rating, graded.effort, graded.techniques)
 
@@ -130,13 +129,13 @@ def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem:
     if isinstance(puzzle, str):
         entry, *others = parse_puzzles(puzzle, "puzzle", kind=name_of("kind", kind), size=size)
         if others and not entry.error:
-            raise BookgenError(f"{others[0].place}: there is more here than one puzzle. Give one at a time.")
+            raise BookgenError(say("exchange.only_one"), at=others[0].place)
     elif isinstance(puzzle, Problem):
-        entry = attempt("puzzle", lambda: puzzle)
+        entry = read_entry(Place("puzzle"), lambda: puzzle)
     else:
-        entry = attempt("puzzle", problem_from_value, puzzle, expect(name_of("kind", kind), size))
+        entry = read_entry(Place("puzzle"), problem_from_value, puzzle, expect(name_of("kind", kind), size))
     if entry.problem is None:
-        raise BookgenError(f"{entry.place}: {entry.error}")
+        raise BookgenError(say("common.text", text=entry.error), at=entry.place)
     return entry.problem
 
 

@@ -1,5 +1,6 @@
 """What `solve` and `grade` share: their argument and options, and a report for every puzzle in it."""
 
+import json
 import os
 import re
 import sys
@@ -9,18 +10,19 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from bookgen.model import limits
-from bookgen.model.diagnostics import say
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError, CheckError
 
 if TYPE_CHECKING:
     from bookgen.api.puzzles import Graded, Solved
-    from bookgen.exchange.read_puzzle import ReadPuzzle
+    from bookgen.exchange.entry import PuzzleEntry
     from bookgen.model.puzzle import Problem
 
 Result = TypeVar("Result", "Solved", "Graded")
 
 # A puzzle whose blanks are dashes may begin with one, and must not be taken for an option.
 SETTINGS = {"ignore_unknown_options": True}
+_NO_SINGLE_SOLUTION = {0: say("exchange.result.none"), 2: say("exchange.result.several")}
 
 
 def puzzle_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -36,7 +38,7 @@ def puzzle_options(function: Callable[..., None]) -> Callable[..., None]:
     return function
 
 
-def read_source(source: str, kind: str, size: int | None) -> list["ReadPuzzle"]:
+def read_source(source: str, kind: str, size: int | None) -> list["PuzzleEntry"]:
     from bookgen.exchange.puzzles import parse_puzzles, read_puzzles
     from bookgen.host.files import DISK
     from bookgen.host.text import read_stream
@@ -60,7 +62,7 @@ def _is_a_puzzle(source: str) -> bool:
 
 
 def report(
-    entries: list["ReadPuzzle"],
+    entries: list["PuzzleEntry"],
     work: Callable[["Problem"], Result],
     describe: Callable[["Problem", Result], str],
     nothing: Result,
@@ -72,27 +74,18 @@ def report(
     for entry in entries:
         try:
             if entry.problem is None:
-                raise BookgenError(str(entry.error))
+                raise BookgenError(say("common.text", text=entry.error))
             result = work(entry.problem)
         except BookgenError as error:
             status = BookgenError.exit_status
             fields: dict[str, Any] = {**vars(nothing), "solutions": None, "fault": str(error)}
-            line = "unreadable"
+            line: Message | str = say("exchange.result.unreadable")
         else:
             status = max(status, CheckError.exit_status if result.fault else 0)
             fields = vars(result)
             line = _NO_SINGLE_SOLUTION.get(result.solutions) or describe(entry.problem, result)
         if fields["fault"]:
-            click.echo(f"{entry.place}: {fields['fault']}", err=True)
+            click.echo(say("common.placed", place=entry.place, text=fields["fault"]), err=True)
         if fields["solutions"] is not None or len(entries) > 1:
-            click.echo(_json({**fields, "place": entry.place}) if as_json else line)
+            click.echo(json.dumps({**fields, "place": str(entry.place)}, default=dict) if as_json else line)
     click.get_current_context().exit(status)
-
-
-_NO_SINGLE_SOLUTION = {0: "no solution", 2: "several solutions"}
-
-
-def _json(fields: dict[str, Any]) -> str:
-    import json
-
-    return json.dumps(fields, default=dict)

@@ -3,6 +3,7 @@
 import click
 
 from bookgen.cli.progress import progress_bar
+from bookgen.model.diagnostics import say
 
 
 @click.command("generate")
@@ -37,5 +38,5 @@ def command(
     with progress_bar(count) as tick:
         records = make_records(request, count, used, jobs, tick)
     if seed is None:
-        click.echo(f"Seed {used}. Add --seed {used} to make the same puzzles again.", err=True)
+        click.echo(say("exchange.seed", seed=used), err=True)
     click.echo("\n".join(write_puzzles(form.lower(), records)))

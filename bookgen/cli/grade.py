@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from bookgen.cli.each_puzzle import SETTINGS, puzzle_options, read_source, report
+from bookgen.model.diagnostics import say
 
 if TYPE_CHECKING:
     from bookgen.api.puzzles import Graded
@@ -27,10 +28,14 @@ def command(source: str, as_json: bool, kind: str, size: int | None) -> None:
 def _describe(problem: "Problem", graded: "Graded") -> str:
     from bookgen.model.level import BANDS
 
-    parts = [f"{graded.level:<10}"]
+    parts: list[object] = [f"{graded.level:<10}"]
     if graded.rating is not None:
         # Past the chains the rating is that of our own trial and error, which only follows the scale roughly.
-        roughly = "about " if graded.rating > max(top for _, top in BANDS.values()) else ""
-        parts.append(f"rating {roughly}{graded.rating:.1f}")
+        rough = graded.rating > max(top for _, top in BANDS.values())
+        parts.append(
+            say("exchange.result.rough_rating" if rough else "exchange.result.rating", rating=graded.rating)
+        )
     techniques = ", ".join(f"{name} {count}" for name, count in graded.techniques.items())
-    return "  ".join((*parts, f"effort {graded.effort:4.1f}", techniques)).rstrip()
+    return "  ".join(
+        map(str, (*parts, say("exchange.result.effort", effort=graded.effort), techniques))
+    ).rstrip()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from numbers import Real
 
-from bookgen.locales import Words
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
@@ -16,7 +16,7 @@ BLANKS = frozenset(".0-_*xX")
 #: The kind of a puzzle whose file does not say.
 USUAL_KIND = Request().kind
 
-_VALUES: dict[str, int | None] = {
+_VALUES: dict[str | Message, int | None] = {
     **dict.fromkeys([*BLANKS, "", "00"]),
     **{
         spelling: value
@@ -26,22 +26,22 @@ _VALUES: dict[str, int | None] = {
 }
 
 
-def is_cell(text: str) -> bool:
+def is_cell(text: str | Message) -> bool:
     return text in _VALUES
 
 
-def value_of(text: str) -> int:
+def value_of(text: str | Message) -> int:
     """0 for an empty cell, and for what is no cell at all."""
     return _VALUES.get(text) or 0
 
 
-def cell_of(value: object) -> str:
+def cell_of(value: object) -> str | Message:
     """A value from JSON or Python as a cell's text. What can be no cell comes back as words that say so."""
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, Real) and not isinstance(value, bool):
-        return str(int(float(value))) if value in range(100) else "another number"
-    return "" if value is None else f"a {type(value).__name__}"
+        return str(int(float(value))) if value in range(100) else say("exchange.cells.other_number")
+    return "" if value is None else say("exchange.cells.other_type", type=type(value).__name__)
 
 
 def to_line(values: Iterable[int | None], blank: str = ".") -> str:
@@ -65,7 +65,7 @@ def cells_suffice(problem: Problem) -> bool:
 
 
 @dataclass(frozen=True)
-class Expected:
+class ExpectedBoards:
     """The boards that bare cells may belong to."""
 
     kind: str
@@ -77,43 +77,53 @@ class Expected:
         """The sizes whose boards are square, and so can be written as rows."""
         return [size for cells, size in self.sizes.items() if cells == size * size]
 
-    def problem(self, cells: Sequence[str]) -> Problem:
+    def problem(self, cells: Sequence[str | Message]) -> Problem:
         size = self.sizes.get(len(cells))
         if size is None:
             nearest = min(self.sizes, key=lambda count: abs(count - len(cells)))
             raise BookgenError(
-                f"this puzzle has {len(cells)} cells, where one of size {self.sizes[nearest]} has {nearest}. "
-                'Check its length, and write "." for each empty cell.'
+                say("exchange.cells.wrong_count", found=len(cells), size=self.sizes[nearest], wanted=nearest)
             )
         if size > 9 and "0" in cells and not BLANKS.isdisjoint(set(cells) - {"0"}):
-            raise BookgenError(f"0 seems to be one of this puzzle's digits. {_spelling(size)}")
+            raise BookgenError(say("exchange.cells.zero", advice=_spelling(size)))
         for index, cell in enumerate(cells):
             if not is_cell(cell) or value_of(cell) > size:
                 row, column = kind_named(self.kind).board(size).places[index]
                 raise BookgenError(
-                    f'"{cell[:20]}" in row {row + 1}, column {column + 1} is no digit of a puzzle of size '
-                    f"{size}. {_spelling(size)}"
+                    say(
+                        "exchange.cells.no_digit",
+                        cell=cell,
+                        row=row + 1,
+                        column=column + 1,
+                        size=size,
+                        advice=_spelling(size),
+                    )
                 )
         return Problem(kind=self.kind, size=size, givens=tuple(map(_VALUES.__getitem__, cells)))
 
 
-def _spelling(size: int) -> str:
-    digits = f"1 to {size}" if size <= 9 else f"1 to 9 and A to {DIGITS[size - 1]}"
-    return f'Use {digits}, and "." for an empty cell.'
+def _spelling(size: int) -> Message:
+    return say(
+        "exchange.cells.use_digits" if size <= 9 else "exchange.cells.use_letters", last=DIGITS[size - 1]
+    )
+
+
+def series(items: Sequence[object]) -> object:
+    """The items as "1, 2 and 3", to be put into a message."""
+    return say("exchange.series", most=list(items[:-1]), last=items[-1]) if len(items) > 1 else items[0]
 
 
 @cache
-def expect(name: str = USUAL_KIND, size: int | None = None) -> Expected:
+def expect(name: str = USUAL_KIND, size: int | None = None) -> ExpectedBoards:
     """A SettingError if bare cells cannot be a puzzle of this kind and size."""
     kind = kind_named(name)
     if size is not None and size not in kind.sizes:
-        sizes = Words().series(kind.sizes)
-        raise SettingError("size", f"there is no {name} puzzle of size {size}. Choose from {sizes}.")
+        raise SettingError(
+            "size", say("exchange.cells.no_size", kind=name, size=size, sizes=series(kind.sizes))
+        )
     request = Request(kind=name, size=kind.default_size, level=kind.levels(kind.default_size)[0])
     if not cells_suffice(kind.blank(kind.normalise(request))):
-        raise SettingError(
-            "kind",
-            f"a {name} puzzle is more than its digits. Give it as a manifest record, which holds its rules: "
-            "a puzzles.json, or what `bookgen generate --format json` writes.",
-        )
-    return Expected(name, {len(kind.board(each).cells): each for each in ((size,) if size else kind.sizes)})
+        raise SettingError("kind", say("exchange.cells.needs_rules", kind=name))
+    return ExpectedBoards(
+        name, {len(kind.board(each).cells): each for each in ((size,) if size else kind.sizes)}
+    )

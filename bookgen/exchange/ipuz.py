@@ -8,6 +8,7 @@ from typing import Any
 
 from bookgen.exchange.cells import DIGITS, USUAL_KIND, cell_of, expect
 from bookgen.model.boards import BOXES, boxes, lines
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.puzzles.kinds import kind_named
@@ -35,7 +36,7 @@ def ipuz_bytes(
 ) -> bytes:
     """One line of JSON. The format allows HTML in its texts, so users' words are escaped."""
     if not ipuz_carries(puzzle):
-        raise BookgenError(f"ipuz cannot carry the rules of a {puzzle.kind} puzzle. Use another format.")
+        raise BookgenError(say("exchange.ipuz.cannot_carry", kind=puzzle.kind))
     size = puzzle.size
     texts = {"title": title, "difficulty": difficulty or puzzle.level.value, "publisher": publisher}
     data = {
@@ -62,22 +63,21 @@ def problem_from_ipuz(data: Mapping[str, Any]) -> Problem:
     kinds, rows = data.get("kind"), data.get("puzzle")
     plain = isinstance(kinds, list) and {str(kind).split("//")[-1].split("#")[0] for kind in kinds}
     if plain != {"ipuz.org/sudoku"} or data.get("cages") or data.get("zones"):
-        raise BookgenError(
-            "this ipuz puzzle is not a plain sudoku. Give other kinds as manifest records, with their rules."
-        )
+        raise BookgenError(say("exchange.ipuz.other_kind"))
     if not (isinstance(rows, list) and all(isinstance(row, list) and len(row) == len(rows) for row in rows)):
-        raise BookgenError('"puzzle" is not a square of rows. Export the file again.')
+        raise BookgenError(say("exchange.ipuz.no_square"))
     charset, empty = str(data.get("charset") or ""), data.get("empty", 0)
     cells = [_cell(value, charset, empty) for row in rows for value in row]
     return expect(_KIND_WITHOUT_BOXES if data.get("boxes") is False else USUAL_KIND).problem(cells)
 
 
-def _cell(value: object, charset: str, empty: object) -> str:
+def _cell(value: object, charset: str, empty: object) -> str | Message:
     if isinstance(value, dict):
         value = value.get("given", empty)
     if value is None or value == empty:
         return ""
-    text = cell_of(value)
+    if isinstance(text := cell_of(value), Message):
+        return text
     if len(text) == 1 and text in charset and not DIGITS.startswith("".join(sorted(charset))):
         return str(charset.index(text) + 1)
     return "" if text == str(empty) else text

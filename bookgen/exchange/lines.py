@@ -1,14 +1,13 @@
 """Tells what each line of a text file is: a row of a grid, whole puzzles, a rule or prose."""
 
-import csv
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from bookgen.exchange.cells import BLANKS, DIGITS, is_cell
+from bookgen.exchange.separators import find_separator, split_row
 
 #: Far longer than a 25x25 with its solution and separators.
 LONGEST_LINE = 4000
@@ -30,7 +29,7 @@ _LOOKALIKES = str.maketrans({"·": ".", "•": ".", "–": "-", "−": "-", "—
 _PLAIN = frozenset("123456789.0-_*")
 
 
-class Role(Enum):
+class LineRole(Enum):
     BLANK = auto()
     PROSE = auto()
     RULE = auto()
@@ -40,50 +39,56 @@ class Role(Enum):
     PUZZLES = auto()
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     number: int
     text: str
-    role: Role
+    role: LineRole
     #: A row's cells. A rule has them too if it could be a row with nothing in it.
     cells: Sequence[str] = ()
     puzzles: Sequence[Sequence[str]] = ()
 
 
-def classify(text: str) -> list[Line]:
+def classify(text: str) -> list[TextLine]:
     texts = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split("\n")
-    delimiter = _delimiter(texts)
+    separator = _separator(texts)
     return [
-        _classify(number, line, delimiter) for number, line in enumerate(texts, 1) if not COMMENT.match(line)
+        _classify(number, line, separator) for number, line in enumerate(texts, 1) if not COMMENT.match(line)
     ]
 
 
-def fields(text: str, delimiter: str) -> list[str]:
-    """A spreadsheet's row. A column with an empty cell often has its numbers saved as "5.0"."""
-    row = next(csv.reader([text[:LONGEST_LINE]], delimiter=delimiter, skipinitialspace=True))
-    return [_WHOLE.sub(r"\1", field) if len(field) > 2 else field for field in map(str.strip, row)]
+def fields(text: str, separator: str) -> list[str]:
+    """A spreadsheet's row."""
+    return _whole_numbers(split_row(text[:LONGEST_LINE], separator))
 
 
-def _delimiter(texts: list[str]) -> str | None:
+def _whole_numbers(row: list[str]) -> list[str]:
+    """A column with an empty cell often has its numbers saved as "5.0"."""
+    return [_WHOLE.sub(r"\1", field) if len(field) > 2 else field for field in row]
+
+
+def _separator(texts: list[str]) -> str | None:
     """What parts the cells, if the file holds a grid from a spreadsheet."""
-    votes: Counter[str] = Counter()
-    for text in texts[:1000]:
-        for mark in ",;\t":
-            if text.count(mark) >= 2 and all(map(is_cell, row := fields(text, mark))) and any(row):
-                votes[mark] += 1
-    if not votes and not any(re.search(r"[\d._*-]{3}|\d \d", text) for text in texts[:1000]):
-        votes.update(text[0] for text in texts[:1000] if re.fullmatch(r"[,;\t]{3,}", text))  # an empty grid
-    return max(votes, key=votes.__getitem__, default=None)
+
+    def rows_of_cells(rows: list[list[str]]) -> int:
+        return sum(len(row) > 2 and any(row) and all(map(is_cell, _whole_numbers(row))) for row in rows)
+
+    top = [text[:LONGEST_LINE] for text in texts[:1000]]
+    found = find_separator(top, rows_of_cells)
+    if found or any(re.search(r"[\d._*-]{3}|\d \d", text) for text in top):
+        return found
+    empty_grid = [text for text in top if re.fullmatch(r"[,;\t]{3,}", text)]
+    return find_separator(empty_grid, lambda rows: sum(len(row) > 1 for row in rows))
 
 
-def _classify(number: int, text: str, delimiter: str | None) -> Line:
+def _classify(number: int, text: str, separator: str | None) -> TextLine:
     if not text.strip(" "):
-        return Line(number, text, Role.BLANK)
+        return TextLine(number, text, LineRole.BLANK)
     if len(text) > LONGEST_LINE or _DATE.fullmatch(text) or ROUNDED.match(text):
-        return Line(number, text, Role.PROSE)
-    if delimiter and _is_sheet_row(row := fields(text, delimiter)):
-        return Line(number, text, Role.SHEET, row)
+        return TextLine(number, text, LineRole.PROSE)
+    if separator and _is_sheet_row(row := fields(text, separator)):
+        return TextLine(number, text, LineRole.SHEET, row)
     if not text.strip(" \t,;"):
-        return Line(number, text, Role.BLANK)
+        return TextLine(number, text, LineRole.BLANK)
     return _unparted(number, text)
 
 
@@ -98,20 +103,20 @@ def _is_sheet_row(row: list[str]) -> bool:
     )
 
 
-def _unparted(number: int, text: str) -> Line:
+def _unparted(number: int, text: str) -> TextLine:
     cells = _cells(text)
     if _RULE.fullmatch(text) and _STROKE.search(text):
-        return Line(number, text, Role.RULE, cells if set(cells) in ({"-"}, {"_"}) else ())
+        return TextLine(number, text, LineRole.RULE, cells if set(cells) in ({"-"}, {"_"}) else ())
     words = [word for word in _BETWEEN_FIELDS.split(text) if word]
     if len(words) > 1 and (puzzles := _puzzles(words)) and not _is_rows(words):
-        return Line(number, text, Role.PUZZLES, puzzles=puzzles)
+        return TextLine(number, text, LineRole.PUZZLES, puzzles=puzzles)
     if len(cells) < 3 or not _looks_like_cells(cells):
-        return Line(number, text, Role.PROSE)
+        return TextLine(number, text, LineRole.PROSE)
     groups = _groups(text)
     if len(cells) > len(DIGITS) and cells != groups and len(set(map(len, groups))) > 1:
         # Uneven groups could add up to a board by chance: a puzzle one short, and a one-digit field.
         cells = max(groups, key=len)
-    return Line(number, text, Role.ROW, cells)
+    return TextLine(number, text, LineRole.ROW, cells)
 
 
 def _is_rows(words: list[str]) -> bool:

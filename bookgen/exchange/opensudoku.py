@@ -7,16 +7,17 @@ from xml.sax.xmlreader import AttributesImpl, Locator
 from defusedxml import DefusedXmlException
 from defusedxml.sax import parseString
 
-from bookgen.exchange.cells import Expected
-from bookgen.exchange.read_puzzle import ReadPuzzle, attempt
+from bookgen.exchange.cells import ExpectedBoards
+from bookgen.exchange.entry import PuzzleEntry, read_entry
+from bookgen.model.diagnostics import Place, say
 from bookgen.model.errors import BookgenError
 
 
 class _Games(ContentHandler):
-    def __init__(self, name: str, expected: Expected) -> None:
+    def __init__(self, name: str, expected: ExpectedBoards) -> None:
         super().__init__()
         self.name, self.expected = name, expected
-        self.entries: list[ReadPuzzle] = []
+        self.entries: list[PuzzleEntry] = []
 
     def setDocumentLocator(self, locator: Locator) -> None:
         self.locator = locator
@@ -24,21 +25,19 @@ class _Games(ContentHandler):
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         if name.rpartition(":")[2].lower() == "game":
             cells = "".join(attrs.get("data", "").split())
-            place = f"{self.name}:{self.locator.getLineNumber()}"
-            self.entries.append(attempt(place, self.expected.problem, cells))
+            place = Place(self.name, self.locator.getLineNumber())
+            self.entries.append(read_entry(place, self.expected.problem, cells))
 
 
-def read_opensudoku(text: str, name: str, expected: Expected) -> list[ReadPuzzle]:
+def read_opensudoku(text: str, name: str, expected: ExpectedBoards) -> list[PuzzleEntry]:
     games = _Games(name, expected)
     # The text is decoded already, so the encoding that it declares no longer holds.
     body = re.sub(r"<\?xml\s[^>]{0,200}>", "", text, count=1)
     try:
         parseString(body.encode(errors="replace"), games, forbid_dtd=False)
     except DefusedXmlException:
-        raise BookgenError(
-            f"{name}: XML entities and outside references are not read. Remove the <!DOCTYPE> part."
-        ) from None
+        raise BookgenError(say("exchange.xml.entities"), at=name) from None
     except SAXParseException as error:
-        fault = f"the XML is damaged ({error.getMessage()}), so nothing after this was read. Export it again."
-        games.entries.append(ReadPuzzle(f"{name}:{error.getLineNumber()}", error=fault))
+        fault = say("exchange.xml.damaged", cause=error.getMessage())
+        games.entries.append(PuzzleEntry(Place(name, error.getLineNumber()), error=fault))
     return games.entries

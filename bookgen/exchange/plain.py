@@ -5,28 +5,28 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from bookgen.exchange.cells import DIGITS, Expected, value_of
-from bookgen.exchange.grids import Found, drawn_grids, sheet_grids
-from bookgen.exchange.lines import LONGEST_LINE, ROUNDED, Line, Role, classify
-from bookgen.exchange.read_puzzle import ReadPuzzle, attempt
-from bookgen.exchange.table import find_header, read_table
+from bookgen.exchange.cells import DIGITS, ExpectedBoards, value_of
+from bookgen.exchange.entry import PuzzleEntry, read_entry
+from bookgen.exchange.grids import FoundGrid, drawn_grids, sheet_grids
+from bookgen.exchange.lines import LONGEST_LINE, ROUNDED, LineRole, TextLine, classify
+from bookgen.exchange.table import read_table
+from bookgen.model.diagnostics import Place, say
 
 _CAPTION = re.compile(r"\s*+([^\W\d]++\.? ?#?\d+\b.*|\d{1,3}[.)]|.*:)[\s,;]*")
-_IN_A_GRID = (Role.ROW, Role.SHEET, Role.RULE, Role.BLANK)
+_IN_A_GRID = (LineRole.ROW, LineRole.SHEET, LineRole.RULE, LineRole.BLANK)
 
 
-def read_plain(text: str, name: str, expected: Expected) -> Iterator[ReadPuzzle]:
+def read_plain(text: str, name: str, expected: ExpectedBoards) -> Iterator[PuzzleEntry]:
     lines = classify(_puzzle_section(text))
-    if header := find_header(lines):
-        yield from read_table(lines, header, name, expected)
+    if table := read_table(lines, name, expected):
+        yield from table
         return
     for found in _find(_settled(lines, expected), expected.widths):
-        place = f"{name}:{found.number}"
-        yield (
-            ReadPuzzle(place, error=found.fault)
-            if found.fault
-            else attempt(place, expected.problem, found.cells)
-        )
+        place = Place(name, found.number)
+        if found.fault:
+            yield PuzzleEntry(place, error=found.fault)
+        else:
+            yield read_entry(place, expected.problem, found.cells)
 
 
 def _puzzle_section(text: str) -> str:
@@ -39,7 +39,7 @@ def _puzzle_section(text: str) -> str:
     return parts[0] + "".join(bodies)
 
 
-def _settled(lines: list[Line], expected: Expected) -> list[Line]:
+def _settled(lines: list[TextLine], expected: ExpectedBoards) -> list[TextLine]:
     """Tells whole puzzles from rows. Sixteen cells are a 4x4 or a 16x16's row: the digits decide."""
     row_widths = set(expected.widths)
     for count in row_widths & set(expected.sizes):
@@ -48,47 +48,44 @@ def _settled(lines: list[Line], expected: Expected) -> list[Line]:
         if 2 * large <= sum(map(bool, tops)) and (any(tops) or len(tops) != count):
             row_widths.remove(count)
 
-    written = sum(line.role is not Role.BLANK for line in lines)
+    written = sum(line.role is not LineRole.BLANK for line in lines)
 
-    def is_whole(line: Line) -> bool:
+    def is_whole(line: TextLine) -> bool:
         count = len(line.cells)
-        if count in expected.sizes and line.role is not Role.RULE:
-            return count not in row_widths and (line.role is Role.ROW or any(line.cells))
-        if line.role is Role.RULE:  # an empty grid in dashes, if the file holds nothing else
+        if count in expected.sizes and line.role is not LineRole.RULE:
+            return count not in row_widths and (line.role is LineRole.ROW or any(line.cells))
+        if line.role is LineRole.RULE:  # an empty grid in dashes, if the file holds nothing else
             return count in expected.sizes and written == 1
-        return line.role is Role.ROW and count > len(DIGITS) + 5
+        return line.role is LineRole.ROW and count > len(DIGITS) + 5
 
     return [
-        line._replace(role=Role.PUZZLES, puzzles=[line.cells]) if is_whole(line) else line for line in lines
+        line._replace(role=LineRole.PUZZLES, puzzles=[line.cells]) if is_whole(line) else line
+        for line in lines
     ]
 
 
-def _find(lines: list[Line], widths: list[int]) -> Iterator[Found]:
+def _find(lines: list[TextLine], widths: list[int]) -> Iterator[FoundGrid]:
     runs = [list(run) for _, run in groupby(lines, lambda line: line.role in _IN_A_GRID or line.role)]
     started = False
     for before, run, after in zip([[], *runs], runs, [*runs[1:], []], strict=False):
-        if run[0].role is Role.PROSE:
+        if run[0].role is LineRole.PROSE:
             apart = not started or not before[-1].text.strip(" \t,;")
-            is_title = apart or any(line.role in (Role.ROW, Role.SHEET) for line in after)
+            is_title = apart or any(line.role in (LineRole.ROW, LineRole.SHEET) for line in after)
             yield from filter(None, (_stray(line, is_title) for line in run))
             continue
-        if run[0].role is Role.PUZZLES:
-            found = [Found(line.number, cells) for line in run for cells in line.puzzles]
+        if run[0].role is LineRole.PUZZLES:
+            found = [FoundGrid(line.number, cells) for line in run for cells in line.puzzles]
         else:
             found = [*drawn_grids(run, widths), *sheet_grids(run, widths)]
         started = started or bool(found)
         yield from sorted(found, key=lambda each: each.number)
 
 
-def _stray(line: Line, is_title: bool) -> Found | None:
+def _stray(line: TextLine, is_title: bool) -> FoundGrid | None:
     """Prose may be a title, but never if it has digits enough to be a spoiled puzzle."""
     if ROUNDED.search(line.text):
-        fault = "a spreadsheet has rounded this puzzle to a number. Make its column text, and paste it again."
-        return Found(line.number, fault=fault)
+        return FoundGrid(line.number, fault=say("exchange.text.rounded"))
     spoiled = len(line.text) > LONGEST_LINE or len(re.findall(r"[\d.]", line.text)) >= 30
     if not spoiled and (is_title or _CAPTION.fullmatch(line.text)):
         return None
-    shown = line.text.strip()[:30]
-    return Found(
-        line.number, fault=f'"{shown}" is not a puzzle. Mend it, or start the line with # to skip it.'
-    )
+    return FoundGrid(line.number, fault=say("exchange.text.stray", text=line.text.strip()))

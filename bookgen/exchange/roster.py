@@ -14,12 +14,12 @@ from bookgen.exchange.roster_columns import (
     EASIER,
     HARDER,
     Columns,
-    UnclearError,
     by_content,
     by_heads,
     level_words,
     role_of,
 )
+from bookgen.exchange.separators import find_separator
 from bookgen.host.files import Files
 from bookgen.host.text import read_text
 from bookgen.locales import fold
@@ -31,6 +31,7 @@ from bookgen.model.level import Level
 #: The header is looked for among this many rows. Columns beyond the last hold marks, not names.
 _TOP_ROWS, _COLUMNS = 20, 60
 _MOST_FAULTS = 20
+_TOO_LONG = say("roster.too_long", most=limits.SHEETS)
 _BULLET = re.compile(r"^(\d{1,4}(\.-|[.):]| -)? +|\d{1,4}[.)]|[-–•*·] +)(?=[^\W\d_])")
 _TITLE = re.compile(
     r"^(class|clase|curso|grupo|group|year|grade|room|aula|list|lista|listado|roster|teacher|profesora?|school"
@@ -69,29 +70,29 @@ def read_roster(path: Path, files: Files) -> Roster:
 
 
 def parse_roster(text: str, name: str) -> Roster:
-    delimiter, text = _delimiter(text)
-    heads, rows = _under_header(_rows(text, delimiter, name))
+    separator, text = _separator(text)
+    heads, rows = _under_header(_rows(text, separator, name))
     if not rows:
-        raise _empty(name)
+        raise BookgenError(say("roster.empty"), at=name)
     try:
         rows, passed = _without_titles(rows, heads)
         columns = _columns(heads, rows)
-    except UnclearError as error:
-        raise BookgenError(f"{name}:{rows[0].line}: {error}.") from None
-    joint = ", " if len(heads) < 2 and delimiter == "," and _surname_first(text, rows, columns) else " "
+    except BookgenError as error:
+        raise BookgenError(error.message, at=Place(name, rows[0].line)) from None
+    joint = ", " if len(heads) < 2 and separator == "," and _surname_first(text, rows, columns) else " "
     others = _telling_columns(rows, columns)
-    pupils, faults = list[Pupil](), []
+    pupils, faults = list[Pupil](), list[Diagnostic]()
     for row in rows:
         try:
-            pupils += filter(None, [_pupil(row, columns, others, joint, name)])
+            pupils += filter(None, [_pupil(row, columns, others, joint)])
         except BookgenError as error:
-            faults.append(str(error))
+            faults.append(Diagnostic("error", error.message, place=Place(name, row.line)))
     if faults:
-        raise BookgenError("\n".join(faults[:_MOST_FAULTS]))
+        raise BookgenError(*faults[:_MOST_FAULTS])
     if not pupils:
-        raise _empty(name)
+        raise BookgenError(say("roster.empty"), at=name)
     if len(pupils) > limits.SHEETS:
-        raise _too_long(name)
+        raise BookgenError(_TOO_LONG, at=name)
     warnings = [
         warning("roster.no_pupil", about=Place(name, row.line), text=" ".join(filter(None, row.cells)))
         for row in passed
@@ -107,35 +108,25 @@ def _surname_first(text: str, rows: Sequence[_Row], columns: Columns) -> bool:
     return ", " in text.split("\n")[next(row.line for row in rows if row.cell(columns.name[1])) - 1]
 
 
-def _empty(name: str) -> BookgenError:
-    return BookgenError(f"{name}: this roster has no pupils. Put one name on each line.")
-
-
-def _too_long(name: str) -> BookgenError:
-    return BookgenError(
-        f"{name}: this roster is over the limit of {limits.SHEETS:,} pupils. Split it by class."
-    )
-
-
-def _delimiter(text: str) -> tuple[str, str]:
+def _separator(text: str) -> tuple[str, str]:
     """The comma comes last, because names have commas in them. Excel's `sep=` line is obeyed, and blanked."""
     if stated := re.match(r'"?sep=([,;\t|])"?[,;\t]*(?=\n)', text):
         return stated[1], text[stated.end() :]
-    lines = [re.sub(r'"[^"]*"', "x", line[:2000]) for line in text.split("\n") if line.strip(" \t,;|")][:200]
-    for mark in "\t;|":
-        split = [line.strip(f" {mark}").split(mark) for line in lines]
-        tails = [cell for cells in split for cell in cells[1:]]
-        if 2 * sum(len(cells) > 1 for cells in split) > len(lines) or any(
-            fold(cell) in level_words() or role_of(cell) for cell in tails
-        ):
-            return mark, text
-    return ",", text
+
+    def is_table(rows: list[list[str]]) -> bool:
+        tails = [list(filter(None, row))[1:] for row in rows]
+        return 2 * sum(map(bool, tails)) > len(rows) or any(
+            fold(cell) in level_words() or role_of(cell) for tail in tails for cell in tail
+        )
+
+    lines = [re.sub(r'"[^"]*"', "x", line[:2000]) for line in text.split("\n") if line.strip(" \t,;|")]
+    return find_separator(lines[:200], is_table, "\t;|") or ",", text
 
 
-def _rows(text: str, delimiter: str, name: str) -> list[_Row]:
+def _rows(text: str, separator: str, name: str) -> list[_Row]:
     """The rows that are neither blank nor comments, each with the line on which it starts."""
     trimmed = re.sub(r'(?m)" +(?=[,;\t|]|$)', '"', text)
-    reader = csv.reader(io.StringIO(trimmed), delimiter=delimiter, skipinitialspace=True, strict=True)
+    reader = csv.reader(io.StringIO(trimmed), delimiter=separator, skipinitialspace=True, strict=True)
     rows, line = [], 1
     try:
         for cells in reader:
@@ -143,13 +134,10 @@ def _rows(text: str, delimiter: str, name: str) -> list[_Row]:
             if any(row.cells) and not re.match(r"# ?[^\W\d]", row.cells[0]):
                 rows.append(row)
             if len(rows) > 2 * limits.SHEETS:
-                raise _too_long(name)
+                raise BookgenError(_TOO_LONG, at=name)
             line = reader.line_num + 1
     except csv.Error:
-        raise BookgenError(
-            f"{name}:{line}: this line has a stray quotation mark, or is far too long. Mend it, or save the "
-            "list again from its spreadsheet."
-        ) from None
+        raise BookgenError(say("roster.stray_quote"), at=Place(name, line)) from None
     return rows
 
 
@@ -189,7 +177,7 @@ def _without_titles(rows: list[_Row], heads: Sequence[str]) -> tuple[list[_Row],
     number or a word such as "class" in place of the name, or text in the first column alone."""
     try:
         parts = _columns(heads, rows if heads else rows[len(rows) // 2 :]).name
-    except UnclearError:
+    except BookgenError:
         parts = (0,)
 
     def signs(row: _Row) -> list[object]:
@@ -214,26 +202,20 @@ def _telling_columns(rows: Sequence[_Row], columns: Columns) -> list[int]:
     return [index for index in sorted(others) if {row.cell(index).rstrip(".") for row in rows} != counting]
 
 
-def _pupil(row: _Row, columns: Columns, others: Sequence[int], joint: str, file: str) -> Pupil | None:
+def _pupil(row: _Row, columns: Columns, others: Sequence[int], joint: str) -> Pupil | None:
     """None for a row that was numbered and never filled in."""
-    place = f"{file}:{row.line}"
     written = _BULLET.sub("", joint.join(filter(None, map(row.cell, columns.name))))
     if not written and all(cell.rstrip(".").isdecimal() for cell in row.cells if cell):
         return None
     if not any(map(str.isalpha, written)):
-        raise BookgenError(f"{place}: this row has no name. Add the pupil's name, or delete the row.")
+        raise BookgenError(say("roster.no_name"))
     if len(written) > limits.NAME_LENGTH or written.count("\n") > 1:
-        raise BookgenError(
-            f'{place}: "{written.splitlines()[0][:30]}..." is too long for a name. Put one pupil on each '
-            f"line, in up to {limits.NAME_LENGTH} characters, and check for a stray quotation mark."
-        )
+        raise BookgenError(say("roster.long_name", start=written.splitlines()[0], most=limits.NAME_LENGTH))
     level = " ".join(fold(row.cell(columns.level)).split())
     if level and level not in level_words():
         known = (EASIER, HARDER, *(each.value for each in Level))
-        raise BookgenError(
-            f"{place}: {unknown('level', row.cell(columns.level), known)} If this column is not about the "
-            "puzzles, give it another head."
-        )
+        fault = unknown(say("common.what.level"), row.cell(columns.level), known)
+        raise BookgenError(say("roster.unknown_level", unknown=fault))
     cells = (fold(row.cell(index)) for index in others)
     traits = tuple(sorted({hashlib.sha256(cell.encode()).hexdigest()[:4] for cell in cells if cell}))
     return Pupil(_as_spoken(written), level_words().get(level, ""), row.line, traits)

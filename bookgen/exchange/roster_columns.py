@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from functools import cache
 
 from bookgen.locales import Words, fold, languages
+from bookgen.model.diagnostics import say
+from bookgen.model.errors import BookgenError
 from bookgen.model.level import Level
 
 EASIER, HARDER = "easier", "harder"
@@ -31,10 +33,6 @@ _HEADS = {
     r"|apellidos? (y )?nombres?|nombres? (y )?apellidos?|last first|first last",
     "level": r"(puzzle |sudoku )?(level|difficulty)( level)?|nivel|(nivel )?dificultad",
 }
-
-
-class UnclearError(ValueError):
-    """The columns can be read in more ways than one."""
 
 
 @dataclass(frozen=True)
@@ -88,15 +86,15 @@ def by_heads(heads: Sequence[str], columns: Sequence[Sequence[str]]) -> Columns:
         if not any(heads[index : index + 1]) or {EASIER, HARDER} & set(map(fold, columns[index]))
     ]
     if len(levels) > 1:
-        raise UnclearError('two columns could be the level. Head just one of them "Level"')
+        raise BookgenError(say("roster.two_levels"))
     first, name, whole, last = map(names, ("first", "name", "whole", "last"))
     if last and (first or name):
         parts = [(first or name)[0], *names("middle"), *last]
     else:
         unheaded = [index for index in having(None) if index not in alike and _mostly_wordy(columns[index])]
-        parts = (name or whole or first or last or unheaded * (len(unheaded) == 1))[:1]
+        parts = (name or whole or first or last or (unheaded if len(unheaded) == 1 else []))[:1]
     if not parts:
-        raise UnclearError('no column holds the pupils\' names. Head theirs "Name"')
+        raise BookgenError(say("roster.no_names"))
     passed = () if levels else tuple(heads[index] for index in alike)
     return Columns(tuple(parts), levels[0] if levels else None, passed)
 
@@ -114,10 +112,7 @@ def by_content(columns: Sequence[Sequence[str]]) -> Columns:
     # A few values over and over are a group or a class.
     repeating = any(len(columns[i]) >= max(6, 3 * len(set(columns[i]))) for i in parts[1:])
     if not 1 <= len(parts) <= 3 or len(levels) > 1 or repeating:
-        raise UnclearError(
-            "it is not clear which columns hold the names. Put one pupil on each line, and add a first line "
-            'with the columns\' heads, such as "Name" and "Level"'
-        )
+        raise BookgenError(say("roster.unclear"))
     return Columns(tuple(parts), levels[0] if levels else None)
 
 

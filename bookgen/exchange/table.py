@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import takewhile
 
-from bookgen.exchange.cells import Expected, expect
-from bookgen.exchange.lines import Line, Role, fields
-from bookgen.exchange.read_puzzle import ReadPuzzle, attempt
+from bookgen.exchange.cells import ExpectedBoards, expect
+from bookgen.exchange.entry import PuzzleEntry, read_entry
+from bookgen.exchange.lines import LONGEST_LINE, LineRole, TextLine, fields
+from bookgen.exchange.separators import find_separator
 from bookgen.locales import fold
+from bookgen.model.diagnostics import Place, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.puzzle import Problem
 
@@ -15,48 +17,32 @@ _FIRST_LINES = 20
 _CELLS = re.compile(r"[-\d.*_]{9,}|[-\w.*]{100,}")
 
 
-class Header(NamedTuple):
-    number: int
-    delimiter: str
-    names: list[str]
-
-
-def find_header(lines: list[Line]) -> Header | None:
-    """Only if the column does hold puzzles: elsewhere it numbers them."""
-    for line in lines[:_FIRST_LINES]:
-        if line.role is Role.PUZZLES:
-            break
-        for delimiter in ",;\t":
-            names = _names(line, delimiter)
-            if len(names) > 1 and "puzzle" in names:
-                rows = (
-                    dict(zip(names, fields(o.text, delimiter), strict=False))
-                    for o in lines[: 2 * _FIRST_LINES]
+def read_table(lines: list[TextLine], name: str, expected: ExpectedBoards) -> Iterator[PuzzleEntry] | None:
+    """None unless there is such a column, and it does hold puzzles: elsewhere it numbers them."""
+    for header in takewhile(lambda line: line.role is not LineRole.PUZZLES, lines[:_FIRST_LINES]):
+        if separator := find_separator([header.text[:LONGEST_LINE]], _heads_puzzles):
+            heads = _folded(header, separator)
+            top = (fields(line.text, separator) for line in lines[: 2 * _FIRST_LINES])
+            if any(_CELLS.fullmatch(dict(zip(heads, row, strict=False)).get("puzzle", "")) for row in top):
+                return (
+                    read_entry(Place(name, line.number), _problem, heads, row, expected)
+                    for line in lines
+                    if line.number > header.number and any(row := _folded(line, separator)) and row != heads
                 )
-                if any(_CELLS.fullmatch(row.get("puzzle", "")) for row in rows):
-                    return Header(line.number, delimiter, names)
     return None
 
 
-def _names(line: Line, delimiter: str) -> list[str]:
-    return [fold(field) for field in fields(line.text, delimiter)]
+def _heads_puzzles(rows: list[list[str]]) -> bool:
+    return len(rows[0]) > 1 and "puzzle" in map(fold, rows[0])
 
 
-def read_table(lines: list[Line], header: Header, name: str, expected: Expected) -> Iterator[ReadPuzzle]:
-    for line in lines:
-        row = _names(line, header.delimiter)
-        if line.number > header.number and any(row) and row != header.names:
-            yield attempt(
-                f"{name}:{line.number}",
-                _problem,
-                dict(zip(header.names, row, strict=False)),
-                header,
-                expected,
-            )
+def _folded(line: TextLine, separator: str) -> list[str]:
+    return [fold(field) for field in fields(line.text, separator)]
 
 
-def _problem(row: dict[str, str], header: Header, expected: Expected) -> Problem:
+def _problem(heads: list[str], values: list[str], expected: ExpectedBoards) -> Problem:
+    row = dict(zip(heads, values, strict=False))
     for column in ("puzzle", "kind"):
-        if column in header.names and not row.get(column):
-            raise BookgenError(f"this row has no {column}. Mend it, or start the line with # to skip it.")
+        if column in heads and not row.get(column):
+            raise BookgenError(say("exchange.text.empty_column", column=column))
     return (expect(row["kind"]) if "kind" in row else expected).problem(row["puzzle"].lstrip("'"))

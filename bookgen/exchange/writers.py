@@ -8,7 +8,7 @@ from bookgen.exchange.cells import cells_suffice, to_line
 from bookgen.exchange.ipuz import ipuz_bytes, ipuz_carries
 from bookgen.exchange.record import record_to_json
 from bookgen.model.boards import classic_board
-from bookgen.model.diagnostics import unknown
+from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Problem
 from bookgen.model.record import Record
@@ -16,7 +16,7 @@ from bookgen.puzzles.kinds import kind_named
 
 
 @dataclass(frozen=True)
-class Format:
+class OutputFormat:
     carries: Callable[[Problem], bool]
     line: Callable[[Record], str]
     header: str = ""
@@ -38,24 +38,21 @@ def _csv_line(record: Record) -> str:
 
 
 FORMATS = {
-    "line": Format(cells_suffice, lambda record: to_line(record.puzzle.givens)),
-    "json": Format(lambda problem: True, lambda record: json.dumps(record_to_json(record))),
-    "ipuz": Format(ipuz_carries, lambda record: ipuz_bytes(record.puzzle).decode().rstrip()),
-    "sdm": Format(_sdm_carries, lambda record: to_line(record.puzzle.givens, "0")),
-    "csv": Format(cells_suffice, _csv_line, "puzzle,solution,kind,size,level,rating,effort,id"),
+    "line": OutputFormat(cells_suffice, lambda record: to_line(record.puzzle.givens)),
+    "json": OutputFormat(lambda problem: True, lambda record: json.dumps(record_to_json(record))),
+    "ipuz": OutputFormat(ipuz_carries, lambda record: ipuz_bytes(record.puzzle).decode().rstrip()),
+    "sdm": OutputFormat(_sdm_carries, lambda record: to_line(record.puzzle.givens, "0")),
+    "csv": OutputFormat(cells_suffice, _csv_line, "puzzle,solution,kind,size,level,rating,effort,id"),
 }
 
 
 def check_format(name: str, problem: Problem) -> None:
     if name not in FORMATS:
-        raise SettingError("format", unknown("format", name, FORMATS))
+        raise SettingError("format", unknown(say("exchange.format"), name, FORMATS))
     if not FORMATS[name].carries(problem):
-        others = " or ".join(other for other, each in FORMATS.items() if each.carries(problem))
-        raise SettingError(
-            "format",
-            f"the {name} format cannot carry the rules of a {problem.kind} puzzle of size {problem.size}. "
-            f"Use --format {others}.",
-        )
+        others = [other for other, each in FORMATS.items() if each.carries(problem)]
+        fault = say("exchange.cannot_carry", name=name, kind=problem.kind, size=problem.size, others=others)
+        raise SettingError("format", fault)
 
 
 def write_puzzles(name: str, records: Iterable[Record]) -> Iterator[str]:

@@ -1,37 +1,35 @@
 """The one place where users' text files are read, however their editor or spreadsheet saved them."""
 
-import codecs
 import io
 import re
 import unicodedata
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from bookgen.host.files import Files
-from bookgen.model.diagnostics import Message, say
+from bookgen.model.diagnostics import Message, Place, say
 from bookgen.model.errors import BookgenError
 
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_OTHER_FORMATS = {
-    b"PK\x03\x04": "a spreadsheet, a word processor's document or a zip file",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text (RTF)",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
+# Puzzles and short lists of names look like noise to charset_normalizer. So it is given no sample to judge,
+# and takes the encoding of the byte order mark, or else the first in which all the bytes are valid.
+_USUAL: dict[str, Any] = {
+    "cp_isolation": ["utf_8", "utf_16", "utf_32", "cp1252"],
+    "steps": 1,
+    "chunk_size": 0,
 }
-_WAY_OUT = 'Save it as plain text in UTF-8 (from a spreadsheet, as "CSV UTF-8").'
+# Nearly any bytes are valid UTF-16, so without a mark it is a choice only for a file that has a zero byte.
+_WIDE = {"cp_isolation": [*_USUAL["cp_isolation"], "utf_16_le", "utf_16_be"], "threshold": 100}
+_OTHER_FORMATS = {
+    b"PK\x03\x04": say("files.format.zip"),
+    b"\xd0\xcf\x11\xe0": say("files.format.office"),
+    b"%PDF-": say("files.format.pdf"),
+    b"{\\rtf": say("files.format.rtf"),
+    b"\x89PNG": say("files.format.picture"),
+    b"\xff\xd8\xff": say("files.format.picture"),
+}
+_ADVICE = say("files.save_as_text")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
-# An accented Latin letter or a curly quote in UTF-8: pairs that no real Windows-1252 text holds.
-_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 
 
 def read_text(files: Files, path: Path | str, most: int, what: Message) -> str:
@@ -57,40 +55,26 @@ def read_stream(file: BinaryIO, name: str, most: int, what: Message) -> str:
     return decode(data, name)
 
 
-def decode(data: bytes, name: Path | str) -> str:
-    """UTF-8, UTF-16 or Windows-1252 as text with composed accents, no BOM, and "\\n" for every line end."""
+def decode(data: bytes, name: str) -> str:
+    """The text, with composed accents, no BOM, and "\\n" for every line end."""
     for start, other in _OTHER_FORMATS.items():
         if data.startswith(start):
-            raise BookgenError(f"{name}: this is {other}, not plain text. {_WAY_OUT}")
-    encoding = _encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
-        raise BookgenError(
-            f"{name}:{line}: this is not a text file, or it is damaged or mixes encodings. {_WAY_OUT}"
-        ) from None
+            raise BookgenError(say("files.other_format", format=other, advice=_ADVICE), at=name)
+    if (text := characters(data)) is None:
+        raise BookgenError(say("files.no_encoding", advice=_ADVICE), at=name)
     # Files that were joined keep a BOM at each seam, and DOS programs end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a")
     if any(end in text for end in "\r\x85\u2028\u2029"):  # far quicker than the pattern on a large file
         text = _LINE_END.sub("\n", text)
     if control := _CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise BookgenError(f"{name}:{line}: this is not a text file, or it is damaged. {_WAY_OUT}")
+        raise BookgenError(say("files.not_text", advice=_ADVICE), at=Place(name, line))
     return unicodedata.normalize("NFC", text)
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # Only UTF-16 text has zero bytes: the high half of each Latin letter, digit, space and line end.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if even + odd > len(data) // 20:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        # Damaged UTF-8 would pass for Windows-1252, with every accent garbled: let it fail as UTF-8.
-        return "utf-8" if _UTF8_LETTER.search(data) else "cp1252"
-    return "utf-8"
+def characters(data: bytes) -> str | None:
+    """None if no encoding fits. One that the text names for itself is not obeyed, as it may be stale."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, preemptive_behaviour=False, **(_WIDE if 0 in data else _USUAL)).best()
+    return None if match is None else str(match)

@@ -36,12 +36,14 @@ which sheets with the same puzzles share. The worksheet's diagrams are not recor
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from bookgen.exchange.record import field as value
+from pydantic import StrictBool, StrictInt
+
 from bookgen.exchange.roster_columns import level_words
+from bookgen.host.stored import Frozen, Number, StoredObject, checked
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
@@ -140,54 +142,82 @@ def set_to_json(group: ClassSet, where: Mapping[int, tuple[list[int], str | None
     }
 
 
+class _StoredSection(StoredObject):
+    request: Frozen
+    count: StrictInt
+    symbols: str | None = None
+
+
+class _StoredEffort(StoredObject):
+    request: Frozen
+    turn: StrictInt
+    effort: Number
+
+
+class _StoredSheet(StoredObject):
+    ordinal: StrictInt
+    owner: str
+    pupil: str | None = None
+    level: str
+    traits: tuple[Any, ...] = ()
+    pages: tuple[Any, ...]
+
+
+class _StoredSet(StoredObject):
+    lesson: tuple[Any, ...] | None = None
+    label: str
+    series: StrictInt
+    title: str
+    plan: tuple[_StoredSection, ...]
+    same_for_all: StrictBool
+    sheets: tuple[_StoredSheet, ...]
+    levels: tuple[Any, ...]
+    files: Frozen
+    efforts: tuple[_StoredEffort, ...]
+
+
+class _StoredSets(StoredObject):
+    sets: tuple[Any, ...] = ()
+
+
 def read_sets(manifest: Manifest, folder: Path) -> list[ClassSet]:
     try:
-        sets = [_set_from_json(data) for data in value(manifest.settings, "sets", tuple, ())]
+        sets = list(map(_set_from_json, checked(_StoredSets, manifest.settings).sets))
         codes = {(group.label, group.code(sheet)) for group in sets for sheet in group.printed}
         if codes != {(record.set, record.sheet) for record in manifest.puzzles}:
-            raise BookgenError("its sheets and its puzzles do not match")
+            raise BookgenError(say("manifest.bad_sheets"))
     except (BookgenError, ValueError, TypeError) as error:
         raise damaged(folder / FILE_NAME, say("manifest.in_sets", cause=error)) from error
     return sets
 
 
-def _set_from_json(data: Any) -> ClassSet:
-    lesson = value(data, "lesson", tuple, None)
-    group = ClassSet(
-        value(data, "label", str),
-        value(data, "series", int),
-        value(data, "title", str),
-        tuple(
-            SheetSection(_request(part), value(part, "count", int), value(part, "symbols", str, None))
-            for part in value(data, "plan", tuple)
-        ),
-        value(data, "same_for_all", bool),
-        None if lesson is None else tuple(map(int, lesson)),
-        tuple(map(_sheet, value(data, "sheets", tuple))),
-        tuple(map(str, value(data, "levels", tuple))),
-        stored=data,
+def _set_from_json(data: FrozenMap) -> ClassSet:
+    read = checked(_StoredSet, data)
+    if read.series < 1 or not read.plan or not {*read.levels} <= {*level_words().values()}:
+        raise BookgenError(say("manifest.bad_set"))
+    plan = tuple(SheetSection(_request(part.request), part.count, part.symbols) for part in read.plan)
+    lesson = None if read.lesson is None else tuple(map(int, read.lesson))
+    sheets = tuple(
+        Sheet(
+            each.ordinal, each.owner, each.pupil, each.level, tuple(map(str, each.traits)), bool(each.pages)
+        )
+        for each in read.sheets
     )
-    value(data, "files", FrozenMap)
-    if group.series < 1 or not group.plan or not {*group.levels} <= {*level_words().values()}:
-        raise BookgenError("a set has no series, no plan or an unknown level")
-    efforts = {
-        (_request(each), value(each, "turn", int)): float(value(each, "effort", (float, int)))
-        for each in value(data, "efforts", tuple)
-    }
-    return replace(group, efforts=efforts)
+    efforts = {(_request(each.request), each.turn): float(each.effort) for each in read.efforts}
+    return ClassSet(
+        read.label,
+        read.series,
+        read.title,
+        plan,
+        read.same_for_all,
+        lesson,
+        sheets,
+        read.levels,
+        efforts,
+        data,
+    )
 
 
-def _request(data: object) -> Request:
-    request = Request.from_json(value(data, "request", FrozenMap))
+def _request(data: FrozenMap) -> Request:
+    request = Request.from_json(data)
     return kind_named(request.kind).normalise(request)
-
-
-def _sheet(data: object) -> Sheet:
-    return Sheet(
-        value(data, "ordinal", int),
-        value(data, "owner", str),
-        value(data, "pupil", str, None),
-        value(data, "level", str),
-        tuple(map(str, value(data, "traits", tuple, ()))),
-        bool(value(data, "pages", tuple)),
-    )

@@ -37,7 +37,9 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from bookgen.exchange.record import field
+from pydantic import StrictInt
+
+from bookgen.host.stored import Frozen, Number, StoredObject, checked
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -57,22 +59,31 @@ class IssueFiles:
 Ledger = dict[date, IssueFiles]
 
 
+class _StoredIssue(StoredObject):
+    look: StrictInt
+    heights: dict[str, Number]
+    previous: str | None = None
+    files: Frozen
+
+
+class _StoredLook(StoredObject):
+    width: Number
+
+
+class _StoredLedger(StoredObject):
+    looks: tuple[Any, ...] = ()
+    issues: Mapping[str, _StoredIssue] = EMPTY
+
+
 def read_ledger(manifest: Manifest, folder: Path) -> Ledger:
-    settings = manifest.settings
     try:
-        looks = field(settings, "looks", tuple, ())
-        issues = field(settings, "issues", FrozenMap, EMPTY)
-        return {date.fromisoformat(day): _entry(data, looks) for day, data in issues.items()}
+        stored, ledger = checked(_StoredLedger, manifest.settings), {}
+        for day, issue in stored.issues.items():
+            checked(_StoredLook, look := stored.looks[issue.look])
+            ledger[date.fromisoformat(day)] = IssueFiles(issue.previous, look, issue.files, issue.heights)
     except (BookgenError, ValueError, IndexError) as error:
         raise damaged(folder / FILE_NAME, say("manifest.in_issues", cause=error)) from error
-
-
-def _entry(data: object, looks: tuple[Any, ...]) -> IssueFiles:
-    look, heights = looks[field(data, "look", int)], field(data, "heights", FrozenMap)
-    field(look, "width", (int, float))
-    for block in heights:
-        field(heights, block, (int, float))
-    return IssueFiles(field(data, "previous", str, None), look, field(data, "files", FrozenMap), heights)
+    return ledger
 
 
 def ledger_settings(ledger: Ledger) -> dict[str, Any]:

@@ -7,30 +7,34 @@ from pathlib import Path
 from typing import Any
 
 from bookgen.exchange.diagnose import diagnose
-from bookgen.exchange.puzzles import ReadPuzzle, read_puzzles
+from bookgen.exchange.entry import PuzzleEntry
+from bookgen.exchange.puzzles import read_puzzles
 from bookgen.host.files import Files
+from bookgen.host.text import characters
+from bookgen.model import limits
+from bookgen.model.diagnostics import Diagnostic, Message, Place, say
 from bookgen.model.errors import BookgenError, CheckError
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level
-from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.puzzle import Grade, Problem, Puzzle
 from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.earlier import check_record
-from bookgen.store.manifest import Manifest
+from bookgen.store.manifest import FILE_NAME, Manifest
 
 _MOST_FAULTS = 10
-_FORMAT_KEY = re.compile(rb'"(format|product|retired)"\s*:')
+_FORMAT_KEY = re.compile(r'"(format|product|retired)"\s*:')
 
 
 def is_manifest(path: Path, files: Files) -> bool:
     """Told from its start, so that a large file is parsed once. What cannot be read is no manifest."""
     try:
-        start = files.read(path, 4096).replace(b"\0", b"")
+        start = (characters(files.read(path, limits.MANIFEST_BYTES)) or "")[:4096]
     except (OSError, ValueError):
         return False
-    return start.lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").startswith(b"{") and (
-        path.name == "puzzles.json" or (bool(_FORMAT_KEY.search(start)) and b'"givens"' not in start[:30])
+    return start.lstrip().startswith("{") and (
+        path.name == FILE_NAME or (bool(_FORMAT_KEY.search(start)) and '"givens"' not in start[:30])
     )
 
 
@@ -60,46 +64,37 @@ def read_import(
     sound = _sound(read_puzzles(path, files, kind=kind or Request().kind, size=size))
     for entry, problem, _ in sorted(sound, key=lambda item: ranks.get(item[1].id, len(ranks))):
         if None not in problem.givens:
-            raise BookgenError(f"{entry.place}: this grid is already full. Take solutions out of the file.")
-        origin = Origin(Request(kind=problem.kind, size=problem.size), source=_source(entry, path))
+            raise BookgenError(say("exchange.full"), at=entry.place)
+        source = str(replace(entry.place, file=path.name))
         if stored := known.get(problem.id):
-            yield replace(
-                stored, origin=replace(stored.origin, source=origin.source), symbols=None, appendix=False
-            )
+            yield replace(stored, origin=replace(stored.origin, source=source), symbols=None, appendix=False)
         else:
+            origin = Origin(Request(kind=problem.kind, size=problem.size), source=source)
             yield Record(kind_named(problem.kind).grade(problem), origin)
 
 
-def read_ungraded(path: Path, files: Files) -> Iterator[tuple[Puzzle, str]]:
+def read_ungraded(path: Path, files: Files) -> Iterator[tuple[Puzzle, Place]]:
     """The file's puzzles with their places, for spotting repeats: their grades mean nothing."""
     for entry, problem, solution in _sound(read_puzzles(path, files)):
-        facts: dict[str, Any] = {key: getattr(problem, key) for key in ("kind", "size", "givens", "rules")}
-        yield (
-            Puzzle(**facts, solution=solution, level=Level.EASY, rating=None, effort=0, techniques=EMPTY),
-            entry.place,
-        )
+        ungraded = Grade(level=Level.EASY, rating=None, effort=0, techniques=EMPTY)
+        facts = {key: getattr(problem, key) for key in ("kind", "size", "givens", "rules")}
+        yield Puzzle(**facts, **vars(ungraded), solution=solution), entry.place
 
 
-def _source(entry: ReadPuzzle, path: Path) -> str:
-    return path.name + entry.place.removeprefix(str(path))
-
-
-def _sound(entries: list[ReadPuzzle]) -> list[tuple[ReadPuzzle, Problem, tuple[int, ...]]]:
+def _sound(entries: list[PuzzleEntry]) -> list[tuple[PuzzleEntry, Problem, tuple[int, ...]]]:
     """Every puzzle with its solution, or an error that lists the broken ones."""
-    sound, faults, unreadable = [], [], False
+    sound, faults, unreadable = [], list[Diagnostic | Message](), False
     for entry in entries:
-        if entry.problem is None:
-            faults.append(f"{entry.place}: {entry.error}")
-            unreadable = True
-        elif len(solutions := kind_named(entry.problem.kind).prove(entry.problem)) == 1:
+        if entry.problem and len(solutions := kind_named(entry.problem.kind).prove(entry.problem)) == 1:
             sound.append((entry, entry.problem, solutions[0]))
-        else:
-            faults.append(f"{entry.place}: {diagnose(entry.problem).fault}")
+        elif fault := diagnose(entry.problem).fault if entry.problem else entry.error:
+            faults.append(Diagnostic("error", fault, place=entry.place))
+            unreadable = unreadable or entry.problem is None
         if len(faults) == _MOST_FAULTS:
-            faults.append("Stopped there: `bookgen grade` checks a whole file.")
+            faults.append(say("exchange.stopped"))
             break
     if faults:
-        raise (BookgenError if unreadable else CheckError)("\n".join(faults))
+        raise (BookgenError if unreadable else CheckError)(*faults)
     return sound
 
 

@@ -5,8 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from bookgen.exchange.record import field, record_from_json, record_to_json
+from pydantic import StrictInt
+
+from bookgen.exchange.record import FORMAT, check_json_size, record_to_json
+from bookgen.exchange.record_reader import record_from_json
 from bookgen.host.files import DISK, Files
+from bookgen.host.stored import Frozen, StoredObject, checked
 from bookgen.host.text import read_text
 from bookgen.model import limits
 from bookgen.model.diagnostics import Message, say
@@ -15,9 +19,6 @@ from bookgen.model.frozen import EMPTY, FrozenMap, thaw
 from bookgen.model.record import Record
 
 FILE_NAME = "puzzles.json"
-FORMAT = 1
-
-_KNOWN = ("format", "product", "seed", "settings", "files", "retired", "puzzles")
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,19 @@ class Manifest:
     puzzles: tuple[Record, ...] = ()
     retired: tuple[Record, ...] = ()
     other: FrozenMap = EMPTY
+
+
+class _StoredFormat(StoredObject):
+    format: StrictInt
+
+
+class _StoredManifest(_StoredFormat):
+    files: tuple[str, ...] = ()
+    product: str
+    seed: StrictInt
+    settings: Frozen = EMPTY
+    puzzles: list[Any]
+    retired: list[Any] | None = None
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
@@ -68,55 +82,32 @@ def read_manifest(path: Path, files: Files = DISK) -> Manifest:
 
 
 def parse_manifest(text: str, name: str) -> Manifest:
-    data = _load(text, name)
-    try:
-        files = tuple(field(data, "files", list, []))
-        if not all(isinstance(file, str) for file in files):
-            raise BookgenError('"files" holds something that is not a name')
-        return Manifest(
-            product=field(data, "product", str),
-            seed=field(data, "seed", int),
-            settings=FrozenMap(field(data, "settings", dict, {})),
-            files=files,
-            puzzles=_records(field(data, "puzzles", list), "puzzle"),
-            retired=_records(field(data, "retired", list, []), "retired puzzle"),
-            other=FrozenMap({key: value for key, value in data.items() if key not in _KNOWN}),
-        )
-    except (BookgenError, RecursionError) as error:
-        raise damaged(name, say("common.text", text=error)) from error
-
-
-def check_json_size(text: str, name: str) -> None:
-    if text.count("[") + text.count("{") > limits.JSON_CONTAINERS:
-        raise BookgenError(
-            f"{name}: over the limit of {limits.JSON_CONTAINERS:,} lists and objects in one file. "
-            "Check that it is the right file, or split it."
-        )
-
-
-def _load(text: str, name: str) -> Any:
     check_json_size(text, name)
     try:
         data = json.loads(text)
-        version = field(data, "format", int)
+        if (version := checked(_StoredFormat, data).format) < 1:
+            raise BookgenError(say("manifest.no_format", format=version))
+        if version <= FORMAT:
+            stored, other = checked(_StoredManifest, data), _StoredManifest.other_keys(data)
+            del data  # so that `_records` can let each item go
+            puzzles, retired = _records(stored.puzzles), _records(stored.retired or [], retired=True)
+            return Manifest(
+                stored.product, stored.seed, stored.settings, stored.files, puzzles, retired, other
+            )
     except (BookgenError, ValueError, RecursionError) as error:
         raise damaged(name, say("common.text", text=error)) from error
-    if version > FORMAT:
-        raise BookgenError(
-            f"{name}: the manifest has format {version}, from a newer bookgen; this one reads format "
-            f"{FORMAT}. It was left as it is. Upgrade bookgen."
-        )
-    if version < 1:
-        raise damaged(name, say("manifest.no_format", format=version))
-    return data
+    raise BookgenError(say("manifest.newer", format=version, known=FORMAT), at=name)
 
 
-def _records(items: list[Any], what: str) -> tuple[Record, ...]:
+def _records(items: list[Any], *, retired: bool = False) -> tuple[Record, ...]:
     records = []
     for index, item in enumerate(items):
         try:
             records.append(record_from_json(item))
         except BookgenError as error:
-            raise BookgenError(f"in {what} {index + 1}, {error}") from error
+            where = say(
+                "manifest.in_retired" if retired else "manifest.in_puzzle", number=index + 1, cause=error
+            )
+            raise BookgenError(where) from error
         items[index] = None  # a large manifest is not held twice
     return tuple(records)

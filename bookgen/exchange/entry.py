@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bookgen.model.diagnostics import Message, Place
 from bookgen.model.errors import BookgenError
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds import kind_named
 
 
 @dataclass(frozen=True, slots=True)
-class ReadPuzzle:
+class PuzzleEntry:
     """Exactly one of `problem` and `error` is set. A problem is well formed, but may have no solution."""
 
-    #: "file:line", or in a JSON document "file: puzzle 3".
-    place: str
+    place: Place
     problem: Problem | None = None
-    error: str | None = None
+    error: Message | None = None
 
 
-def attempt(place: str, read: Callable[..., Problem], *arguments: object) -> ReadPuzzle:
+def read_entry(place: Place, read: Callable[..., Problem], *arguments: object) -> PuzzleEntry:
     """Keeps one puzzle's fault to itself, so that it cannot hide the rest of the file."""
     try:
         problem = read(*arguments)
         kind_named(problem.kind).check(problem)
     except BookgenError as error:
-        return ReadPuzzle(place, error=str(error))
-    return ReadPuzzle(place, problem)
+        return PuzzleEntry(place, error=error.message)
+    return PuzzleEntry(place, problem)
