@@ -1,16 +1,12 @@
 """One puzzle of the manifest, written as JSON. Reading it takes pydantic, and so has a module of its own."""
 
-import math
-from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import thaw
 from bookgen.model.record import Record
-
-T = TypeVar("T")
 
 #: The manifest's `format`.
 FORMAT = 1
@@ -55,17 +51,3 @@ def record_to_json(record: Record) -> dict[str, Any]:
 def check_json_size(text: str, name: str) -> None:
     if text.count("[") + text.count("{") > limits.JSON_CONTAINERS:
         raise BookgenError(say("exchange.json.too_large", most=limits.JSON_CONTAINERS), at=name)
-
-
-def field(data: object, key: str, types: type[T] | tuple[type[T], ...], default: Any = ...) -> T:
-    """A value of a JSON object, or a BookgenError that says what is wrong with it."""
-    if not isinstance(data, (dict, Mapping)):  # asking about dict first is much quicker
-        raise BookgenError(f'expected an object with "{key}"')
-    value = data.get(key)
-    if value is None and default is ...:
-        raise BookgenError(f'"{key}" is missing')
-    if value is None:
-        return default  # type: ignore[no-any-return]
-    if not isinstance(value, types) or (isinstance(value, float) and not math.isfinite(value)):
-        raise BookgenError(f'"{key}" has a value of the wrong type')
-    return value

@@ -93,8 +93,9 @@ def test_a_drawn_seed_is_told_and_repeats_the_puzzle():
     assert run("generate", "--level", "easy", "--jobs", "1", "--seed", seed).stdout == first.stdout
 
 
-def test_generate_loads_no_heavy_library():
-    command = [sys.executable, "-X", "importtime", "-m", "bookgen", "generate", "--jobs", "1"]
-    loaded = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+@pytest.mark.parametrize("arguments", [("generate", "--jobs", "1"), ("solve", "-"), ("grade", "-")])
+def test_plain_puzzles_load_no_heavy_library(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "bookgen", *arguments]
+    loaded = subprocess.run(command, input=SEVENTEEN, capture_output=True, text=True, check=True).stderr
     assert "bookgen.exchange" in loaded
     assert not re.search("reportlab|pydantic", loaded)

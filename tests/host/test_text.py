@@ -19,6 +19,32 @@ def test_every_ordinary_way_of_saving_gives_the_same_text(encoding, end):
     assert decode(TEXT.replace("\n", end).encode(encoding), "a.csv") == TEXT
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "a",
+        "José",
+        "Chloé\n",
+        "IBÁÑEZ\n",
+        "Name\nÖMER, NG\nBJÖRN, NÚÑEZ\n",
+        "title: €5 • ½ × 9…",
+        "4|_|_|_|_|_|8|_|5\n_|3|_|_|_|_|_|_|_\n" * 5,
+        "4 – – – – – 8 – 5\n" * 9,
+        '<?xml version="1.0" encoding="windows-1252"?><a name="José"/>',
+    ],
+)
+def test_text_that_is_too_short_or_too_odd_to_guess_from_is_read(text, encoding):
+    assert decode(text.encode(encoding), "a") == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+def test_one_accent_at_the_end_of_a_large_file_is_read(encoding):
+    text = "4.....8.5.3..........7......2.....6.\n" * 300_000 + "# José\n"
+    assert decode(text.encode(encoding), "a").splitlines() == text.splitlines()
+
+
 def test_accents_are_composed():
     assert decode(unicodedata.normalize("NFD", TEXT).encode(), "a.csv") == TEXT
 
@@ -33,7 +59,8 @@ def test_cyrillic_utf16_needs_no_mark():
         (b"PK\x03\x04\x14\x00", "a.csv: this is a spreadsheet"),
         (bytes(range(256)), "not a text file"),
         (bytes(64), "not a text file"),
-        ("José\n".encode() + "Muñoz\n".encode("cp1252"), "a.csv:2: .* mixes encodings"),
+        ("Ángel\n".encode() + "Muñoz\n".encode("cp1252"), "a.csv: .* mixes encodings"),
+        (b"Name,Level\nAna\0,easy\n", "a.csv:2: this is not a text file"),
         (TEXT.encode("utf-16")[:-1], "damaged"),
     ],
 )

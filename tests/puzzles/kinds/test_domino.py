@@ -71,7 +71,7 @@ def test_digits_that_tile_in_two_ways_are_two_solutions():
     problem = problem_with("domino", givens, dominoes=tray)
     assert [digits for digits, _ in answers(givens, tray)] == [grid, grid]
     assert KIND.solutions(problem) == KIND.prove(problem) == [grid, grid]
-    assert "pieces can lie in more than one way" in diagnose(problem).fault
+    assert "pieces can lie in more than one way" in str(diagnose(problem).fault)
     with pytest.raises(BookgenError, match="no single way"):
         KIND.grade(problem)
     outlined = problem_with("domino", givens, dominoes=tray, slots=moved)
