@@ -72,7 +72,7 @@ def warning(key: str, /, about: str | Place | None = None, **values: object) -> 
     return Diagnostic("warning", Message(key, values), setting, place)
 
 
-def unknown(what: Message | str, word: str, choices: Iterable[str]) -> Message:
+def unknown(what: Message, word: str, choices: Iterable[str]) -> Message:
     """For a word that is none of `choices`: the nearest one, or else all of them."""
     from difflib import get_close_matches
 

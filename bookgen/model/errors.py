@@ -11,8 +11,9 @@ class BookgenError(Worded, Exception):
 
     exit_status = 2
 
-    def __init__(self, *causes: Diagnostic | Message | str, at: Place | Path | str | None = None) -> None:
+    def __init__(self, *causes: Diagnostic | Message, at: Place | Path | str | None = None) -> None:
         place = at if at is None or isinstance(at, Place) else Place(str(at))
+        # A program may raise one with a sentence of its own.
         said = (c if isinstance(c, Diagnostic | Message) else say("common.text", text=c) for c in causes)
         self.diagnostics = tuple(
             c if isinstance(c, Diagnostic) else Diagnostic("error", c, None, place) for c in said
@@ -42,10 +43,6 @@ class CheckError(BookgenError):
 class SettingError(BookgenError):
     """An error that one setting can mend. Whoever knows where that was written adds the place."""
 
-    def __init__(self, setting: str, message: Message | str) -> None:
-        super().__init__(
-            Diagnostic(
-                "error", say("common.text", text=message) if isinstance(message, str) else message, setting
-            )
-        )
+    def __init__(self, setting: str, message: Message) -> None:
+        super().__init__(Diagnostic("error", message, setting))
         self.setting = setting
