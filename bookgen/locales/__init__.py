@@ -56,6 +56,10 @@ class Words:
             parts.append(f"{values[name]}{tail}" if closed and name in values else "{" + part)
         return "".join(parts)
 
+    def instead_of(self, usual: str, key: str) -> str:
+        """The phrase `key`, for where `usual` would be untrue. The user's own words for that still show."""
+        return self(usual if usual in self.labels and key not in self.labels else key)
+
     def __contains__(self, key: str) -> bool:
         return key in phrases(self.language)
 

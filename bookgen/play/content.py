@@ -125,8 +125,12 @@ class Content:
             rules.append(words("guide.letters", last=chr(ord("A") + size - 10), size=size))
         sections: list[dict[str, Any]] = []
         if self._levels:
-            terms = [[words(f"level.{each}"), words(kind.promise(size, each))] for each in kind.levels(size)]
-            sections.append({"title": words("book.levels"), "text": words("guide.levels"), "terms": terms})
+            promises = {level: kind.promise(size, level) for level in kind.levels(size)}
+            promises[puzzle.level] = kind.promise_over(size, puzzle.level, [puzzle])
+            terms = [[words(f"level.{level}"), promise.worded(words)] for level, promise in promises.items()]
+            basis = "guide.levels_small" if kind.counts_givens(size) else "guide.levels"
+            text = words.instead_of("guide.levels", basis)
+            sections.append({"title": words("book.levels"), "text": text, "terms": terms})
         if is_standard(kind.name, size):
             sections.append({"title": words("web.help.fewest"), "text": words("curiosities.givens.text")})
         return {"rules": " ".join(rules), "sections": sections}

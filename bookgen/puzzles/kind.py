@@ -1,7 +1,8 @@
 """What the rest of the program may ask of a kind. Nothing outside `kinds/` tests a kind's name."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from random import Random
 
 from bookgen.model.board import Board
@@ -13,6 +14,7 @@ from bookgen.model.request import Request
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.ladder import DIRECT, Ladder
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
+from bookgen.puzzles.promise import PLAINER, Promise
 
 
 class Kind(ABC):
@@ -27,8 +29,12 @@ class Kind(ABC):
         """The levels that this size offers, easiest first."""
 
     @abstractmethod
-    def promise(self, size: int, level: Level) -> str:
-        """The locale key of what the level promises the reader on this board."""
+    def promise(self, size: int, level: Level) -> Promise:
+        """What the level promises the reader on this board. Print `promise_over` the puzzles instead."""
+
+    @abstractmethod
+    def level_due(self, puzzle: Puzzle) -> Level | None:
+        """The level that goes with a stored puzzle's rating; None if no level does."""
 
     @abstractmethod
     def normalise(self, request: Request) -> Request:
@@ -70,6 +76,20 @@ class Kind(ABC):
     @abstractmethod
     def example(self, size: int) -> Puzzle:
         """A puzzle, the same every time and quick to get, to print solved beside the kind's rules."""
+
+    def promise_over(self, size: int, level: Level, puzzles: Sequence[Puzzle]) -> Promise:
+        """The level's promise, or else a plainer one that is true of all these puzzles."""
+        usual = self.promise(size, level)
+        choices = (usual, *(replace(each, instead_of=usual.instead_of or usual.key) for each in PLAINER))
+        return next(each for each in choices if all(each.holds(self, puzzle) for puzzle in puzzles))
+
+    def levels_for(self, request: Request) -> tuple[Level, ...]:
+        """The levels that the puzzles of a normalised request may have."""
+        return (request.level,) if request.level else self.levels(request.size or self.default_size)
+
+    def counts_givens(self, size: int) -> bool:
+        """Whether the number of givens helps to set the level, besides the reasoning."""
+        return False
 
     def ladder(self, problem: Problem) -> Ladder | None:
         """The techniques that the problem is graded by; None for a kind that has no ratings."""

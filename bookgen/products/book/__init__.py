@@ -128,6 +128,15 @@ def _records(book: Outline, interior: Document) -> Iterator[Record]:
             )
 
 
+def _promises(book: Outline) -> list[dict[str, object]]:
+    """Those that are printed, for `verify`. One without a section is on the page of levels."""
+    promises = [each.to_json() for each in book.level_promises if book.has("levels")]
+    for index, section in enumerate(book.sections):
+        if section.level_promise and book.has("openers"):
+            promises.append(section.level_promise.to_json() | {"section": index})
+    return promises
+
+
 def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
     config, anchors = book.config, bound.binding.anchors(bound.leaves)
     contents = [line for line in bound.contents if book.has("contents")]
@@ -144,5 +153,6 @@ def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
         "contents_page": anchors.get("book.contents"),
         "contents": [{"title": line.title, "page": anchors[line.anchor]} for line in contents],
         "section_titles": {str(i): section.title for i, section in enumerate(book.planned) if section.title},
+        "promises": _promises(book),
         "url": config.web and config.web.url,
     }

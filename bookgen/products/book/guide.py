@@ -1,6 +1,6 @@
 """What a book tells its reader: the rules, the levels, the copyright notice and some curiosities."""
 
-from bookgen.figures import answer_figure, is_standard
+from bookgen.figures import answer_figure, board_name, is_standard
 from bookgen.locales import Words
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem
@@ -12,6 +12,7 @@ from bookgen.pages.layout.flow import Block
 from bookgen.pages.layout.grid import extent
 from bookgen.pages.layout.lists import Terms
 from bookgen.products.book.outline import Outline
+from bookgen.products.book.promises import counts_givens
 from bookgen.puzzles.kinds import kind_named
 
 #: One solution from 17 givens, the least possible; two from 77, the most that can leave a choice.
@@ -37,7 +38,10 @@ def how_to_play(book: Outline) -> list[Block]:
     sizes: dict[str, list[int]] = {}
     for name, size in sorted(book.boards, key=lambda board: not is_standard(*board)):
         sizes.setdefault(name, []).append(size)
-    general: list[Block] = [Paragraph(words("guide.promise")), Paragraph(words("guide.example"))]
+    bold = words.instead_of(
+        "guide.example", "guide.example" if book.has("answers") else "guide.example_alone"
+    )
+    general: list[Block] = [Paragraph(words("guide.promise")), Paragraph(bold)]
     for name, (size, *others) in sizes.items():
         kind = kind_named(name)
         text = [words(f"kind.{name}.rules", size=size)]
@@ -63,7 +67,7 @@ def _options(book: Outline) -> list[Block]:
         "symbols": symbols - {"digits"},
         "word": any(map(hides_word, symbols)),
         "pencil_marks": config.pencil_marks,
-        "par_times": config.par_times,
+        "par_times": config.par_times and book.has_standard_board,
         "hints": config.hints,
         "qr": config.web and config.web.url,
     }
@@ -71,21 +75,35 @@ def _options(book: Outline) -> list[Block]:
 
 
 def levels(book: Outline) -> list[Block]:
-    """The promises of the book's main board. Other boards' stand at the head of their sections."""
+    """Each level, as the boards that have it promise. Where they differ, each board has a list of its own."""
     words = book.words
-    name, size = min(book.boards, key=lambda board: not is_standard(*board))
-    kind, used = kind_named(name), set[Level]()
-    for section in book.sections:
-        unknown = section.request and not section.level
-        used.update(kind.levels(size) if unknown else (item.model.level for item in section.puzzles))
-    pairs = [
-        (words(f"level.{level}"), words(kind.promise(size, level)))
-        for level in kind.levels(size)
-        if level in used
-    ]
-    others = [Paragraph(words("guide.other_boards"))] if len(book.boards) > 1 else []
-    terms = [Terms(pairs)] if pairs else []
-    return [Paragraph(words("guide.levels"), keep_with_next=True), *terms, *others]
+    by_board: dict[str, dict[Level, str]] = {}
+    for each in book.level_promises:
+        by_board.setdefault(board_name(*each.board, words), {})[each.level] = each.promise.worded(words)
+    lists = _merged(by_board)
+    basis = "guide.levels_small" if counts_givens(book.boards) else "guide.levels"
+    blocks: list[Block] = [Paragraph(words.instead_of("guide.levels", basis), keep_with_next=True)]
+    for names, promises in lists:
+        if len(lists) > 1:
+            blocks.append(Heading(words.series(names), depth=1))
+        blocks.append(Terms([(words(f"level.{each}"), promises[each]) for each in Level if each in promises]))
+    if len(book.boards) > 1:
+        blocks.append(Paragraph(words("guide.other_boards")))
+    return blocks
+
+
+def _merged(by_board: dict[str, dict[Level, str]]) -> list[tuple[list[str], dict[Level, str]]]:
+    """Boards share a list as long as they say the same of every level that they have in common."""
+    lists: list[tuple[list[str], dict[Level, str]]] = []
+    for name, promises in by_board.items():
+        for names, shared in lists:
+            if all(shared.get(level, text) == text for level, text in promises.items()):
+                names.append(name)
+                shared.update(promises)
+                break
+        else:
+            lists.append(([name], dict(promises)))
+    return lists
 
 
 def curiosities(words: Words) -> list[Block]:

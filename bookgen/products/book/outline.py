@@ -16,6 +16,7 @@ from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
+from bookgen.products.book.promises import LevelPromise, counts_givens, level_promises, promise_over
 from bookgen.products.book.sections import PlannedSection
 from bookgen.puzzles.grader.explain import technique_name
 from bookgen.puzzles.grader.ladder import DIRECT
@@ -65,6 +66,8 @@ class PrintedSection:
     promise: str
     request: Request | None
     puzzles: tuple[BookPuzzle, ...]
+    #: The part of `promise` that is its level's.
+    level_promise: LevelPromise | None
 
 
 @dataclass(frozen=True)
@@ -93,6 +96,19 @@ class Outline:
     def boards(self) -> list[tuple[str, int]]:
         """Each kind and size in the book, in order of appearance."""
         return list(dict.fromkeys((each.model.kind, each.model.size) for each in self.puzzles))
+
+    @cached_property
+    def level_promises(self) -> list[LevelPromise]:
+        """What the page of levels says, the standard board first."""
+        boards = sorted(self.boards, key=lambda board: not is_standard(*board))
+        requests = (section.request for section in self.sections if section.request)
+        return level_promises(boards, requests, [each.made for each in self.puzzles if each.made])
+
+    @property
+    def blurb(self) -> str:
+        """For the back of a cover that has none of its own."""
+        counted = counts_givens(self.boards)
+        return self.words.instead_of("book.blurb", "book.blurb_small" if counted else "book.blurb")
 
     @property
     def has_standard_board(self) -> bool:
@@ -168,20 +184,22 @@ class Outline:
         boards = {(each.model.kind, each.model.size) for each in puzzles}
         levels = {request.level} if request else {each.model.level for each in puzzles}
         level = levels.pop() if len(levels) == 1 else None
-        kind, size = boards.pop() if len(boards) == 1 else ("", 0)
+        kind, size = min(boards) if len(boards) == 1 else ("", 0)
         names = [board_name(kind, size, words)] if kind and not is_standard(kind, size) else []
         conditions = _conditions(request or Request(), words)
         names += [words(f"level.{level}")] if level else []
         names += [name for key, (name, _) in conditions.items() if key == "needs" or not level]
-        # Another program's puzzle has its level by rating alone, so our promise may not hold for it.
+        # Of another program's puzzles we say only how they were graded.
         ours = request or all(isinstance(p, Record) and p.origin.request.level for p in planned.puzzles)
-        promises = [words(kind_named(kind).promise(size, level))] if level and kind and ours else []
+        made = (each.made for each in puzzles if each.made)
+        own = promise_over((kind, size), level, made) if level and kind and ours else None
+        promises = [own.promise.worded(words)] if own else []
         promises += [promise for _, promise in conditions.values()]
         title = planned.title or " · ".join(names) or words("book.mixed")
-        promise = " ".join(promises) or words(
-            "book.promise.mixed" if level is None else "book.promise.graded"
-        )
-        return PrintedSection(planned.key, f"section {index}", title, level, promise, request, puzzles)
+        graded = "book.promise.counted" if counts_givens(boards) else "book.promise.graded"
+        otherwise = words.instead_of("book.promise.graded", graded) if level else words("book.promise.mixed")
+        promise = " ".join(promises) or otherwise
+        return PrintedSection(planned.key, f"section {index}", title, level, promise, request, puzzles, own)
 
 
 def _conditions(request: Request, words: Words) -> dict[str, tuple[str, str]]:

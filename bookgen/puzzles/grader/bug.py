@@ -23,7 +23,9 @@ def bug(grid: Candidates) -> Iterator[Step]:
     spare = union(spares.values())
     pattern = Step(technique="bug", rating=5.7, other_cells=cells, other_digits=DIGITS[spare])
     if len(cells) == 1:
-        yield replace(pattern, rating=5.6, removals=grid.present(cells, DIGITS[grid.mask(cells[0]) ^ spare]))
+        removals = grid.present(cells, DIGITS[grid.mask(cells[0]) ^ spare])
+        variant = "step" if spare.bit_count() == 1 else "one-cell"
+        yield replace(pattern, rating=5.6, variant=variant, removals=removals)
         return
     if spare.bit_count() == 1 and (removals := grid.seen_by_all(cells, spare.bit_length())):
         yield replace(pattern, variant="one-spare", removals=removals)

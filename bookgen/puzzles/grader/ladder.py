@@ -20,7 +20,7 @@ Givens = Sequence[int | None]
 
 TECHNIQUES = (
     Technique("last-empty-cell", 1.0, singles.last_empty_cell, covered_from=1.5, basis="filled"),
-    Technique("hidden-single", 1.2, singles.hidden_single, covered_from=1.5, basis="place"),
+    Technique("hidden-single", 1.2, singles.hidden_single, covered_from=1.5, basis="place", highest=1.5),
     make_technique("direct-pointing", 1.7, locked.direct_pointing, covered_from=2.6, basis="houses"),
     make_technique("direct-claiming", 1.9, locked.direct_claiming, covered_from=2.8, basis="houses"),
     make_technique("direct-hidden-pair", 2.0, subsets.direct_set, 2, covered_from=3.4, basis="houses"),
@@ -132,15 +132,18 @@ class Ladder:
             for step in found:
                 grid.apply(step)
 
-    def finishes(self, givens: Givens, cap: float, cells: Sequence[int] = ()) -> bool:
+    def finishes(
+        self, givens: Givens, cap: float, cells: Sequence[int] = (), without: Collection[str] = ()
+    ) -> bool:
         """Whether steps up to `cap` fill the grid, or just these `cells`, without assuming a single
-        solution, which proves it."""
+        solution, which proves it. Of the singles, `without` can leave out only the last empty cell."""
         grid = Candidates(self.board, givens)
         fields = singles.single_fields(grid.packing, cap)
         grid.fill_singles(fields)
         if grid.solved:
             return True
-        techniques = _quick_order([t for t in self.techniques if not t.assumes_unique], cap)
+        allowed = [t for t in self.techniques if not t.assumes_unique and t.name not in without]
+        techniques = _quick_order(allowed, cap)
         while not (all(map(grid.value, cells)) if cells else grid.solved):
             found = _easiest(grid, techniques, cap, enough=cap)
             if not found:

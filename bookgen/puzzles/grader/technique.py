@@ -39,6 +39,8 @@ class Technique:
     basis: Basis = "pattern"
     #: For a kind's own: whether trial and error follows it. A slow one would run for every supposition.
     followed: bool = True
+    #: The highest rating of its steps, where they differ. From the rectangles up, size adds to it.
+    highest: float = 0
 
 
 def make_technique(

@@ -8,18 +8,19 @@ from bookgen.model.board import Board
 from bookgen.model.boards import grid
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
+from bookgen.puzzles.promise import Promise, enough
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import SudokuKind
-from bookgen.puzzles.sudoku.levels import Range, lacking, small, standard
+from bookgen.puzzles.sudoku.levels import Range, lacking, small, standard, usual
 
 
 def _large(easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
     """With no boxes to scan, easy takes the singles in lines, and medium needs more."""
     _, _, hard, *harder = standard(easy, medium, most)
     return (
-        Band(Level.EASY, (1.0, 1.5), easy, "promise.latin.easy", singles=True),
-        Band(Level.MEDIUM, (1.7, 2.3), medium, "promise.medium", singles=True),
-        replace(hard, promise="promise.latin.hard"),
+        Band(Level.EASY, (1.0, 1.5), easy, Promise("promise.latin.easy", (enough(1.5),)), singles=True),
+        Band(Level.MEDIUM, (1.7, 2.3), medium, usual(Level.MEDIUM), singles=True),
+        replace(hard, promise=usual(Level.HARD, "promise.latin")),
         *harder,
     )
 

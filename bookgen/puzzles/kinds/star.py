@@ -4,6 +4,7 @@ Three coordinates that add up to 0 name a point, each counting the rules of one 
 by rounding down those of its points, which leaves a sum of -1 if it points up and -2 if it points down.
 """
 
+from dataclasses import replace
 from functools import cache
 from itertools import groupby, product
 from math import sqrt
@@ -52,9 +53,14 @@ def _board() -> Board:
     return Board(9, tuple(houses), tuple(map(_polygon, triangles)), tuple(places))
 
 
+_EASY, *_HARDER = standard((24, 28), (18, 22), 20)
+#: Its rules call the boxes triangles.
+_SCAN = replace(_EASY.promise, key="promise.star.easy", instead_of=_EASY.promise.key)
+
+
 class Star(SudokuKind):
     name = "star"
-    table = standard((24, 28), (18, 22), 20)
+    table = (replace(_EASY, promise=_SCAN), *_HARDER)
     symmetries = ("rotate180", "none")
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:

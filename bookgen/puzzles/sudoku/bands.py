@@ -9,6 +9,7 @@ from bookgen.model.errors import SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
 from bookgen.puzzles.grader.ladder import Technique
+from bookgen.puzzles.promise import Promise
 from bookgen.puzzles.sudoku.target import Target
 
 # From the rectangles up, steps vary in rating with their size; chains, by about this much.
@@ -22,8 +23,7 @@ class Band:
     level: Level
     rating: tuple[float, float]
     givens: tuple[int, int]
-    #: The locale key of what the level promises the reader.
-    promise: str
+    promise: Promise
     #: Dig until no group of givens can go, rather than to a number drawn from `givens`.
     fewest: bool = False
     #: With `fewest`: a group stays only if the single solution needs it, not merely the level's techniques.

@@ -21,6 +21,7 @@ from bookgen.model.step import Step
 from bookgen.puzzles.grader.effort import effort
 from bookgen.puzzles.grader.ladder import Ladder, Technique
 from bookgen.puzzles.kind import Kind
+from bookgen.puzzles.promise import Promise
 from bookgen.puzzles.solver import proof
 from bookgen.puzzles.solver.count import find_solutions
 from bookgen.puzzles.solver.engine import engine_for
@@ -147,8 +148,24 @@ class SudokuKind(Kind):
     def levels(self, size: int) -> tuple[Level, ...]:
         return tuple(band.level for band in self.bands(size))
 
-    def promise(self, size: int, level: Level) -> str:
+    def promise(self, size: int, level: Level) -> Promise:
         return {band.level: band.promise for band in self.bands(size)}[level]
+
+    def level_due(self, puzzle: Puzzle) -> Level | None:
+        if puzzle.rating is None:
+            return None
+        givens = len(puzzle.givens) - puzzle.givens.count(None)
+        return band_of(self.bands(puzzle.size), puzzle.rating, givens).level
+
+    def levels_for(self, request: Request) -> tuple[Level, ...]:
+        if request.level:
+            return (request.level,)
+        target = self._target(request, 0)
+        low, high = target.rating
+        return tuple(b.level for b in self.bands(target.size) if b.rating[0] <= high and low <= b.rating[1])
+
+    def counts_givens(self, size: int) -> bool:
+        return any(band.counted for band in self.bands(size))
 
     def normalise(self, request: Request) -> Request:
         request = conditions.with_defaults(request, self, self.symmetries)
@@ -169,7 +186,7 @@ class SudokuKind(Kind):
             distance = miss(self.ladder(problem), target, problem.givens)
             if not distance and self.matters(problem):
                 puzzle = self.grade(problem)
-                if self._keeps_promise(puzzle, target):
+                if self._is_on_target(puzzle, target) and self._keeps_promise(puzzle, request):
                     return puzzle
             elif 0 < distance < least:
                 nearest, least = problem, distance
@@ -241,7 +258,13 @@ class SudokuKind(Kind):
         techniques = [t for t in self.ladder(blank).techniques if t.name not in self.lacks]
         return aim(request, self.bands(blank.size), techniques, turn)
 
-    def _keeps_promise(self, puzzle: Puzzle, target: Target) -> bool:
+    def _keeps_promise(self, puzzle: Puzzle, request: Request) -> bool:
+        """A condition may ask for what the level's sentence denies, and plainer words are then printed."""
+        if request.rating or request.needs or request.givens:
+            return True
+        return self.promise(puzzle.size, puzzle.level).holds(self, puzzle)
+
+    def _is_on_target(self, puzzle: Puzzle, target: Target) -> bool:
         """The last word goes to the grade that will be printed, not to the quick rating."""
         assert puzzle.rating is not None
         rated = target.rating[0] <= puzzle.rating <= target.rating[1]

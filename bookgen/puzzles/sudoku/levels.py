@@ -5,9 +5,15 @@ from itertools import pairwise
 from math import inf
 
 from bookgen.model.level import BANDS, Level
+from bookgen.puzzles.promise import REASONING, SINGLES, Claim, Promise, enough, given
 from bookgen.puzzles.sudoku.bands import Band
 
 Range = tuple[int, int]
+
+
+def usual(level: Level, table: str = "promise", *more: Claim) -> Promise:
+    """The level's sentence in a table of phrases, which claims the usual reasoning and perhaps more."""
+    return Promise(f"{table}.{level}", (*REASONING[level], *more))
 
 
 def standard(
@@ -16,11 +22,11 @@ def standard(
     """The classic ratings. From hard up a puzzle has the fewest givens, and at hard no more than `most`."""
     spread = ((1.7, 2.3), (1.5, 1.5))
     bands = [
-        Band(Level.EASY, BANDS[Level.EASY], easy, "promise.easy", singles=True),
-        Band(Level.MEDIUM, BANDS[Level.MEDIUM], medium, "promise.medium", singles=True, spread=spread),
+        Band(Level.EASY, BANDS[Level.EASY], easy, usual(Level.EASY), singles=True),
+        Band(Level.MEDIUM, BANDS[Level.MEDIUM], medium, usual(Level.MEDIUM), singles=True, spread=spread),
     ]
     for level in list(Level)[Level.HARD.rank : hardest.rank + 1]:
-        bands.append(Band(level, BANDS[level], (0, most), f"promise.{level}", fewest=True, exact=exact))
+        bands.append(Band(level, BANDS[level], (0, most), usual(level), fewest=True, exact=exact))
     return tuple(bands)
 
 
@@ -40,10 +46,13 @@ def small(
 ) -> tuple[Band, ...]:
     """Small boards seldom need more than singles, so the givens set the level, and the two `efforts` part
     medium from its neighbours."""
+    plenty = Promise("promise.small.easy", (given(least=easy[0]), enough(easy_top)))
+    fewer = Promise("promise.small.medium", (given(most=easy[0] - 1), SINGLES))
+    very_few = Promise("promise.small.hard", (given(most=medium[0] - 1), enough(BANDS[Level.EXPERT][1])))
     bands = (
-        Band(Level.EASY, (1.0, easy_top), easy, "promise.small.easy", singles=True, counted=True),
-        Band(Level.MEDIUM, (1.0, 2.3), medium, "promise.small.medium", singles=True, counted=True),
-        Band(Level.HARD, (hard_from, 2.3), hard, "promise.small.hard", singles=True),
+        Band(Level.EASY, (1.0, easy_top), easy, plenty, singles=True, counted=True),
+        Band(Level.MEDIUM, (1.0, 2.3), medium, fewer, singles=True, counted=True),
+        Band(Level.HARD, (hard_from, 2.3), hard, very_few, singles=True),
     )
     if not efforts:
         return bands

@@ -1,15 +1,18 @@
 """What greater and domino share: a rule about neighbouring cells, which even an easy puzzle needs."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap, thaw
+from bookgen.model.level import Level
 from bookgen.model.puzzle import Givens
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.ladder import Ladder
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
+from bookgen.puzzles.promise import REASONING, Claim, Promise, scanning
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.levels import Range, standard
 from bookgen.puzzles.sudoku.stuck import solve_until_stuck
@@ -27,11 +30,19 @@ EDGES: tuple[Pair, ...] = tuple(
 )
 
 
-def pair_bands(name: str, easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
-    """The classic ratings, but singles alone finish no level, and the promises are the kind's own."""
+def pair_bands(
+    name: str, easy: Range, medium: Range, most: int, claims: Mapping[Level, Claim]
+) -> tuple[Band, ...]:
+    """The classic ratings, but singles alone finish no level, and the promises are the kind's own.
+    `claims` has what they say besides the reasoning."""
     first, *rest = standard(easy, medium, most, exact=False)
-    bands = (replace(first, rating=(GLANCE, GLANCE)), *rest)
-    return tuple(replace(band, singles=False, promise=f"promise.{name}.{band.level}") for band in bands)
+    reasoning = REASONING | {Level.EASY: (scanning(GLANCE),)}
+    bands = []
+    for band in (replace(first, rating=(GLANCE, GLANCE)), *rest):
+        more = [claims[band.level]] if band.level in claims else []
+        promise = Promise(f"promise.{name}.{band.level}", (*reasoning[band.level], *more))
+        bands.append(replace(band, singles=False, promise=promise))
+    return tuple(bands)
 
 
 def breaks_promise(ladder: Ladder, givens: Givens) -> bool:

@@ -45,7 +45,11 @@ def test_a_board_has_its_words_example_and_stand_in(name, size):
     levels = kind.levels(size)
     assert levels[:3] == ("easy", "medium", "hard")
     for language in languages():
-        keys = {f"kind.{name}.name", f"kind.{name}.rules", *(kind.promise(size, level) for level in levels)}
+        keys = {
+            f"kind.{name}.name",
+            f"kind.{name}.rules",
+            *(kind.promise(size, level).key for level in levels),
+        }
         assert keys <= phrases(language).keys()
     check(kind.example(size))
     blank = kind.blank(kind.normalise(request("easy", kind=name, size=size)))

@@ -121,7 +121,7 @@ def test_a_malformed_record_is_refused(change):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_level_has_its_promise(language):
-    assert all(KIND.promise(size, level) in Words(language) for size, level in EVERY)
+    assert all(KIND.promise(size, level).key in Words(language) for size, level in EVERY)
 
 
 @pytest.mark.parametrize("language", languages())

@@ -51,7 +51,7 @@ def _design(book: Outline, cover: Cover, image: CoverImage | None, pages: int) -
         subtitle=config.subtitle or "",
         author=config.author or "",
         publisher=config.publisher or "",
-        blurb=tuple(paragraphs_of(cover.blurb or book.words("book.blurb"))),
+        blurb=tuple(paragraphs_of(cover.blurb or book.blurb)),
         tagline=tagline,
         isbn13=config.isbn and isbn13(config.isbn),
         colour=cover.colour,

@@ -10,6 +10,7 @@ from random import Random
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import FrozenMap
+from bookgen.model.level import Level
 from bookgen.model.marks import Mark, Tile
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
@@ -19,6 +20,7 @@ from bookgen.puzzles.grader.singles import NAKED_SINGLE
 from bookgen.puzzles.kinds.domino.cover import FULL_SET, random_tiling
 from bookgen.puzzles.kinds.domino.digging import DominoLadder, TileDigger
 from bookgen.puzzles.kinds.domino.tray import Dominoes
+from bookgen.puzzles.promise import Grader
 from bookgen.puzzles.solver import proof
 from bookgen.puzzles.solver.count import find_solutions
 from bookgen.puzzles.sudoku.base import SudokuKind
@@ -27,11 +29,22 @@ from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys,
 from bookgen.puzzles.sudoku.target import Target
 
 
+def _all_outlined(_: Grader, puzzle: Puzzle) -> bool:
+    return 2 * len(puzzle.rules.get("slots", ())) == puzzle.givens.count(None)
+
+
+def _none_outlined(_: Grader, puzzle: Puzzle) -> bool:
+    return not puzzle.rules.get("slots")
+
+
+_OUTLINES = {level: _all_outlined if level.rank < Level.HARD.rank else _none_outlined for level in Level}
+
+
 class Domino(SudokuKind):
     name = "domino"
     symmetries = ("none",)
     extends_classic = True
-    table = pair_bands(name, (31, 35), (23, 27), 31)
+    table = pair_bands(name, (31, 35), (23, 27), 31, _OUTLINES)
     #: The fullest tray, with a slot, since outlines take room from the digits.
     blank_rules = FrozenMap({"dominoes": FULL_SET, "slots": EDGES[:1]})
 

@@ -27,8 +27,10 @@ class DominoLadder(Ladder):
     def skim(self, givens: Givens, cap: float, floor: float = 0) -> Climb:
         return self.for_givens(givens).skim(givens, cap, floor)
 
-    def finishes(self, givens: Givens, cap: float, cells: Sequence[int] = ()) -> bool:
-        return self.for_givens(givens).finishes(givens, cap, cells)
+    def finishes(
+        self, givens: Givens, cap: float, cells: Sequence[int] = (), without: Collection[str] = ()
+    ) -> bool:
+        return self.for_givens(givens).finishes(givens, cap, cells, without)
 
 
 class TileDigger(Digger):

@@ -68,7 +68,7 @@ class Dominoes:
 
     def techniques(self) -> Sequence[Technique]:
         return (
-            make_technique("domino-half", GLANCE, self._other_half, covered_from=LEFT),
+            make_technique("domino-half", GLANCE, self._other_half, covered_from=LEFT, highest=CROWDED_HALF),
             make_technique("dominoes-left", LEFT, self._unsupported, False, basis="grid"),
             make_technique("domino-home", HOME, self._unsupported, True, basis="grid"),
         )

@@ -6,12 +6,16 @@ from random import Random
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
+from bookgen.model.level import Level
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds.greater.signs import Signs
+from bookgen.puzzles.promise import given
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys, checked_pairs, pair_bands
 from bookgen.puzzles.sudoku.target import Target
 
+#: The most givens that a hard puzzle's promise can call few.
+_FEW = 10
 _INNER = tuple((a, b) for a, b in EDGES if (a // 27, a % 9 // 3) == (b // 27, b % 9 // 3))
 
 
@@ -19,7 +23,7 @@ class Greater(SudokuKind):
     name = "greater"
     relabels = False
     extends_classic = True
-    table = pair_bands(name, (24, 28), (14, 18), 10)
+    table = pair_bands(name, (24, 28), (14, 18), _FEW, {Level.HARD: given(most=_FEW)})
     blank_rules = FrozenMap({"greater": _INNER})
 
     def rule(self, size: int, rules: FrozenMap) -> Signs:

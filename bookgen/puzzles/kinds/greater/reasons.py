@@ -67,7 +67,9 @@ class Reasons:
 
     def techniques(self) -> tuple[Technique, ...]:
         return (
-            make_technique("sign-scan", GLANCE, self.scan, covered_from=CHAIN, basis="houses"),
+            make_technique(
+                "sign-scan", GLANCE, self.scan, covered_from=CHAIN, basis="houses", highest=LINE_SCAN
+            ),
             make_technique("sign-single", NAKED_SINGLE, self.single, covered_from=CHAIN),
             make_technique("sign-chain", CHAIN, self.chain),
             make_technique("sign-count", COUNT, self.count),

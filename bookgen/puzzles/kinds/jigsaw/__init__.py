@@ -20,16 +20,16 @@ from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.connected import is_connected
 from bookgen.puzzles.sudoku.fill import fill
-from bookgen.puzzles.sudoku.levels import Range, small, standard
+from bookgen.puzzles.sudoku.levels import Range, small, standard, usual
 from bookgen.puzzles.sudoku.target import Target
 
 
 def _large(easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
     first, second, hard, *harder = standard(easy, medium, most, exact=False)
     return (
-        replace(first, promise="promise.jigsaw.easy"),
+        replace(first, promise=usual(first.level, "promise.jigsaw")),
         second,
-        replace(hard, promise="promise.jigsaw.hard"),
+        replace(hard, promise=usual(hard.level, "promise.jigsaw")),
         *harder,
     )
 

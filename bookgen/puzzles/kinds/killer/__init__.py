@@ -13,14 +13,24 @@ from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds.killer.rule import CageRule
 from bookgen.puzzles.kinds.killer.search import find_cages
+from bookgen.puzzles.promise import REASONING, Promise, enough, given, scanning
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.connected import is_connected
 from bookgen.puzzles.sudoku.target import Target
 from bookgen.puzzles.sudoku.totals import summing_to
 
+_CLAIMS = REASONING | {
+    Level.EASY: (given(least=1), scanning()),
+    Level.MEDIUM: (given(most=0), enough(BANDS[Level.MEDIUM][1])),
+}
 _BANDS = tuple(
-    Band(level, BANDS[level], (18, 24) if level is Level.EASY else (0, 0), f"kind.killer.promise.{level}")
+    Band(
+        level,
+        BANDS[level],
+        (18, 24) if level is Level.EASY else (0, 0),
+        Promise(f"kind.killer.promise.{level}", _CLAIMS[level]),
+    )
     for level in Level
 )
 #: Each is a search of its own. About one in three succeeds at diabolical, so all fail once in billions.

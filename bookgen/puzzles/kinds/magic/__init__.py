@@ -13,12 +13,13 @@ from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
 from bookgen.puzzles.kind import Kind
-from bookgen.puzzles.kinds.magic.grade import graded, path
+from bookgen.puzzles.kinds.magic.grade import CLAIMS, graded, path
 from bookgen.puzzles.kinds.magic.ladder import Work, climb
 from bookgen.puzzles.kinds.magic.make import BLANKS_WITH_SET, make
 from bookgen.puzzles.kinds.magic.methods import construct
 from bookgen.puzzles.kinds.magic.proof import completions
 from bookgen.puzzles.kinds.magic.square import Square, board, is_magic, line_sum, usual_sum
+from bookgen.puzzles.promise import Promise
 
 #: The largest number, either side of zero, that a cell has room for.
 LARGEST = 999
@@ -35,8 +36,12 @@ class Magic(Kind):
     def levels(self, size: int) -> tuple[Level, ...]:
         return Level.EASY, Level.MEDIUM, Level.HARD
 
-    def promise(self, size: int, level: Level) -> str:
-        return f"magic.promise.{level}"
+    def promise(self, size: int, level: Level) -> Promise:
+        return Promise(f"magic.promise.{level}", (CLAIMS[level],))
+
+    def level_due(self, puzzle: Puzzle) -> Level | None:
+        """There is no rating, but a square is quick to grade again."""
+        return graded(puzzle, puzzle.solution).level if puzzle.rating is None else None
 
     def normalise(self, request: Request) -> Request:
         size = self.default_size if request.size is None else request.size

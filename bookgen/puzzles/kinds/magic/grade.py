@@ -9,6 +9,7 @@ from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.step import Step
 from bookgen.puzzles.kinds.magic.ladder import Work, climb
 from bookgen.puzzles.kinds.magic.square import Square
+from bookgen.puzzles.promise import Claim, Grader
 
 #: Each technique's level, and its minutes for each cell of a line. The minutes are our own guess: they
 #: put puzzles in order and are never printed.
@@ -19,6 +20,27 @@ _TECHNIQUES = {
     "magic-crossing": (Level.HARD, 0.6),
     "magic-numbers": (Level.HARD, 0.8),
     "magic-algebra": (Level.HARD, 2.0),
+}
+
+
+def _sum_is_given(_: Grader, puzzle: Puzzle) -> bool:
+    return "sum" in puzzle.rules and set(puzzle.techniques) <= {"magic-line"}
+
+
+def _sum_is_hidden(_: Grader, puzzle: Puzzle) -> bool:
+    return "sum" not in puzzle.rules and set(puzzle.techniques) <= {"magic-line", "magic-sum", "magic-share"}
+
+
+def _takes_two_lines(_: Grader, puzzle: Puzzle) -> bool:
+    used = set(puzzle.techniques)
+    return "magic-algebra" not in used and not used.isdisjoint({"magic-crossing", "magic-numbers"})
+
+
+#: What the sentence of each level says.
+CLAIMS: dict[Level, Claim] = {
+    Level.EASY: _sum_is_given,
+    Level.MEDIUM: _sum_is_hidden,
+    Level.HARD: _takes_two_lines,
 }
 
 

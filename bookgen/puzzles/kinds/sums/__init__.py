@@ -19,7 +19,7 @@ from bookgen.puzzles.kinds.sums.rule import SumRule
 from bookgen.puzzles.solver.engine import engine_for
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.fill import fill
-from bookgen.puzzles.sudoku.levels import standard
+from bookgen.puzzles.sudoku.levels import standard, usual
 from bookgen.puzzles.sudoku.stuck import solve_until_stuck
 from bookgen.puzzles.sudoku.target import Target
 
@@ -28,7 +28,7 @@ _SPREAD = {Level.HARD: ((2.5, 3.1), (2.5, 4.0))}
 _BANDS = tuple(
     replace(
         band,
-        promise=f"kind.sums.promise.{band.level}",
+        promise=usual(band.level, "kind.sums.promise"),
         singles=False,
         spread=_SPREAD.get(band.level, band.spread),
     )
