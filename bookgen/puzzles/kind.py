@@ -77,10 +77,14 @@ class Kind(ABC):
     def example(self, size: int) -> Puzzle:
         """A puzzle, the same every time and quick to get, to print solved beside the kind's rules."""
 
-    def promise_over(self, size: int, level: Level, puzzles: Sequence[Puzzle]) -> Promise:
-        """The level's promise, or else a plainer one that is true of all these puzzles."""
+    def promises(self, size: int, level: Level) -> tuple[Promise, ...]:
+        """All that may be said of a level: its own promise, and then the plainer ones."""
         usual = self.promise(size, level)
-        choices = (usual, *(replace(each, instead_of=usual.instead_of or usual.key) for each in PLAINER))
+        return usual, *(replace(each, instead_of=usual.instead_of or usual.key) for each in PLAINER)
+
+    def promise_over(self, size: int, level: Level, puzzles: Sequence[Puzzle]) -> Promise:
+        """The first that is true of all these puzzles."""
+        choices = self.promises(size, level)
         return next(each for each in choices if all(each.holds(self, puzzle) for puzzle in puzzles))
 
     def levels_for(self, request: Request) -> tuple[Level, ...]:

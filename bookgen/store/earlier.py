@@ -13,7 +13,9 @@ from bookgen.model.frozen import FrozenMap
 from bookgen.model.progress import Progress, steps
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
+from bookgen.model.version import VERSION
 from bookgen.puzzles.kinds import kind_named
+from bookgen.store.grades import check_level, check_request, check_techniques
 from bookgen.store.manifest import FILE_NAME, Manifest, damaged, read_manifest
 
 # The manifest is written with its seed on the third line.
@@ -57,13 +59,14 @@ def read_earlier(
 def check_record(record: Record, path: Path) -> None:
     """A stored puzzle is proved again before it is printed again: the file may have been edited."""
     try:
-        _check(record.puzzle, record.stored_id)
+        _check(record.puzzle, record.stored_id, record.origin.version)
+        check_request(record.puzzle, record.origin)
     except BookgenError as error:
         raise damaged(path, say("manifest.in_puzzle", number=record.number, cause=error)) from error
 
 
 @lru_cache(maxsize=limits.PUZZLES)
-def _check(puzzle: Puzzle, stored_id: str | None) -> None:
+def _check(puzzle: Puzzle, stored_id: str | None, version: str) -> None:
     """Remembered by the whole puzzle, so that a preview need not prove a book again at each change."""
     kind = kind_named(puzzle.kind)
     kind.check(puzzle)
@@ -71,6 +74,9 @@ def _check(puzzle: Puzzle, stored_id: str | None) -> None:
         raise BookgenError(say("store.not_its_id"))
     if kind.prove(puzzle) != [puzzle.solution]:
         raise BookgenError(say("store.not_its_solution"))
+    check_level(puzzle)
+    if version == VERSION:
+        check_techniques(puzzle)
 
 
 def check_whole(manifest: Manifest, folder: Path, progress: Progress) -> None:

@@ -1,12 +1,18 @@
-"""What is true or false of the puzzles themselves, wherever they are printed: levels and repeats."""
+"""What is true of the puzzles themselves, wherever they are printed: grades, promises and repeats."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import steps
+from bookgen.model.puzzle import Puzzle
 from bookgen.model.version import VERSION
+from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.making.repeats import Seen
+from bookgen.puzzles.promise import Promise
+from bookgen.store.imports import meets
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.report import Report
@@ -25,13 +31,38 @@ def check_records(folder: FinishedFolder, may_repeat: Callable[[ListedPuzzle], b
             report.fault(listed.place, say("verify.record.repeats", earlier=earlier))
 
 
-def _check_grade(report: Report, listed: ListedPuzzle) -> None:
-    puzzle, version, place = listed.puzzle, listed.record.origin.version, listed.place
+def keeps(listed: ListedPuzzle, promise: Promise) -> bool:
+    """Judged by a new grading, never by the manifest's. A puzzle that has none is at fault already."""
+    graded = regraded(listed.puzzle)
+    return graded is None or promise.holds(listed.kind, graded)
+
+
+@lru_cache(maxsize=limits.PUZZLES)
+def regraded(puzzle: Puzzle) -> Puzzle | None:
+    kind = kind_named(puzzle.kind)
     try:
         # A grader may assume that there is one solution, and then find one of several.
-        graded = listed.kind.grade(puzzle) if listed.kind.solutions(puzzle) == [puzzle.solution] else None
+        return kind.grade(puzzle) if kind.solutions(puzzle) == [puzzle.solution] else None
     except BookgenError:
-        graded = None
+        return None
+
+
+def _check_conditions(report: Report, listed: ListedPuzzle) -> None:
+    """A book prints them over a section, as promises."""
+    request = listed.record.origin.request
+    for setting in ("level", "rating", "givens", "needs"):
+        wanted = getattr(request, setting)
+        try:
+            is_met = wanted is None or meets(listed.puzzle, {setting: wanted})
+        except (BookgenError, LookupError, TypeError):
+            is_met = False
+        if not is_met:
+            report.fault(listed.place, say("promises.condition", setting=setting))
+
+
+def _check_grade(report: Report, listed: ListedPuzzle) -> None:
+    puzzle, version, place = listed.puzzle, listed.record.origin.version, listed.place
+    graded = regraded(puzzle)
     if graded is None or graded.extras != puzzle.extras:
         report.fault(place, say("verify.record.solution"))
     elif graded.level != puzzle.level and version == VERSION:
@@ -39,3 +70,7 @@ def _check_grade(report: Report, listed: ListedPuzzle) -> None:
     elif graded.level != puzzle.level:
         by = say("verify.record.version" if version else "verify.record.no_version", version=version)
         report.warn(place, say("verify.record.graded", by=by, now=graded.level, was=puzzle.level))
+    elif graded.rating != puzzle.rating and version == VERSION:
+        report.fault(place, say("promises.rating", now=graded.rating, was=puzzle.rating))
+    elif version == VERSION:
+        _check_conditions(report, listed)

@@ -13,7 +13,7 @@ from bookgen.puzzles.promise import Promise
 from bookgen.puzzles.sudoku.target import Target
 
 # From the rectangles up, steps vary in rating with their size; chains, by about this much.
-_VARYING_FROM, _CHAINS_FROM, _VARIATION = 4.5, 6.5, 0.4
+VARYING_FROM, _CHAINS_FROM, _VARIATION = 4.5, 6.5, 0.4
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ def _ratings(request: Request, bands: Sequence[Band], techniques: Sequence[Techn
         low, high = max(low, request.rating[0]), min(high, request.rating[1])
         steps = [1.5, *(technique.rating for technique in techniques)]
         in_band = any(band.rating[0] <= high and low <= band.rating[1] for band in bands)
-        if low > high or not in_band or not (high >= _VARYING_FROM or any(low <= s <= high for s in steps)):
+        if low > high or not in_band or not (high >= VARYING_FROM or any(low <= s <= high for s in steps)):
             message = say(
                 "puzzles.no_rating_at_level" if request.level else "puzzles.no_rating",
                 board=board,

@@ -10,6 +10,7 @@ from bookgen.model.units import INCH
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
+from bookgen.verify.book.promises import check_promises
 from bookgen.verify.book.references import folio_faults, folio_of, label_faults
 from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook, book_page
 from bookgen.verify.folder import FinishedFolder
@@ -71,6 +72,7 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> Non
             report.fault(book_page(pages[0]), say("verify.book.blanks", run=len(pages), most=most))
     check_contents(folder, book, bodies)
     check_hints(folder, book, bodies)
+    check_promises(folder, book, bodies)
 
 
 def _binding_faults(book: ListedBook, pages: int) -> Iterator[Message]:

@@ -1,0 +1,130 @@
+"""Each promise is printed where the manifest has it, and is true of every puzzle under it."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from bookgen.host.stored import checked
+from bookgen.locales import Words
+from bookgen.model.diagnostics import say, warning
+from bookgen.model.errors import BookgenError
+from bookgen.model.level import Level
+from bookgen.puzzles.kinds import kind_named
+from bookgen.puzzles.promise import Promise
+from bookgen.verify.book.contents import Bodies
+from bookgen.verify.book.settings import ListedBook
+from bookgen.verify.folder import FinishedFolder
+from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.records import keeps, regraded
+from bookgen.verify.wording import joined, squash
+
+#: An opener stands at most this many pages before its section's first puzzle.
+_OPENER = 2
+
+
+@dataclass(frozen=True)
+class _ListedPromise:
+    kind: str
+    size: int
+    level: str
+    key: str
+    #: None on the page of levels.
+    section: int | None = None
+
+    def read(self) -> Promise:
+        kind = kind_named(self.kind)
+        for promise in kind.promises(self.size, Level(self.level)):
+            if promise.key == self.key:
+                return promise
+        raise BookgenError(say("promises.unknown", key=self.key, level=self.level))
+
+    def covers(self, listed: ListedPuzzle) -> bool:
+        if self.section is not None:
+            return listed.record.section == self.section
+        return (listed.puzzle.kind, listed.puzzle.size, listed.puzzle.level) == (
+            self.kind,
+            self.size,
+            self.level,
+        )
+
+
+def check_promises(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> None:
+    """The first release did not list its promises, so what is untrue in its books is only a warning."""
+    report, is_listed = folder.report, "promises" in folder.settings
+    with folder.trusting():
+        entries = [checked(_ListedPromise, each) for each in folder.settings.get("promises", ())]
+        promises = {entry: entry.read() for entry in entries}
+    puzzles = [listed for listed in folder.puzzles if not listed.record.appendix]
+    pages = {number: joined(texts) for number, texts in bodies.items()}
+    for entry, promise in promises.items():
+        under, text = [listed for listed in puzzles if entry.covers(listed)], promise.worded(book.words)
+        first = (under or puzzles)[0] if entry.section is not None else puzzles[0]
+        if not _is_printed(text, pages, first, at_opener=entry.section is not None):
+            report.fault(first.place, say("promises.missing", promise=text))
+        for listed in under:
+            if not keeps(listed, promise):
+                report.fault(listed.place, say("promises.broken", promise=text))
+    if is_listed:
+        _check_nothing_left_out(folder, book, puzzles, entries, pages)
+    unlisted = "".join(pages.values())
+    texts = Counter(squash(promise.worded(book.words)) for promise in promises.values())
+    for text in sorted(texts, key=len, reverse=True):  # one may be a part of another
+        unlisted = unlisted.replace(text, "", texts[text])
+    for listed in puzzles:
+        if listed.puzzle.level not in listed.kind.levels(listed.puzzle.size):
+            continue  # its grade is at fault
+        usual = listed.kind.promise(listed.puzzle.size, listed.puzzle.level)
+        text = usual.worded(Words(book.language))
+        if squash(text) in unlisted and not keeps(listed, usual):
+            if is_listed:
+                report.fault(listed.place, say("promises.broken", promise=text))
+            else:
+                report.warnings.append(warning("promises.old", listed.place, promise=text))
+
+
+def _check_nothing_left_out(
+    folder: FinishedFolder,
+    book: ListedBook,
+    puzzles: Sequence[ListedPuzzle],
+    entries: Sequence[_ListedPromise],
+    pages: Mapping[int, str],
+) -> None:
+    """Every level is described, and a section's conditions are printed as its puzzles were asked for."""
+    described = [entry for entry in entries if entry.section is None]
+    for _, (first, *_) in groupby(puzzles, lambda each: (each.record.section, each.puzzle.level)):
+        graded = regraded(first.puzzle)
+        is_disputed = graded is None or graded.level != first.puzzle.level  # and is reported as that
+        if book.has("levels") and not is_disputed and not any(entry.covers(first) for entry in described):
+            folder.report.fault(first.place, say("promises.undescribed"))
+    for _, (first, *_) in groupby(puzzles, lambda each: each.record.section):
+        if book.has("openers") and not first.record.origin.source:
+            for text in _conditions(first, book.words):
+                if not _is_printed(text, pages, first, at_opener=True):
+                    folder.report.fault(first.place, say("promises.missing", promise=text))
+
+
+def _conditions(listed: ListedPuzzle, words: Words) -> list[str]:
+    request, values = listed.record.origin.request, {}
+    if request.needs and f"technique.{request.needs}.name" in words:
+        values["needs"] = words(f"technique.{request.needs}.name")
+    if request.rating:
+        values["rating"] = "–".join(f"{end:.1f}" for end in sorted(set(request.rating)))
+    if request.givens:
+        values["givens"] = "–".join(map(str, sorted(set(request.givens))))
+    return [words(f"book.promise.{key}", value=value) for key, value in values.items()]
+
+
+def _is_printed(text: str, pages: Mapping[int, str], first: ListedPuzzle, *, at_opener: bool) -> bool:
+    """Whether it stands before this puzzle, on one page or running over to the next."""
+    last, wanted = first.page("puzzle") or 0, squash(text)
+    near = [page for n, page in pages.items() if n <= last and (not at_opener or last - n <= _OPENER)]
+    if any(wanted in page for page in near):
+        return True
+    # Only a page's last words can run over, though a running foot may follow them.
+    cuts = range(1, len(wanted))
+    return any(
+        wanted[:cut] in one[-2 * len(wanted) :] and wanted[cut:] in other[: 2 * len(wanted)]
+        for one, other in pairwise(near)
+        for cut in cuts
+    )
