@@ -1,7 +1,7 @@
 """Which puzzles a book keeps, makes and drops. The rules are in docs/manifest.md."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice, permutations
 
@@ -9,12 +9,14 @@ from bookgen.config.book import BookConfig
 from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import Progress
+from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.products.book.sections import PlannedSection, RecordOrOrder, section_titles, wanted_sections
 from bookgen.products.job import Job, named_by, retire
 from bookgen.products.stages import Tally
 from bookgen.puzzles.making.batch import Order
+from bookgen.puzzles.making.twins import Twins
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,8 @@ def make_missing(job: Job[BookConfig], stock: BookStock, progress: Progress) -> 
     orders = {each: key for each, key in pairs if isinstance(each, Order)}
     keys = {(order.request, order.slot): key for order, key in orders.items()}
     records = [each for each, _ in pairs if isinstance(each, Record)]
-    made = iter(job.make(list(orders), lambda order: keys[order.request, order.slot], progress, records))
+    accept = _appendix_without_twins(stock)
+    made = iter(job.make(list(orders), lambda o: keys[o.request, o.slot], progress, records, accept=accept))
     sections = []
     for section in stock.sections:
         filled = [each if isinstance(each, Record) else next(made) for each in section.puzzles]
@@ -70,6 +73,20 @@ def make_missing(job: Job[BookConfig], stock: BookStock, progress: Progress) -> 
         filled[new:] = sorted(filled[new:], key=lambda record: record.puzzle.effort)
         sections.append(replace(section, puzzles=tuple(filled)))
     return replace(stock, sections=tuple(sections))
+
+
+def _appendix_without_twins(stock: BookStock) -> Callable[[Order, Puzzle], bool]:
+    """The appendix's squares stand side by side, so no two may have one solution. Its ranges leave plenty."""
+    squares = [each for section in stock.sections if section.appendix for each in section.puzzles]
+    indexes = {(each.request, each.slot): n for n, each in enumerate(squares) if isinstance(each, Order)}
+    held = {n: each.puzzle for n, each in enumerate(squares) if isinstance(each, Record)}
+    twins = Twins(lambda _: range(len(squares)), held)
+
+    def accept(order: Order, puzzle: Puzzle) -> bool:
+        index = indexes.get((order.request, order.slot))
+        return index is None or twins.offer(index, puzzle)
+
+    return accept
 
 
 def _replaced(job: Job[BookConfig]) -> set[str]:

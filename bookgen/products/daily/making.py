@@ -17,6 +17,7 @@ from bookgen.products.daily.issues import date_of, issues_of, some_dates
 from bookgen.products.daily.stock import DailyStock
 from bookgen.products.job import Job
 from bookgen.puzzles.making.batch import Order
+from bookgen.puzzles.making.twins import Twins
 
 #: The key in a record's origin for the date on which a reused puzzle first appeared.
 REUSED = "reused"
@@ -35,17 +36,34 @@ def make_missing(
         return stand_in(order.request)
 
     orders = [_order(job.earlier.seed, record) for record in missing.values()]
+    twins = _twins(stock)
     made = job.make(
-        orders, lambda order: stock.missing[missing[order.slot].number], progress, on_exhausted=put_off
+        orders,
+        lambda order: stock.missing[missing[order.slot].number],
+        progress,
+        accept=lambda order, puzzle: twins.offer(missing[order.slot].number, puzzle),
+        on_exhausted=put_off,
     )
     records = {record.number: record for record in stock.records}
     for place, record in zip(missing.values(), made, strict=True):
         records[place.number] = replace(place, puzzle=record.puzzle, origin=record.origin)
-    if not exhausted:
-        return list(records.values()), []
-    reused = _reuse(stock, list(records.values()), exhausted)
+    reused = _reuse(stock, list(records.values()), exhausted, twins) if exhausted else []
     records |= {record.number: record for record in reused}
-    return list(records.values()), _warnings(reused)
+    notes = _warnings(reused)
+    if days := sorted({date_of(records[number]) for number in twins.unavoidable}):
+        notes.append(warning("twins.days", about="week", days=some_dates(days)))
+    return list(records.values()), notes
+
+
+def _twins(stock: DailyStock) -> Twins[int]:
+    """By number. An issue's puzzles stand beside one another, and beside the last issue's solutions."""
+    issues = [[record.number for record in issue.records] for issue in issues_of(stock.records).values()]
+    turns = {number: turn for turn, numbers in enumerate(issues) for number in numbers}
+
+    def beside(number: int) -> list[int]:
+        return [each for numbers in issues[max(0, turns[number] - 1) : turns[number] + 2] for each in numbers]
+
+    return Twins(beside, {r.number: r.puzzle for r in stock.records if r.number not in stock.missing})
 
 
 def _order(seed: int, record: Record) -> Order:
@@ -54,7 +72,9 @@ def _order(seed: int, record: Record) -> Order:
     return Order(seed, origin.request, origin.slot, origin.attempt, date_of(record).toordinal())
 
 
-def _reuse(stock: DailyStock, records: Sequence[Record], exhausted: set[int]) -> list[Record]:
+def _reuse(
+    stock: DailyStock, records: Sequence[Record], exhausted: set[int], twins: Twins[int]
+) -> list[Record]:
     """For each exhausted place, the puzzle of its request that readers have gone longest without."""
     turns = {day: turn for turn, day in enumerate(issues_of(records))}
     replaced = {record.puzzle.id for record in stock.retired if record.retired == "replaced"}
@@ -72,7 +92,10 @@ def _reuse(stock: DailyStock, records: Sequence[Record], exhausted: set[int]) ->
             raise SettingError(
                 stock.missing[record.number], say("daily.run_out", name=_name(record), date=record.date)
             )
-        oldest = pool[max(rests, key=rests.__getitem__)]
+        rested = [id for id in pool if rests[id] >= 2]
+        apart = [id for id in rested if not twins.has_twin(record.number, pool[id].puzzle)]
+        oldest = pool[max(apart or rested, key=rests.__getitem__)]
+        twins.put(record.number, oldest.puzzle)
         uses[oldest.puzzle.id].append(turn)
         origin = replace(record.origin, other=FrozenMap({REUSED: str(oldest.date)}))
         reused.append(replace(record, puzzle=oldest.puzzle, origin=origin))

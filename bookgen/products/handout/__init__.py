@@ -51,7 +51,9 @@ class HandoutPlan(Plan[HandoutConfig]):
         return [place for sheet in self.by_sheet for place in sheet]
 
     def make(self, progress: Progress) -> Self:
-        return replace(self, is_made=True, made=make_missing(self.job, self.group, self.stock, progress))
+        return replace(
+            self, is_made=True, made=make_missing(self.job, self.group, self.by_sheet, self.stock, progress)
+        )
 
     def lay_out(self, progress: Progress) -> "HandoutLayout":
         config, group = self.job.config, self.group

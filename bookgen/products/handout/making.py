@@ -4,7 +4,7 @@ The puzzles in one place on the sheets have one level, and an effort within TOLE
 is the middle one of a few trial puzzles that are never printed, so it does not depend on who is in the class.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -18,10 +18,11 @@ from bookgen.model.progress import Progress, steps
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
-from bookgen.products.handout.sheet_puzzles import Key, board_of
+from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle, board_of
 from bookgen.products.handout.stock import SetStock
 from bookgen.products.job import Job
 from bookgen.puzzles.making.batch import Order, OrderError, make_puzzle
+from bookgen.puzzles.making.twins import Twins
 from bookgen.store.class_sets import ClassSet
 
 TOLERANCE = 0.1
@@ -48,9 +49,11 @@ class _RanOutError(Exception):
 
 @dataclass
 class _Judge:
-    """Accepts the puzzles that are near their target, and keeps them: a batch may be cut short."""
+    """Accepts the puzzles that are near their target and have no twin on their sheet, and keeps them: a
+    batch may be cut short."""
 
     efforts: dict[Turn, float]
+    twins: Twins[Key]
     made: dict[Key, Record] = field(default_factory=dict)
     misses: Counter[Key] = field(default_factory=Counter)
 
@@ -60,6 +63,8 @@ class _Judge:
 
     def accept(self, order: Order, puzzle: Puzzle) -> bool:
         if self.is_near(order, puzzle):
+            if not self.twins.offer(_key(order), puzzle):
+                return False
             self.made[_key(order)] = Record(puzzle, Origin(order.request, order.slot, order.attempt))
             return True
         self.misses[_key(order)] += 1
@@ -76,9 +81,25 @@ def _stop(order: Order) -> Puzzle:
     raise _RanOutError(order)
 
 
-def make_missing(job: Job[HandoutConfig], group: ClassSet, stock: SetStock, progress: Progress) -> Made:
+def _twins(by_sheet: Sequence[Sequence[SheetPuzzle]], stock: SetStock) -> Twins[Key]:
+    beside: dict[Key, set[Key]] = defaultdict(set)
+    for sheet in by_sheet:
+        for place in sheet:
+            beside[place.key].update(other.key for other in sheet)
+    return Twins(beside.__getitem__, {key: record.puzzle for key, record in stock.kept.items()})
+
+
+def make_missing(
+    job: Job[HandoutConfig],
+    group: ClassSet,
+    by_sheet: Sequence[Sequence[SheetPuzzle]],
+    stock: SetStock,
+    progress: Progress,
+) -> Made:
     """A record for every place."""
-    judge = _Judge({} if group.same_for_all else _targets(job, group, stock.orders, progress))
+    judge = _Judge(
+        {} if group.same_for_all else _targets(job, group, stock.orders, progress), _twins(by_sheet, stock)
+    )
     waiting = stock.orders
     while waiting:
         try:
@@ -99,6 +120,8 @@ def make_missing(job: Job[HandoutConfig], group: ClassSet, stock: SetStock, prog
     records = stock.kept | judge.made
     short = [order for order in stock.orders if _key(order) not in records]
     notes = list(_reuse(job, stock, judge, short, records)) if short else []
+    for request in dict.fromkeys(request for request, _ in judge.twins.unavoidable):
+        notes.append(warning("twins.sheet", about="puzzles", what=_what(request)))
     return Made(records, judge.efforts, [records[_key(order)].puzzle.id for order in short], notes)
 
 
@@ -152,7 +175,9 @@ def _reuse(
         ]
         if not pool:
             raise SettingError("puzzles", say("handout.run_out", what=_what(order.request)))
+        pool = [p for p in pool if not judge.twins.has_twin(_key(order), p)] or pool
         puzzle = min(pool, key=lambda p: (uses[p.id], (owner, p.id) in had, age[p.id]))
+        judge.twins.put(_key(order), puzzle)
         shared[order.request] += uses[puzzle.id] > 0
         uses[puzzle.id] += 1
         on_sheet.add((owner, puzzle.id))
