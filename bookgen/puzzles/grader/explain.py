@@ -43,11 +43,22 @@ def cell_name(cell: int, board: Board, words: Words) -> str:
 
 def house_name(house: House, board: Board, words: Words) -> str:
     """The house as it is named within a sentence. One that cannot be counted off goes by its cells."""
-    first, last = (cell_name(cell, board, words) for cell in (min(house.cells), max(house.cells)))
+    first, last = (cell_name(cell, board, words) for cell in _ends(house, board))
     rectangular = len(board.polygons[house.cells[0]]) == 4
     key = "region" if house.outlined and not rectangular else house.type
     name = words(f"explain.house.{key}", number=house.number, first=first, last=last)
     return words("explain.in_grid", house=name, grid=house.grid) if house.grid else name
+
+
+def _ends(house: House, board: Board) -> tuple[int, int]:
+    """Two cells, far apart, that tell a house from the others of its type. The ends will not always do: a
+    star's tip and the far end of one of its lines can lie on another line too."""
+    if house.type != "line":
+        return min(house.cells), max(house.cells)
+    others = [other.cells for other in board.houses if other.type == house.type and other != house]
+    cells = sorted(house.cells)
+    pairs = ((first, last) for first in cells for last in reversed(cells))
+    return next(pair for pair in pairs if not any(pair[0] in other and pair[1] in other for other in others))
 
 
 @dataclass(frozen=True)
