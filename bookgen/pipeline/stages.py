@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from bookgen.config.hidden_words import hidden_word_notes
 from bookgen.config.load import Loaded, parse_config
 from bookgen.host.files import Files
 from bookgen.model.diagnostics import Diagnostic, note, say, warning
@@ -118,6 +119,7 @@ def write(rendered: Rendered, progress: Progress = unwatched) -> list[Diagnostic
 
 def config_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
     yield from loaded.warnings
+    yield from (_placed(loaded, each) for each in hidden_word_notes(loaded.config))
     if loaded.config.font:
         typeface = loaded.config.typeface
         if typeface.bold == typeface.regular:

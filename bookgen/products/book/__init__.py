@@ -11,6 +11,7 @@ from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.progress import Progress
 from bookgen.model.record import Record, Spot
 from bookgen.pages.layout.page import Document
+from bookgen.products.book.counts import count_warnings
 from bookgen.products.book.cover import CoverImage, load_cover_image
 from bookgen.products.book.cover.brief import LEAST_DPI, set_cover
 from bookgen.products.book.outline import Outline
@@ -90,6 +91,7 @@ def _notes(book: Outline, image: CoverImage | None) -> Iterator[Diagnostic]:
     config = book.config
     if image and round(image.dpi) < LEAST_DPI:
         yield warning("book.coarse_image", about="cover.image", dpi=image.dpi, least=LEAST_DPI)
+    yield from count_warnings(book)
     if config.spine and not config.cover:
         yield warning("book.spine_unused", about="spine")
     if config.par_times and not book.has_standard_board:
