@@ -74,6 +74,20 @@ def rgb_jpeg(jpeg: bytes) -> bytes:
     return _jpeg(_pillow().open(BytesIO(jpeg)).convert("RGB"), quality=92)
 
 
+def ink_range(jpeg: bytes) -> tuple[int, int] | None:
+    """The least and the most that a pixel of a JPEG in CMYK has of its four inks on average, of 255.
+    None without Pillow, and for a picture that it will not decode."""
+    try:
+        pillow = _pillow()
+        with warnings.catch_warnings(action="error"):
+            image = pillow.open(BytesIO(jpeg), formats=("JPEG",))
+            inks = pillow.frombuffer("L", (4 * image.width, image.height), image.tobytes("raw", "CMYK"))
+    except Exception:  # Pillow meets a damaged file with errors of every type
+        return None
+    least, most = inks.reduce((4, 1)).getextrema()
+    return least, most
+
+
 def jpeg_header(jpeg: bytes) -> tuple[int, int, bool]:
     """Its width and height, and whether it is in CMYK."""
     image = _pillow().open(BytesIO(jpeg))

@@ -1,6 +1,7 @@
 """A PDF's font: which letters its codes stand for, and where their ink lies."""
 
 import re
+import struct
 from functools import lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -63,10 +64,12 @@ def _boxes(truetype: bytes) -> dict[int, Rect]:
     from fontTools.ttLib import TTFont
 
     font = TTFont(BytesIO(truetype))
-    glyphs, em = font["glyf"], font["head"].unitsPerEm
-    coded = ((code, glyphs[name]) for code, name in font["cmap"].tables[0].cmap.items())
-    return {
-        code: Rect(glyph.xMin / em, glyph.yMin / em, glyph.xMax / em, glyph.yMax / em)
-        for code, glyph in coded
-        if glyph.numberOfContours
-    }
+    # Naming the glyphs and unpacking their outlines would take ten times as long as reading their headers.
+    font.setGlyphOrder([str(index) for index in range(font["maxp"].numGlyphs)])
+    glyphs, starts, em, boxes = font.getTableData("glyf"), font["loca"], font["head"].unitsPerEm, {}
+    for code, name in font["cmap"].tables[0].cmap.items():
+        if starts[int(name)] < starts[int(name) + 1]:
+            contours, *edges = struct.unpack_from(">5h", glyphs, starts[int(name)])
+            if contours:
+                boxes[code] = Rect(*(edge / em for edge in edges))
+    return boxes

@@ -5,6 +5,7 @@ import zlib
 from collections import defaultdict
 from typing import NamedTuple
 
+from bookgen.host.pictures import ink_range
 from bookgen.model.diagnostics import say
 from bookgen.verify.report import UnreadableError, damage_as
 
@@ -37,7 +38,10 @@ def _decoded(data: bytes, width: int, height: int, entries: str) -> bytes:
 
 
 def most_ink(data: bytes, width: int, height: int, *, jpeg: bool, turned: bool) -> float:
-    """Of a picture in CMYK, from 0 to 4. PDFium shows no plates, so it adds them as spot colours."""
+    """Of a picture in CMYK, from 0 to 4."""
+    if jpeg and (inks := ink_range(data)):
+        return 4 * (inks[1] if turned else 255 - inks[0]) / 255
+    # Slower, and needs no Pillow. PDFium shows no plates, so it adds them as spot colours.
     entries = "/ColorSpace[/DeviceN[/a/b/c/d]/DeviceGray 6 0 R] /BitsPerComponent 8"
     entries += " /Filter/DCTDecode" if jpeg else ""
     entries += " /Decode[1 0 1 0 1 0 1 0]" if turned else ""

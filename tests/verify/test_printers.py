@@ -1,6 +1,8 @@
 """One spoiled file for each of a printer's rules."""
 
 import shutil
+import sys
+from functools import partial
 from io import BytesIO
 
 import pytest
@@ -8,6 +10,7 @@ from PIL import Image
 from pypdf.annotations import Link
 from pypdf.generic import DictionaryObject, FloatObject, NameObject, RectangleObject
 
+from bookgen.verify.pixels import most_ink
 from bookgen.verify.run import verify
 from tests.support.spoil import built, words
 
@@ -260,3 +263,13 @@ def test_too_much_ink_in_a_picture(ingram):
 def test_a_damaged_picture(ingram, damage):
     put_picture(ingram, damage(jpeg_of(Image.new("CMYK", (8, 8)))))
     ingram.fails("cover.pdf", "a picture cannot be decoded")
+
+
+@pytest.mark.parametrize(("turned", "most"), [(True, 2.6), (False, 3.2)])
+def test_a_pictures_ink_is_the_same_without_pillow(monkeypatch, turned, most):
+    image = Image.new("CMYK", (16, 8), (51, 51, 51, 51))
+    image.paste((255, 204, 153, 51), (8, 0, 16, 8))
+    measure = partial(most_ink, jpeg_of(image), 16, 8, jpeg=True, turned=turned)
+    assert measure() == pytest.approx(most, abs=0.02)
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    assert measure() == pytest.approx(most, abs=0.02)
