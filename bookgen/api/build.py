@@ -20,6 +20,7 @@ def build(
     jobs: int | None = None,
     fresh: bool = False,
     redo: str | int | Iterable[str | int] = (),
+    undo: bool = False,
     locked: bool = False,
     dry_run: bool = False,
     dates: str | None = None,
@@ -30,5 +31,5 @@ def build(
         if not isinstance(path, str | os.PathLike) or "\0" in os.fsdecode(path):
             raise BookgenError(say("build.not_a_path", name=name))
     which = (redo,) if isinstance(redo, str) or not isinstance(redo, Iterable) else redo
-    options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set)
+    options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set, undo)
     return run_build(Path(config), None if output is None else Path(output), options)

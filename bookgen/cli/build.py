@@ -19,6 +19,7 @@ _MOST_NAMES = 8
 @click.option("--jobs", type=click.IntRange(1), metavar="N", help="Worker processes.  [default: all cores]")
 @click.option("--fresh", is_flag=True, help="Replace every puzzle.")
 @click.option("--redo", multiple=True, metavar="WHICH", help="Replace one puzzle: a number, an id or a date.")
+@click.option("--undo", is_flag=True, help="Take back the last --redo or --fresh.")
 @click.option("--locked", is_flag=True, help="Refuse to make, drop or renumber any puzzle.")
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
 @click.option("--dates", metavar="RANGE", help="Dailies: 2027-08, 2027-08-14 or 2027-08-01..2027-08-15.")
@@ -33,9 +34,9 @@ def command(config: Path, output: Path | None, **flags: Any) -> None:
 
     options = Options(**flags)
     with making_bar() as progress:
-        built = run_build(config, output, options, progress, lambda warning: click.echo(warning, err=True))
-    for line in built.summary:
-        click.echo(line)
+        built = run_build(
+            config, output, options, progress, lambda said: click.echo(said, err=said.severity != "note")
+        )
     names, folder = sorted(path.name for path in built.files), os.path.normpath(built.output)
     if options.dry_run:
         click.echo(say("build.dry_run"))

@@ -2,6 +2,7 @@
 
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Any
@@ -13,7 +14,7 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.version import VERSION
 
 COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "labels", "schema")
-INTERRUPTED = 130
+INTERRUPTED, TERMINATED = 130, 143
 
 
 class _Commands(click.Group):
@@ -51,6 +52,8 @@ def cli() -> None:
 
 
 def main() -> None:
+    # Unwinding puts back any files that are half moved, and ends the workers.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(TERMINATED))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the console may not be UTF-8

@@ -8,13 +8,13 @@ from pathlib import Path
 from bookgen.config.load import load_config
 from bookgen.host.files import DISK
 from bookgen.model import limits
-from bookgen.model.diagnostics import Diagnostic, say
+from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import Progress, unwatched
 from bookgen.pipeline import stages
 from bookgen.pipeline.arguments import check_jobs, check_number
 from bookgen.products.job import Options
-from bookgen.store.folder import check_writable, sole_build
+from bookgen.store.folder import check_writable, finish_pending, is_half_written, reported, sole_build
 from bookgen.store.manifest import FILE_NAME
 
 
@@ -40,8 +40,9 @@ def run_build(
     output: Path | None,
     options: Options,
     progress: Progress = unwatched,
-    on_warning: Callable[[Diagnostic], None] = lambda warning: None,
+    on_told: Callable[[Diagnostic], None] = lambda said: None,
 ) -> Built:
+    """`on_told` gets each warning at once, and the notes when the files are written."""
     progress("load", 0, 1)
     loaded = load_config(path, DISK)
     folder = output or loaded.config.output or path.parent / "output" / path.stem
@@ -49,27 +50,34 @@ def run_build(
     told: list[Diagnostic] = []
 
     def tell(*diagnostics: Diagnostic) -> None:
-        told.extend(diagnostics)
         for each in diagnostics:
-            if each.severity == "warning":
-                on_warning(each)
+            told.append(each)
+            on_told(each)
 
     tell(*stages.config_warnings(loaded))
     if not options.dry_run:
         check_writable(folder)
     with nullcontext() if options.dry_run else sole_build(folder):
+        if not options.dry_run:
+            tell(*finish_pending(folder))
+        elif is_half_written(folder):
+            tell(warning("build.half_written", folder=folder))
         stamp, names = _stamp(folder), list[str]()
         plan = stages.plan(loaded, DISK, folder, options, progress)
         layout = stages.lay_out(plan, progress)
         if not (options.dry_run or plan.is_made):
             layout = stages.lay_out(stages.make(plan, progress), progress)
         rendered = None if options.dry_run else stages.render(layout, progress)
-        tell(*stages.report(layout))
+        report = stages.report(layout)
+        tell(*(each for each in report if each.severity == "warning"))
         if _stamp(folder) != stamp:  # a lock does not reach across a network drive
             raise BookgenError(say("build.overtaken"), at=folder)
         if rendered:
-            tell(*stages.write(rendered, progress))
+            tell(*stages.write(rendered, progress, report))
             names = [FILE_NAME, *rendered.files]
+        tell(*(each for each in report if each.severity == "note"))
+        if rendered:
+            reported(folder)
     return Built(
         output=folder,
         files=tuple(folder / name for name in names),
@@ -88,6 +96,8 @@ def _check_options(options: Options, product: str) -> None:
             raise BookgenError(say("build.flag_of_other", flag=flag, owner=owner, product=product))
     if options.locked and (options.fresh or options.redo):
         raise BookgenError(say("build.locked_and_redo"))
+    if options.undo and (options.fresh or options.redo or options.locked):
+        raise BookgenError(say("build.undo_alone"))
     check_number("seed", options.seed, 0, limits.SEED)
     check_jobs(options.jobs)
 

@@ -6,7 +6,7 @@
 """
 
 import datetime
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -23,10 +23,11 @@ from bookgen.pipeline.products import plan_product
 from bookgen.products.job import Job, Options
 from bookgen.products.stages import Layout, Plan, Tally
 from bookgen.store.avoid import read_avoided
-from bookgen.store.earlier import check_whole, neighbours_with_seed, read_earlier, relative
+from bookgen.store.earlier import check_whole, neighbours_with_seed, orphans, read_earlier, relative
 from bookgen.store.folder import write_files
 from bookgen.store.manifest import FILE_NAME, Manifest, manifest_bytes
 from bookgen.store.ownership import Ownership
+from bookgen.store.undo import undo_note, undone
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,8 @@ def plan(
     progress("plan", 0, 1)
     with loaded.source.locating():
         planned = plan_product(_job(loaded, files, folder, options, progress))
+    if options.undo:
+        planned = replace(planned, tally=_tally_of_undo(planned))
     if options.locked and planned.tally != Tally(kept=planned.tally.kept):
         raise BookgenError(say("build.locked", tally=planned.tally.message), at="--locked")
     return planned
@@ -93,6 +96,8 @@ def render(layout: Layout, progress: Progress = unwatched) -> Rendered:
         **outcome.settings,
         "digests": Ownership(job.folder, job.earlier).digests(outcome.untouched, outcome.files),
     }
+    if (job.options.fresh or job.options.redo) and job.stored.puzzles:
+        settings["undo"] = undo_note(job.stored, outcome.puzzles, outcome.retired, outcome.label)
     manifest = replace(
         job.earlier,
         settings=FrozenMap(settings),
@@ -103,18 +108,20 @@ def render(layout: Layout, progress: Progress = unwatched) -> Rendered:
     return Rendered(job.folder, job.earlier, manifest, outcome.files)
 
 
-def write(rendered: Rendered, progress: Progress = unwatched) -> list[Diagnostic]:
-    """The one stage that changes the disk."""
+def write(
+    rendered: Rendered, progress: Progress = unwatched, report: Sequence[Diagnostic] = ()
+) -> list[Diagnostic]:
+    """The one stage that changes the disk. `report` is kept on record until `reported` is called."""
     ownership = Ownership(rendered.folder, rendered.earlier)
-    # The manifest goes first. If the power fails part way, no printed puzzle is missing from it, and
-    # the next build mends the other files.
     files = {FILE_NAME: manifest_bytes(rendered.manifest), **rendered.files}
-    copies = ownership.copies(rendered.files)
-    write_files(rendered.folder, copies | files, ownership.stale(rendered.manifest.files), progress)
-    more = say("build.and_more", count=len(copies) - 1) if len(copies) > 1 else None
-    return (
-        [warning("build.saved", folder=rendered.folder, name=next(iter(copies)), more=more)] if copies else []
+    copies, said = ownership.copies(rendered.files), []
+    if copies:
+        more = say("build.and_more", count=len(copies) - 1) if len(copies) > 1 else None
+        said.append(warning("build.saved", folder=rendered.folder, name=next(iter(copies)), more=more))
+    write_files(
+        rendered.folder, copies | files, ownership.stale(rendered.manifest.files), progress, [*report, *said]
     )
+    return said
 
 
 def config_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
@@ -138,7 +145,31 @@ def report(layout: Layout) -> list[Diagnostic]:
         if job.files.resolve(path) not in known
     )
     tally = note("build.puzzles", tally=layout.plan.tally.message)
-    return [_placed(job.loaded, each) for each in (tally, *job.avoided.warnings, *layout.notes, *twins)]
+    return [_placed(job.loaded, each) for each in (tally, *_start_notes(job), *layout.notes, *twins)]
+
+
+def _start_notes(job: Job[Any]) -> Iterator[Diagnostic]:
+    yield from job.avoided.warnings
+    if job.options.undo:
+        yield note("build.undone", count=len(_ids(job.earlier) - _ids(job.stored)))
+    for folder, config in (
+        () if job.stored.files else orphans(job.folder, job.files, job.loaded.product, job.loaded.path)
+    ):
+        output = relative(folder, job.loaded.path.parent, job.files)
+        yield warning("build.orphan", about="output", folder=folder, config=config.name, output=output)
+
+
+def _ids(manifest: Manifest) -> set[str]:
+    return {record.puzzle.id for record in manifest.puzzles}
+
+
+def _tally_of_undo(planned: Plan[Any]) -> Tally:
+    """The product counts from the manifest with the puzzles already back; the user, from the one before."""
+    tally, stored, earlier = planned.tally, _ids(planned.job.stored), _ids(planned.job.earlier)
+    back = min(len(earlier - stored), tally.kept)
+    return replace(
+        tally, kept=tally.kept - back, added=tally.added + back, dropped=tally.dropped + len(stored - earlier)
+    )
 
 
 def _placed(loaded: Loaded, said: Diagnostic) -> Diagnostic:
@@ -147,11 +178,11 @@ def _placed(loaded: Loaded, said: Diagnostic) -> Diagnostic:
 
 def _job(loaded: Loaded, files: Files, folder: Path, options: Options, progress: Progress) -> Job[Any]:
     config = loaded.config
-    earlier = read_earlier(folder, files, loaded.product, loaded.path, getattr(config, "title", None))
+    stored = read_earlier(folder, files, loaded.product, loaded.path, getattr(config, "title", None))
     seed = options.seed if options.seed is not None else config.seed
-    if earlier is None:
-        earlier = Manifest(loaded.product, seed_or_new(seed))
-    elif seed not in (None, earlier.seed) and not options.fresh:
+    stored = stored or Manifest(loaded.product, seed_or_new(seed))
+    earlier = undone(stored, folder) if options.undo else stored
+    if seed not in (None, earlier.seed) and not options.fresh:
         message = say("build.other_seed", folder=folder, stored=earlier.seed, seed=seed)
         raise SettingError("seed", message) if options.seed is None else BookgenError(message)
     check_whole(earlier, folder, progress)
@@ -161,4 +192,4 @@ def _job(loaded: Loaded, files: Files, folder: Path, options: Options, progress:
     )
     earlier = earlier if seed is None else replace(earlier, seed=seed)
     avoided = read_avoided(config.avoid, folder, files, progress)
-    return Job(config, loaded, options, files, folder, earlier, year, avoided)
+    return Job(config, loaded, options, files, folder, stored, earlier, year, avoided)

@@ -32,6 +32,7 @@ class Options:
     dry_run: bool = False
     dates: str | None = None
     set: str | None = None
+    undo: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,9 @@ class Job(Generic[Config]):
     options: Options
     files: Files
     folder: Path
-    #: The earlier manifest, or an empty one; either way with the seed in force.
+    #: The folder's manifest as it stands, or an empty one.
+    stored: Manifest
+    #: The same with the seed in force, and with what --undo takes back taken back.
     earlier: Manifest
     year: int
     avoided: Avoided
@@ -89,7 +92,11 @@ def named_by(which: str, records: Iterable[Record]) -> list[Record]:
     def number(record: Record) -> str:
         return f"A{record.number}" if record.appendix else str(record.number).zfill(len(word))
 
-    return [record for record in records if word in (record.puzzle.id, record.sheet, number(record))]
+    return [
+        record
+        for record in records
+        if word in (record.puzzle.id, record.sheet and record.sheet.upper(), number(record))
+    ]
 
 
 def retire(record: Record, *, replaced: bool) -> Record:

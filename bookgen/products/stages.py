@@ -78,6 +78,8 @@ class Outcome:
     files: Mapping[str, bytes]
     #: Files of earlier builds that still belong in the folder. All others of theirs are stale.
     untouched: Sequence[str] = ()
+    #: Of handouts, the label of the set that was built.
+    label: str | None = None
 
 
 def drawn(documents: Mapping[str, Document], progress: Progress) -> dict[str, Document]:

@@ -18,6 +18,7 @@ ones of the same name, which are those of the last build. Lengths are in points;
         level       the roster's word: a level, "easier", "harder" or ""; never printed on the sheet
         pages       its pages in the handouts; none once the pupil has left, when it has no records either
         half        "top" or "bottom" with half_sheets, else null
+        versions, version         what it has held, and which it holds: past the first, a letter ends its code
         ordinal, owner, traits    what keeps its code and its puzzles with the pupil
 
 How the set was last printed:
@@ -35,12 +36,14 @@ A record's `number` is printed over both its grids. It has one placement in the 
 which sheets with the same puzzles share. The worksheet's diagrams are not records.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import hashlib
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import StrictBool, StrictInt
+from pydantic import Field, StrictBool, StrictInt
 
 from bookgen.exchange.roster_columns import level_words
 from bookgen.host.stored import Frozen, Number, StoredObject, checked
@@ -48,6 +51,7 @@ from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
 from bookgen.model.patterns import label_in_files
+from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.manifest import FILE_NAME, Manifest, damaged
@@ -80,6 +84,9 @@ class Sheet:
     level: str = ""
     traits: tuple[str, ...] = ()
     present: bool = True
+    #: A `fingerprint` of each lot of puzzles that it has held, oldest first; and which it holds now, from 0.
+    versions: tuple[str, ...] = ()
+    version: int = 0
 
 
 @dataclass(frozen=True)
@@ -105,14 +112,33 @@ class ClassSet:
         return [sheet for sheet in self.sheets if sheet.present]
 
     def code(self, sheet: Sheet) -> str:
-        letters, rest = "", self.series
-        while rest:
-            rest, last = divmod(rest - 1, len(_LETTERS))
-            letters = _LETTERS[last] + letters
-        return f"{letters}{sheet.ordinal}"
+        """A7, and once its puzzles have changed A7b, A7c and so on: a code stands for one lot of puzzles."""
+        version = _letters(sheet.version + 1).lower() if sheet.version else ""
+        return f"{_letters(self.series)}{sheet.ordinal}{version}"
+
+    def sheet_called(self, code: str) -> Sheet | None:
+        """By its present code, or any that it has had."""
+        for sheet in self.sheets:
+            versions = range(max(len(sheet.versions), sheet.version + 1))
+            if code.strip().upper() in (self.code(replace(sheet, version=v)).upper() for v in versions):
+                return sheet
+        return None
 
     def file(self, role: str) -> str:
         return _FILES[role].format(self.label and f"-{label_in_files(self.label)}")
+
+
+def _letters(number: int) -> str:
+    letters = ""
+    while number:
+        number, last = divmod(number - 1, len(_LETTERS))
+        letters = _LETTERS[last] + letters
+    return letters
+
+
+def fingerprint(puzzles: Iterable[tuple[int, str, str | None]]) -> str:
+    """Of a sheet's numbers, ids and symbols: all that its part of the key depends on."""
+    return hashlib.sha256(repr(sorted(puzzles)).encode()).hexdigest()[:8]
 
 
 def set_to_json(group: ClassSet, where: Mapping[int, tuple[list[int], str | None]]) -> dict[str, Any]:
@@ -121,6 +147,7 @@ def set_to_json(group: ClassSet, where: Mapping[int, tuple[list[int], str | None
         {
             "code": group.code(sheet),
             **{key: getattr(sheet, key) for key in ("pupil", "level", "ordinal", "owner", "traits")},
+            **({"versions": sheet.versions, "version": sheet.version} if sheet.versions else {}),
             **dict(zip(("pages", "half"), where.get(sheet.ordinal, ([], None)), strict=True)),
         }
         for sheet in group.sheets
@@ -161,6 +188,8 @@ class _StoredSheet(StoredObject):
     level: str
     traits: tuple[Any, ...] = ()
     pages: tuple[Any, ...]
+    versions: tuple[str, ...] = ()
+    version: Annotated[int, Field(ge=0, le=10_000)] = 0
 
 
 class _StoredSet(StoredObject):
@@ -181,14 +210,30 @@ class _StoredSets(StoredObject):
 
 
 def read_sets(manifest: Manifest, folder: Path) -> list[ClassSet]:
+    sets = sets_in(manifest.settings, folder)
+    codes = {(group.label, group.code(sheet)) for group in sets for sheet in group.printed}
+    if codes != {(record.set, record.sheet) for record in manifest.puzzles}:
+        raise damaged(folder / FILE_NAME, say("manifest.in_sets", cause=say("manifest.bad_sheets")))
+    return [_with_versions(group, (*manifest.puzzles, *manifest.retired)) for group in sets]
+
+
+def _with_versions(group: ClassSet, records: Iterable[Record]) -> ClassSet:
+    """Earlier releases stored none, so a sheet's first is worked out from its records."""
+    if all(sheet.versions for sheet in group.sheets):
+        return group
+    held = defaultdict(list)
+    for record in records:
+        if record.set == group.label:
+            held[record.sheet, bool(record.retired)].append((record.number, record.puzzle.id, record.symbols))
+    first = {sheet: (fingerprint(held[group.code(sheet), not sheet.present]),) for sheet in group.sheets}
+    return replace(group, sheets=tuple(replace(s, versions=s.versions or first[s]) for s in group.sheets))
+
+
+def sets_in(settings: Mapping[str, Any], folder: Path) -> list[ClassSet]:
     try:
-        sets = list(map(_set_from_json, checked(_StoredSets, manifest.settings).sets))
-        codes = {(group.label, group.code(sheet)) for group in sets for sheet in group.printed}
-        if codes != {(record.set, record.sheet) for record in manifest.puzzles}:
-            raise BookgenError(say("manifest.bad_sheets"))
+        return list(map(_set_from_json, checked(_StoredSets, settings).sets))
     except (BookgenError, ValueError, TypeError) as error:
         raise damaged(folder / FILE_NAME, say("manifest.in_sets", cause=error)) from error
-    return sets
 
 
 def _set_from_json(data: FrozenMap) -> ClassSet:
@@ -199,7 +244,14 @@ def _set_from_json(data: FrozenMap) -> ClassSet:
     lesson = None if read.lesson is None else tuple(map(int, read.lesson))
     sheets = tuple(
         Sheet(
-            each.ordinal, each.owner, each.pupil, each.level, tuple(map(str, each.traits)), bool(each.pages)
+            each.ordinal,
+            each.owner,
+            each.pupil,
+            each.level,
+            tuple(map(str, each.traits)),
+            bool(each.pages),
+            each.versions,
+            each.version,
         )
         for each in read.sheets
     )

@@ -1,7 +1,10 @@
 """The manifest that an earlier build left, and whether this build may carry on from it."""
 
+import json
 import os
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -18,8 +21,9 @@ from bookgen.puzzles.kinds import kind_named
 from bookgen.store.grades import check_level, check_request, check_techniques
 from bookgen.store.manifest import FILE_NAME, Manifest, damaged, read_manifest
 
-# The manifest is written with its seed on the third line.
+# A manifest is written with these on its first lines.
 _SEED = re.compile(rb'"seed": *(\d+)')
+_OWNER = re.compile(rb'"product": *"(\w+)".*?"config": *("(?:[^"\\]|\\.)*")', re.DOTALL)
 
 
 def relative(path: Path, folder: Path, files: Files) -> str:
@@ -50,7 +54,7 @@ def read_earlier(
         if files.is_file(owner):
             same = files.is_file(config) and files.same(owner, config)
         else:  # moved or renamed since
-            same = owner.name == config.name or (bool(title) and manifest.settings.get("title") == title)
+            same = owner.name == config.name or manifest.settings.get("title") == title
         if not same:
             raise BookgenError(say("store.other_config", owner=owner), at=path)
     return manifest
@@ -87,12 +91,24 @@ def check_whole(manifest: Manifest, folder: Path, progress: Progress) -> None:
 
 def neighbours_with_seed(folder: Path, files: Files, seed: int) -> list[Path]:
     """Manifests in the folders beside this one that have the same seed, and so the same puzzles."""
-    found, own = [], files.resolve(folder)
+    starts = _neighbours(folder, files)
+    return [path for path, start in starts if (stored := _SEED.search(start)) and int(stored[1]) == seed]
+
+
+def orphans(folder: Path, files: Files, product: str, config: Path) -> Iterator[tuple[Path, Path]]:
+    """Each folder beside this one whose config stood beside this config and is gone, with that config."""
+    for path, start in _neighbours(folder, files):
+        if (found := _OWNER.search(start)) and found[1].decode() == product:
+            with suppress(ValueError):
+                owner = Path(os.path.normpath(path.parent / json.loads(found[2])))
+                if owner.parent == files.resolve(config).parent and not files.is_file(owner):
+                    yield path.parent, owner
+
+
+def _neighbours(folder: Path, files: Files) -> Iterator[tuple[Path, bytes]]:
+    """The manifests in the folders beside this one, and how each starts."""
+    own = files.resolve(folder)
     for path in files.matching(own.parent / "*" / FILE_NAME):
-        try:
-            stored = _SEED.search(files.read(path, 4096))
-        except OSError:
-            continue
-        if stored and int(stored[1]) == seed and path.parent != own:
-            found.append(path)
-    return found
+        if path.parent != own:
+            with suppress(OSError):
+                yield path, files.read(path, 4096)

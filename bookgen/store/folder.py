@@ -2,20 +2,19 @@
 
 import contextlib
 import errno
-import hashlib
-import os
 import secrets
 import shutil
-import tempfile
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import count, takewhile
 from pathlib import Path
 
 from bookgen.host.files import is_plain_name, link_or_copy
-from bookgen.model.diagnostics import say
+from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import Progress, steps, unwatched
+from bookgen.store.pending import PENDING, Pending, read_pending, told, write_through
 
-_STAGE = ".bookgen-staging"
+_STAGE, _LOCK = ".bookgen-staging", ".bookgen-lock"
 
 
 @contextlib.contextmanager
@@ -23,17 +22,24 @@ def sole_build(folder: Path) -> Iterator[None]:
     """Refuses a second build into the folder. The system frees the lock however the first one ends."""
     from filelock import FileLock, Timeout
 
-    identity = os.path.normcase(f"{Path.home()} {folder.resolve()}")
-    name = f"bookgen-{hashlib.sha256(os.fsencode(identity)).hexdigest()[:20]}.lock"
-    lock = FileLock(Path(tempfile.gettempdir()) / name)
+    created = list(takewhile(lambda path: not path.exists(), (folder, *folder.absolute().parents)))
+    lock = FileLock(folder / _LOCK)
     try:
+        folder.mkdir(parents=True, exist_ok=True)
         lock.acquire(timeout=0)
     except Timeout:
         raise BookgenError(say("store.busy"), at=folder) from None
+    except OSError as error:
+        raise _refusal(folder, error) from error
     try:
         yield
     finally:
+        with contextlib.suppress(OSError):  # Windows refuses, and filelock removes it there
+            (folder / _LOCK).unlink()
         lock.release()
+        with contextlib.suppress(OSError):  # a build that wrote nothing leaves nothing
+            for path in created:
+                path.rmdir()
 
 
 def check_writable(folder: Path) -> None:
@@ -51,17 +57,22 @@ def check_writable(folder: Path) -> None:
 
 
 def write_files(
-    folder: Path, files: Mapping[str, bytes], stale: Iterable[str] = (), progress: Progress = unwatched
+    folder: Path,
+    files: Mapping[str, bytes],
+    stale: Iterable[str] = (),
+    progress: Progress = unwatched,
+    report: Iterable[Diagnostic] = (),
 ) -> list[str]:
     """Puts the files in place in the order given, removes the stale ones, and returns the names whose
-    contents changed. On any failure the folder is put back as it was."""
+    contents changed. On any failure the folder is put back as it was. The `report` stays on record, in
+    case the process is killed, until `reported` is called."""
     for name in files:
         if not is_plain_name(name):
             raise BookgenError(say("store.bad_name", name=name))
-    stage, current = folder / _STAGE, folder
+    finish_pending(folder)
+    stage, current, before = folder / _STAGE, folder, read_pending(folder) or Pending()
     moved: list[str] = []
     try:
-        shutil.rmtree(stage, ignore_errors=True)  # left by a build that was killed
         (stage / "old").mkdir(parents=True)
         (stage / "new").mkdir()
         changed = [name for name, data in files.items() if not _holds(folder / name, data)]
@@ -69,6 +80,7 @@ def write_files(
         for name in steps((*changed, *gone), "write", progress):
             current = folder / name
             _set_aside(current, stage, files.get(name))
+        Pending(tuple(changed), tuple(gone), (*before.report, *told(report))).save(folder)
         for name in (*changed, *gone):
             current = folder / name
             moved.append(name)
@@ -77,16 +89,62 @@ def write_files(
             else:
                 current.unlink()
     except BaseException as error:
-        if stuck := [name for name in reversed(moved) if not _put_back(folder, stage, name)]:
-            raise BookgenError(
-                say("store.half_written", name=stuck[0], backup=stage / "old"), at=folder
-            ) from error
-        shutil.rmtree(stage, ignore_errors=True)
+        if stuck := [name for name in reversed(moved) if not _put_back(folder, stage, name, name in files)]:
+            message = say("store.half_written", name=stuck[0], backup=stage / "old")
+            raise BookgenError(message, at=folder) from error
+        with contextlib.suppress(OSError):
+            _settle(folder, before)
         if isinstance(error, OSError):
             raise _refusal(current, error) from error
         raise
-    shutil.rmtree(stage, ignore_errors=True)
+    _settle(folder, read_pending(folder) or Pending())
     return changed
+
+
+def finish_pending(folder: Path) -> list[Diagnostic]:
+    """Completes the moves of a build that was killed, and returns what it has not been able to say."""
+    stage, pending = folder / _STAGE, read_pending(folder) or Pending()
+    said = []
+    for name in (*pending.changed, *pending.gone):
+        target, new, old = folder / name, stage / "new" / name, stage / "old" / name
+        try:
+            # Somebody may have put a file of their own there since.
+            theirs = target.is_file() and not (old.is_file() and _holds(target, old.read_bytes()))
+            if name in pending.gone and not theirs:
+                target.unlink(missing_ok=True)
+            elif new.is_file():
+                if theirs and not _holds(target, new.read_bytes()):
+                    spare = target.rename(spare_path(target))
+                    said.append(warning("build.saved", folder=folder, name=spare.name, more=None))
+                new.replace(target)
+        except OSError as error:
+            raise _refusal(target, error) from error
+    _settle(folder, pending)
+    return [*(each.diagnostic for each in pending.report), *said]
+
+
+def reported(folder: Path) -> None:
+    """The user has been told all that was on record."""
+    (folder / PENDING).unlink(missing_ok=True)
+
+
+def is_half_written(folder: Path) -> bool:
+    pending = read_pending(folder) or Pending()
+    return bool(pending.changed or pending.gone)
+
+
+def spare_path(path: Path) -> Path:
+    spares = (path.with_stem(f"{path.stem}.old{number or ''}") for number in count())
+    return next(spare for spare in spares if not spare.exists())
+
+
+def _settle(folder: Path, pending: Pending) -> None:
+    """No move is left to make. That is recorded first, as the staged files are the means to make them."""
+    if pending.report:
+        Pending(report=pending.report).save(folder)
+    else:
+        reported(folder)
+    shutil.rmtree(folder / _STAGE, ignore_errors=True)
 
 
 def _holds(path: Path, data: bytes) -> bool:
@@ -101,24 +159,22 @@ def _is_stale(path: Path, files: Mapping[str, bytes]) -> bool:
 
 def _set_aside(target: Path, stage: Path, data: bytes | None) -> None:
     if data is not None:
-        with (stage / "new" / target.name).open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        write_through(stage / "new" / target.name, data)
     if target.is_file():
         link_or_copy(target, stage / "old" / target.name)
 
 
-def _put_back(folder: Path, stage: Path, name: str) -> bool:
-    """Whether the folder has what it had under this name."""
-    target, old = folder / name, stage / "old" / name
+def _put_back(folder: Path, stage: Path, name: str, was_written: bool) -> bool:
+    """Whether the folder has what it had under this name. The new file is staged again, so that a build
+    which is killed even now can be finished."""
+    target, new, old = folder / name, stage / "new" / name, stage / "old" / name
     try:
-        if (stage / "new" / name).exists() or (old.exists() and _holds(target, old.read_bytes())):
+        if new.exists() or (old.exists() and _holds(target, old.read_bytes())):
             return True  # this is the one that would not move
+        if was_written:
+            target.replace(new)
         if old.exists():
-            old.replace(target)
-        else:
-            target.unlink(missing_ok=True)
+            link_or_copy(old, target)
     except OSError:
         return False
     return True

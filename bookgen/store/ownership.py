@@ -3,11 +3,11 @@
 import hashlib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
 from bookgen.host.files import is_plain_name
 from bookgen.model.frozen import FrozenMap
+from bookgen.store.folder import spare_path
 from bookgen.store.manifest import FILE_NAME, Manifest
 
 
@@ -39,9 +39,7 @@ class Ownership:
         copies = {}
         for name, data in written.items():
             if (theirs := self._foreign_contents(name)) not in (None, data):
-                path = self.folder / name
-                spares = (path.with_stem(f"{path.stem}.old{number or ''}") for number in count())
-                copies[next(spare for spare in spares if not spare.exists()).name] = theirs or b""
+                copies[spare_path(self.folder / name).name] = theirs or b""
         return copies
 
     def _foreign_contents(self, name: str) -> bytes | None:

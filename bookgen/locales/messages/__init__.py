@@ -11,10 +11,15 @@ A table with `one` and `other` is a plural, chosen by {count}.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from string import Formatter
 from typing import Any
 
 from bookgen.locales import plural_form, read_phrases
+
+
+def message_languages() -> list[str]:
+    return sorted(path.parent.name for path in Path(__file__).parent.glob("*/common.toml"))
 
 
 def word(key: str, values: Mapping[str, Any], language: str) -> str:

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from bookgen.config.daily import BLOCKS, DailyConfig, run_fault
 from bookgen.config.dates import Span, parse_span
-from bookgen.model.diagnostics import Diagnostic, note, say
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.progress import Progress, steps, unwatched
 from bookgen.model.record import Record, Spot
@@ -19,7 +19,7 @@ from bookgen.products.daily.block import BlockSetter
 from bookgen.products.daily.changes import Changes, look_of
 from bookgen.products.daily.files import INDEX, PREVIEW, PROOF, check_names, render_files, title_of
 from bookgen.products.daily.index import index_bytes
-from bookgen.products.daily.issues import Issue, date_of, issues_of
+from bookgen.products.daily.issues import Issue, date_of, issues_of, some_dates
 from bookgen.products.daily.making import make_missing
 from bookgen.products.daily.stock import DailyStock, take_stock, withdrawn_dates
 from bookgen.products.daily.wording import Wording
@@ -31,11 +31,16 @@ from bookgen.store.daily_ledger import IssueFiles, ledger_settings, read_ledger
 def plan_daily(job: Job[DailyConfig]) -> "DailyPlan":
     run = _run(job)
     stock = take_stock(job, run)
-    before, ledger = issues_of(job.earlier.puzzles), read_ledger(job.earlier, job.folder)
+    before, ledger = issues_of(job.stored.puzzles), read_ledger(job.earlier, job.folder)
     changes = Changes(job.config, run, before, issues_of(stock.records), ledger)
     notes = [*changes.notes(), *stock.notes]
     if unseen := [r.date for r in stock.records if r.number in stock.missing and not run.holds(date_of(r))]:
         notes.append(note("daily.outside_proof", run=run, day=str(unseen[0]), month=f"{unseen[0]:%Y-%m}"))
+    replaced = {
+        day for day, issue in changes.after.items() if any(r.number in stock.missing for r in issue.records)
+    }
+    if published := sorted(day for day in replaced & before.keys() if day <= date.today()):
+        notes.append(warning("daily.published", days=some_dates(published)))
     return DailyPlan(job, stock.tally, not stock.missing, stock, changes, tuple(notes))
 
 
@@ -104,7 +109,9 @@ class DailyLayout(Layout):
 
 
 def _run(job: Job[DailyConfig]) -> Span:
-    config, dates = job.config, job.options.dates
+    config, dates, last = job.config, job.options.dates, job.earlier.settings.get("run")
+    if dates is None and job.options.undo and isinstance(last, tuple):
+        dates = "..".join(map(str, last))  # so that taking back makes nothing new
     if dates is None:
         if config.start is None or config.end is None:
             raise SettingError("start", say("daily.no_dates"))

@@ -93,6 +93,8 @@ def _check_stored(job: Job[DailyConfig], stored: Sequence[Record]) -> None:
         request, puzzle = record.origin.request, record.puzzle
         if record.date is None:
             raise damaged(path, say("daily.undated", number=record.number))
+        if uses[record.number] > 1 and job.options.undo:
+            raise BookgenError(say("daily.undo_numbers", number=record.number), at="--undo")
         if uses[record.number] > 1:
             raise damaged(path, say("daily.twice", number=record.number))
         if (request.kind, request.size) != (puzzle.kind, puzzle.size):

@@ -13,10 +13,11 @@ from bookgen.model.progress import Progress
 from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
 from bookgen.pages.layout.page import Document
+from bookgen.products.handout.codes import BySheet, recoded, to_print_again
 from bookgen.products.handout.key import AnswerKey, worksheet_pages
 from bookgen.products.handout.making import TOLERANCE, Made, make_missing
 from bookgen.products.handout.paper import MARGIN, Paper
-from bookgen.products.handout.register import call_register
+from bookgen.products.handout.register import call_register, last_series
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle, sheet_puzzles
 from bookgen.products.handout.sheets import Sheets
 from bookgen.products.handout.stock import SetStock, take_stock
@@ -26,12 +27,14 @@ from bookgen.store.class_sets import ClassSet, read_sets, set_to_json
 
 
 def plan_handout(job: Job[HandoutConfig]) -> "HandoutPlan":
-    sets = read_sets(job.earlier, job.folder)
+    sets = read_sets(job.stored, job.folder)
     register = call_register(job, sets)
     group = register.group
+    by_sheet: BySheet
     by_sheet, warnings = sheet_puzzles(register, job.config.roster)
     stock = take_stock(job, group, [place for sheet in by_sheet for place in sheet])
     made = Made(stock.kept, {} if group.same_for_all else dict(group.efforts), [], [])
+    group, by_sheet = recoded(group, by_sheet, stock.kept)
     notes = (*register.notes, *warnings)
     return HandoutPlan(job, stock.tally, not stock.orders, sets, group, by_sheet, stock, made, notes)
 
@@ -41,7 +44,7 @@ class HandoutPlan(Plan[HandoutConfig]):
     #: The folder's sets as they were, and the one that is being built.
     sets: Sequence[ClassSet]
     group: ClassSet
-    by_sheet: Sequence[Sequence[SheetPuzzle]]
+    by_sheet: BySheet
     stock: SetStock
     made: Made
     notes: tuple[Diagnostic, ...]
@@ -51,9 +54,9 @@ class HandoutPlan(Plan[HandoutConfig]):
         return [place for sheet in self.by_sheet for place in sheet]
 
     def make(self, progress: Progress) -> Self:
-        return replace(
-            self, is_made=True, made=make_missing(self.job, self.group, self.by_sheet, self.stock, progress)
-        )
+        made = make_missing(self.job, self.group, self.by_sheet, self.stock, progress)
+        group, by_sheet = recoded(self.group, self.by_sheet, made.records)
+        return replace(self, is_made=True, group=group, by_sheet=by_sheet, made=made)
 
     def lay_out(self, progress: Progress) -> "HandoutLayout":
         config, group = self.job.config, self.group
@@ -92,7 +95,7 @@ class HandoutLayout(Layout):
         return Outcome(
             sorted([*others, *records], key=lambda record: order[record.set or ""]),
             self.plan.stock.retired,
-            {"sets": list(entries.values())},
+            {"sets": list(entries.values()), "series": max(group.series, last_series(job, self.plan.sets))},
             {group.file(role): data for role, data in files.items()},
             [
                 str(name)
@@ -100,6 +103,7 @@ class HandoutLayout(Layout):
                 if s.label != group.label
                 for name in s.stored["files"].values()
             ],
+            group.label,
         )
 
 
@@ -108,11 +112,7 @@ def _notes(plan: HandoutPlan, paper: Paper, sheets: Sheets) -> Iterator[Diagnost
     longest = max(leaf.pages for leaf in sheets.leaves)
     each = say("handout.longest", pages=longest) if longest > 1 else None
     yield note("handout.sheets", sheets=len(group.printed), pages=sheets.page_count, each=each)
-    if plan.job.options.redo:
-        codes = list(dict.fromkeys(group.code(p.sheet) for p in plan.places if p.key not in plan.stock.kept))
-        yield note(
-            "handout.print_all" if len(codes) == len(group.printed) else "handout.print_again", codes=codes
-        )
+    yield from to_print_again(next((each for each in plan.sets if each.label == group.label), None), group)
     if paper.url:
         yield note("handout.qr", url=paper.url, file=group.file("web"))
     figures = (paper.grid(place, "puzzle").model.figure for place in plan.places)

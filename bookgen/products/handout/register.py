@@ -20,7 +20,8 @@ from bookgen.model.diagnostics import Diagnostic, Message, Place, note, say, war
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.patterns import label_in_files
 from bookgen.products.job import Job
-from bookgen.store.class_sets import ClassSet, Sheet, SheetSection
+from bookgen.store.class_sets import ClassSet, Sheet, SheetSection, sets_in
+from bookgen.store.undo import read_undo_note
 
 _MOST_NAMED = 6
 
@@ -36,6 +37,8 @@ class Register:
 def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register:
     config = job.config
     label = _label(job, sets)
+    if job.options.undo:
+        label, sets = _taken_back(job, label, sets)
     roster = (
         read_roster(config.roster, job.files)
         if config.roster
@@ -43,7 +46,7 @@ def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register
     )
     _check_printable(config, roster)
     # New puzzles get new codes, so that an old sheet is never marked from the new key.
-    asked = _as_configured(config, label, max((group.series for group in sets), default=0) + 1)
+    asked = _as_configured(config, label, last_series(job, sets) + 1)
     stored = next((group for group in sets if group.label == label), None)
     if stored is None or job.options.fresh:
         sheets, rows = _seat((), roster.pupils)
@@ -61,6 +64,29 @@ def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register
     return Register(
         replace(group, levels=levels), rows, [*_read_as(roster), *notes, *_namesakes(group, rows)]
     )
+
+
+def last_series(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> int:
+    """A series that --undo has taken back is never given out again."""
+    stored = job.stored.settings.get("series")
+    return max([stored if type(stored) is int else 0, *(group.series for group in sets)])
+
+
+def _taken_back(job: Job[HandoutConfig], label: str, sets: Sequence[ClassSet]) -> tuple[str, list[ClassSet]]:
+    """The label of the set that the last --redo or --fresh changed, and the sets with that one as it was."""
+    note = read_undo_note(job.stored, job.folder)
+    now = next((group for group in sets if group.label == note.set), None)
+    before = next((group for group in sets_in(note.settings, job.folder) if group.label == note.set), now)
+    if now is None or before is None:
+        raise BookgenError(say("build.nothing_to_undo", folder=job.folder), at="--undo")
+    if job.options.set is not None and label != now.label:
+        raise BookgenError(say("handout.undo_other_set", name=now.name), at="--undo")
+    if before.series == now.series:  # sheets and versions that have come since stay on record
+        levels = {sheet.ordinal: sheet.level for sheet in before.sheets}
+        before = replace(
+            now, sheets=tuple(replace(s, level=levels.get(s.ordinal, s.level)) for s in now.sheets)
+        )
+    return now.label, [replace(before, stored=now.stored) if group is now else group for group in sets]
 
 
 def _check_printable(config: HandoutConfig, roster: Roster) -> None:
@@ -123,7 +149,9 @@ def _seat(stored: Sequence[Sheet], pupils: Sequence[Pupil]) -> tuple[tuple[Sheet
             known = Sheet(
                 next(ordinals), hashlib.sha256(f"{person} {copies[person]}".encode()).hexdigest()[:12]
             )
-        sheets.append(Sheet(known.ordinal, known.owner, pupil.name or None, pupil.level, pupil.traits))
+        sheets.append(
+            replace(known, pupil=pupil.name or None, level=pupil.level, traits=pupil.traits, present=True)
+        )
         rows[known.ordinal] = pupil
     return (*sheets, *(replace(s, present=False) for s in stored if s.ordinal not in rows)), rows
 
@@ -156,11 +184,11 @@ def _reprint(
 ) -> tuple[ClassSet, list[Diagnostic]]:
     """A labelled set that was made before, and a word on everything that it does not follow."""
     now = {sheet.ordinal: sheet for sheet in seated}
-    redone = {which.strip().upper() for which in job.options.redo}
+    redone = set(map(stored.sheet_called, job.options.redo))
     sheets, moved = [], []
     for sheet in stored.sheets:
         current = now.pop(sheet.ordinal)
-        level = current.level if stored.code(sheet) in redone else sheet.level
+        level = current.level if sheet in redone else sheet.level
         moved += [sheet] if current.level != level else []
         sheets.append(replace(current if latest else sheet, level=level, present=True))
     left = [sheet for sheet in seated if not sheet.present]

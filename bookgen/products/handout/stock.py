@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_lowercase
 
 from bookgen.config.handout import HandoutConfig
 from bookgen.model.diagnostics import say
@@ -68,12 +69,17 @@ def _named(
 ) -> set[Key]:
     """The puzzles that a number, an id or a sheet's code stands for."""
     word, flag = which.strip().upper(), f"--redo {which}"
-    if chosen := set(map(key_of, named_by(which, printed))):
+    sheet = group.sheet_called(which)
+    if chosen := set(map(key_of, named_by(group.code(sheet) if sheet else which, printed))):
         # A pupil who moves to another level leaves the old puzzles to those who share them.
-        own = {place.key for place in places if group.code(place.sheet) == word}
+        own = {place.key for place in places if sheet and place.sheet.ordinal == sheet.ordinal}
         return chosen & own if own else chosen
     for record in job.earlier.puzzles:
-        if word in (record.puzzle.id, record.sheet):
+        if word in (
+            record.puzzle.id,
+            (record.sheet or "").rstrip(ascii_lowercase),
+            (record.sheet or "").upper(),
+        ):
             elsewhere = say(
                 "handout.redo_in_set" if record.set else "handout.redo_unlabelled",
                 name=group.name,
