@@ -14,7 +14,7 @@ from bookgen.model.progress import Progress, unwatched
 from bookgen.pipeline import stages
 from bookgen.pipeline.arguments import check_jobs, check_number
 from bookgen.products.job import Options
-from bookgen.store.folder import check_writable, finish_pending, is_half_written, reported, sole_build
+from bookgen.store.folder import finish_pending, is_half_written, reported, sole_build
 from bookgen.store.manifest import FILE_NAME
 
 
@@ -55,8 +55,6 @@ def run_build(
             on_told(each)
 
     tell(*stages.config_warnings(loaded))
-    if not options.dry_run:
-        check_writable(folder)
     with nullcontext() if options.dry_run else sole_build(folder):
         if not options.dry_run:
             tell(*finish_pending(folder))

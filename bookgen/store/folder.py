@@ -2,7 +2,6 @@
 
 import contextlib
 import errno
-import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, takewhile
@@ -19,12 +18,15 @@ _STAGE, _LOCK = ".bookgen-staging", ".bookgen-lock"
 
 @contextlib.contextmanager
 def sole_build(folder: Path) -> Iterator[None]:
-    """Refuses a second build into the folder. The system frees the lock however the first one ends."""
+    """Refuses a folder that cannot be written, or that another build is writing to. The system frees the
+    lock however that one ends."""
     from filelock import FileLock, Timeout
 
-    created = list(takewhile(lambda path: not path.exists(), (folder, *folder.absolute().parents)))
-    lock = FileLock(folder / _LOCK)
+    lock, upwards = FileLock(folder / _LOCK), [folder, *folder.absolute().parents]
     try:
+        created = list(takewhile(lambda path: not path.exists(), upwards))
+        if not (nearest := upwards[len(created)]).is_dir():
+            raise BookgenError(say("store.not_a_folder"), at=nearest)
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire(timeout=0)
     except Timeout:
@@ -44,16 +46,8 @@ def sole_build(folder: Path) -> Iterator[None]:
 
 def check_writable(folder: Path) -> None:
     """Finds out before the puzzles are made, and leaves nothing behind."""
-    try:
-        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
-        if not nearest.is_dir():
-            raise BookgenError(say("store.not_a_folder"), at=nearest)
-        # Not with tempfile, which on Windows tries two billion names in a folder that is closed to it.
-        probe = nearest / f".bookgen-{secrets.token_hex(8)}"
-        probe.touch(exist_ok=False)
-        probe.unlink()
-    except OSError as error:
-        raise _refusal(folder, error) from error
+    with sole_build(folder):
+        pass
 
 
 def write_files(

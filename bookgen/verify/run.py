@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from bookgen.model.diagnostics import say
+from bookgen.model.diagnostics import Place, say
 from bookgen.model.progress import Progress, unwatched
+from bookgen.store.folder import is_half_written
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.report import Report
 
@@ -11,6 +12,8 @@ from bookgen.verify.report import Report
 def verify(path: Path, progress: Progress = unwatched) -> Report:
     """A BookgenError if there is no manifest or it is damaged. All else is in the report."""
     folder = FinishedFolder(path, progress)
+    if is_half_written(folder.path):
+        folder.report.fault(Place(str(folder.path)), say("store.unfinished"))
     match folder.manifest.product:  # each is imported only when it is needed, which is quicker
         case "book":
             from bookgen.verify.book import check

@@ -58,7 +58,7 @@ def test_a_folder_that_cannot_be_written_is_found_before_any_puzzle_is_made(buil
     monkeypatch.setattr("bookgen.products.job.make_all", None)
     with pytest.raises(BookgenError, match="is a file"):
         built.build(output=built.config / "out")
-    monkeypatch.setattr("pathlib.Path.touch", refuse)
+    monkeypatch.setattr("os.open", refuse)
     with pytest.raises(BookgenError, match=r"Permission denied.*another folder"):
         built.build()
 
@@ -78,7 +78,7 @@ def test_files_that_cannot_be_put_back_are_kept_and_named(tmp_path, monkeypatch)
     replace = Path.replace
 
     def only_once(self, target):
-        if (self.parent.name, self.name) != ("new", "a"):
+        if (self.parent.name, self.name) != ("new", "a") and not self.name.startswith("."):
             raise OSError(errno.EIO, "Input/output error")
         return replace(self, target)
 

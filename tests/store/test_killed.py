@@ -1,4 +1,4 @@
-"""A build that is killed as it moves its files: the next one ends as the first would have, and says as much."""
+"""A build that is killed as it moves its files: the next ends as that would have, and says as much."""
 
 import os
 import shutil
@@ -72,11 +72,11 @@ def change(request, tmp_path):
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
-@pytest.mark.parametrize("failing", [None, 3], ids=["moving", "putting back"])
+@pytest.mark.parametrize("failing", [None, 5], ids=["moving", "putting back"])
 def test_a_kill_at_every_move(change, failing):
     project, flags, whole = change
     finished = 0
-    for move in range(failing or 0, 100):
+    for move in range(100):
         config = project(move)
         folder = config.parent / "output" / "my"
         untouched = contents(folder)
@@ -103,7 +103,7 @@ def test_a_file_changed_after_the_kill_is_saved(tmp_path):
     (config := tmp_path / "my.yaml").write_text(before, encoding="utf-8")
     folder = bookgen.build(config, jobs=1).output
     config.write_text(after, encoding="utf-8")
-    assert killed_at(2, config, {})
+    assert killed_at(4, config, {})
     for name in ("2127-01-07.pdf", "2127-01-08.pdf"):
         (folder / name).unlink()
         (folder / name).write_bytes(b"mine")
