@@ -138,7 +138,7 @@ def test_same_for_all(school):
     assert [number for number, _ in sheets["Ana", "A1"]] == [1, 2]
     assert len({pair for puzzles in sheets.values() for pair in puzzles}) == 6
     assert "A1 Ana, A4 Di" in page_texts(school.folder / "key.pdf")[0]
-    assert "Print again: the key, and A1, A4." in report(school.build(redo=1))
+    assert "Print again: the key, and A1b in place of A1, A4b in place of A4." in report(school.build(redo=1))
     assert school.sheets()["Ana", "A1"] == school.sheets()["Di", "A4"] != sheets["Di", "A4"]
 
 
@@ -148,9 +148,13 @@ def test_redo(school, which, numbers):
     school.build(set="2")
     before = school.manifest["puzzles"]
     school.build(set="2", redo=school.records("2")[4]["id"] if which == "id" else which)
+    after = school.manifest["puzzles"]
     changed = [
-        (a["set"], a["number"]) for a, b in zip(before, school.manifest["puzzles"], strict=True) if a != b
+        (a["set"], a["number"]) for a, b in zip(before, after, strict=True) if a != b | {"sheet": a["sheet"]}
     ]
+    assert [record["sheet"] for record in after if record["sheet"].endswith("b")] == [
+        f"B{(max(numbers) + 1) // 2}b"
+    ] * 2
     assert changed == [("2", number) for number in sorted(numbers)]
     assert [record["retired"] for record in school.manifest["retired"]] == ["replaced"] * len(numbers)
 
