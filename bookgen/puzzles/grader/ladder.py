@@ -1,6 +1,7 @@
 """The ladder: take the easiest step there is, and start again from the top. The hardest is the rating."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from math import inf
@@ -99,6 +100,8 @@ class Ladder:
             found = _easiest(grid, techniques, _ANY_ORDER if tied else top, one=True)
             if found and found[0].rating > _ANY_ORDER:
                 found, tied = [], found
+            elif tied and not found:
+                tied[0] = _requoted(tied[0], grid, techniques)
             if not (found or tied):
                 break
             steps.append((found or tied)[0])
@@ -160,6 +163,19 @@ class Ladder:
             raise SettingError("needs", unknown(say("puzzles.what.technique"), technique, names))
         ratings = [step.rating for step in self.climb(givens).steps if step.technique == technique]
         return bool(ratings) and not self.climb(givens, max(ratings), without=[technique]).solved
+
+
+def _requoted(step: Step, grid: Candidates, techniques: Sequence[Technique]) -> Step:
+    """A step that has waited its turn, quoting the position as it is now: of the four sums that fitted a
+    row, two may be left. What it strikes stays the same."""
+    if not step.numbers:
+        return step
+    find = next(technique.find for technique in techniques if technique.name == step.technique)
+    with suppress(Contradiction):
+        for now in find(grid):
+            if (now.houses, now.cells, now.other_cells) == (step.houses, step.cells, step.other_cells):
+                return replace(step, numbers=now.numbers, variant=now.variant)
+    return step
 
 
 def _quick_order(techniques: Sequence[Technique], reached: float) -> list[Technique]:
