@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from bookgen.locales import Words
 from bookgen.model import limits
-from bookgen.model.diagnostics import say
+from bookgen.model.diagnostics import say, warning
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import steps
 from bookgen.model.puzzle import Puzzle
@@ -15,7 +16,7 @@ from bookgen.puzzles.promise import Promise
 from bookgen.store.imports import meets
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
-from bookgen.verify.report import Report
+from bookgen.verify.report import PrintPlace, Report
 
 
 def check_records(folder: FinishedFolder, may_repeat: Callable[[ListedPuzzle], bool]) -> None:
@@ -35,6 +36,25 @@ def keeps(listed: ListedPuzzle, promise: Promise) -> bool:
     """Judged by a new grading, never by the manifest's. A puzzle that has none is at fault already."""
     graded = regraded(listed.puzzle)
     return graded is None or promise.holds(listed.kind, graded)
+
+
+def check_said(
+    folder: FinishedFolder, listed: ListedPuzzle, text: str, words: Words, place: PrintPlace
+) -> None:
+    """`text` is what some file says of the puzzle's level. If that is a promise of ours, it must be kept."""
+    size, level = listed.puzzle.size, listed.puzzle.level
+    promises = listed.kind.promises(size, level) if level in listed.kind.levels(size) else ()
+    meant = [promise for promise in promises if promise.worded(words) == text]
+    if meant and not any(keeps(listed, promise) for promise in meant):
+        report_broken(folder, place, text)
+
+
+def report_broken(folder: FinishedFolder, place: PrintPlace, text: str) -> None:
+    """A folder that lists no promises may be from the first release, whose folders must still pass."""
+    if "promises" in folder.settings:
+        folder.report.fault(place, say("promises.broken", promise=text))
+    else:
+        folder.report.warnings.append(warning("promises.old", place, promise=text))
 
 
 @lru_cache(maxsize=limits.PUZZLES)

@@ -12,6 +12,7 @@ from bookgen.model.marks import Cage, Mark, Note, Operator, Sign, Tile, Tray
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.marks import differences
+from bookgen.verify.records import check_said
 from bookgen.verify.report import PrintPlace, damage_as
 from bookgen.verify.wording import squash
 
@@ -30,6 +31,8 @@ def check_web(folder: FinishedFolder, name: str, puzzles: Sequence[ListedPuzzle]
             }
             for key, listed in wanted.items():
                 folder.report.add(listed.at(name), _faults(listed, data, entries.get(key), words))
+                for text in _said_of_level(listed, data, entries.get(key), words):
+                    check_said(folder, listed, text, words, listed.at(name))
             if others := [number for _, number in entries.keys() - wanted.keys()]:
                 folder.report.fault(PrintPlace(name), say("verify.web.extra", number=min(others)))
 
@@ -56,6 +59,13 @@ def _faults(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> Iterat
     keys = {symbol["digit"]: symbol["key"] for symbol in data["symbols"][shown["symbols"]]}
     if symbols.type == "text" and any(key != symbols.label(digit) for digit, key in keys.items()):
         yield say("verify.web.symbols")
+
+
+def _said_of_level(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> list[str]:
+    """What the puzzle's help says of its own level."""
+    sections = data["help"][data["puzzles"][entry["puzzle"]]["help"]][0]["sections"] if entry else []
+    level = words(f"level.{listed.puzzle.level}")
+    return [text for section in sections for term, text in section.get("terms", ()) if term == level]
 
 
 def _marks(board: Any) -> Iterator[Mark]:

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 
 from bookgen.host.stored import checked
 from bookgen.locales import Words
-from bookgen.model.diagnostics import say, warning
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.level import Level
 from bookgen.puzzles.kinds import kind_named
@@ -16,7 +16,7 @@ from bookgen.verify.book.contents import Bodies
 from bookgen.verify.book.settings import ListedBook
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
-from bookgen.verify.records import keeps, regraded
+from bookgen.verify.records import keeps, regraded, report_broken
 from bookgen.verify.wording import joined, squash
 
 #: An opener stands at most this many pages before its section's first puzzle.
@@ -50,7 +50,7 @@ class _ListedPromise:
 
 
 def check_promises(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> None:
-    """The first release did not list its promises, so what is untrue in its books is only a warning."""
+    """Whatever the manifest leaves out is still looked for on the pages."""
     report, is_listed = folder.report, "promises" in folder.settings
     with folder.trusting():
         entries = [checked(_ListedPromise, each) for each in folder.settings.get("promises", ())]
@@ -77,10 +77,7 @@ def check_promises(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> 
         usual = listed.kind.promise(listed.puzzle.size, listed.puzzle.level)
         text = usual.worded(Words(book.language))
         if squash(text) in unlisted and not keeps(listed, usual):
-            if is_listed:
-                report.fault(listed.place, say("promises.broken", promise=text))
-            else:
-                report.warnings.append(warning("promises.old", listed.place, promise=text))
+            report_broken(folder, listed.place, text)
 
 
 def _check_nothing_left_out(

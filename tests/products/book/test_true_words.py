@@ -71,8 +71,9 @@ def test_the_users_own_promise_and_example_still_show(project):
 def test_verify_finds_a_false_promise_whatever_the_manifest_says(project, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("bookgen.puzzles.promise.Promise.holds", lambda *_: True)
-        project.build("[{from: pair.txt}]")
-    assert "under a promise that is not true of it" in faults(project)
+        project.build("[{from: pair.txt}]", "web: true")
+    for file in ("book.pdf", "play.html"):
+        assert re.search(f"{file}.*under a promise that is not true of it", faults(project))
     edit(project, lambda manifest: manifest["settings"]["promises"][0].update(key="promise.any.direct"))
     assert "should be printed, and is not" in faults(project)
     assert "under a promise that is not true of it" in faults(project)
