@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from bookgen.locales import Words
 from bookgen.model import limits
-from bookgen.model.diagnostics import say, warning
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import steps
 from bookgen.model.puzzle import Puzzle
@@ -54,7 +54,7 @@ def report_broken(folder: FinishedFolder, place: PrintPlace, text: str) -> None:
     if "promises" in folder.settings:
         folder.report.fault(place, say("promises.broken", promise=text))
     else:
-        folder.report.warnings.append(warning("promises.old", place, promise=text))
+        folder.report.warn(place, say("promises.old", promise=text))
 
 
 @lru_cache(maxsize=limits.PUZZLES)

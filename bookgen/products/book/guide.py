@@ -93,13 +93,15 @@ def levels(book: Outline) -> list[Block]:
 
 
 def _merged(by_board: dict[str, dict[Level, str]]) -> list[tuple[list[str], dict[Level, str]]]:
-    """Boards share a list as long as they say the same of every level that they have in common."""
+    """One list will do where no level has two promises. Otherwise a board joins one that covers it."""
+    said = {pair for promises in by_board.values() for pair in promises.items()}
+    if len(said) == len(dict(said)):
+        return [(list(by_board), dict(said))]
     lists: list[tuple[list[str], dict[Level, str]]] = []
     for name, promises in by_board.items():
         for names, shared in lists:
-            if all(shared.get(level, text) == text for level, text in promises.items()):
+            if promises.items() <= shared.items():
                 names.append(name)
-                shared.update(promises)
                 break
         else:
             lists.append(([name], dict(promises)))

@@ -105,11 +105,17 @@ def test_each_level_is_described_by_the_boards_that_have_it(project):
 
 
 def test_boards_that_differ_at_one_level_have_a_list_each(project):
-    mixed = (
-        "[{level: hard, count: 1}, {kind: killer, level: hard, count: 1}, {kind: x, level: easy, count: 1}]"
-    )
+    sections = [
+        "level: hard",
+        "kind: killer, level: hard",
+        "kind: x, level: hard",
+        "kind: magic, level: easy",
+    ]
+    mixed = "[" + ", ".join(f"{{{each}, count: 1}}" for each in sections) + "]"
     text = words_of(laid_out(project, mixed, "parts: {openers: false, how_to_play: false}"))
-    assert re.search("Sudoku and Sudoku X .*Scanning .*pencil marks.* Killer sudoku .*larger cages", text)
+    assert re.search(
+        "Sudoku and Sudoku X Hard .*marks.* Killer sudoku Hard .*cages.* Magic square Easy", text
+    )
 
 
 def test_a_small_board_is_not_said_to_be_graded_by_reasoning_alone(project):
