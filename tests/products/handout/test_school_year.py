@@ -139,7 +139,7 @@ def test_same_for_all(school):
     assert len({pair for puzzles in sheets.values() for pair in puzzles}) == 6
     assert "A1 Ana, A4 Di" in page_texts(school.folder / "key.pdf")[0]
     assert "Print again: the key, and A1b in place of A1, A4b in place of A4." in report(school.build(redo=1))
-    assert school.sheets()["Ana", "A1"] == school.sheets()["Di", "A4"] != sheets["Di", "A4"]
+    assert school.sheets()["Ana", "A1b"] == school.sheets()["Di", "A4b"] != sheets["Di", "A4"]
 
 
 @pytest.mark.parametrize(("which", "numbers"), [("3", {3}), ("id", {5}), ("b2", {3, 4})])
