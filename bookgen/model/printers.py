@@ -5,6 +5,7 @@ The figures come from the printers' published guides, some of them second-hand. 
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from math import dist, inf
 from typing import Literal
 
 from bookgen.model.diagnostics import Message, say
@@ -13,6 +14,7 @@ Trim = tuple[float, float]
 PAPERS = ("white", "cream")
 #: How far two sizes may differ and still be one trim: A4 is listed as 8.27 x 11.69.
 _SAME_TRIM = 0.011
+_A4 = (8.27, 11.69)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +30,11 @@ class Printer:
     #: By paper. `most_pages_by_trim` lowers it for some sizes.
     most_pages: Mapping[str, int]
     most_pages_by_trim: Mapping[Trim, Mapping[str, int]] = field(default_factory=dict)
+    #: The sizes that it lists, as far as they matter here. `custom` says whether it takes others too.
+    trims: tuple[Trim, ...] = ()
+    custom: bool = True
+    #: By paper, the largest size that it takes besides those, where that is under `largest`.
+    largest_custom: Mapping[str, Trim] = field(default_factory=dict)
     #: The least inner margin for a book of up to so many pages.
     inner_margins: tuple[tuple[int, float], ...]
     outer_margin: float
@@ -40,18 +47,49 @@ class Printer:
     page_thickness: Mapping[str, float] = field(default_factory=dict)
     spine_extra: float = 0
     spine_text_from: int = 80
-    spine_clearance: float = 0.0625
+    #: How far text stays from each fold of a spine that is narrower than so much.
+    spine_clearances: tuple[tuple[float, float], ...] = ((inf, 0.0625),)
     barcode: Trim = (2, 1.2)
 
     def page_limit(self, trim: Trim, paper: str) -> int:
         for listed, limits in self.most_pages_by_trim.items():
-            if all(abs(a - b) < _SAME_TRIM for a, b in zip(listed, trim, strict=True)):
+            if _is_same(listed, trim):
                 return limits[paper]
         return self.most_pages[paper]
 
     def prints(self, trim: Trim) -> bool:
         sides = zip(self.smallest, trim, self.largest, strict=True)
         return all(least - _SAME_TRIM < side < most + _SAME_TRIM for least, side, most in sides)
+
+    def doubts(self, trim: Trim, paper: str, pages: int) -> list[Message]:
+        """Why it may refuse a book that is within its outer limits. These are known less surely."""
+        size, listed = _size(trim), any(_is_same(each, trim) for each in self.trims)
+        if not self.custom and not listed:
+            nearest = _size(min(self.trims, key=lambda each: dist(each, trim)))
+            return [say("printers.unlisted", printer=self.name, size=size, nearest=nearest)]
+        most = self.largest_custom.get(paper, self.largest)
+        too_large = any(side > limit + _SAME_TRIM for side, limit in zip(trim, most, strict=True))
+        if too_large and not (listed and paper == PAPERS[0]):
+            largest = _size(most)
+            return [say("printers.too_large", printer=self.name, size=size, paper=paper, largest=largest)]
+        if self.most_pages_by_trim and not listed:
+            like = min(self.trims, key=lambda each: dist(each, trim))
+            if pages > (limit := self.page_limit(like, paper)):
+                nearest = _size(like)
+                return [
+                    say(
+                        "printers.too_thick",
+                        printer=self.name,
+                        size=size,
+                        nearest=nearest,
+                        limit=limit,
+                        pages=pages,
+                    )
+                ]
+        return []
+
+    def spine_clearance(self, spine: float) -> float:
+        return next(clear for under, clear in self.spine_clearances if spine < under)
 
     def inner_margin(self, pages: int) -> float:
         return next(
@@ -60,6 +98,14 @@ class Printer:
 
     def spine(self, pages: int, paper: str) -> float | None:
         return pages * self.page_thickness[paper] + self.spine_extra if self.page_thickness else None
+
+
+def _size(trim: Trim) -> str:
+    return f"{trim[0]:.4g} x {trim[1]:.4g}"
+
+
+def _is_same(one: Trim, other: Trim) -> bool:
+    return all(abs(a - b) < _SAME_TRIM for a, b in zip(one, other, strict=True))
 
 
 def _by_paper(white: int, cream: int) -> dict[str, int]:
@@ -94,13 +140,17 @@ PRINTERS = {
             (8.5, 11): _by_paper(590, 550),
             (8.27, 11.69): _by_paper(780, 730),
         },
+        trims=(
+            *((5, 8), (5.06, 7.81), (5.25, 8), (5.5, 8.5), (6, 9), (6.14, 9.21), (6.69, 9.61), (7, 10)),
+            *((7.44, 9.69), (7.5, 9.25), (8, 10), (8.25, 6), (8.25, 8.25), (8.5, 8.5), (8.5, 11), _A4),
+        ),
         inner_margins=((150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)),
         outer_margin=0.25,
         least_type=7,
         least_line=0.75,
         page_thickness={"white": 0.002252, "cream": 0.0025},
     ),
-    # IngramSpark's and Lulu's ranges of size are bookgen's own outer bounds: each sells a list of trims.
+    # IngramSpark's and Lulu's ranges of size are bookgen's own outer bounds, past which a book is refused.
     "ingram": Printer(
         name="IngramSpark",
         profile="x1a",
@@ -111,7 +161,10 @@ PRINTERS = {
         inner_margins=((1200, 0.5),),
         outer_margin=0.5,
         last_page_blank=True,
+        trims=(_A4,),
+        largest_custom={"white": (8.5, 11), "cream": (6.14, 9.252)},
         spine_text_from=48,
+        spine_clearances=((0.35, 0.03125), (inf, 0.0625)),
         barcode=(1.75, 1),
     ),
     "lulu": Printer(
@@ -126,6 +179,21 @@ PRINTERS = {
         page_thickness={"white": 1 / 444, "cream": 1 / 444},
         spine_extra=0.06,
         spine_text_from=81,
+        spine_clearances=((inf, 0.125),),
+        trims=(
+            *(
+                (4.25, 6.875),
+                (5, 8),
+                (5.5, 8.5),
+                (5.83, 8.27),
+                (6, 9),
+                (6.14, 9.21),
+                (6.614, 10.236),
+                (7, 10),
+            ),
+            *((7.44, 9.68), (7.5, 7.5), (8.5, 8.5), _A4, _A4[::-1], (8.5, 11), (11, 8.5), (9, 7)),
+        ),
+        custom=False,
     ),
 }
 

@@ -32,6 +32,7 @@ class ReadPdf:
             self.has_id = "/ID" in reader.trailer
             intents = [each.get_object() for each in value_of(root, "/OutputIntents", ())]
             self.intents = {each.get("/S") for each in intents if "/OutputConditionIdentifier" in each}
+            self.has_intent_info = all(each.get("/Info") for each in intents)
             self.annotated = [n for n, page in enumerate(reader.pages, 1) if value_of(page, "/Annots")]
             self.trimmed = all("/TrimBox" in page and box_of(page, "/TrimBox") for page in reader.pages)
         self._fonts: dict[int, ReadFont] = {}

@@ -21,8 +21,8 @@ _QR_LEAST_MODULE = 0.38 * MM
 # its second code, by the first digit of the thirteen.
 _DIGITS = (0x0D, 0x19, 0x13, 0x3D, 0x23, 0x31, 0x2F, 0x3B, 0x37, 0x0B)
 _SECOND_CODE = (0x00, 0x0B, 0x0D, 0x0E, 0x13, 0x19, 0x1C, 0x15, 0x16, 0x1A)
-# Its 95 modules stand between quiet zones of 11 and 7.
-_EAN_LEFT, _EAN_WIDTH = 11, 113
+# GS1 gives bars of 22.85 mm at a module of 0.33 mm. The box is wide enough for the quiet zones at any.
+_EAN_MODULE, _EAN_BARS, _EAN_PAD = 0.33 * MM, 22.85 / 0.33, 0.9 * MM
 
 
 def _runs(modules: Iterable[object]) -> Iterator[tuple[int, int]]:
@@ -86,18 +86,21 @@ def _ean_modules(isbn13: str) -> list[int]:
 
 
 def ean13(isbn13: str, box: Box, style: Style) -> tuple[Shape, ...]:
-    """The ISBN's barcode, filling the box, with its digits below and "ISBN ..." above."""
-    modules, module = _ean_modules(isbn13), box.width / (_EAN_WIDTH + 6)
-    left = box.x + (3 + _EAN_LEFT) * module
-    pen = Pen(style.typeface, "regular", max(9 * module, style.least_type))
-    heading = Pen(style.typeface, "regular", max(8 * module, style.least_type))
-    baseline, top = box.bottom - 4 * module, box.y + 4 * module
-    bottom = guards_bottom = baseline - 0.85 * pen.size
+    """The ISBN's barcode in the middle of the box, with its digits below and "ISBN ..." above. The bars keep
+    their proportions, so a low box narrows them."""
+    from stdnum import isbn
 
-    texts = []
-    if heading.width(name := f"ISBN {isbn13}") <= 105 * module:
-        texts.append(heading.write(name, left + 47.5 * module, top + 0.7 * heading.size, "centre"))
-        top += heading.size
+    heading, name = Pen(style.typeface, "regular", max(9, style.least_type)), f"ISBN {isbn.format(isbn13)}"
+    above = 0.9 * heading.size if heading.width(name) <= box.width - 2 * _EAN_PAD else 0
+    room = box.height - 2 * _EAN_PAD - above
+    module = min(_EAN_MODULE, room / (_EAN_BARS + 0.85 * 9), (room - 0.85 * style.least_type) / _EAN_BARS)
+    pen = Pen(style.typeface, "regular", max(9 * module, style.least_type))
+    modules, left, top = _ean_modules(isbn13), box.centre[0] - 47.5 * module, box.y + _EAN_PAD + above
+    bottom = guards_bottom = top + _EAN_BARS * module
+    baseline = bottom + 0.85 * pen.size
+
+    texts = [heading.write(name, box.centre[0], top - 0.2 * heading.size, "centre")] if above else []
+
     if pen.width("0") <= 6.5 * module:
         guards_bottom += 5 * module
         middles = (-5, *(6.5 + 7 * n for n in range(6)), *(53.5 + 7 * n for n in range(6)))

@@ -1,8 +1,10 @@
 """A page as EPS of its exact size, with type as outlines and greys on the black plate alone."""
 
 import re
+import unicodedata
 from base64 import a85encode
 from collections.abc import Iterable, Iterator
+from datetime import date
 from math import ceil
 
 from bookgen.host.pictures import jpeg_header
@@ -32,7 +34,8 @@ _OPERATORS = {
 _LINE = re.compile(r"\S.{0,200}(?= |$)")
 
 
-def render_eps(page: Page, typeface: Typeface) -> bytes:
+def render_eps(page: Page, typeface: Typeface, title: str = "", day: date = date(2000, 1, 1)) -> bytes:
+    """`day` stands as the date of its making, so that a rebuild gives the same bytes."""
     glyphs = Glyphs(typeface)
     body = list(_commands(page.shapes, glyphs))
     lines = [
@@ -40,6 +43,8 @@ def render_eps(page: Page, typeface: Typeface) -> bytes:
         f"%%BoundingBox: 0 0 {ceil(round(page.width, 3))} {ceil(round(page.height, 3))}",
         f"%%HiResBoundingBox: 0 0 {numbers(page.width, page.height)}",
         "%%Creator: bookgen",
+        f"%%Title: ({_comment(title)})",
+        f"%%CreationDate: ({day})",
         "%%LanguageLevel: 2",
         "%%DocumentData: Clean7Bit",
         "%%EndComments",
@@ -55,6 +60,12 @@ def render_eps(page: Page, typeface: Typeface) -> bytes:
         "%%EOF\n",
     ]
     return "".join(f"{part}\n" for line in lines for part in _LINE.findall(line.strip())).encode("ascii")
+
+
+def _comment(text: str) -> str:
+    """The start of the text in plain letters: nothing that could end the string or the line."""
+    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
+    return " ".join(re.findall(r"[0-9A-Za-z.,-]+", plain))[:150] or "Untitled"
 
 
 def _commands(shapes: Iterable[Shape], glyphs: Glyphs) -> Iterator[str]:

@@ -133,6 +133,7 @@ def _output_intent() -> PDFDictionary:
             "S": PDFName("GTS_PDFX"),
             "OutputConditionIdentifier": PDFString("CGATS TR 001"),
             "OutputCondition": PDFString("SWOP (Publication) printing in the USA"),
+            "Info": PDFString("CGATS TR 001 (SWOP)"),
             "RegistryName": PDFString("http://www.color.org"),
         }
     )

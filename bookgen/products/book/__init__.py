@@ -56,6 +56,8 @@ class BookPlan(Plan[BookConfig]):
         check_page_count(config, least, most)
         cover = set_cover(book, image, least)
         notes = [*self.stock.notes, *_notes(book, image), _page_note(job, least, most), *bound.notes]
+        doubts = config.printer_rules.doubts(config.trim, config.paper, most)
+        notes += (Diagnostic("warning", doubt, "page") for doubt in doubts)
         notes += cover.notes if least == most else ()
         pages = bound.binding.pages(bound.leaves)
         profile, author = config.printer_rules.profile, config.author or ""

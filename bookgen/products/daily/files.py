@@ -103,13 +103,11 @@ def render_files(
             from bookgen.pages.render.png import render_png
 
             yield name, render_png(pdf(holds), config.dpi)
-        else:
+        elif name.endswith(".eps"):
             from bookgen.pages.render.eps import render_eps
+
+            yield name, render_eps(blocks[holds].pages[0], config.typeface, blocks[holds].title, issue.date)
+        else:
             from bookgen.pages.render.svg import render_svg
 
-            yield (
-                name,
-                (render_eps if name.endswith(".eps") else render_svg)(
-                    blocks[holds].pages[0], config.typeface
-                ),
-            )
+            yield name, render_svg(blocks[holds].pages[0], config.typeface)

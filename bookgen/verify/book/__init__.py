@@ -64,6 +64,8 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> Non
             blanks.append(page.number)
     check_profile(report, BOOK, pdf, printer.profile)
     report.add(book_page(None), _binding_faults(book, pdf.count))
+    for doubt in printer.doubts((book.page[0] / INCH, book.page[1] / INCH), book.paper, pdf.count):
+        report.warn(book_page(None), doubt)
     if printer.last_page_blank and pdf.count not in blanks:
         report.fault(book_page(pdf.count), say("verify.book.last_page", printer=printer.name))
     for _, run in groupby(enumerate(blanks), lambda pair: pair[1] - pair[0]):

@@ -43,11 +43,12 @@ def _type_faults(book: ListedBook, page: ReadPage, back: Rect, pages: int) -> It
     if outside := [text for text in page.texts if not safe.encloses(text.box)]:
         yield say("verify.cover.edge", text=outside[0].text, clear=inches(_BLEED))
     lettered = [text for text in page.texts if spine.meets(text.box)]
-    clear = spine.grown(SAME_SIZE - printer.spine_clearance * INCH)
+    clearance = printer.spine_clearance(spine.width / INCH)
+    clear = spine.grown(SAME_SIZE - clearance * INCH)
     if lettered and pages < printer.spine_text_from:
         yield say("verify.cover.spine", printer=printer.name, pages=printer.spine_text_from)
     elif not all(clear.encloses(text.box) for text in lettered):
-        yield say("verify.cover.fold", clear=printer.spine_clearance)
+        yield say("verify.cover.fold", clear=clearance)
 
 
 def _barcode_faults(book: ListedBook, page: ReadPage, back: Rect) -> Iterator[Message]:

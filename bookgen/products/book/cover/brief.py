@@ -43,9 +43,9 @@ def _design(book: Outline, cover: Cover, image: CoverImage | None, pages: int) -
     return CoverDesign(
         width=config.page[0],
         height=config.page[1],
-        spine=config.spine or (printer.spine(pages, config.paper) or 0) * INCH,
+        spine=(spine := config.spine or (printer.spine(pages, config.paper) or 0) * INCH),
         spine_text=pages >= printer.spine_text_from,
-        spine_clearance=printer.spine_clearance * INCH,
+        spine_clearance=printer.spine_clearance(spine / INCH) * INCH,
         barcode=(printer.barcode[0] * INCH, printer.barcode[1] * INCH),
         title=config.title,
         subtitle=config.subtitle or "",
