@@ -19,6 +19,14 @@ IMPORT_LINES = 200_000
 IMPORT_PUZZLES = 100_000
 IMAGE_BYTES = 50_000_000
 IMAGE_PIXELS = 52_000_000
+#: A PDF of the user's own: the file, its pages, a page's side in points, and its drawing when unpacked.
+PDF_BYTES = 100_000_000
+PDF_PAGES = 200
+PDF_SIDE = 14_400
+PDF_DRAWING_BYTES = 20_000_000
+PDF_STEPS = 3_000_000
+#: A file of Markdown, or of hidden words.
+TEXT_BYTES = 500_000
 FONT_BYTES = 50_000_000
 #: In one run of dailies: ten years.
 DAYS = 3_660

@@ -4,7 +4,18 @@ from collections.abc import Iterable, Iterator
 from math import cos, radians, sin
 
 from bookgen.model.board import Point
-from bookgen.pages.layout.shapes import Box, Group, Path, Picture, Scatter, Shape, Text, points_of, texts_of
+from bookgen.pages.layout.shapes import (
+    Box,
+    Group,
+    Inserted,
+    Path,
+    Picture,
+    Scatter,
+    Shape,
+    Text,
+    points_of,
+    texts_of,
+)
 from bookgen.pages.theme.typeface import Typeface
 
 # How far type may reach above and below its baseline, as shares of its size: accented capitals, descenders.
@@ -33,7 +44,7 @@ def _reach(shape: Shape, typeface: Typeface) -> Iterator[Point]:
                 across, down = cos(radians(text.angle)), sin(radians(text.angle))
                 for dx, dy in Box(0, -_ASCENT * size, width, (_ASCENT + _DESCENT) * size).corners:
                     yield text.x + dx * across - dy * down, text.y + dx * down + dy * across
-        case Picture():
+        case Picture() | Inserted():
             yield from shape.box.corners
         case Group():
             for inner in shape.shapes:

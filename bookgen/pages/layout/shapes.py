@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bookgen.host.user_pdf import UserPage
 from bookgen.model.board import Point
 from bookgen.pages.theme.inks import BLACK, Ink
 from bookgen.pages.theme.typeface import Face
@@ -84,6 +85,14 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
+class Inserted:
+    """A page of the user's own PDF, stretched to the box."""
+
+    box: Box
+    page: UserPage
+
+
+@dataclass(frozen=True, slots=True)
 class Group:
     """Shapes moved by (x, y)."""
 
@@ -94,7 +103,7 @@ class Group:
     shared: bool = False
 
 
-Shape = Path | Text | Scatter | Picture | Group
+Shape = Path | Text | Scatter | Picture | Inserted | Group
 
 
 def texts_of(shape: Text | Scatter) -> list[Text]:

@@ -16,7 +16,8 @@ from reportlab.pdfgen.canvas import Canvas
 from bookgen.model.progress import Progress, unwatched
 from bookgen.pages.layout.bounds import bounds
 from bookgen.pages.layout.page import Document, Page
-from bookgen.pages.layout.shapes import Group, Path, Picture, Scatter, Shape, Text
+from bookgen.pages.layout.shapes import Group, Inserted, Path, Picture, Scatter, Shape, Text
+from bookgen.pages.render.inserted import insert
 from bookgen.pages.render.operators import fill_ink, number, numbers, pen, trace
 from bookgen.pages.render.pdf_internals import Fonts, finish, initial_font
 from bookgen.pages.theme.typeface import Typeface
@@ -98,6 +99,8 @@ class _Painter:
                 case Picture(box=box):
                     image = ImageReader(BytesIO(shape.jpeg))
                     self.canvas.drawImage(image, box.x, -box.bottom, box.width, box.height)
+                case Inserted():
+                    insert(self.canvas, shape)
                 case Group():
                     write(f"q 1 0 0 1 {numbers(shape.x, -shape.y)} cm")
                     if shape.shared:

@@ -5,8 +5,19 @@ from collections.abc import Iterable, Iterator
 
 from bookgen.host.pictures import rgb_jpeg
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.shapes import Group, Path, Picture, Scatter, Segment, Shape, Text, texts_of
+from bookgen.pages.layout.shapes import (
+    Group,
+    Inserted,
+    Path,
+    Picture,
+    Scatter,
+    Segment,
+    Shape,
+    Text,
+    texts_of,
+)
 from bookgen.pages.render.glyphs import EM, Glyphs
+from bookgen.pages.render.inserted import svg_image
 from bookgen.pages.render.operators import number, numbers
 from bookgen.pages.theme.inks import Ink, appearance
 from bookgen.pages.theme.typeface import Typeface
@@ -40,6 +51,8 @@ def _elements(shapes: Iterable[Shape], glyphs: Glyphs) -> Iterator[str]:
                 yield from (_text(text, glyphs) for text in texts_of(shape))
             case Picture():
                 yield _picture(shape)
+            case Inserted():
+                yield svg_image(shape)
             case Group():
                 yield f'<g transform="translate({numbers(shape.x, shape.y)})">'
                 yield from _elements(shape.shapes, glyphs)
