@@ -29,6 +29,7 @@ class Loaded:
     path: Path
     source: Source
     warnings: tuple[Diagnostic, ...]
+    text: str
 
 
 def settings_of(product: str) -> type[Common]:
@@ -67,7 +68,7 @@ def parse_config(text: str, path: Path, files: Files) -> Loaded:
     faults += _empty_unknown_keys(source, settings)
     if faults:
         raise BookgenError(*document.warnings, *_in_order(faults))
-    return Loaded(product, config, path, source, document.warnings)
+    return Loaded(product, config, path, source, document.warnings, text)
 
 
 def _in_order(faults: list[Diagnostic]) -> list[Diagnostic]:

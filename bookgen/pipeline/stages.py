@@ -21,6 +21,7 @@ from bookgen.model.progress import Progress, unwatched
 from bookgen.pipeline.arguments import seed_or_new
 from bookgen.pipeline.products import plan_product
 from bookgen.products.job import Job, Options
+from bookgen.products.printed import printed_setting
 from bookgen.products.stages import Layout, Plan, Tally
 from bookgen.store.avoid import read_avoided
 from bookgen.store.earlier import check_whole, neighbours_with_seed, orphans, read_earlier, relative
@@ -94,6 +95,7 @@ def render(layout: Layout, progress: Progress = unwatched) -> Rendered:
         "pencil_marks": job.config.pencil_marks,
         "avoid": sorted({relative(path, job.folder, job.files) for path in job.avoided.named}),
         **outcome.settings,
+        "printed": printed_setting(job.earlier, outcome.untouched, outcome.printed),
         "digests": Ownership(job.folder, job.earlier).digests(outcome.untouched, outcome.files),
     }
     if (job.options.fresh or job.options.redo) and job.stored.puzzles:

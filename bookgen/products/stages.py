@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Generic, Self
 
@@ -11,6 +11,7 @@ from bookgen.model.progress import Progress, steps
 from bookgen.model.record import Record, Spot
 from bookgen.pages.layout.page import Document, Page
 from bookgen.products.job import Config, Job
+from bookgen.products.printed import Printed
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Outcome:
     untouched: Sequence[str] = ()
     #: Of handouts, the label of the set that was built.
     label: str | None = None
+    #: What each page of the files holds.
+    printed: Printed = field(default_factory=dict)
 
 
 def drawn(documents: Mapping[str, Document], progress: Progress) -> dict[str, Document]:

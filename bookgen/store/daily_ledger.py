@@ -17,6 +17,7 @@ those of the last build, and so of the proof. Lengths are points, and dates ISO.
         heights   block -> its height
     looks         each {width, title, language, labels, font, stars, rules, credit, par_times, pencil_marks,
                   url, dpi}, as in the config; `font` is its files' names, and `dpi` null without PNG
+    stamps        for each date, the version and the config that its files were last built from
     withdrawn     dates that were issued and later skipped. Their records are in `retired`, as "dropped",
                   and their files are gone
     skip          the config's skipped dates, as [first, last] ranges

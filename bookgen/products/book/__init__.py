@@ -19,6 +19,7 @@ from bookgen.products.book.pages import BoundBook, check_page_count, set_book
 from bookgen.products.book.stock import BookStock, make_missing, take_stock
 from bookgen.products.book.tutorial import topics
 from bookgen.products.job import Job
+from bookgen.products.printed import printed_in
 from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
 
 BOOK, COVER, PREVIEW, WEB = "book.pdf", "cover.pdf", "preview.png", "play.html"
@@ -86,7 +87,13 @@ class BookLayout(Layout):
             from bookgen.play.page import build_page
 
             files[WEB] = build_page(records, config.title, self.book.words)
-        return Outcome(records, self.plan.stock.retired, _settings(self.book, self.bound), files)
+        return Outcome(
+            records,
+            self.plan.stock.retired,
+            _settings(self.book, self.bound),
+            files,
+            printed=printed_in(documents),
+        )
 
 
 def _notes(book: Outline, image: CoverImage | None) -> Iterator[Diagnostic]:

@@ -24,8 +24,10 @@ from bookgen.products.daily.making import make_missing
 from bookgen.products.daily.stock import DailyStock, take_stock, withdrawn_dates
 from bookgen.products.daily.wording import Wording
 from bookgen.products.job import Job
+from bookgen.products.printed import printed_in
 from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
 from bookgen.store.daily_ledger import IssueFiles, ledger_settings, read_ledger
+from bookgen.store.stamps import build_stamp
 
 
 def plan_daily(job: Job[DailyConfig]) -> "DailyPlan":
@@ -87,12 +89,14 @@ class DailyLayout(Layout):
         job, stock, changes, wording = self.plan.job, self.plan.stock, self.plan.changes, self.setter.wording
         files: dict[str, bytes] = {}
         placed: list[tuple[str, Spot]] = []
+        printed: dict[str, list[dict[str, Any]]] = {}
         ledger, look = dict(changes.untouched), look_of(job.config)
         for day, own in steps(changes.files.items(), "render", progress):
             issue = changes.after[day]
             blocks = drawn({f.holds: self.documents[f.pdf] for f in own if f.holds in BLOCKS}, unwatched)
             files.update(render_files(wording, issue, own, blocks))
             placed += (spot for f in own if f.name == f.pdf for spot in spots(f.name, blocks[f.holds].pages))
+            printed |= printed_in({f.pdf: blocks[f.holds] for f in own if f.holds in BLOCKS})
             heights = {name: block.pages[0].height for name, block in blocks.items()}
             previous = str(issue.previous_date) if issue.previous else None
             ledger[day] = IssueFiles(previous, look, {file.name: file.holds for file in own}, heights)
@@ -105,7 +109,9 @@ class DailyLayout(Layout):
         untouched = _untouched(job, changes)
         records = _placed(stock.records, untouched - files.keys(), [*placed, *spots(PROOF, calendar.pages)])
         settings = _settings(self.setter, changes.run, stock) | ledger_settings(ledger)
-        return Outcome(records, stock.retired, settings, files, sorted(untouched))
+        settings["stamps"] = _stamps(job, changes)
+        printed |= printed_in({PROOF: calendar})
+        return Outcome(records, stock.retired, settings, files, sorted(untouched), printed=printed)
 
 
 def _run(job: Job[DailyConfig]) -> Span:
@@ -151,6 +157,13 @@ def _untouched(job: Job[DailyConfig], changes: Changes) -> set[str]:
     """Only the files of a date that was set again or withdrawn can be stale."""
     touched = (entry for day, entry in changes.ledger.items() if day not in changes.untouched)
     return {*job.earlier.files} - {PREVIEW, *(name for entry in touched for name in entry.files)}
+
+
+def _stamps(job: Job[DailyConfig], changes: Changes) -> dict[str, str]:
+    stored = job.earlier.settings.get("stamps")
+    days = map(str, changes.untouched)
+    kept = {day: stored[day] for day in days if day in stored} if isinstance(stored, Mapping) else {}
+    return dict(sorted((kept | dict.fromkeys(map(str, changes.files), build_stamp(job.loaded.text))).items()))
 
 
 def _placed(records: Sequence[Record], untouched: set[str], new: Iterable[tuple[str, Spot]]) -> list[Record]:

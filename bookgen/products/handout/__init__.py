@@ -22,6 +22,7 @@ from bookgen.products.handout.sheet_puzzles import SheetPuzzle, sheet_puzzles
 from bookgen.products.handout.sheets import Sheets
 from bookgen.products.handout.stock import SetStock, take_stock
 from bookgen.products.job import Job
+from bookgen.products.printed import printed_in
 from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
 from bookgen.store.class_sets import ClassSet, read_sets, set_to_json
 
@@ -104,6 +105,7 @@ class HandoutLayout(Layout):
                 for name in s.stored["files"].values()
             ],
             group.label,
+            printed_in({group.file(role): document for role, document in documents.items()}),
         )
 
 
