@@ -11,7 +11,7 @@ from bookgen.exchange.json_puzzles import problem_from_value
 from bookgen.exchange.puzzles import parse_puzzles
 from bookgen.locales import Words
 from bookgen.model import limits
-from bookgen.model.diagnostics import Place, say
+from bookgen.model.diagnostics import Message, Place, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level, level_named
@@ -63,6 +63,8 @@ def solve(
 ) -> Solved:
     """Solves one puzzle. Having no single solution is a result; being unreadable is a BookgenError."""
     words, problem = words_in(language), _problem(puzzle, kind, size)
+    if isinstance(problem, Message):
+        return Solved(0, fault=str(problem))
     solutions, fault, cells = diagnose(problem)
     if fault:
         return Solved(len(solutions), fault=str(fault), cells=cells)
@@ -72,6 +74,8 @@ def solve(
 def grade(puzzle: AnyPuzzle, *, kind: str = USUAL_KIND, size: int | None = None) -> Graded:
     """Grades one puzzle afresh, whatever grade it carries. Errors are as for `solve`."""
     problem = _problem(puzzle, kind, size)
+    if isinstance(problem, Message):
+        return Graded(0, fault=str(problem))
     solutions, fault, cells = diagnose(problem)
     if fault:
         return Graded(len(solutions), fault=str(fault), cells=cells)
@@ -124,7 +128,8 @@ def make_records(
     ]
 
 
-def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem:
+def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem | Message:
+    """A message if reading it has already shown that it has no solution."""
     check_number("size", size, 1, 99)
     if isinstance(puzzle, str):
         entry, *others = parse_puzzles(puzzle, "puzzle", kind=name_of("kind", kind), size=size)
@@ -134,6 +139,8 @@ def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem:
         entry = read_entry(Place("puzzle"), lambda: puzzle)
     else:
         entry = read_entry(Place("puzzle"), problem_from_value, puzzle, expect(name_of("kind", kind), size))
+    if entry.impossible and entry.error:
+        return entry.error
     if entry.problem is None:
         raise BookgenError(say("common.text", text=entry.error), at=entry.place)
     return entry.problem

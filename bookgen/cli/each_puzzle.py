@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
@@ -73,9 +74,9 @@ def report(
     status = 0
     for entry in entries:
         try:
-            if entry.problem is None:
+            if entry.problem is None and not entry.impossible:
                 raise BookgenError(say("common.text", text=entry.error))
-            result = work(entry.problem)
+            result = work(entry.problem) if entry.problem else replace(nothing, fault=str(entry.error))
         except BookgenError as error:
             status = BookgenError.exit_status
             fields: dict[str, Any] = {**vars(nothing), "solutions": None, "fault": str(error)}
@@ -83,7 +84,11 @@ def report(
         else:
             status = max(status, CheckError.exit_status if result.fault else 0)
             fields = vars(result)
-            line = _NO_SINGLE_SOLUTION.get(result.solutions) or describe(entry.problem, result)
+            line = (
+                describe(entry.problem, result)
+                if entry.problem and result.solutions == 1
+                else _NO_SINGLE_SOLUTION[result.solutions]
+            )
         if fields["fault"]:
             click.echo(say("common.placed", place=entry.place, text=fields["fault"]), err=True)
         if fields["solutions"] is not None or len(entries) > 1:

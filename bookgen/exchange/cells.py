@@ -1,12 +1,14 @@
 """Cells as characters: 1 to 9, then A for 10 and so on, and several ways to write an empty one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from numbers import Real
 
+from bookgen.model.boards import BOXES, boxes
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.frozen import FrozenMap
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
@@ -71,6 +73,8 @@ class ExpectedBoards:
     kind: str
     #: The size for each number of cells.
     sizes: dict[int, int]
+    #: What every puzzle of the kind has; None if each has its own, which cells cannot give.
+    rules: FrozenMap | None
 
     @property
     def widths(self) -> list[int]:
@@ -78,6 +82,8 @@ class ExpectedBoards:
         return [size for cells, size in self.sizes.items() if cells == size * size]
 
     def problem(self, cells: Sequence[str | Message]) -> Problem:
+        if self.rules is None:
+            raise SettingError("kind", say("exchange.cells.needs_rules", kind=self.kind))
         size = self.sizes.get(len(cells))
         if size is None:
             nearest = min(self.sizes, key=lambda count: abs(count - len(cells)))
@@ -85,7 +91,10 @@ class ExpectedBoards:
                 say("exchange.cells.wrong_count", found=len(cells), size=self.sizes[nearest], wanted=nearest)
             )
         if size > 9 and "0" in cells and not BLANKS.isdisjoint(set(cells) - {"0"}):
-            raise BookgenError(say("exchange.cells.zero", advice=_spelling(size)))
+            # Beside another sign for an empty cell, 0 is a digit. It takes the place of the one that is missing.
+            if size in map(value_of, cells):
+                raise BookgenError(say("exchange.cells.zero", advice=_spelling(size)))
+            cells = [str(size) if cell == "0" else cell for cell in cells]
         for index, cell in enumerate(cells):
             if not is_cell(cell) or value_of(cell) > size:
                 row, column = kind_named(self.kind).board(size).places[index]
@@ -99,7 +108,17 @@ class ExpectedBoards:
                         advice=_spelling(size),
                     )
                 )
-        return Problem(kind=self.kind, size=size, givens=tuple(map(_VALUES.__getitem__, cells)))
+        return Problem(
+            kind=self.kind, size=size, givens=tuple(map(_VALUES.__getitem__, cells)), rules=self.rules
+        )
+
+
+def with_regions(problem: Problem, regions: Sequence[int]) -> Problem:
+    """The givens on a board with these regions, which may turn out to be the usual boxes."""
+    cells = {tuple(c for c, region in enumerate(regions) if region == number) for number in set(regions)}
+    if problem.size in BOXES and cells == {box.cells for box in boxes(problem.size)}:
+        return replace(problem, kind=USUAL_KIND)
+    return replace(problem, kind="jigsaw", rules=FrozenMap({"regions": regions}))
 
 
 def _spelling(size: int) -> Message:
@@ -115,15 +134,14 @@ def series(items: Sequence[object]) -> object:
 
 @cache
 def expect(name: str = USUAL_KIND, size: int | None = None) -> ExpectedBoards:
-    """A SettingError if bare cells cannot be a puzzle of this kind and size."""
+    """A SettingError if there is no such kind or size."""
     kind = kind_named(name)
     if size is not None and size not in kind.sizes:
         raise SettingError(
             "size", say("exchange.cells.no_size", kind=name, size=size, sizes=series(kind.sizes))
         )
     request = Request(kind=name, size=kind.default_size, level=kind.levels(kind.default_size)[0])
-    if not cells_suffice(kind.blank(kind.normalise(request))):
-        raise SettingError("kind", say("exchange.cells.needs_rules", kind=name))
-    return ExpectedBoards(
-        name, {len(kind.board(each).cells): each for each in ((size,) if size else kind.sizes)}
-    )
+    blank = kind.blank(kind.normalise(request))
+    rules = blank.rules if cells_suffice(blank) or set(blank.rules) == {"grids"} else None
+    counts = {len(kind.board(each).cells): each for each in ((size,) if size else kind.sizes)}
+    return ExpectedBoards(name, counts, rules)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bookgen.model.diagnostics import Message, Place
-from bookgen.model.errors import BookgenError
+from bookgen.model.errors import BookgenError, CheckError
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds import kind_named
 
@@ -16,6 +16,8 @@ class PuzzleEntry:
     place: Place
     problem: Problem | None = None
     error: Message | None = None
+    #: With an error: whether it was read, and has no solution under rules that no kind of ours has.
+    impossible: bool = False
 
 
 def read_entry(place: Place, read: Callable[..., Problem], *arguments: object) -> PuzzleEntry:
@@ -24,5 +26,5 @@ def read_entry(place: Place, read: Callable[..., Problem], *arguments: object) -
         problem = read(*arguments)
         kind_named(problem.kind).check(problem)
     except BookgenError as error:
-        return PuzzleEntry(place, error=error.message)
+        return PuzzleEntry(place, error=error.message, impossible=isinstance(error, CheckError))
     return PuzzleEntry(place, problem)

@@ -8,7 +8,7 @@ from typing import Any
 
 from bookgen.exchange.cells import ExpectedBoards, cell_of
 from bookgen.exchange.entry import PuzzleEntry, read_entry
-from bookgen.exchange.ipuz import problem_from_ipuz
+from bookgen.exchange.ipuz_reader import problem_from_ipuz
 from bookgen.exchange.lines import COMMENT
 from bookgen.exchange.record import FORMAT, check_json_size
 from bookgen.locales import fold

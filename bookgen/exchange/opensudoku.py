@@ -1,6 +1,7 @@
 """OpenSudoku's XML: a <game data="..."/> for each puzzle."""
 
 import re
+from collections.abc import Sequence
 from xml.sax import ContentHandler, SAXParseException
 from xml.sax.xmlreader import AttributesImpl, Locator
 
@@ -24,9 +25,21 @@ class _Games(ContentHandler):
 
     def startElement(self, name: str, attrs: AttributesImpl) -> None:
         if name.rpartition(":")[2].lower() == "game":
-            cells = "".join(attrs.get("data", "").split())
+            cells = _givens("".join(attrs.get("data", "").split()))
             place = Place(self.name, self.locator.getLineNumber())
             self.entries.append(read_entry(place, self.expected.problem, cells))
+
+
+def _givens(data: str) -> Sequence[str]:
+    """A saved game has fields for each cell: its value, its notes, and whether the player may edit it."""
+    fields = re.sub(r"^version:\d", "", data).rstrip("|").split("|")
+    each, rest = divmod(len(fields), 81)
+    if rest or each < 3:
+        return data
+    return [
+        "" if editable == "1" else value
+        for value, editable in zip(fields[::each], fields[each - 1 :: each], strict=True)
+    ]
 
 
 def read_opensudoku(text: str, name: str, expected: ExpectedBoards) -> list[PuzzleEntry]:

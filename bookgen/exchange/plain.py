@@ -2,22 +2,34 @@
 .ss and CSV. Titles and captions are passed over; any other line that cannot be read is reported."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from heapq import merge
 from itertools import groupby
 
 from bookgen.exchange.cells import DIGITS, ExpectedBoards, value_of
 from bookgen.exchange.entry import PuzzleEntry, read_entry
 from bookgen.exchange.grids import FoundGrid, drawn_grids, sheet_grids
 from bookgen.exchange.lines import LONGEST_LINE, ROUNDED, LineRole, TextLine, classify
+from bookgen.exchange.notations import take_notations, with_its_boxes
 from bookgen.exchange.table import read_table
 from bookgen.model.diagnostics import Place, say
+from bookgen.model.puzzle import Problem
 
 _CAPTION = re.compile(r"\s*+([^\W\d]++\.? ?#?\d+\b.*|\d{1,3}[.)]|.*:)[\s,;]*")
 _IN_A_GRID = (LineRole.ROW, LineRole.SHEET, LineRole.RULE, LineRole.BLANK)
 
 
 def read_plain(text: str, name: str, expected: ExpectedBoards) -> Iterator[PuzzleEntry]:
-    lines = classify(_puzzle_section(text))
+    noted, rest = take_notations(_puzzle_section(text), name, expected)
+    noted.sort(key=_line)
+    return merge(noted, _plain_cells(classify(rest), name, expected), key=_line)
+
+
+def _line(entry: PuzzleEntry) -> int:
+    return entry.place.line or 0
+
+
+def _plain_cells(lines: list[TextLine], name: str, expected: ExpectedBoards) -> Iterator[PuzzleEntry]:
     if table := read_table(lines, name, expected):
         yield from table
         return
@@ -26,7 +38,11 @@ def read_plain(text: str, name: str, expected: ExpectedBoards) -> Iterator[Puzzl
         if found.fault:
             yield PuzzleEntry(place, error=found.fault)
         else:
-            yield read_entry(place, expected.problem, found.cells)
+            yield read_entry(place, _problem, found.cells, expected)
+
+
+def _problem(cells: Sequence[str], expected: ExpectedBoards) -> Problem:
+    return with_its_boxes(expected.problem(cells))
 
 
 def _puzzle_section(text: str) -> str:

@@ -7,6 +7,7 @@ from itertools import takewhile
 from bookgen.exchange.cells import ExpectedBoards, expect
 from bookgen.exchange.entry import PuzzleEntry, read_entry
 from bookgen.exchange.lines import LONGEST_LINE, LineRole, TextLine, fields
+from bookgen.exchange.notations import with_its_boxes
 from bookgen.exchange.separators import find_separator
 from bookgen.locales import fold
 from bookgen.model.diagnostics import Place, say
@@ -14,6 +15,7 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.puzzle import Problem
 
 _FIRST_LINES = 20
+_RULE_COLUMNS = ("regions", "cages", "constraints", "inequalities", "signs", "rules")
 _CELLS = re.compile(r"[-\d.*_]{9,}|[-\w.*]{100,}")
 
 
@@ -45,4 +47,9 @@ def _problem(heads: list[str], values: list[str], expected: ExpectedBoards) -> P
     for column in ("puzzle", "kind"):
         if column in heads and not row.get(column):
             raise BookgenError(say("exchange.text.empty_column", column=column))
-    return (expect(row["kind"]) if "kind" in row else expected).problem(row["puzzle"].lstrip("'"))
+    for column in _RULE_COLUMNS:
+        if row.get(column):
+            raise BookgenError(say("exchange.text.rule_column", column=column))
+    return with_its_boxes(
+        (expect(row["kind"]) if "kind" in row else expected).problem(row["puzzle"].lstrip("'"))
+    )

@@ -7,7 +7,7 @@ from contextlib import suppress
 from io import StringIO
 from operator import sub
 
-from bookgen.exchange.ipuz import problem_from_ipuz
+from bookgen.exchange.ipuz_reader import problem_from_ipuz
 from bookgen.locales import Words
 from bookgen.model.diagnostics import say
 from bookgen.model.units import INCH
