@@ -91,7 +91,7 @@ class ExpectedBoards:
                 say("exchange.cells.wrong_count", found=len(cells), size=self.sizes[nearest], wanted=nearest)
             )
         if size > 9 and "0" in cells and not BLANKS.isdisjoint(set(cells) - {"0"}):
-            # Beside another sign for an empty cell, 0 is a digit. It takes the place of the one that is missing.
+            # Beside another sign for an empty cell, 0 is a digit, and stands for the one that is missing.
             if size in map(value_of, cells):
                 raise BookgenError(say("exchange.cells.zero", advice=_spelling(size)))
             cells = [str(size) if cell == "0" else cell for cell in cells]

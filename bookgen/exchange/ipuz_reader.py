@@ -1,4 +1,4 @@
-"""Reads ipuz. Whatever could be a rule is either obeyed or refused: without it, it would be another puzzle."""
+"""Reads ipuz. Whatever could be a rule is obeyed or refused: without it, it would be another puzzle."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -64,7 +64,7 @@ def _listed(data: Mapping[str, Any], key: str) -> Sequence[Any]:
 def _group(group: object, data: Mapping[str, Any], size: int) -> Cells:
     """A zone's or a cage's cells. Each is a column and a row, from 1."""
     match group:
-        case {"cells": list(places)} if "rect" not in group:
+        case {"cells": list(places), **rest} if "rect" not in rest:
             pass
         case {"rect": [int(left), int(top), int(right), int(bottom)]} if (
             0 < min(left, top) <= max(right, bottom) <= size

@@ -21,7 +21,7 @@ from bookgen.puzzles.kinds import kind_named
 _SOLO = re.compile(r"(\d\d?)(?:x(\d))?([a-z]\w{0,8})?:([a-z_\d]+)(,\S*)?")
 _CANDIDATES = re.compile(r"(?<![\w.])[\d.]{729}(?![\w.])")
 _TWO_FIELDS = re.compile(r"(?<![-\w.*])([-\w.*]{25,81})[\"']?[\s,;:|]+[\"']?(\w{25,81})(?![-\w.*])")
-_LIST = re.compile(r'"\[[\d\[\], ]{30,}\]"')
+_LIST = re.compile(r'"\[[\d\[\], ]{30,}\]"|(?<=[;\t])\[[\d\[\], ]{30,}\]')
 #: The kinds of several grids that can be told by their outline alone.
 _OUTLINED = ("samurai", "triple")
 _TAKEN = "#"

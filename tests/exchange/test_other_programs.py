@@ -1,4 +1,4 @@
-"""Other programs' notations, and ipuz's own forms. A rule in a file is obeyed or refused, never passed over."""
+"""Other programs' notations, and ipuz's own forms. A rule is obeyed or refused, never passed over."""
 
 import json
 import random
@@ -52,6 +52,7 @@ def test_a_case(name, kind, size, level):
 def test_the_cases_have_their_own_solutions():
     assert line(bookgen.solve(case("tall-boxes.txt")).solution) == "154632643251231546412365526413365124"
     assert only(case("saved-game.opensudoku")) == only(case("list-cells.csv"))  # less the player's entries
+    assert only(case("list-cells.csv").replace(',"', ";").replace('"', "")) == only(case("list-cells.csv"))
     assert only(case("hex-0-to-f.txt")).givens[23:29] == (5, 8, None, 1, 7, 16)
 
 

@@ -55,8 +55,7 @@ def test_a_kind_and_size_apply_to_bare_cells():
     (entry,) = parse_puzzles("1..\n.3.\n...", "f", kind="latin")
     assert (entry.problem.kind, entry.problem.size) == ("latin", 3)
     assert "has 81 cells" in read(SEVENTEEN, size=4)[0]
-    with pytest.raises(BookgenError, match="manifest record"):
-        read(SEVENTEEN, kind="magic")
+    assert "manifest record" in read(SEVENTEEN, kind="magic")[0]
 
 
 @pytest.mark.parametrize(
@@ -69,7 +68,7 @@ def test_a_kind_and_size_apply_to_bare_cells():
         ("12345", "5 cells"),
         ("4.002E+80", "spreadsheet has rounded"),
         ("no idea what this is", "is not a puzzle"),
-        ("0" + patterned(16, 4)[1:], "0 seems to be"),
+        ("0G" + patterned(16, 4)[2:], "0 seems to be"),
     ],
 )
 def test_a_bad_line_is_named_and_hides_nothing(bad, cause):
@@ -121,15 +120,15 @@ def test_comments_and_code_fences_are_passed_over(form):
 
 
 @pytest.mark.parametrize(
-    "more",
+    ("more", "cause"),
     [
-        {"kind": ["http://ipuz.org/sudoku/diagonalsudoku#1"]},
-        {"kind": ["http://ipuz.org/crossword#1"]},
-        {"cages": [{"value": 3}]},
+        ({"kind": ["http://ipuz.org/sudoku/calcudoku#1"]}, "no kind of puzzle like"),
+        ({"kind": ["http://ipuz.org/crossword#1"]}, "no kind of puzzle like"),
+        ({"cages": [{"value": 3}]}, "does not list its"),
     ],
 )
-def test_ipuz_rules_that_we_cannot_read_are_not_dropped(more):
-    assert "not a plain sudoku" in read(json.dumps(json.loads(FORMS["ipuz"](SEVENTEEN)) | more))[0]
+def test_ipuz_rules_that_we_cannot_read_are_not_dropped(more, cause):
+    assert cause in read(json.dumps(json.loads(FORMS["ipuz"](SEVENTEEN)) | more))[0]
 
 
 def test_ipuz_in_its_own_letters():

@@ -17,8 +17,9 @@ CARRIED = {
     ("classic", 6): {"line", "json", "ipuz", "csv"},
     ("classic", 12): {"line", "json", "ipuz", "csv"},
     ("latin", 9): {"line", "json", "ipuz", "csv"},
-    ("x", 9): {"line", "json", "csv"},
-    ("windoku", 9): {"line", "json", "csv"},
+    ("x", 9): {"line", "json", "ipuz", "csv"},
+    ("windoku", 9): {"line", "json", "ipuz", "csv"},
+    **{(name, 9): {"json", "ipuz"} for name in ("jigsaw", "killer", "greater")},
     ("star", 9): {"line", "json", "csv"},
 }
 BOARDS = sorted({*CARRIED, *((name, None) for name in NAMES if (name, 9) not in CARRIED)}, key=str)

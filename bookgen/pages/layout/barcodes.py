@@ -87,30 +87,26 @@ def _ean_modules(isbn13: str) -> list[int]:
 
 def ean13(isbn13: str, box: Box, style: Style) -> tuple[Shape, ...]:
     """The ISBN's barcode in the middle of the box, with its digits below and "ISBN ..." above. The bars keep
-    their proportions, so a low box narrows them."""
+    their proportions, so a low box narrows them. It is for the bookseller, so large print does not apply."""
     from stdnum import isbn
 
-    heading, name = Pen(style.typeface, "regular", max(9, style.least_type)), f"ISBN {isbn.format(isbn13)}"
-    above = 0.9 * heading.size if heading.width(name) <= box.width - 2 * _EAN_PAD else 0
+    heading, name = Pen(style.typeface, "regular", 9), f"ISBN {isbn.format(isbn13)}"
+    above = 0.9 * heading.size
     room = box.height - 2 * _EAN_PAD - above
-    module = min(_EAN_MODULE, room / (_EAN_BARS + 0.85 * 9), (room - 0.85 * style.least_type) / _EAN_BARS)
-    pen = Pen(style.typeface, "regular", max(9 * module, style.least_type))
+    module = min(_EAN_MODULE, room / (_EAN_BARS + 0.85 * 9))
+    pen = Pen(style.typeface, "regular", 9 * module)
     modules, left, top = _ean_modules(isbn13), box.centre[0] - 47.5 * module, box.y + _EAN_PAD + above
-    bottom = guards_bottom = top + _EAN_BARS * module
+    bottom = top + _EAN_BARS * module
     baseline = bottom + 0.85 * pen.size
 
-    texts = [heading.write(name, box.centre[0], top - 0.2 * heading.size, "centre")] if above else []
+    texts = [heading.write(name, box.centre[0], top - 0.2 * heading.size, "centre")]
 
-    if pen.width("0") <= 6.5 * module:
-        guards_bottom += 5 * module
-        middles = (-5, *(6.5 + 7 * n for n in range(6)), *(53.5 + 7 * n for n in range(6)))
-        for digit, middle in zip(isbn13, middles, strict=True):
-            texts.append(pen.write(digit, left + middle * module, baseline, "centre"))
-    else:  # Large print's digits do not fit between the guard bars.
-        texts.append(pen.write(isbn13, box.centre[0], baseline, "centre"))
+    middles = (-5, *(6.5 + 7 * n for n in range(6)), *(53.5 + 7 * n for n in range(6)))
+    for digit, middle in zip(isbn13, middles, strict=True):
+        texts.append(pen.write(digit, left + middle * module, baseline, "centre"))
 
     bars = []
     for start, length in _runs(modules):
-        foot = guards_bottom if start < 3 or 45 <= start < 50 or start >= 92 else bottom
+        foot = bottom + 5 * module if start < 3 or 45 <= start < 50 or start >= 92 else bottom
         bars.append(Box(left + start * module, top, length * module, foot - top))
     return rectangle(box, fill=WHITE), _filled(bars), *texts

@@ -1,6 +1,7 @@
 """The cover against the book that it is to go round."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.units import INCH
@@ -31,7 +32,13 @@ def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
             need = say("verify.cover.need", pages=pages, paper=book.paper, width=inches(width))
             report.fault(place, say("verify.cover.width", width=inches(page.width), need=need))
         press = Press((page.width, height), book.least_type, printer.least_line, colour=True)
-        check_page(report, place, page, press)
+        # Large print is for the reader, and the barcode's figures are for the bookseller.
+        coded = [
+            t
+            for t in page.texts
+            if _barcode_space(book, back).encloses(t.box) and t.size >= printer.least_type
+        ]
+        check_page(report, place, replace(page, texts=[t for t in page.texts if t not in coded]), press)
         report.add(place, (*_type_faults(book, page, back, pages), *_barcode_faults(book, page, back)))
 
 
@@ -51,17 +58,22 @@ def _type_faults(book: ListedBook, page: ReadPage, back: Rect, pages: int) -> It
         yield say("verify.cover.fold", clear=clearance)
 
 
-def _barcode_faults(book: ListedBook, page: ReadPage, back: Rect) -> Iterator[Message]:
+def _barcode_space(book: ListedBook, back: Rect) -> Rect:
     right, bottom = back.right - _BARCODE_MARGIN, back.bottom + _BARCODE_MARGIN
     width, height = (side * INCH for side in book.rules.barcode)
-    space = Rect(right - width, bottom, right, bottom + height).grown(-SAME_SIZE)
+    return Rect(right - width, bottom, right, bottom + height)
+
+
+def _barcode_faults(book: ListedBook, page: ReadPage, back: Rect) -> Iterator[Message]:
+    whole = _barcode_space(book, back)
+    space = whole.grown(-SAME_SIZE)
     whites = (p for p in page.paths if p.fill and not p.fill.total and p.box.encloses(space))
     ground = max((path.order for path in whites if all(map(path.covers, space.corners))), default=-1)
     paths = [path for path in page.paths if path.order > ground and path.touches(space)]
     texts = [text for text in page.texts if text.order > ground and text.box.meets(space)]
     pictured = any(picture.order > ground and picture.box.meets(space) for picture in page.pictures)
     if pictured or len(paths) > bool(book.isbn) or (texts and not book.isbn):
-        yield say("verify.cover.space", size=inches(width, height))
+        yield say("verify.cover.space", size=inches(whole.width, whole.height))
     elif book.isbn and not (paths and _is_isbn(read_ean(paths[0]), book.isbn)):
         yield say("verify.cover.barcode", isbn=book.isbn)
 

@@ -71,7 +71,7 @@ def test_the_barcode_has_gs1_s_proportions(printer, style):
     assert height / module == pytest.approx(22.85 / 0.33)
     assert xs[0] >= 11 * module
     named = [(each.text, each.size) for each in texts if isinstance(each, Text) and "ISBN" in each.text]
-    assert named == ([] if style == "large" else [("ISBN 978-0-306-40615-7", 9)])
+    assert named == [("ISBN 978-0-306-40615-7", 9)]
 
 
 def test_an_eps_has_a_title_that_stays_in_its_comment():

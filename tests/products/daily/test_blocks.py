@@ -124,7 +124,7 @@ def test_every_format_is_the_same_picture_at_the_exact_width(tmp_path):
 
 
 def test_ipuz_is_left_out_aloud_where_it_would_be_another_puzzle(tmp_path):
-    week = {"mon": [SMALL | {"kind": "jigsaw"}, SMALL], "tue": SMALL | {"symbols": "letters"}}
+    week = {"mon": [{"kind": "magic", "level": "easy"}, SMALL], "tue": SMALL | {"symbols": "letters"}}
     desk = Desk(tmp_path, week=week, formats=["pdf", "ipuz"], dpi=600, par_times=True)
     report = said(desk.build(TWO_DAYS))
     assert list(desk.files("*.ipuz")) == ["2027-01-04-2.ipuz"]
