@@ -28,6 +28,8 @@ _OTHER_FORMATS = {
     b"\xff\xd8\xff": say("files.format.picture"),
 }
 _ADVICE = say("files.save_as_text")
+# An accented letter or a curly quote in UTF-8. Damaged UTF-8 would pass for Windows-1252, with these garbled.
+_UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 
@@ -77,4 +79,4 @@ def characters(data: bytes) -> str | None:
     from charset_normalizer import from_bytes
 
     match = from_bytes(data, preemptive_behaviour=False, **(_WIDE if 0 in data else _USUAL)).best()
-    return None if match is None else str(match)
+    return None if match is None or (match.encoding == "cp1252" and _UTF8_LETTER.search(data)) else str(match)

@@ -60,6 +60,7 @@ def test_cyrillic_utf16_needs_no_mark():
         (bytes(range(256)), "not a text file"),
         (bytes(64), "not a text file"),
         ("Ángel\n".encode() + "Muñoz\n".encode("cp1252"), "a.csv: .* mixes encodings"),
+        ("José\n".encode() + "Muñoz\n".encode("cp1252"), "a.csv: .* mixes encodings"),
         (b"Name,Level\nAna\0,easy\n", "a.csv:2: this is not a text file"),
         (TEXT.encode("utf-16")[:-1], "damaged"),
     ],
