@@ -6,11 +6,12 @@ The key `daily.no_issue` is `no_issue` in daily.toml. Placeholders are those of 
     {cause:clause}  another message, without its last full stop
     {advice}        nothing at all, if the value is None
 
-A table with `one` and `other` is a plural, chosen by {count}.
+A table with `one` and `other` is a plural, chosen by {count}. A message that a language lacks is said in English.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -24,11 +25,21 @@ def message_languages() -> list[str]:
 
 def word(key: str, values: Mapping[str, Any], language: str) -> str:
     subject, _, name = key.partition(".")
-    known = read_phrases(f"messages/{language}/{subject}")
+    known = _sentences(language, subject)
+    if language != "en" and name not in known and f"{name}.other" not in known:
+        return word(key, values, "en")
     if name not in known:
         form = f"{name}.{plural_form(language, values['count'])}"
         name = form if form in known else f"{name}.other"
     return _Wording(language).vformat(known[name], (), values)
+
+
+@cache
+def _sentences(language: str, subject: str) -> dict[str, str]:
+    try:
+        return read_phrases(f"messages/{language}/{subject}")
+    except FileNotFoundError:
+        return {}
 
 
 @dataclass
