@@ -30,6 +30,11 @@ def _mapped(box: Rect, matrix: Matrix) -> Rect:
     return around((a * x + c * y + e, b * x + d * y + f) for x, y in box.corners)
 
 
+def _is_box(traces: Sequence[ReadTrace]) -> bool:
+    hull = traces[0].hull
+    return len(traces) == 1 and len(hull) <= 5 and {*hull} == {*around(hull).corners}
+
+
 @dataclass
 class GraphicsState:
     matrix: Matrix = IDENTITY
@@ -119,6 +124,8 @@ class Canvas:
 
     def clip(self, box: Rect | None = None) -> None:
         """To a box in the current space, or else to the path."""
+        if not box and self.bounds() and not _is_box(self._traces):
+            self.page.clipped = True
         old, new = (
             self.state.clip,
             _mapped(box, self.state.matrix) if box else self.bounds() or Rect(0, 0, 0, 0),
@@ -128,7 +135,7 @@ class Canvas:
     def paint(self, *, fill: bool, stroke: bool) -> None:
         """Keeps the path, as PostScript's saved states do: a stroke after its fill makes one shape."""
         state, box, paths = self.state, self.bounds(), self.page.paths
-        if box is None or (not state.clip.grown(1).encloses(box) and not state.clip.holds(box.centre)):
+        if box is None or not self._is_seen(box):
             return
         a, b, c, d, _, _ = state.matrix
         traces, filled = tuple(self._traces), state.fill if fill else None
@@ -137,13 +144,18 @@ class Canvas:
         width, stroked = state.width * sqrt(abs(a * d - b * c)), state.stroke if stroke else None
         paths.append(ReadPath(next(self._order), traces, box, filled, stroked, width, state.dashed))
 
+    def _is_seen(self, box: Rect) -> bool:
+        if self.state.clip.grown(1).encloses(box):
+            return True
+        self.page.clipped = True
+        return self.state.clip.holds(box.centre)
+
     def write(self, text: str, box: Rect, matrix: Matrix, weight: float, *, joined: bool = False) -> None:
         """`box` is in ems, and `matrix` takes ems to the current space. Joined type continues the last."""
-        state, texts = self.state, self.page.texts
+        state = self.state
         matrix = times(matrix, state.matrix)
         box = _mapped(box, matrix)
-        if state.invisible or not state.clip.holds(box.centre):
-            return
+        texts = self.page.texts if self._is_seen(box) and not state.invisible else self.page.hidden
         size = round(hypot(matrix[2], matrix[3]), 3)
         if joined and texts and texts[-1][4:7] == (size, weight, state.fill):
             last = texts[-1]
@@ -153,8 +165,8 @@ class Canvas:
             texts.append(ReadText(next(self._order), text, x, y, size, weight, state.fill, box, upright))
 
     def picture(self, ink: ReadInk) -> None:
-        box = _mapped(Rect(0, 0, 1, 1), self.state.matrix)
-        self.page.pictures.append(ReadPicture(next(self._order), box, ink))
+        if self._is_seen(box := _mapped(Rect(0, 0, 1, 1), self.state.matrix)):
+            self.page.pictures.append(ReadPicture(next(self._order), box, ink))
 
     def finish(self) -> ReadPage:
         page = self.page
@@ -163,5 +175,7 @@ class Canvas:
             raise UnreadableError(say("verify.file.far_off"))
         patches = [(path.order, path.covers) for path in page.paths if path.fill]
         for order, covers in (*patches, *((each.order, each.box.holds) for each in page.pictures)):
-            page.texts = [text for text in page.texts if text.order > order or not covers(text.box.centre)]
+            if covered := [text for text in page.texts if text.order < order and covers(text.box.centre)]:
+                page.texts = [text for text in page.texts if text not in covered]
+                page.hidden += covered
         return page

@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|(\r\n|.))", re.DOTALL)
 _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\n": b"", b"\r\n": b""}
 #: Operators that change nothing that is checked, and those that are harmless with this operand.
-_IDLE = {b"ET", b"TL", b"J", b"j", b"M", b"i", b"ri", b"gs", b"BMC", b"BDC", b"EMC", b"MP", b"DP"}
+_IDLE = {b"ET", b"TL", b"J", b"j", b"M", b"i", b"ri"}
 _NEUTRAL = {b"Tw": [0], b"Ts": [0], b"Tz": [100]}
 _DEEPEST_FORM = 4
 #: In thousandths of an em. A wider gap within a line of type starts another run.
@@ -91,7 +91,7 @@ class Interpreter:
             b"Td": self._next_line,
             b"Tc": lambda spacing: canvas.set(spacing=spacing),
             b"Tf": lambda font, size: canvas.set(font=font, size=size),
-            b"Tr": lambda mode: canvas.set(invisible=mode in (3, 7)),
+            b"Tr": self._set_mode,
             b"Tj": self._show,
             b"TJ": self._show,
         }
@@ -102,6 +102,12 @@ class Interpreter:
                 action(*operands)
             elif operator not in _IDLE and _NEUTRAL.get(operator) != operands:
                 raise UnreadableError(say("verify.file.operator", operator=operator.decode()))
+
+    def _set_mode(self, mode: float) -> None:
+        """The other modes stroke the letters, or clip to them."""
+        if mode not in (0, 3):
+            raise UnreadableError(say("verify.file.operator", operator=f"{mode:g} Tr"))
+        self._canvas.set(invisible=mode == 3)
 
     def _paint(self, operator: bytes) -> None:
         if operator[:1] in b"sb":

@@ -1,28 +1,45 @@
 """The folder that is being verified: its manifest, its files, and the report on them."""
 
+import hashlib
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from math import dist
 from pathlib import Path
 
 from bookgen.host.files import is_plain_name
+from bookgen.host.stored import checked
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import thaw
 from bookgen.model.progress import Progress, steps, unwatched
 from bookgen.model.record import Spot
 from bookgen.store.manifest import FILE_NAME, damaged, read_manifest
+from bookgen.verify.expected import ListedPage, page_faults
+from bookgen.verify.geometry import Rect
 from bookgen.verify.grids import grid_faults
 from bookgen.verify.listed import ListedPuzzle, ListedSettings
 from bookgen.verify.page import ReadPage
 from bookgen.verify.pdf import ReadPdf
+from bookgen.verify.pixels import read_png
 from bookgen.verify.printed import PrintedGrid
-from bookgen.verify.report import PrintPlace, Report, UnreadableError
+from bookgen.verify.report import PrintPlace, Report, UnreadableError, some
+from bookgen.verify.strays import strays
 
 #: How far, in points, a grid may be from where the manifest has it.
 _SAME_PLACE = 0.5
+_PREVIEW = re.compile(r"preview(-.+)?\.png")
 _ROLES = {"puzzle": say("verify.role.puzzle"), "answer": say("verify.role.answer")}
+
+
+@dataclass(frozen=True)
+class _ListedFiles:
+    """Earlier releases recorded less. A page that is null is the user's own: its words are not known."""
+
+    digests: Mapping[str, str] = field(default_factory=dict)
+    printed: Mapping[str, Sequence[ListedPage | None]] = field(default_factory=dict)
 
 
 class FinishedFolder:
@@ -35,6 +52,8 @@ class FinishedFolder:
             raise self.damaged(say("verify.manifest.no_files"))
         with self.trusting():
             self.settings = thaw(self.manifest.settings)
+            records = checked(_ListedFiles, self.settings)
+            self._digests, self.printed = records.digests, records.printed
             self.puzzles = [ListedPuzzle(record) for record in self.manifest.puzzles]
         self._spots: dict[str, dict[int, list[tuple[ListedPuzzle, Spot]]]] = defaultdict(dict)
         for listed in self.puzzles:
@@ -42,6 +61,10 @@ class FinishedFolder:
                 self._spots[spot.file].setdefault(spot.page, []).append((listed, spot))
         self.count = say("verify.count.puzzles", count=len(self.puzzles))
         self._unread = dict.fromkeys((*self.manifest.files, *self._spots))
+        #: For each file that was read, whether it has its digest; None if it was given none.
+        self._as_built: dict[str, bool | None] = {}
+        #: Of the PDF that was read last, by its name.
+        self.last_page: dict[str, ReadPage] = {}
 
     def damaged(self, cause: Message) -> BookgenError:
         return damaged(self.path / FILE_NAME, cause)
@@ -69,19 +92,40 @@ class FinishedFolder:
         if not (self.path / name).is_file():
             raise UnreadableError(say("verify.file.missing"))
         try:
-            return (self.path / name).read_bytes()
+            data = (self.path / name).read_bytes()
         except OSError as error:
             raise UnreadableError(say("verify.file.unreadable", cause=error.strerror)) from error
 
+        digest = self._digests.get(name)
+        self._as_built[name] = None if digest is None else hashlib.sha256(data).hexdigest()[:12] == digest
+        return data
+
+    def pass_over(self, name: str) -> None:
+        """For a file whose absence has been told."""
+        self._unread.pop(name, None)
+
     def check_other_files(self) -> None:
-        """Those that no check has opened must at least be there."""
+        """Of a preview it is enough that it is whole. Any other file must have been read by now."""
         for name in list(self._unread):
             with self.reading(name):
-                if not self.read(name):
-                    raise UnreadableError(say("verify.file.empty"))
+                data = self.read(name)
+                if not _PREVIEW.fullmatch(name):
+                    raise UnreadableError(say("verify.file.unknown"))
+                read_png(data)
+        for name in strays(self.path, self.manifest):
+            if name not in self._as_built:
+                self.report.fault(PrintPlace(name), say("verify.file.stray"))
+        for name, is_same in self._as_built.items():
+            if is_same is False:
+                self.report.fault(PrintPlace(name), say("verify.file.changed"))
+        if unknown := [name for name, is_same in self._as_built.items() if is_same is None]:
+            self.report.warn(PrintPlace(FILE_NAME), say("verify.file.no_digest", names=some(unknown)))
 
     def pages(self, name: str, pdf: ReadPdf, count: int | None) -> Iterator[tuple[PrintPlace, ReadPage]]:
         """Each page that can be read. There should be `count` of them."""
+        self.report.add(PrintPlace(name), pdf.flaws)
+        if name in self.printed and count in (None, pdf.count):
+            count = len(self.printed[name])
         if count not in (None, pdf.count):
             self.report.fault(PrintPlace(name), say("verify.file.pages", pages=pdf.count, built=count))
         for number, spots in self._spots[name].items():
@@ -93,7 +137,20 @@ class FinishedFolder:
             with self.reading(name, number):
                 page = pdf.page(number)
             if page:
-                yield PrintPlace(name, page=number), page
+                self.last_page, place, faults = (
+                    {name: page},
+                    PrintPlace(name, page=number),
+                    len(self.report.faults),
+                )
+                yield place, page
+                if len(self.report.faults) == faults:  # or it would be told twice
+                    boxes = (spot.box for _, spot in self._spots[name].get(number, ()))
+                    self.check_words(place, page, name, [Rect(x, y, x + w, y + h) for x, y, w, h in boxes])
+
+    def check_words(self, place: PrintPlace, page: ReadPage, pdf: str, grids: Sequence[Rect]) -> None:
+        """Against what the build recorded for that page of the PDF, if anything."""
+        for listed in filter(None, self.printed.get(pdf, ())[page.number - 1 : page.number]):
+            self.report.add(place, page_faults(page, listed, grids))
 
     def check_grids(self, place: PrintPlace, page: ReadPage, settings: ListedSettings) -> list[PrintedGrid]:
         """Reads the grids that the manifest places on a page, which may then have no others."""

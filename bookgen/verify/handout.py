@@ -12,6 +12,7 @@ from pydantic import FiniteFloat
 from bookgen.host.stored import checked
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
+from bookgen.model.printers import LARGE_PRINT
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.geometry import Rect
 from bookgen.verify.labels import code_faults, number_faults
@@ -23,6 +24,9 @@ from bookgen.verify.printed import OVERHANG, PrintedGrid
 from bookgen.verify.records import check_records
 from bookgen.verify.web import check_web
 from bookgen.verify.wording import joined, says, squash
+
+#: What a photocopier needs. Lengths are points.
+_MARGIN, _LEAST_TYPE, _LEAST_LINE, _LEAST_GREY = 36, 6, 0.5, 0.2
 
 
 @dataclass(frozen=True)
@@ -43,12 +47,14 @@ class _ListedSet(ListedSettings, Press):
     may_stress_found = True  # they are what the teacher marks
 
     label: str
+    title: str = ""
     sheets: Sequence[_ListedSheet]
     #: File names and page counts, by role.
     files: Mapping[str, str]
     pages: Mapping[str, int]
     margin: FiniteFloat
     same_for_all: bool
+    large_print: bool = False
     reused: frozenset[str] = frozenset()
 
     @cached_property
@@ -100,7 +106,10 @@ def _copies(puzzles: Sequence[ListedPuzzle]) -> Iterator[ListedPuzzle]:
 def _check_file(folder: FinishedFolder, group: _ListedSet, role: str) -> None:
     name, report, headings = group.files[role], folder.report, list[_ReadHeading]()
     colour = any(listed.symbols.type == "colours" for listed in folder.puzzles)
-    press = replace(group, colour=colour, margins=(group.margin, group.margin))
+    margin, least_type = max(group.margin, _MARGIN), LARGE_PRINT if group.large_print else _LEAST_TYPE
+    press = replace(group, colour=colour, margins=(margin, margin)).at_least(
+        least_type, _LEAST_LINE, _LEAST_GREY
+    )
     for place, page in folder.pages(name, ReadPdf(folder.read(name)), group.pages[role]):
         grids = folder.check_grids(place, page, group)
         for grid in grids:
@@ -113,7 +122,23 @@ def _check_file(folder: FinishedFolder, group: _ListedSet, role: str) -> None:
             headings += _headings(group, page)
             for grid in grids:
                 report.add(grid.place, _key_faults(group.by_code[grid.listed.record.sheet], grid, headings))
+        else:
+            report.add(place, _worksheet_faults(group, page))
         check_page(report, place, page, press)
+
+
+def _worksheet_faults(group: _ListedSet, page: ReadPage) -> Iterator[Message]:
+    """The key ends with the same lesson, and its answers."""
+    words, phrases = group.words, page.phrases
+    of_key = [words("handout.lesson_answers"), words("handout.key", title=group.title)]
+    of_sheets = [words("handout.code", code=code) for code in group.by_code]
+    own = squash(words("magic.title"))
+    if found := [each for each in (*of_key, *of_sheets) if squash(each) not in own and says(phrases, each)]:
+        yield say("verify.handout.not_worksheet", phrase=found[0])
+    elif page.number == 1 and own not in joined(phrases):
+        yield say("verify.page.lacks", line=words("magic.title"))
+    elif page.is_blank:
+        yield say("verify.page.blank")
 
 
 def _sheet_faults(group: _ListedSet, page: ReadPage, grids: Sequence[PrintedGrid]) -> Iterator[Message]:

@@ -24,11 +24,12 @@ def level_faults(grid: PrintedGrid) -> Iterator[Message]:
 
 
 def code_faults(grid: PrintedGrid) -> Iterator[Message]:
-    if not grid.settings.url:
-        return
     codes = (code for code in qr_codes(grid.page) if grid.over.holds(code.box.centre))
     nearest = min(codes, key=lambda code: code.box.bottom, default=None)
-    if nearest is None:
+    if not grid.settings.url:
+        if nearest:
+            yield say("verify.label.unknown_code")
+    elif nearest is None:
         yield say("verify.label.no_code")
     elif not opens(nearest, url := f"{grid.settings.url}#{grid.listed.puzzle.id}"):
         yield say("verify.label.code", url=url)

@@ -50,10 +50,12 @@ def _names(listed: ListedPuzzle, mark: Mark) -> Iterator[Message]:
 
 def printed_rules(listed: ListedPuzzle, marks: Sequence[Mark], regions: list[tuple[int, ...]]) -> FrozenMap:
     """The manifest's rules with each one that is printed replaced by what was read, so that the proof does
-    not rest on the kind's own account of what it prints. A rule that the board's shape gives is kept."""
+    not rest on the kind's own account of what it prints. Only `grids` is kept, which the cell lines
+    have shown. A rule that cannot be read is left out, and so proves nothing."""
     board, notes = listed.board, {mark.key: mark.numbers for mark in marks if isinstance(mark, Note)}
     region = {cell: number for number, cells in enumerate(regions) for cell in cells}
     readers: dict[str, Callable[[], Any]] = {
+        "grids": lambda: listed.puzzle.rules["grids"],
         "regions": lambda: [region.get(cell, -1) for cell in board.cells],
         "cages": lambda: [{"cells": m.cells, "sum": m.total} for m in marks if isinstance(m, Cage)],
         "greater": lambda: [(m.larger, m.smaller) for m in marks if isinstance(m, Sign)],
@@ -63,5 +65,5 @@ def printed_rules(listed: ListedPuzzle, marks: Sequence[Mark], regions: list[tup
         "sum": lambda: notes.get("note.sum", (None,))[0],
         "numbers": lambda: notes.get("note.numbers"),
     }
-    rules = {key: readers[key]() if key in readers else rule for key, rule in listed.puzzle.rules.items()}
+    rules = {key: readers[key]() for key in listed.puzzle.rules if key in readers}
     return FrozenMap({key: rule for key, rule in rules.items() if rule is not None})

@@ -140,10 +140,28 @@ class ReadPage:
     number: int = 1
     #: Only type that can be seen: none that is clipped away or painted over.
     texts: list[ReadText] = field(default_factory=list)
+    hidden: list[ReadText] = field(default_factory=list)
     paths: list[ReadPath] = field(default_factory=list)
     pictures: list[ReadPicture] = field(default_factory=list)
     #: What no printer of ours allows.
     flaws: list[Message] = field(default_factory=list)
+    #: Whether a clipping path may have cut some ink off.
+    clipped: bool = False
+    #: How far inside each edge the file says that the sheet is trimmed, if it says.
+    bleed: float | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.texts or self.paths or self.pictures)
+
+    @cached_property
+    def _patches(self) -> list[ReadPath]:
+        return [path for path in reversed(self.paths) if path.fill]
+
+    def ground(self, text: ReadText) -> ReadInk:
+        """The ink under it."""
+        centre = text.box.centre
+        return next((patch.fill for patch in self._patches if patch.covers(centre)), None) or ReadInk()
 
     @cached_property
     def grids(self) -> list[Rect]:
@@ -166,13 +184,8 @@ class ReadPage:
     @cached_property
     def legible(self) -> list[ReadText]:
         """The type off the grids that stands out from its ground: dark on paper, or reversed out of a tab."""
-        patches = [(path, path.fill.darkness) for path in reversed(self.paths) if path.fill]
-
-        def ground(text: ReadText) -> float:
-            centre = text.box.centre
-            return next((darkness for patch, darkness in patches if patch.covers(centre)), 0)
-
-        return [text for text in self.texts_on[None] if abs(text.ink.darkness - ground(text)) >= _CONTRAST]
+        texts = self.texts_on[None]
+        return [text for text in texts if abs(text.ink.darkness - self.ground(text).darkness) >= _CONTRAST]
 
     @cached_property
     def phrases(self) -> list[ReadText]:

@@ -57,6 +57,8 @@ class ReadPng(NamedTuple):
     height: int
     #: None if it is not in grey alone.
     pixels: bytes | None
+    #: Pixels to the inch, if it states one figure for both ways.
+    dpi: float | None
 
 
 @damage_as(lambda cause: say("verify.file.png", cause=cause))
@@ -64,13 +66,23 @@ def read_png(data: bytes) -> ReadPng:
     chunks, start = defaultdict[bytes, list[bytes]](list), 8
     while b"IEND" not in chunks:
         end = start + 8 + int.from_bytes(data[start : start + 4])
-        if data[:4] != b"\x89PNG" or zlib.crc32(data[start + 4 : end]).to_bytes(4) != data[end : end + 4]:
+        if (
+            data[:8] != b"\x89PNG\r\n\x1a\n"
+            or zlib.crc32(data[start + 4 : end]).to_bytes(4) != data[end : end + 4]
+        ):
             raise UnreadableError(say("verify.file.png", cause=say("verify.cause.checksum")))
         chunks[data[start + 4 : start + 8]].append(data[start + 8 : end])
         start = end + 4
+    if others := sorted(chunks.keys() - {b"IHDR", b"pHYs", b"IDAT", b"IEND"}):
+        cause = say("verify.cause.chunk", name=others[0].decode("latin-1"))
+        raise UnreadableError(say("verify.file.png", cause=cause))
+    if start != len(data) or len(chunks[b"IHDR"]) > 1 or len(chunks[b"pHYs"]) > 1:
+        raise UnreadableError(say("verify.file.png", cause=say("verify.cause.surplus")))
+    across, down, in_metres = struct.unpack(">IIB", chunks[b"pHYs"][0]) if chunks[b"pHYs"] else (0, 0, 0)
+    dpi = across * 0.0254 if in_metres and across == down else None
     width, height, bits, coloured, interlaced = struct.unpack(">IIBBxxB", chunks[b"IHDR"][0])
     if coloured or bits > 8:
-        return ReadPng(width, height, None)
+        return ReadPng(width, height, None, dpi)
     if interlaced or width * height > _MOST_PIXELS:
         cause = say("verify.cause.interlaced" if interlaced else "verify.cause.too_large")
         raise UnreadableError(say("verify.file.png", cause=cause))
@@ -79,4 +91,5 @@ def read_png(data: bytes) -> ReadPng:
         raise UnreadableError(say("verify.file.png", cause=say("verify.cause.cut")))
     depth = f"/BitsPerComponent {bits}"
     coding = f"/Filter/FlateDecode /DecodeParms<</Predictor 15 /Columns {width} {depth}>>"
-    return ReadPng(width, height, _decoded(packed, width, height, f"/ColorSpace/DeviceGray {depth} {coding}"))
+    pixels = _decoded(packed, width, height, f"/ColorSpace/DeviceGray {depth} {coding}")
+    return ReadPng(width, height, pixels, dpi)

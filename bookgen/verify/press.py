@@ -1,7 +1,8 @@
 """The rules of printing, for a page and for a file."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from pydantic import FiniteFloat
 
@@ -31,6 +32,15 @@ class Press:
     colour: bool = False
     #: What is kept clear on the bound side and on the other three; None where ink may run off the sheet.
     margins: tuple[float, float] | None = None
+
+    def at_least(self, type: float, line: float, grey: float) -> Self:
+        """A manifest may tighten bookgen's own limits, and never loosen them."""
+        return replace(
+            self,
+            least_type=max(self.least_type, type),
+            least_line=max(self.least_line, line),
+            least_grey=max(self.least_grey, grey),
+        )
 
 
 def check_page(report: Report, place: PrintPlace, page: ReadPage, press: Press) -> None:
@@ -74,7 +84,13 @@ def _ink_faults(page: ReadPage, press: Press) -> Iterator[Message]:
 def _margin_faults(page: ReadPage, press: Press) -> Iterator[Message]:
     boxes = [path.inked for path in page.paths if path.stroke or (path.fill and path.fill.total)]
     boxes += [*(text.box for text in page.texts), *(picture.box for picture in page.pictures)]
-    if press.margins is None or not boxes:
+    if press.margins is None:
+        return
+    if page.clipped:
+        yield say("verify.press.clipped")
+    if page.bleed:
+        yield say("verify.press.trim")
+    if not boxes:
         return
     inner, outer = press.margins
     lefts, bottoms, rights, tops = zip(*boxes, strict=True)

@@ -7,6 +7,7 @@ from bookgen.verify.fonts import ReadFont
 from bookgen.verify.objects import value_of
 from bookgen.verify.page import ReadInk
 from bookgen.verify.pixels import most_ink
+from bookgen.verify.structure import unknown_keys
 
 
 class Resources:
@@ -21,6 +22,11 @@ class Resources:
         flaws += (say("verify.press.font", which=f.name) for f in self.fonts.values() if not f.embedded)
         if any(_is_transparent(each.get_object()) for each in (owner, *states.values(), *drawn.values())):
             flaws.append(say("verify.press.transparency"))
+        flaws += unknown_keys(self.table, "resources")
+        for name in fonts:
+            flaws += unknown_keys(fonts[name], "font")
+        for name in drawn:
+            flaws += unknown_keys(drawn[name], "picture" if drawn[name]["/Subtype"] == "/Image" else "form")
 
 
 def _is_transparent(entry: Any) -> bool:

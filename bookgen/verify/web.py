@@ -2,8 +2,10 @@
 
 import json
 import re
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from hashlib import sha256
 from typing import Any
 
 from bookgen.locales import Words
@@ -13,10 +15,11 @@ from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.marks import differences
 from bookgen.verify.records import check_said
-from bookgen.verify.report import PrintPlace, damage_as
+from bookgen.verify.report import PrintPlace, UnreadableError, damage_as
 from bookgen.verify.wording import squash
 
 _DATA = re.compile(r'<script type="application/json" id="data">(.*?)</script>', re.DOTALL)
+_EMPTY_ELEMENTS = ("meta", "link", "br", "hr", "img", "input")
 
 
 def check_web(folder: FinishedFolder, name: str, puzzles: Sequence[ListedPuzzle], words: Words) -> None:
@@ -33,8 +36,31 @@ def check_web(folder: FinishedFolder, name: str, puzzles: Sequence[ListedPuzzle]
                 folder.report.add(listed.at(name), _faults(listed, data, entries.get(key), words))
                 for text in _said_of_level(listed, data, entries.get(key), words):
                     check_said(folder, listed, text, words, listed.at(name))
+            if not _is_whole(html.decode()):
+                raise UnreadableError(say("verify.web.broken"))
             if others := [number for _, number in entries.keys() - wanted.keys()]:
                 folder.report.fault(PrintPlace(name), say("verify.web.extra", number=min(others)))
+
+
+def _is_whole(html: str) -> bool:
+    """A browser runs only the script and the style whose digests are in the page's own policy."""
+    for tag, opening in (("style", "<style>"), ("script", '<script type="module">')):
+        before, _, rest = html.partition(opening)
+        source, _, after = rest.partition(f"</{tag}>")
+        # A browser reads every line ending as one character.
+        digest = b64encode(sha256(source.replace("\r\n", "\n").encode()).digest()).decode()
+        if f"{tag}-src 'sha256-{digest}'" not in before:
+            return False
+        html = before + after
+    markup, unclosed = _DATA.sub("", html, count=1), list[str]()
+    for end, tag, empty in re.findall(r"<(/?)(\w+)[^>]*?(/?)>", markup):
+        if tag in ("script", "style") or (end and unclosed[-1:] != [tag]):
+            return False
+        if end:
+            unclosed.pop()
+        elif not empty and tag not in _EMPTY_ELEMENTS:
+            unclosed.append(tag)
+    return not unclosed and markup.rstrip().endswith("</html>")
 
 
 def _faults(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> Iterator[Message]:
@@ -45,6 +71,9 @@ def _faults(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> Iterat
     givens = tuple(d if on == "1" else None for on, d in zip(shown["given"], shown["solution"], strict=True))
     if givens != puzzle.givens or tuple(shown["solution"]) != puzzle.solution:
         yield say("verify.web.digits")
+    level = words(f"level.{puzzle.level}")
+    if listed.record.sheet is None and not entry["details"].endswith(level):  # a pupil is told no level
+        yield say("verify.label.level", label=entry["details"], level=level)
     board = data["boards"][shown["board"]]
     houses = Counter(frozenset(data["houses"][house]["cells"]) for house in board["houses"])
     if houses != Counter(frozenset(house.cells) for house in listed.board.houses):

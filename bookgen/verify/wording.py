@@ -12,6 +12,11 @@ def squash(text: str) -> str:
     return "".join(unicodedata.normalize("NFC", text).split()).casefold()
 
 
+def letters(text: str) -> str:
+    """Without punctuation, and without emoji, which a file may have as drawings."""
+    return re.sub(r"[^\w−]", "", squash(text))
+
+
 def joined(texts: Iterable[ReadText]) -> str:
     return squash("".join(text.text for text in texts))
 

@@ -5,6 +5,7 @@ import re
 import shutil
 from contextlib import contextmanager
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path
 
 from pypdf import PdfWriter
@@ -50,12 +51,29 @@ class Finished:
     def page(self, role="puzzle", **wanted):
         return next(spot["page"] for spot in self.record(**wanted)["placements"] if spot["role"] == role)
 
+    def mend_digests(self):
+        """As if the build had written the spoiled files, so that only reading them can find the fault."""
+        with self.manifest() as data:
+            digests = data["settings"]["digests"]
+            for name in (name for name in digests if (self / name).is_file()):
+                digests[name] = sha256((self / name).read_bytes()).hexdigest()[:12]
+
+    def forget_pages(self):
+        """As in a folder of the first release, which has no record of what each page holds."""
+        with self.manifest() as data:
+            del data["settings"]["printed"]
+
+    def report(self):
+        self.mend_digests()
+        return verify(self.folder)
+
     def faults(self):
-        return [str(fault) for fault in verify(self.folder).faults]
+        return [str(fault) for fault in self.report().faults]
 
     def fails(self, *parts):
         """One fault has all these parts. The folder is verified again only if it has changed."""
-        contents = [path.read_bytes() for path in sorted(self.folder.iterdir())]
+        self.mend_digests()
+        contents = [path.read_bytes() for path in sorted(self.folder.iterdir()) if path.is_file()]
         if contents != self._last[0]:
             self._last = contents, self.faults()
         faults = self._last[1]

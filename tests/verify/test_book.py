@@ -198,7 +198,12 @@ def test_a_false_level_is_a_fault_unless_another_version_gave_it(book):
     book.fails("puzzle 1", "it is easy, not hard")
     with book.manifest() as data:
         data["puzzles"][0]["origin"]["version"] = "0.0.1"
-    report = verify(book.folder)
+    book.forget_pages()
+    book.fails("play.html, puzzle 1", "does not give its level")
+    (book / "play.html").unlink()
+    with book.manifest() as data:
+        data["files"].remove("play.html")
+    report = book.report()
     assert report.faults == []
     assert "bookgen 0.0.1 graded it hard" in str(report.warnings[0])
 
@@ -298,7 +303,8 @@ def test_random_damage_never_gives_a_traceback(book, good):
             text = (book / "puzzles.json").read_text(encoding="utf-8")
             (book / "puzzles.json").write_text(replaced(text, number, rf"\g<1>{odd} "), encoding="utf-8")
         try:
-            caught += bool(book.faults())
+            faults = verify(book.folder).faults
+            caught += any(fault.message.key != "verify.file.changed" for fault in faults)
         except BookgenError:
             caught += 1
     assert caught >= 4
@@ -307,7 +313,7 @@ def test_random_damage_never_gives_a_traceback(book, good):
 def test_a_fault_is_a_diagnostic_with_a_key_and_a_place(book):
     page = book.page(number=1)
     book.edit(page, r"Tf \(1\)Tj ET", "Tf (11)Tj ET")
-    [fault] = verify(book.folder).faults
+    [fault] = book.report().faults
     assert (fault.severity, fault.message.key) == ("error", "verify.label.number")
     assert (fault.place.file, fault.place.page, fault.place.puzzle) == ("book.pdf", page, 1)
     assert str(fault) == f'book.pdf, page {page}, puzzle 1: it is numbered "11".'

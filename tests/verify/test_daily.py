@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageDraw
 
+from bookgen.api.build import build
 from bookgen.verify.pixels import read_png
 from bookgen.verify.run import verify
 from tests.support.spoil import DIGIT, built, other_digit, words
@@ -26,16 +27,18 @@ def good(tmp_path_factory):
     return built(tmp_path_factory, CONFIG)
 
 
-@pytest.fixture
-def run(good, tmp_path):
-    """To save time, only the last date still lists its other formats."""
-    run = good.copy(tmp_path)
-    with run.manifest() as data:
-        for day, issue in data["settings"]["issues"].items():
-            issue["files"] = (
-                issue["files"] if day == DAY else {f"{day}.pdf": "combined", f"{day}.html": "web"}
-            )
+@pytest.fixture(scope="module")
+def brief(tmp_path_factory):
+    """To save time, only the last date has the other formats."""
+    run = built(tmp_path_factory, CONFIG.replace(", svg, eps, png, ipuz", ""))
+    (config := run.folder.parent / "config.yaml").write_text(CONFIG, encoding="utf-8")
+    build(config, run.folder, jobs=1, dates=DAY)
     return run
+
+
+@pytest.fixture
+def run(brief, tmp_path):
+    return brief.copy(tmp_path)
 
 
 def test_a_good_run_passes(good):
@@ -146,7 +149,7 @@ def test_a_picture_with_one_digit_rubbed_out(run):
         image = opened.copy()
     left, top = x + column * side / 9, image.height - y - side + row * side / 9
     ImageDraw.Draw(image).rectangle((left + 6, top + 6, left + side / 9 - 6, top + side / 9 - 6), fill=255)
-    image.save(path)
+    image.save(path, dpi=(150, 150))
     run.fails(f"{DAY}.png", f"is not a picture of {DAY}.pdf")
     image.convert("RGB").save(path)
     run.fails(f"{DAY}.png", "not in black and grey")
@@ -178,7 +181,7 @@ def test_a_picture_may_be_smoothed_another_way(run):
     path = run / f"{DAY}.png"
     with Image.open(path) as opened:
         image = opened.copy()
-    image.point(lambda grey: 85 * round(grey / 85)).save(path)
+    image.point(lambda grey: 85 * round(grey / 85)).save(path, dpi=(150, 150))
     assert run.faults() == []
 
 
@@ -186,7 +189,7 @@ def test_a_picture_may_be_smoothed_another_way(run):
 def test_a_picture_is_decoded_exactly(mode):
     image = Image.effect_mandelbrot((203, 77), (-2, -1, 1, 1), 60).convert(mode)
     image.save(file := BytesIO(), "PNG")
-    assert read_png(file.getvalue()) == (203, 77, image.convert("L").tobytes())
+    assert read_png(file.getvalue()) == (203, 77, image.convert("L").tobytes(), None)
 
 
 def test_a_changed_byte_in_a_picture(run):

@@ -8,6 +8,7 @@ import pytest
 from bookgen.pages.layout.shapes import Box, Path, Scatter, Text, rectangle, rounded_box
 from bookgen.pages.render import pdf
 from bookgen.pages.theme.inks import BLACK, WHITE
+from bookgen.products.printed import printed_in
 from tests.support.spoil import built
 from tests.verify import looks
 from tests.verify.looks import LOOKS, TYPEFACE, Leaf
@@ -65,6 +66,8 @@ class Restyled:
             assert before != [leaf.finished() for leaf in leaves], f"{change.__name__} changed nothing"
         pages = [leaf.finished() for leaf in leaves]
         (folder / name).write_bytes(pdf.render_pdf(replace(document, pages=pages, typeface=TYPEFACE)))
+        with folder.manifest() as data:
+            data["settings"]["printed"] |= printed_in({name: replace(document, pages=pages)})
         return folder
 
 

@@ -11,7 +11,6 @@ from pypdf.annotations import Link
 from pypdf.generic import DictionaryObject, FloatObject, NameObject, RectangleObject
 
 from bookgen.verify.pixels import most_ink
-from bookgen.verify.run import verify
 from tests.support.spoil import built, words
 
 CONFIG = """
@@ -93,7 +92,7 @@ def test_the_inner_margin_follows_the_real_page_count(kdp):
 def test_a_rule_broken_on_many_pages_takes_one_line(kdp):
     for page in (1, 2, 3):
         kdp.paint(page, "0 0 0 rg 99 99 9 9 re f")
-    assert verify(kdp.folder).lines()[1].endswith("on 2 more pages.")
+    assert kdp.report().lines()[1].endswith("on 2 more pages.")
     assert len(kdp.faults()) == 1
 
 
@@ -140,7 +139,7 @@ def test_rules_of_a_file(kdp, change, cause):
 def test_another_programs_name_is_only_a_warning(kdp):
     with kdp.pdf() as writer:
         writer.metadata = {"/Producer": "pypdf"}
-    report = verify(kdp.folder)
+    report = kdp.report()
     assert (report.faults, len(report.warnings)) == ([], 1)
 
 
@@ -223,6 +222,7 @@ def test_the_covers_height(kdp):
 def test_spine_type_keeps_clear_of_the_folds(ingram):
     with ingram.pdf() as writer:
         add_blanks(writer, 48)
+    ingram.forget_pages()
     ingram.paint(1, words("I", 457, 300, 18), "cover.pdf")
     assert not [fault for fault in ingram.faults() if "cover.pdf" in fault]
     ingram.paint(1, words("I", 442, 300, 18), "cover.pdf")

@@ -10,6 +10,7 @@ from bookgen.model.units import INCH
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
+from bookgen.verify.book.identity import Lines, check_cover_is_own, check_front
 from bookgen.verify.book.promises import check_promises
 from bookgen.verify.book.references import folio_faults, folio_of, label_faults
 from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook, book_page
@@ -24,6 +25,7 @@ def check(folder: FinishedFolder) -> None:
     with folder.trusting():
         book = checked(ListedBook, folder.settings)
     puzzles, report, pages = folder.puzzles, folder.report, book.pages
+    lines: Lines = {}
     if not puzzles:
         raise folder.damaged(say("verify.manifest.no_puzzles"))
     folder.require(puzzles, BOOK, "puzzle")
@@ -33,11 +35,12 @@ def check(folder: FinishedFolder) -> None:
     with folder.reading(BOOK):
         pdf = ReadPdf(folder.read(BOOK))
         pages = pdf.count
-        _check_inside(folder, book, pdf)
+        lines = _check_inside(folder, book, pdf)
     files = [name for name in (BOOK, COVER, WEB) if name in folder.manifest.files]
     if COVER in files:
         with folder.reading(COVER):
             check_cover(folder, book, pages)
+            check_cover_is_own(folder, book, pages, lines)
     if WEB in files:
         check_web(folder, WEB, puzzles, book.words)
     check_records(folder, lambda _: False)
@@ -45,12 +48,12 @@ def check(folder: FinishedFolder) -> None:
     report.checked = say("verify.report.book", puzzles=folder.count, pages=extent, by=printer, files=files)
 
 
-def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> None:
+def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> Lines:
     printer, report, numbered = book.rules, folder.report, book.has("page_numbers")
     colour = not printer.bound and any(each.symbols.type == "colours" for each in folder.puzzles)
     margins = printer.inner_margin(pdf.count) * INCH, printer.outer_margin * INCH
     press = Press(book.page, book.least_type, printer.least_line, printer.least_grey, colour, margins)
-    blanks, bodies = [], {}
+    blanks, bodies, lines = [], {}, {}
     for place, page in folder.pages(BOOK, pdf, book.pages):
         grids = folder.check_grids(place, page, book)
         for grid in grids:
@@ -60,7 +63,8 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> Non
             report.fault(place, cause, "page number")
         check_page(report, place, page, press)
         bodies[page.number] = [text for text in page.phrases if text is not folio]
-        if not (page.texts or page.paths or page.pictures):
+        lines[page.number] = [] if grids else [text.text for text in page.texts]
+        if page.is_blank:
             blanks.append(page.number)
     check_profile(report, BOOK, pdf, printer.profile)
     report.add(book_page(None), _binding_faults(book, pdf.count))
@@ -75,6 +79,8 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> Non
     check_contents(folder, book, bodies)
     check_hints(folder, book, bodies)
     check_promises(folder, book, bodies)
+    check_front(folder, book, lines, blanks)
+    return lines
 
 
 def _binding_faults(book: ListedBook, pages: int) -> Iterator[Message]:

@@ -7,7 +7,7 @@ from bookgen.model.diagnostics import Message, say
 from bookgen.verify.labels import code_faults, level_faults, number_faults
 from bookgen.verify.page import ReadPage, ReadText
 from bookgen.verify.printed import PrintedGrid
-from bookgen.verify.wording import quoted, says
+from bookgen.verify.wording import pattern, quoted, says
 
 #: A page number may have dashes or dots about it. In larger type than this, a number is a title.
 _FOLIO, _LARGEST_FOLIO = re.compile(r"\W*(\d{1,9})\W*"), 22
@@ -20,7 +20,17 @@ def label_faults(grid: PrintedGrid, *, numbered: bool) -> Iterator[Message]:
         yield from code_faults(grid)
     page, label = grid.listed.page("answer" if is_puzzle else "puzzle"), grid.label
     forms = ("book.answer_on", "book.answer_brief") if is_puzzle else ("book.puzzle_on", "book.page")
-    if label and page and numbered and not any(says(label, grid.words(form, page=page)) for form in forms):
+    # A reference that is printed must be true, whatever the manifest says of page numbers and of answers.
+    patterns = [pattern(grid.words(form), page=r"\d+") for form in forms if "{page}" in grid.words(form)]
+    refers = any(each.fullmatch(text.text.strip()) for each in patterns for text in label[1:])
+    if refers and not page:
+        yield say("verify.label.nowhere", label=quoted(label))
+    elif (
+        label
+        and page
+        and (numbered or refers)
+        and not any(says(label, grid.words(form, page=page)) for form in forms)
+    ):
         yield say("verify.label.answer" if is_puzzle else "verify.label.puzzle", label=quoted(label), to=page)
 
 

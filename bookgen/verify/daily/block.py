@@ -70,6 +70,8 @@ def _star_faults(grid: PrintedGrid) -> Iterator[Message]:
 
 def _code_faults(issue: ListedIssue, page: ReadPage) -> Iterator[Message]:
     codes = qr_codes(page)
+    if len(codes) > (len(issue.puzzles) if issue.url else 0):
+        yield say("verify.label.unknown_code")
     for index, listed in enumerate(issue.puzzles if issue.url else ()):
         url = f"{issue.url}#{listed.puzzle.id}"
         if index >= len(codes) or not opens(codes[index], url):

@@ -3,7 +3,7 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -18,6 +18,8 @@ from bookgen.verify.press import Press
 
 #: A letter's ink may reach this far beyond its place in the line, and so beyond the block. In points.
 _SIDE_BEARING = 0.5
+#: The least type, line and grey of a block, and of the proof.
+_NEWSPRINT, _OFFICE = (6, 1, 0.1), (4, 0.25, 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,7 @@ class _ListedLook(ListedSettings):
 
     width: FiniteFloat
     stars: bool = False
+    credit: str | None = None
     dpi: FiniteFloat | None = None
 
 
@@ -43,6 +46,16 @@ class ListedRun(ListedSettings):
     #: A press, but for its page.
     newsprint: Mapping[str, object]
     proof: Press
+    #: The first and last dates of the latest build.
+    run: tuple[datetime.date, datetime.date]
+    stamps: Mapping[str, str] = field(default_factory=dict)
+
+    def stamp(self, day: datetime.date) -> str | None:
+        return self.stamps.get(str(day))
+
+    @property
+    def proof_press(self) -> Press:
+        return replace(self.proof, colour=False, margins=(0, 0)).at_least(*_OFFICE)
 
 
 class ListedIssue(NamedTuple):
@@ -71,9 +84,12 @@ def read_issues(run: ListedRun, puzzles: Sequence[ListedPuzzle]) -> list[ListedI
         look, held = run.looks[entry.look], {*entry.files.values()} - {"ipuz", "web"}
         if not held <= {"combined", "puzzle", "solution", "previous"}:
             raise BookgenError(say("verify.manifest.unknown_file", date=day))
-        limits = {**run.newsprint, "margins": (-_SIDE_BEARING, -_SIDE_BEARING)}
+        limits = {**run.newsprint, "colour": False, "margins": (-_SIDE_BEARING, -_SIDE_BEARING)}
         sizes = {block: (look.width, needed(entry.heights, block)) for block in held}
-        presses = {block: checked(Press, {**limits, "page": size}) for block, size in sizes.items()}
+        presses = {
+            block: checked(Press, {**limits, "page": size}).at_least(*_NEWSPRINT)
+            for block, size in sizes.items()
+        }
         url = _url(look.url or "", day, by_date[day][0].number, entry.files)
         issues.append(ListedIssue(day, by_date[day], previous, entry.files, presses, look, url))
     return issues
