@@ -7,11 +7,10 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from bookgen.config.base import Settings, switchable
-from bookgen.config.colours import parse_colour
 from bookgen.config.common import Common
+from bookgen.config.cover import Cover
 from bookgen.config.sections import Section, section_list
 from bookgen.config.values import (
-    FilePath,
     Length,
     MagicOrders,
     OneLine,
@@ -67,15 +66,6 @@ def _parse_per_page(value: object) -> int:
 PerPage = Annotated[int, *parsed(_parse_per_page, "integer", enum=list(PUZZLES_PER_PAGE))]
 
 
-class Cover(Settings):
-    colour: Annotated[tuple[int, int, int], *parsed(parse_colour, "string")] | None = None
-    """The cover's colour, such as "#1f4e79" or navy."""
-    image: FilePath | None = None
-    """Your own picture for the front."""
-    blurb: Prose | None = None
-    """The text on the back."""
-
-
 class MagicSquares(Settings):
     orders: MagicOrders | None = None
     """The sizes of square that the lesson builds."""
@@ -113,6 +103,8 @@ class BookConfig(Common):
     title: OneLine
     """The book's title."""
     subtitle: OneLine | None = None
+    volume: Annotated[int, *integer(1, 999)] | None = None
+    """The book's number in a series, for the title page and the cover's front and spine."""
     author: OneLine | None = None
     publisher: OneLine | None = None
     isbn: Annotated[str, *parsed(_parse_isbn, "string", "integer")] | None = None

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bookgen.config.book import Cover, isbn13
+from bookgen.config.book import isbn13
+from bookgen.config.cover import Cover
 from bookgen.figures import is_standard, puzzle_figure
 from bookgen.model.diagnostics import Diagnostic, note, warning
 from bookgen.model.units import INCH
