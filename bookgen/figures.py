@@ -1,5 +1,8 @@
 """Puzzles as figures and names, the same in every product."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import replace
 from functools import lru_cache
 
@@ -18,6 +21,7 @@ from bookgen.puzzles.kinds import kind_named
 
 #: In minutes: the widest par time that a label has room for.
 LONGEST_TIME = 888
+_LENDER: ContextVar[Callable[[Puzzle], Puzzle] | None] = ContextVar("lender", default=None)
 
 
 @lru_cache(maxsize=256)
@@ -37,9 +41,28 @@ def stand_in(request: Request) -> Puzzle:
     )
 
 
+def is_stand_in(puzzle: Puzzle) -> bool:
+    return not (puzzle.techniques or puzzle.effort)
+
+
+@contextmanager
+def lending(sample_for: Callable[[Puzzle], Puzzle] | None) -> Iterator[None]:
+    """Inside, a stand-in's figure shows a sample's digits. This is for a screen, and never for a file."""
+    token = _LENDER.set(sample_for)
+    try:
+        yield
+    finally:
+        _LENDER.reset(token)
+
+
+def _shown(puzzle: Puzzle) -> Puzzle:
+    sample_for = _LENDER.get()
+    return sample_for(puzzle) if sample_for and is_stand_in(puzzle) else puzzle
+
+
 def symbols_of(puzzle: Puzzle, choice: str | None) -> Symbols:
     kind = kind_named(puzzle.kind)
-    solution = puzzle.solution if puzzle.techniques or puzzle.effort else ()  # a stand-in has no true one
+    solution = () if is_stand_in(puzzle) else puzzle.solution
     board = kind.board(puzzle.size, puzzle.rules)
     return symbols_for(choice, puzzle.size, kind.relabels, board, solution, puzzle.id)
 
@@ -51,6 +74,7 @@ def figure_of(puzzle: Puzzle, role: Role, symbols: str | None, words: Words, pen
 
 
 def puzzle_figure(puzzle: Puzzle, symbols: str | None, words: Words, pencil_marks: bool = False) -> Figure:
+    puzzle = _shown(puzzle)
     figure = _figure(puzzle, symbols, words, kind_named(puzzle.kind).marks(puzzle))
     return (
         replace(figure, candidates=open_candidates(figure.board, puzzle.givens)) if pencil_marks else figure
@@ -58,6 +82,7 @@ def puzzle_figure(puzzle: Puzzle, symbols: str | None, words: Words, pencil_mark
 
 
 def answer_figure(puzzle: Puzzle, symbols: str | None, words: Words) -> Figure:
+    puzzle = _shown(puzzle)
     figure = _figure(puzzle, symbols, words, kind_named(puzzle.kind).answer_marks(puzzle))
     return replace(figure, found=puzzle.solution)
 

@@ -57,6 +57,16 @@ class Roster:
     warnings: tuple[Diagnostic, ...] = ()
 
 
+class TableGuess(NamedTuple):
+    """A roster's cells, and how they would be read. Rows and columns count from 0."""
+
+    heads: list[str]
+    rows: list[list[str]]
+    name: tuple[int, ...]
+    level: int | None
+    left_out: list[int]
+
+
 class _Row(NamedTuple):
     line: int
     cells: list[str]
@@ -99,6 +109,24 @@ def parse_roster(text: str, name: str) -> Roster:
     ]
     warnings += (warning("roster.unused_column", about=Place(name), head=head) for head in columns.passed)
     return Roster(tuple(pupils), tuple(warnings))
+
+
+def guess_table(text: str, name: str) -> TableGuess:
+    """For a teacher to correct, so what is unclear is no error here."""
+    separator, text = _separator(text)
+    heads, rows = _under_header(_rows(text, separator, name))
+    if not rows:
+        raise BookgenError(say("roster.empty"), at=name)
+    pupils, passed = _without_titles(rows, heads)
+    try:
+        columns = _columns(heads, pupils)
+    except BookgenError:
+        columns = Columns((0,), None)
+    order = columns.name
+    if len(heads) < 2 and separator == "," and _surname_first(text, pupils, columns):
+        order = order[::-1]
+    left_out = [index for index, row in enumerate(rows) if row in passed]
+    return TableGuess(heads, [row.cells for row in rows], order, columns.level, left_out)
 
 
 def _surname_first(text: str, rows: Sequence[_Row], columns: Columns) -> bool:

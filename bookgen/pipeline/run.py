@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bookgen.config.load import load_config
-from bookgen.host.files import DISK
+from bookgen.host.files import DISK, Files
 from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import BookgenError
@@ -41,10 +41,11 @@ def run_build(
     options: Options,
     progress: Progress = unwatched,
     on_told: Callable[[Diagnostic], None] = lambda said: None,
+    files: Files = DISK,
 ) -> Built:
     """`on_told` gets each warning at once, and the notes when the files are written."""
     progress("load", 0, 1)
-    loaded = load_config(path, DISK)
+    loaded = load_config(path, files)
     folder = output or loaded.config.output or path.parent / "output" / path.stem
     _check_options(options, loaded.product)
     told: list[Diagnostic] = []
@@ -61,7 +62,7 @@ def run_build(
         elif is_half_written(folder):
             tell(warning("build.half_written", folder=folder))
         stamp, names = _stamp(folder), list[str]()
-        plan = stages.plan(loaded, DISK, folder, options, progress)
+        plan = stages.plan(loaded, files, folder, options, progress)
         layout = stages.lay_out(plan, progress)
         if not (options.dry_run or plan.is_made):
             layout = stages.lay_out(stages.make(plan, progress), progress)
