@@ -64,6 +64,8 @@ class Text:
     ink: Ink = BLACK
     #: Degrees clockwise about (x, y): 90 on a spine.
     angle: float = 0
+    #: Space added between letters, as a share of the size.
+    tracking: float = 0
 
 
 @dataclass(frozen=True, slots=True)

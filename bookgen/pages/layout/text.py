@@ -23,6 +23,9 @@ class Pen:
     ink: Ink = BLACK
     #: The distance between baselines, as a multiple of the size.
     spacing: float = 1.35
+    capitals: bool = False
+    #: Space added between letters, as a share of the size.
+    tracking: float = 0
 
     @property
     def leading(self) -> float:
@@ -34,11 +37,22 @@ class Pen:
         return self.leading / 2 + 0.33 * self.size
 
     def width(self, text: str) -> float:
-        return self.typeface.width(text, self.face, self.size)
+        text = text.upper() if self.capitals else text
+        return self.typeface.width(text, self.face, self.size) + self._spread * max(0, len(text) - 1)
+
+    @property
+    def _spread(self) -> float:
+        return self.tracking * self.size
+
+    @property
+    def figure_height(self) -> float:
+        """Of digits, and near enough of capitals."""
+        return self.size * self.typeface.metrics(self.face).digit_height
 
     def write(self, text: str, x: float, baseline: float, align: Align = "left") -> Text:
         """One line, with its left end, centre or right end at x."""
-        return Text(x - self.width(text) * _SHIFT[align], baseline, text, self.face, self.size, self.ink)
+        left, text = x - self.width(text) * _SHIFT[align], text.upper() if self.capitals else text
+        return Text(left, baseline, text, self.face, self.size, self.ink, tracking=self.tracking)
 
     def write_lines(self, lines: list[str], x: float, top: float, align: Align = "left") -> tuple[Text, ...]:
         first = top + self.baseline
@@ -51,7 +65,7 @@ class Pen:
     def wrap(self, text: str, width: float) -> list[str]:
         """Lines no wider than `width`. Line breaks are kept; a word too long for a line is split."""
         lines: list[str] = []
-        space = self.width(" ")
+        space = self.width(" ") + 2 * self._spread
         for paragraph in text.split("\n"):
             line, used = "", 0.0
             for word in _words(paragraph):
@@ -93,7 +107,7 @@ class Pen:
         text = " ".join(_words(text))
         if self.width(text) <= width:
             return text
-        return self.wrap(text, width - self.width("..."))[0].rstrip(" ,:;.") + "..."
+        return self.wrap(text, width - self.width("...") - self._spread)[0].rstrip(" ,:;.") + "..."
 
 
 def paragraphs_of(text: str) -> list[str]:

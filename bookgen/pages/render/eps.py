@@ -93,7 +93,7 @@ def _ink(ink: Ink) -> str:
 def _text(text: Text, glyphs: Glyphs) -> str:
     turn = f" {number(-text.angle)} rotate" if text.angle else ""
     place = f"{numbers(text.x, -text.y)} translate{turn} {text.size / EM:.7f} dup scale"
-    letters = " ".join(f"{along} {name}" for name, along in glyphs.spell(text.text, text.face))
+    letters = " ".join(f"{along} {name}" for name, along in glyphs.spell(text))
     return f"q {_ink(text.ink)} {place} {letters} Q"
 
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
-from bookgen.pages.layout.shapes import Segment
-from bookgen.pages.theme.typeface import Face, FontFile, Typeface
+from bookgen.pages.layout.shapes import Segment, Text
+from bookgen.pages.theme.typeface import FontFile, Typeface
 
 #: Outlines are for type of this size, so that their coordinates can be whole numbers.
 EM = 2000
@@ -48,11 +48,11 @@ class Glyphs:
         self._typeface = typeface
         self.outlines: dict[str, tuple[Segment, ...]] = {}
 
-    def spell(self, text: str, face: Face) -> Iterator[tuple[str, int]]:
+    def spell(self, text: Text) -> Iterator[tuple[str, int]]:
         """The name of each visible glyph, and how far along the line it starts, at size EM."""
-        along = 0.0
-        for letter in text:
-            advance = self._typeface.width(letter, face, EM)
+        along, face = 0.0, text.face
+        for letter in text.text:
+            advance = self._typeface.width(letter, face, EM) + text.tracking * EM
             if outline := glyph_outline(self._typeface.file(face), letter):
                 name = f"{face[0]}{ord(letter)}"
                 self.outlines[name] = outline

@@ -128,6 +128,8 @@ class _Painter:
         size = number(text.size)
         runs = " ".join(f"{font} {size} Tf {show}" for font, show in self.fonts.runs(text.text, text.face))
         matrix = numbers(across, -down, down, across, text.x, -text.y)
+        if text.tracking:
+            runs = f"{number(text.tracking * text.size)} Tc {runs} 0 Tc"
         return f"{fill_ink(text.ink)} BT {matrix} Tm {runs} ET"
 
     def _scatter(self, scatter: Scatter) -> str:

@@ -82,7 +82,7 @@ def _path(path: Path) -> str:
 def _text(text: Text, glyphs: Glyphs) -> str:
     turn = f" rotate({number(text.angle)})" if text.angle else ""
     place = f"translate({numbers(text.x, text.y)}){turn} scale({text.size / EM:.7f})"
-    uses = (f'<use xlink:href="#{name}" x="{along}"/>' for name, along in glyphs.spell(text.text, text.face))
+    uses = (f'<use xlink:href="#{name}" x="{along}"/>' for name, along in glyphs.spell(text))
     return f'<g transform="{place}" fill="{_colour(text.ink)}">{"".join(uses)}</g>'
 
 
