@@ -2,6 +2,7 @@
 
 import json
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 import pypdfium2
@@ -57,7 +58,7 @@ def gallery(folder):
                 else ""
             )
             firsts.setdefault(record["kind"] + (symbols or sized), record["placements"][0])
-    side, font = 300, ImageFont.truetype(default_typeface().bold, 19)
+    side, font = 300, ImageFont.truetype(BytesIO(default_typeface().file("bold").data), 19)
     sheet = Image.new("RGB", (5 * (side + 20) + 20, -(-len(firsts) // 5) * (side + 55) + 10), "white")
     for index, (name, spot) in enumerate(firsts.items()):
         image = page(output / "book.pdf", spot["page"], 3)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Self
+from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, GetPydanticSchema, model_validator
 
 from bookgen.config.base import Settings
+from bookgen.config.theme import ThemeSetting
 from bookgen.config.values import (
     LISTED_TEXT,
     FilePath,
@@ -24,11 +26,10 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
-from bookgen.pages.theme.typeface import FontFile, Typeface, default_typeface, read_font
-
-if TYPE_CHECKING:
-    from bookgen.pages.theme.roles import Theme
-
+from bookgen.pages.theme.families import OwnFamily
+from bookgen.pages.theme.font_file import FontFile, read_font
+from bookgen.pages.theme.load import plain_theme
+from bookgen.pages.theme.typeface import Typeface
 
 _PRINTED = ("title", "subtitle", "author", "publisher", "text", "blurb", "credit", "symbols")
 _PLACEHOLDER = re.compile(r"\{\w+\}")
@@ -50,9 +51,9 @@ FontSetting = Annotated[FontFile, GetPydanticSchema(lambda _, handler: handler.g
 
 class Font(Settings):
     regular: FontSetting
-    """A TrueType (.ttf) file for text."""
+    """A .ttf or .otf file for text."""
     bold: FontSetting | None = None
-    """A TrueType file for headings and givens."""
+    """A file for headings and givens. A variable font needs none."""
 
 
 def _font(value: object) -> object:
@@ -112,6 +113,8 @@ class Common(Settings):
     """The output folder. Left out, it is output/<this file's name>/ beside this file."""
     avoid: Annotated[tuple[FilePath, ...], LISTED_TEXT] = ()
     """Earlier puzzles.json or puzzle files, or patterns with *, whose puzzles must not come again."""
+    theme: ThemeSetting = Field(default_factory=plain_theme)
+    """The look: a theme's name, a theme file of your own, or a theme with changes."""
     font: Annotated[Font | None, BeforeValidator(_font, json_schema_input_type=Font | str)] = None
     """Your own typeface."""
     labels: Annotated[
@@ -129,17 +132,10 @@ class Common(Settings):
     def words(self) -> Words:
         return Words(self.language, FrozenMap(self.labels))
 
-    @property
-    def theme(self) -> "Theme":
-        from bookgen.pages.theme.load import plain_theme
-
-        return plain_theme()
-
-    @property
+    @cached_property
     def typeface(self) -> Typeface:
-        if self.font is None:
-            return default_typeface()
-        return Typeface(self.font.regular, self.font.bold or self.font.regular)
+        text = OwnFamily(self.font.regular, self.font.bold) if self.font else self.theme.font
+        return Typeface(text, self.theme.heading_font, self.theme.digit_font)
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -151,7 +147,7 @@ class Common(Settings):
         typeface = self.typeface
         for key, text in _printed_texts(self, ""):
             try:
-                for face in ("regular", "bold"):
+                for face in ("regular", "heading bold"):
                     typeface.width(text.replace("\n", " "), face, 1)
             except SettingError as error:
                 yield SettingError(key, error.message)

@@ -131,10 +131,8 @@ def config_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
     yield from (_placed(loaded, each) for each in hidden_word_notes(loaded.config))
     if loaded.config.font:
         typeface = loaded.config.typeface
-        if typeface.bold == typeface.regular:
+        if typeface.file("bold") == typeface.file("regular"):
             yield _placed(loaded, warning("build.no_bold", about="font"))
-        if typeface.regular.metrics.variable or typeface.bold.metrics.variable:
-            yield _placed(loaded, warning("build.variable_font", about="font"))
 
 
 def report(layout: Layout) -> list[Diagnostic]:

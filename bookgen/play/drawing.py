@@ -22,7 +22,7 @@ from bookgen.pages.layout.style import Style
 from bookgen.pages.render.operators import numbers
 from bookgen.pages.theme.inks import BLACK, WHITE, Ink, appearance
 from bookgen.pages.theme.load import plain_theme
-from bookgen.pages.theme.typeface import Face, default_typeface
+from bookgen.pages.theme.typeface import Face, default_typeface, is_heavy
 
 #: The cell's side, in points, whose proportions the page keeps at every size.
 _CELL = 40
@@ -121,6 +121,6 @@ def _fill(ink: Ink | None, symbols: Symbols) -> str:
 
 
 def _text(text: Text) -> str:
-    weight = ' font-weight="600"' if text.face == "bold" else ""
+    weight = ' font-weight="600"' if is_heavy(text.face) else ""
     place = f'x="{_short(text.x)}" y="{_short(text.y)}" font-size="{_short(text.size)}"'
     return f"<text {place}{weight}>{escape(text.text)}</text>"

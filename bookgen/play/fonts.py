@@ -4,7 +4,8 @@ from base64 import b64encode
 from functools import cache
 from io import BytesIO
 
-from bookgen.pages.theme.typeface import FontFile, default_typeface
+from bookgen.pages.theme.font_file import FontFile
+from bookgen.pages.theme.typeface import default_typeface
 
 #: Latin-1 and the typographic signs that the locales use. Other letters fall to the reader's own fonts.
 _CHARACTERS = (*range(0x20, 0x7F), *range(0xA0, 0x100), *map(ord, "‘’“”–—…−‹›"))
@@ -17,7 +18,7 @@ def font_rules() -> str:
     return "".join(
         f'@font-face {{ font-family: "Book"; font-weight: {weight}; '
         f'src: url("data:font/ttf;base64,{b64encode(_subset(file)).decode()}"); }}\n'
-        for weight, file in ((400, typeface.regular), (600, typeface.bold))
+        for weight, file in ((400, typeface.file("regular")), (600, typeface.file("bold")))
     )
 
 

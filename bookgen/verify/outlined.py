@@ -1,7 +1,7 @@
 """SVG and EPS files, whose type is outlines, read onto a canvas.
 
 Both know only as much of their language as bookgen writes, and refuse the rest. A glyph's name is its face,
-with a b first if that is bold, and then its letter's code.
+with a b first if that is bold, and then its letter's code: an emoji may have several.
 """
 
 import re
@@ -90,7 +90,7 @@ def _glyph_box(outline: str, up: int) -> Rect:
 
 
 def _write(canvas: Canvas, name: str, box: Rect, along: float, up: int, *, joined: bool) -> None:
-    letter = chr(int(re.split(r"\D", name)[-1]))
+    letter = "".join(chr(int(code)) for code in re.findall(r"\d+", name))
     canvas.write(letter, box, (_EM, 0, 0, up * _EM, along, 0), name[0] == "b", joined=joined)
 
 

@@ -84,8 +84,8 @@ def test_a_later_stages_error_is_placed_at_the_nearest_value_that_was_written(se
 
 
 def test_a_font_comes_from_the_given_files():
-    data = default_typeface().bold.data
-    assert parse(BOOK + "font: my.ttf", {"shelf/my.ttf": data}).config.typeface.regular.data == data
+    data = default_typeface().file("bold").data
+    assert parse(BOOK + "font: my.ttf", {"shelf/my.ttf": data}).config.typeface.file("regular").data == data
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ def test_the_typeface_can_print_every_phrase(language):
     printed = {
         letter for key, text in phrases(language).items() if not key.startswith("web.") for letter in text
     }
-    assert printed - {"\n"} <= default_typeface().metrics("regular").widths.keys()
+    assert printed - {"\n"} <= default_typeface().metrics("regular").names.keys()
 
 
 def test_a_label_is_text_and_never_a_format_string():

@@ -20,8 +20,9 @@ from bookgen.pages.layout.shapes import (
     rounded_box,
     trace,
 )
+from bookgen.pages.theme.font_file import read_font
 from bookgen.pages.theme.inks import BLACK, WHITE, grey
-from bookgen.pages.theme.typeface import Typeface, default_typeface, read_font
+from bookgen.pages.theme.typeface import Typeface, default_typeface
 
 OTHER_FACES = {
     face: read_font(DISK, FilePath(reportlab.__file__).parent / "fonts" / f"{name}.ttf")
@@ -34,7 +35,7 @@ class ManyFaces(Typeface):
         return OTHER_FACES.get(face) or default_typeface().file(face)
 
 
-TYPEFACE = ManyFaces(**vars(default_typeface()))
+TYPEFACE = ManyFaces()
 
 
 def width_of(text):
@@ -176,7 +177,7 @@ def lighter_lines(leaf):
 
 def several_typefaces(leaf):
     def digits(scatter):
-        face = "heavy" if scatter.face == "bold" else "slanted"
+        face = "heavy" if scatter.face.endswith("bold") else "slanted"
         shift = (
             TYPEFACE.width("0", scatter.face, scatter.size) - TYPEFACE.width("0", face, scatter.size)
         ) / 2

@@ -211,7 +211,7 @@ def centred_headings(leaf):
 
 def found_digits_stand_out(leaf):
     sizes = {scatter.face: scatter.size for _, scatter in leaf.each(Scatter)}
-    other = {"bold": "regular", "regular": "bold"}
+    other = {"digit bold": "digit regular", "digit regular": "digit bold"}
     leaf.change(Scatter, lambda s: [replace(s, face=other[s.face], size=sizes[other[s.face]])])
 
 

@@ -7,7 +7,7 @@ from bookgen.model.printers import LARGE_PRINT
 from bookgen.pages.layout.text import Pen
 from bookgen.pages.theme.inks import BLACK, Ink, grey
 from bookgen.pages.theme.roles import Theme, TypeRole
-from bookgen.pages.theme.typeface import Typeface
+from bookgen.pages.theme.typeface import Typeface, in_weight, weight_of
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,10 @@ class Style:
         return grey(min(1, max(self.least_grey - min(greys.values()), 0) + greys[name]))
 
     def pen(self, role: TypeRole, size: float) -> Pen:
-        return Pen(self.typeface, role.face, max(size, self.least_type), self.ink(role.grey), role.leading)
+        face = role.face
+        if self.is_large_print and weight_of(face) == "italic":  # which its readers find hard
+            face = in_weight(face, "regular")
+        return Pen(self.typeface, face, max(size, self.least_type), self.ink(role.grey), role.leading)
 
     @property
     def rule(self) -> float:

@@ -6,8 +6,10 @@ outside, but would cost more than writing the file did.
 
 import hashlib
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
+from itertools import groupby
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
@@ -18,12 +20,14 @@ from reportlab.pdfgen.canvas import Canvas
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.page import Document
-from bookgen.pages.theme.typeface import Face, FontFile, Typeface, default_typeface
+from bookgen.pages.render.redrawn_font import RedrawnFont
+from bookgen.pages.theme.font_file import FontFile
+from bookgen.pages.theme.typeface import Face, Typeface, default_typeface
 
 _ESCAPES = {code: f"\\{code:03o}" for code in range(256) if not 32 <= code < 127 or chr(code) in "()\\"}
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def _font(source: FontFile) -> Any:
     """A font is parsed once a process, and its subsets are remembered: dailies embed the same ones."""
     try:
@@ -39,7 +43,7 @@ def _font(source: FontFile) -> Any:
 def initial_font() -> str:
     """A font for a canvas to start with, or it would list Helvetica, unembedded, in every file. It is never
     the user's, because ReportLab keeps a registered font for good."""
-    font = _font(default_typeface().regular)
+    font = _font(default_typeface().file("regular"))
     pdfmetrics.registerFont(font)
     return str(font.fontName)
 
@@ -52,20 +56,27 @@ class Fonts:
         self._typeface = typeface
         self._runs: dict[tuple[str, Face], list[tuple[str, str]]] = {}
         self._used: dict[FontFile, Any] = {}
+        self._redrawn: dict[FontFile, RedrawnFont] = {}
 
     def runs(self, text: str, face: Face) -> list[tuple[str, str]]:
         """The text as pairs of a font subset's name and the operator that shows its part."""
         if (text, face) not in self._runs:
-            self._typeface.width(text, face, 1)  # refuses a character that would print as a box
-            font = self._use(self._typeface.file(face))
             self._runs[text, face] = [
-                (
-                    font.getSubsetInternalName(subset, self._file),
-                    f"({codes.decode('latin-1').translate(_ESCAPES)})Tj",
-                )
-                for subset, codes in font.splitString(text, self._file)
+                (subset, f"({codes.decode('latin-1').translate(_ESCAPES)})Tj")
+                for source, run in groupby(self._typeface.letters(text, face), lambda pair: pair[0].file)
+                for subset, codes in self._split(source, [letter for _, letter in run])
             ]
         return self._runs[text, face]
+
+    def _split(self, source: FontFile, letters: list[str]) -> Iterator[tuple[str, bytes]]:
+        if source.metrics.is_static_truetype:
+            font = self._use(source)
+            for subset, codes in font.splitString("".join(letters), self._file):
+                yield font.getSubsetInternalName(subset, self._file), codes
+        else:
+            if source not in self._redrawn:
+                self._redrawn[source] = RedrawnFont(source, self._file)
+            yield from self._redrawn[source].split(letters)
 
     def _use(self, source: FontFile) -> Any:
         if source not in self._used:

@@ -3,18 +3,32 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
+from typing import Annotated
 
 from bookgen.pages.theme.inks import Ink
-from bookgen.pages.theme.typeface import Face
+from bookgen.pages.theme.ranges import (
+    Between,
+    FaceName,
+    Font,
+    Gap,
+    Grey,
+    LineWidth,
+    OtherFont,
+    Points,
+    Share,
+    TextSize,
+    Times,
+)
 
 
 @dataclass(frozen=True)
 class TypeRole:
-    face: Face = "regular"
-    size: float = 1
-    most: float = inf
-    grey: float = 1
-    leading: float = 1.35
+    face: FaceName = "regular"
+    #: In text sizes; on the cover, in points.
+    size: Annotated[float, Between(0.1, 300)] = 1
+    most: Points = inf
+    grey: Grey = 1
+    leading: Annotated[float, Between(0.8, 3)] = 1.35
 
     def points(self, unit: float) -> float:
         return min(self.size * unit, self.most)
@@ -24,9 +38,9 @@ class TypeRole:
 class Proportion:
     """A length that grows with another, within bounds."""
 
-    share: float
-    least: float = 0
-    most: float = inf
+    share: Annotated[float, Between(0, 0.25)]
+    least: Gap = 0
+    most: Gap = inf
 
     def of(self, whole: float, unit: float = 1) -> float:
         return min(max(self.share * whole, self.least * unit), self.most * unit)
@@ -35,32 +49,35 @@ class Proportion:
 @dataclass(frozen=True)
 class CoverTheme:
     ground: Ink
-    accents: tuple[Ink, ...]
-    tiles: tuple[Ink, ...]
-    pattern: float
-    pattern_strength: float
-    tilt: float
+    accents: Annotated[tuple[Ink, ...], Between(1, 12)]
+    tiles: Annotated[tuple[Ink, ...], Between(1, 12)]
+    pattern: Share
+    pattern_strength: Share
+    tilt: Annotated[float, Between(-20, 20)]
     pencil: bool
 
 
 @dataclass(frozen=True)
 class Theme:
-    book_text: Mapping[str, float]
-    daily_text: Mapping[str, float]
-    handout_text: Mapping[str, float]
+    font: Font
+    heading_font: OtherFont
+    digit_font: OtherFont
+    book_text: Mapping[str, TextSize]
+    daily_text: Mapping[str, TextSize]
+    handout_text: Mapping[str, TextSize]
     margin: Proportion
-    line_length: float
-    paragraph_gap: float
-    title_drop: float
-    title_ornament: tuple[str, ...]
-    rule: float
-    rule_grey: float
-    heading_rule: float
-    grid_gap: Mapping[str, float]
-    largest_cell: Mapping[str, float]
+    line_length: Annotated[float, Between(15, 100)]
+    paragraph_gap: Gap
+    title_drop: Share
+    title_ornament: Annotated[tuple[Annotated[str, Between(0, 1)], ...], Between(0, 16)]
+    rule: LineWidth
+    rule_grey: Grey
+    heading_rule: Gap
+    grid_gap: Mapping[str, Gap]
+    largest_cell: Mapping[str, Annotated[float, Between(12, 500, points=True)]]
     cell_line: Proportion
-    box_line: float
-    grid_outline: float
-    cell_grey: Mapping[str, float]
+    box_line: Times
+    grid_outline: Times
+    cell_grey: Mapping[str, Grey]
     type: Mapping[str, TypeRole]
     cover: CoverTheme

@@ -1,113 +1,79 @@
-"""The book's one typeface: its files, which characters it has, and how wide they are."""
+"""A publication's fonts: which of them sets each letter of a face, and how wide text is."""
 
-import hashlib
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache
-from importlib.util import find_spec
-from io import BytesIO
+from functools import cache
 from math import fsum
-from pathlib import Path
-from typing import Literal
+from typing import cast
 
-from bookgen.host.files import DISK, Files
-from bookgen.model import limits
 from bookgen.model.diagnostics import say
-from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.errors import SettingError
+from bookgen.pages.theme.families import FAMILIES, SOURCE_SANS, WEIGHTS, BuiltInFamily, Family, Weight
+from bookgen.pages.theme.font_file import FontFile, Metrics
 
-Face = Literal["regular", "bold"]
-
-_OTHER_FORMATS = {
-    b"OTTO": say("common.font.cff"),
-    b"wOFF": say("common.font.woff"),
-    b"wOF2": say("common.font.woff2"),
-    b"ttcf": say("common.font.collection"),
-}
+#: A weight of the text's font: "bold". Or that of another use, or of a built-in family, which is named first:
+#: "heading black", "digit regular", "fredoka bold".
+Face = str
+FACES = (*WEIGHTS, *(f"{font} {weight}" for font in ("heading", "digit", *FAMILIES) for weight in WEIGHTS))
 
 
-@dataclass(frozen=True)
-class Metrics:
-    """Measures as shares of the type size."""
-
-    widths: dict[str, float]
-    digit_height: float
-    #: A variable font prints in its default weight only.
-    variable: bool
+def weight_of(face: Face) -> Weight:
+    return cast(Weight, face.rpartition(" ")[2])
 
 
-@dataclass(frozen=True)
-class FontFile:
-    """Compared by its contents, so that nothing worked out from it outlives a change to the file."""
-
-    name: str
-    digest: str
-    data: bytes = field(compare=False, repr=False)
-
-    @cached_property
-    def metrics(self) -> Metrics:
-        return _metrics(self)
+def is_heavy(face: Face) -> bool:
+    return weight_of(face) in ("bold", "black")
 
 
-def read_font(files: Files, path: Path) -> FontFile:
-    """A SettingError says why the file cannot be used."""
-    try:
-        data = files.read(path, limits.FONT_BYTES + 1)
-    except OSError as error:
-        raise SettingError("font", say("common.font.unreadable", path=path, cause=error.strerror)) from error
-    if other := _OTHER_FORMATS.get(data[:4]):
-        raise SettingError("font", say("common.font.other_format", name=path.name, format=other))
-    if len(data) > limits.FONT_BYTES:
-        raise SettingError("font", say("common.font.too_large", name=path.name))
-    font = FontFile(path.name, hashlib.sha256(data).hexdigest(), data)
-    _metrics(font)
-    return font
-
-
-@lru_cache(maxsize=8)
-def _metrics(file: FontFile) -> Metrics:
-    from fontTools.ttLib import TTFont
-
-    try:
-        font = TTFont(BytesIO(file.data), lazy=True)
-        em, names, advances = font["head"].unitsPerEm, font.getBestCmap(), font["hmtx"]
-        widths = {chr(code): advances[name][0] / em for code, name in names.items()}
-        one = font["glyf"][names[ord("1")]] if ord("1") in names else None
-        return Metrics(widths, one.yMax / em if one else 0.7, "fvar" in font)
-    except Exception as error:  # fontTools meets a damaged file with errors of every type
-        raise SettingError("font", say("common.font.damaged", name=file.name)) from error
+def in_weight(face: Face, weight: Weight) -> Face:
+    """Another face of the same font."""
+    return face.removesuffix(weight_of(face)) + weight
 
 
 @dataclass(frozen=True)
 class Typeface:
-    regular: FontFile
-    bold: FontFile
+    text: Family = SOURCE_SANS
+    #: None for the text's.
+    heading: Family | None = None
+    digit: Family | None = None
+    _metrics: dict[Face, Metrics] = field(default_factory=dict, init=False, compare=False, repr=False)
 
     def file(self, face: Face) -> FontFile:
-        file: FontFile = getattr(self, face)
-        return file
+        font = face.rpartition(" ")[0]
+        uses = {"": self.text, "heading": self.heading or self.text, "digit": self.digit or self.text}
+        return (uses.get(font) or BuiltInFamily(font)).file(weight_of(face))
 
     def metrics(self, face: Face) -> Metrics:
-        return self.file(face).metrics
+        if face not in self._metrics:
+            self._metrics[face] = self.file(face).metrics
+        return self._metrics[face]
 
     def width(self, text: str, face: Face, size: float) -> float:
-        """Everything printed is measured first, so here a character that the font lacks is refused."""
-        file = self.file(face)
+        """Everything printed is measured first, so here a character that no font has is refused."""
         try:
-            return size * fsum(map(file.metrics.widths.__getitem__, text))
-        except KeyError as error:
-            letter = error.args[0]
-            code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-            message = say("common.font.no_letter", name=file.name, letter=letter, code=code, text=text)
-            raise SettingError("font", message) from None
+            return size * fsum(map(self.metrics(face).__getitem__, text))
+        except KeyError:
+            return size * fsum(font[letter] for font, letter in self.letters(text, face))
+
+    def letters(self, text: str, face: Face) -> Iterator[tuple[Metrics, str]]:
+        """Each letter, and the font that sets it."""
+        for letter in text:
+            font = next((font for font in self._choices(face) if letter in font.names), None)
+            if font is None:
+                code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
+                name = self.file(face).name
+                message = say("common.font.no_letter", name=name, letter=letter, code=code, text=text)
+                raise SettingError("font", message)
+            yield font, letter
+
+    def _choices(self, face: Face) -> Iterator[Metrics]:
+        """Source Sans has the most letters, but its italics lack Greek and Cyrillic."""
+        yield self.metrics(face)
+        yield SOURCE_SANS.file(weight_of(face)).metrics
+        yield SOURCE_SANS.file("regular").metrics
 
 
 @cache
 def default_typeface() -> Typeface:
-    """Source Sans Pro. Nothing is set in italics: large print forbids them, and its own lack Cyrillic."""
-    spec = find_spec("font_source_sans_pro")
-    if spec is None or spec.origin is None:
-        raise BookgenError(say("common.font.not_installed"))
-    folder = Path(spec.origin).parent / "files"
-    return Typeface(
-        *(read_font(DISK, folder / f"SourceSansPro-{cut}.ttf") for cut in ("Regular", "Semibold"))
-    )
+    return Typeface()

@@ -28,7 +28,7 @@ def look_of(config: DailyConfig) -> FrozenMap:
         {
             "width": round(config.width, 3),
             **{key: getattr(config, key) for key in same},
-            "font": config.font and [typeface.regular.name, typeface.bold.name],
+            "font": config.font and [typeface.file("regular").name, typeface.file("bold").name],
             "url": config.web and config.web.url,
             "dpi": config.dpi if "png" in config.formats else None,
         }

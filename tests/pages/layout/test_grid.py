@@ -110,7 +110,7 @@ def test_givens_are_bolder_and_larger_than_found_digits_at_any_size(style):
     figure, style = ANSWERS["classic"], STYLES[style]
     for cell in (least_cell(figure, style), 50):
         given, found = (s for s in draw_figure(figure, 0, 0, cell, style).shapes if isinstance(s, Scatter))
-        assert (given.face, found.face) == ("bold", "regular")
+        assert (given.face, found.face) == ("digit bold", "digit regular")
         assert given.size > 1.08 * found.size
         assert len(given.items) == 81 - figure.givens.count(None) == 81 - len(found.items)
 

@@ -11,7 +11,9 @@ from bookgen.pages.layout.grid import draw_figure
 from bookgen.pages.layout.page import Bookmark, Document, Link, Page
 from bookgen.pages.layout.shapes import Box, Group, Scatter, Text
 from bookgen.pages.render.pdf import render_pdf
-from bookgen.pages.theme.typeface import Typeface, read_font
+from bookgen.pages.theme.families import OwnFamily
+from bookgen.pages.theme.font_file import read_font
+from bookgen.pages.theme.typeface import Typeface
 from tests.support.figures import ANSWERS, STYLES
 from tests.support.fonts import FONTS
 from tests.support.pictures import pdf_of, run
@@ -122,7 +124,7 @@ def test_two_font_files_may_have_one_name(tmp_path):
     regular, twin = FONTS / "SourceSansPro-Regular.ttf", tmp_path / "twin.ttf"
     twin.write_bytes(regular.read_bytes())
     page = Page(99, 99, (Text(9, 20, "één", "regular", 9), Text(9, 40, "två", "bold", 9)))
-    pdf = render_pdf(Document((page,), Typeface(read_font(DISK, regular), read_font(DISK, twin))))
+    pdf = render_pdf(Document((page,), Typeface(OwnFamily(read_font(DISK, regular), read_font(DISK, twin)))))
     assert run("pdftotext", "-enc", "UTF-8", "-", "-", input=pdf).decode().split() == ["één", "två"]
 
 

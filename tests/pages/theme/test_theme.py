@@ -15,6 +15,7 @@ from bookgen.host.files import Memory
 from bookgen.host.stored import checked
 from bookgen.pages.layout import shapes
 from bookgen.pages.theme.roles import Theme
+from bookgen.pages.theme.typeface import Typeface
 from bookgen.pipeline import stages
 from bookgen.products.job import Options
 from tests.support.pictures import flat
@@ -52,7 +53,9 @@ SAMPLES = [
 def use(monkeypatch):
     def use(values):
         theme = checked(Theme, values)
-        monkeypatch.setattr(Common, "theme", property(lambda config: theme))
+        monkeypatch.setattr(Common, "theme", property(lambda config: theme), raising=False)
+        typeface = Typeface(theme.font, theme.heading_font, theme.digit_font)
+        monkeypatch.setattr(Common, "typeface", property(lambda config: typeface))
 
     return use
 
@@ -81,8 +84,10 @@ def other_than(value):
     match value:
         case bool():
             return not value
+        case "source-sans" | "text":
+            return "barlow-condensed"
         case str():
-            return "regular" if value == "bold" else "bold"
+            return "regular" if value.endswith("bold") else "bold"
         case list():
             return value[::-1]
     return 0.7 * value
