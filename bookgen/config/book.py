@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
 
@@ -66,11 +66,16 @@ def _parse_per_page(value: object) -> int:
 PerPage = Annotated[int, *parsed(_parse_per_page, "integer", enum=list(PUZZLES_PER_PAGE))]
 
 
+Lesson = Literal["full", "short", "children"]
+
+
 class MagicSquares(Settings):
     orders: MagicOrders | None = None
     """The sizes of square that the lesson builds."""
     puzzles: Annotated[int, *integer(0, 500)] | None = None
     """How many squares to fill in."""
+    lesson: Annotated[Lesson, *choice(say("appendix.what_lesson"), get_args(Lesson))] | None = None
+    """The full lesson, a short one, or one for children. Left out, it suits the theme and large print."""
 
 
 class Parts(Settings):
@@ -85,6 +90,7 @@ class Parts(Settings):
     openers: Switch | None = None
     curiosities: Switch | None = None
     answers: Switch | None = None
+    certificate: Switch | None = None
     running_heads: Switch | None = None
     page_numbers: Switch | None = None
 
@@ -147,6 +153,14 @@ class BookConfig(Common):
     @property
     def printer_rules(self) -> Printer:
         return PRINTERS[self.printer]
+
+    @property
+    def lesson(self) -> Lesson:
+        """The appendix's."""
+        settings = self.magic_squares or MagicSquares.model_construct()
+        if settings.lesson or self.theme.readers == "children":
+            return settings.lesson or "children"
+        return "short" if self.large_print and not settings.orders else "full"
 
     @property
     def trim(self) -> tuple[float, float]:

@@ -130,7 +130,7 @@ class Common(Settings):
 
     @property
     def words(self) -> Words:
-        return Words(self.language, FrozenMap(self.labels))
+        return Words(self.language, FrozenMap(self.labels), self.theme.readers)
 
     @cached_property
     def typeface(self) -> Typeface:

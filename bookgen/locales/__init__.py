@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
+
+Readers = Literal["adults", "children"]
 
 _FOLDER = Path(__file__).parent
 
@@ -42,19 +44,27 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
 
 @dataclass(frozen=True)
 class Words:
-    """A language's phrases, with the user's own `labels` laid over them."""
+    """A language's phrases, with the user's own `labels` laid over them. Children get the phrase
+    `children.<key>` where there is one."""
 
     language: str = "en"
     labels: Mapping[str, str] = field(default_factory=dict, hash=False)
+    readers: Readers = "adults"
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase, with each {name} filled in. Any other brace is the user's text and stays."""
-        first, *rest = (self.labels[key] if key in self.labels else phrases(self.language)[key]).split("{")
+        first, *rest = self._phrase(key).split("{")
         parts = [first]
         for part in rest:
             name, closed, tail = part.partition("}")
             parts.append(f"{values[name]}{tail}" if closed and name in values else "{" + part)
         return "".join(parts)
+
+    def _phrase(self, key: str) -> str:
+        simpler = f"children.{key}" if self.readers == "children" else key
+        own = self.labels.get(simpler, self.labels.get(key))
+        known = phrases(self.language)
+        return known.get(simpler, known[key]) if own is None else own
 
     def instead_of(self, usual: str, key: str) -> str:
         """The phrase `key`, for where `usual` would be untrue. The user's own words for that still show."""

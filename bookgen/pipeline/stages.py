@@ -92,6 +92,7 @@ def render(layout: Layout, progress: Progress = unwatched) -> Rendered:
         "language": job.config.language,
         "year": job.year,
         "labels": job.config.labels,
+        "readers": job.config.words.readers,
         "pencil_marks": job.config.pencil_marks,
         "avoid": sorted({relative(path, job.folder, job.files) for path in job.avoided.named}),
         **outcome.settings,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from math import isfinite
 from typing import Any, ClassVar, TypeVar
 
-from bookgen.locales import Words, languages
+from bookgen.locales import Readers, Words, languages
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.record import Record
@@ -33,6 +33,7 @@ class ListedSettings:
 
     language: str
     labels: Mapping[str, Any] = field(default_factory=dict)
+    readers: Readers = "adults"
     pencil_marks: bool = False
     #: The address of the playable page.
     url: str | None = None
@@ -43,7 +44,7 @@ class ListedSettings:
 
     @property
     def words(self) -> Words:
-        return Words(self.language, self.labels)
+        return Words(self.language, self.labels, self.readers)
 
 
 class ListedPuzzle:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import Annotated
 
+from bookgen.locales import Readers
 from bookgen.pages.theme.inks import Ink
 from bookgen.pages.theme.ranges import (
     Between,
@@ -62,6 +63,7 @@ class Theme:
     font: Font
     heading_font: OtherFont
     digit_font: OtherFont
+    readers: Readers
     book_text: Mapping[str, TextSize]
     daily_text: Mapping[str, TextSize]
     handout_text: Mapping[str, TextSize]

@@ -75,7 +75,7 @@ def check_promises(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> 
         if listed.puzzle.level not in listed.kind.levels(listed.puzzle.size):
             continue  # its grade is at fault
         usual = listed.kind.promise(listed.puzzle.size, listed.puzzle.level)
-        text = usual.worded(Words(book.language))
+        text = usual.worded(Words(book.language, readers=book.readers))
         if squash(text) in unlisted and not keeps(listed, usual):
             report_broken(folder, listed.place, text)
 
