@@ -10,6 +10,7 @@ from bookgen.model.units import INCH
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, height_of, joined, rows_of
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
+from bookgen.pages.layout.headings import HeadingSetter
 from bookgen.pages.layout.page import Bookmark
 from bookgen.pages.layout.rows import (
     beside,
@@ -21,7 +22,6 @@ from bookgen.pages.layout.rows import (
     space,
     spaced,
 )
-from bookgen.pages.layout.shapes import line
 from bookgen.pages.layout.text import Pen
 
 
@@ -56,7 +56,7 @@ class Paragraph:
 
 @dataclass(frozen=True)
 class Heading:
-    """Depth 0 opens a part and has a rule under it; depth 1 is a subheading."""
+    """Depth 0 opens a part in the theme's manner; depth 1 is a subheading."""
 
     text: str
     depth: int = 0
@@ -65,19 +65,27 @@ class Heading:
 
     def rows(self, frame: Frame) -> list[Row]:
         scale, strong = frame.scale, frame.scale.pen("strong")
-        pen = scale.pen("subheading" if self.depth else "heading")
-        fitted = pen.fit(self.text, frame.width, 3 * pen.leading, scale.size)
-        pen, lines = fitted or (strong, strong.wrap(self.text, frame.width))
-        under = len(lines) * pen.leading + (0 if self.depth else 0.3 * scale.size)
+        setter = HeadingSetter(scale, frame.width)
+        pen, width = (
+            (scale.pen("subheading"), frame.width) if self.depth else (setter.pen("heading"), setter.width)
+        )
+        strong = replace(strong, ink=pen.ink)
+        pen, lines = pen.fit(self.text, width, 3 * pen.leading, scale.size) or (
+            strong,
+            strong.wrap(self.text, width),
+        )
+        row = (
+            lines_row(pen, lines)
+            if self.depth
+            else setter.dressed(setter.words(pen, lines), 0.3 * scale.size)
+        )
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            yield from pen.write_lines(lines, x, y)
-            if not self.depth:
-                yield line((x, y + under), (x + frame.width, y + under), scale.style.heading_rule)
+            yield from row.draw(x, y, anchors)
             if self.anchor:
                 yield Bookmark(self.text, self.depth)
 
-        height = under + (-0.25 if self.depth else 0.6) * scale.size
+        height = row.height + (-0.25 if self.depth else 0.6) * scale.size
         gap = (1.4 if self.depth else 2.4) * scale.size
         return [Row(height, draw, gap, keep_with_next=True, anchors=(self.anchor,) if self.anchor else ())]
 

@@ -1,43 +1,75 @@
 """Pages of a few large words: the title page, a section's opener, a dedication, the copyright notice."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from math import fsum
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.blocks import text_rows
-from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
-from bookgen.pages.layout.rows import rule, space
-from bookgen.pages.layout.shapes import Box, line, rectangle
+from bookgen.pages.layout.borders import border
+from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, joined
+from bookgen.pages.layout.headings import HeadingSetter, aligned
+from bookgen.pages.layout.ornaments import LevelStep, divider, level_marks, theme_picture
+from bookgen.pages.layout.rows import beside, lowered, space
+from bookgen.pages.layout.shapes import Box, Group, line, rectangle
 from bookgen.pages.layout.style import Style
 from bookgen.pages.layout.text import Pen
-from bookgen.pages.theme.inks import BLACK, WHITE
+from bookgen.pages.theme.choices import PageFrame
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink
+
+#: The share of a page's height that a black panel takes.
+_PANEL = 0.6
 
 
-def _fitted(key: str, text: str, pen: Pen, frame: Frame, share: float, gap: float = 0) -> list[Row]:
+def _fit(key: str, text: str, pen: Pen, frame: Frame, share: float) -> tuple[Pen, list[str]]:
     """The text, shrunk until it takes no more than `share` of the page's height."""
     least = max(frame.scale.style.least_type, min(pen.size, 9))
     fitted = pen.fit(text, frame.width, max(share * frame.height, pen.leading), least)
     if fitted is None:
         raise SettingError(key, say("pages.long_text", least=least))
-    return text_rows(text, fitted[0], frame.width, gap) if text else []
+    return fitted
+
+
+def _fitted(key: str, text: str, pen: Pen, frame: Frame, share: float, gap: float = 0) -> list[Row]:
+    return _lines(text, _fit(key, text, pen, frame, share)[0], frame, gap)
+
+
+def _placed(row: Row, width: float, frame: Frame) -> Row:
+    """A row this wide, on the left or in the centre as the theme has it."""
+    along = (frame.width - width) / 2 if frame.scale.style.theme.align == "centre" else 0
+    return replace(row, draw=lambda x, y, anchors: row.draw(x + along, y, anchors))
+
+
+def _lines(text: str, pen: Pen, frame: Frame, gap: float = 0, longest: float | None = None) -> list[Row]:
+    """No line is longer than `longest` times the type's size."""
+    width = min(frame.width, longest * pen.size) if longest else frame.width
+    if frame.scale.style.theme.align == "left":
+        return text_rows(text, pen, width, gap) if text else []
+    lines = pen.balance(text, width) if text else []
+    return [aligned(pen, [words], frame.width, "centre", 0 if n else gap) for n, words in enumerate(lines)]
+
+
+def _spare(rows: Sequence[Row], frame: Frame) -> float:
+    return frame.height - fsum(row.gap + row.height for row in rows)
 
 
 def _drop(rows: list[Row], frame: Frame, share: float, below: Sequence[Row] = ()) -> list[Row]:
     """The rows under `share` of the spare height, with those `below` at the foot of the page."""
-    spare = frame.height - fsum(row.gap + row.height for row in (*rows, *below))
+    spare = _spare([*rows, *below], frame)
     if spare < 0:
         return [*rows, *below]
     return [space(share * spare), *rows, *([space((1 - share) * spare - 0.01), *below] if below else ())]
 
 
-def _cells(style: Style, side: float, labels: Sequence[str], dark: int, gap: float) -> Row:
+def _cells(frame: Frame, side: float, labels: Sequence[str], dark: int, gap: float) -> Row:
     """A row of a sudoku as an ornament, with one cell reversed out."""
+    style = frame.scale.style
     heavy, role = max(style.heading_rule, side / 18), style.theme.type["ornament"]
     plain = style.pen(role, role.points(side))
     reversed_out = replace(plain, face=style.theme.type["given"].face, ink=WHITE)
-    rise = plain.size * style.typeface.metrics(reversed_out.face).digit_height / 2
+    rise = reversed_out.figure_height / 2
 
     def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
         whole = Box(x + heavy / 2, y + heavy / 2, side * len(labels), side)
@@ -52,46 +84,146 @@ def _cells(style: Style, side: float, labels: Sequence[str], dark: int, gap: flo
                 yield pen.write(label, cell.centre[0], cell.centre[1] + rise, "centre")
         yield rectangle(whole, stroke=BLACK, width=heavy)
 
-    return Row(side + heavy, draw, gap)
+    return _placed(Row(side + heavy, draw, gap), side * len(labels) + heavy, frame)
+
+
+def _divider(frame: Frame, gap: float) -> list[Row]:
+    style, size = frame.scale.style, min(frame.scale.size, 13)
+    width = min(frame.width, 15 * size)
+    row = _placed(
+        divider(style.theme.divider, style, width, 1.2 * size, style.heading_rule, gap), width, frame
+    )
+    return [] if style.theme.divider == "none" else [row]
+
+
+def _meter(frame: Frame, step: LevelStep, gap: float) -> Row:
+    style, size = frame.scale.style, frame.scale.size
+    if style.theme.level_mark == "cells":
+        return _cells(frame, min(2.6 * size, 36), [str(n + 1) for n in range(step.of)], step.rank, gap)
+    side = min(style.theme.type["level_mark"].points(size), frame.width / (1.4 * step.of))
+    width, shapes = level_marks(style, step, side)
+    return _placed(Row(side, lambda x, y, _: [Group(x, y, shapes)], gap), width, frame)
+
+
+def _emblem(style: Style, width: float, side: float, turn: int, flanked: bool) -> Row:
+    """A large picture in the centre, and perhaps a smaller one on each side of it."""
+    small = min(0.6 * side, (width - side) / 2.4) if flanked else 0
+    along = side / 2 + 0.7 * small
+
+    def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+        yield from theme_picture(style, turn, (x + width / 2, y + side / 2), side)
+        for index, way in enumerate((-1, 1), turn + 1):
+            yield from theme_picture(style, index, (x + width / 2 + way * along, y + side - small / 2), small)
+
+    return Row(side, draw)
+
+
+@dataclass(frozen=True)
+class _Display:
+    """A title page or an opener. Each of its three parts is set anew for the room that it is given."""
+
+    name: str
+    head: Callable[[Frame, Ink], list[Row]]
+    body: Callable[[Frame], list[Row]]
+    foot: Callable[[Frame], list[Row]] = lambda _: []
+    #: Which of the theme's pictures comes first.
+    turn: int = 0
+
+    def rows(self, frame: Frame) -> list[Row]:
+        """Words come before decoration: where they need the whole page, it has no border."""
+        theme = frame.scale.style.theme
+        with suppress(SettingError):
+            if framed := self._framed(frame, theme.page_frame[self.name]):
+                return framed
+        return _drop([*self.head(frame, BLACK), *self.body(frame)], frame, theme.title_drop, self.foot(frame))
+
+    def _framed(self, frame: Frame, kind: PageFrame) -> list[Row]:
+        style, size = frame.scale.style, frame.scale.size
+        shapes, box = border(kind, style, Box(0, 0, frame.width, frame.height), self.turn)
+        inside = Frame(box.width, box.height, frame.scale)
+        rows, foot = [*self._head(inside, kind), *self.body(inside)], self.foot(inside)
+        if (spare := _spare([*rows, *foot], inside)) < 0:
+            return []
+        side = min(style.theme.emblem[self.name] * frame.height, 0.85 * box.width, 0.85 * spare - 2 * size)
+        if side > 3 * size:
+            rows = [
+                _emblem(style, box.width, side, self.turn, self.name == "title"),
+                space(1.5 * size),
+                *rows,
+            ]
+        words = joined(_drop(rows, inside, 0 if kind == "panel" else style.theme.title_drop, foot))
+        around = Row(0, lambda x, y, _: [Group(x, y, shapes)] if shapes else [])
+        return [beside([(0, around), (box.x, lowered(words, box.y + words.height))])]
+
+    def _head(self, frame: Frame, kind: PageFrame) -> list[Row]:
+        unit = frame.width / 30
+        if kind == "bars":
+            bar = Row(unit, lambda x, y, _: [rectangle(Box(x, y, frame.width, unit), fill=BLACK)])
+            return [bar, space(1.6 * unit), *self.head(frame, BLACK), space(1.6 * unit), bar, space(unit)]
+        if kind != "panel":
+            return self.head(frame, BLACK)
+        words = joined(self.head(replace(frame, width=26 * unit), WHITE))
+        box = Box(0, 0, frame.width, max(_PANEL * frame.height, words.height + 4 * unit))
+        panel = Row(box.height, lambda x, y, _: [rectangle(box._replace(x=x, y=y), fill=BLACK)])
+        return [beside([(0, panel), (2 * unit, lowered(words, box.height - 1.6 * unit))])]
+
+
+def _inked(pen: Pen, ink: Ink) -> Pen:
+    return pen if ink == BLACK else replace(pen, ink=ink)
 
 
 def title_page(frame: Frame, title: str, subtitle: str, author: str, publisher: str) -> list[Row]:
-    pen, style, size = frame.scale.pen, frame.scale.style, frame.scale.size
-    rows = _fitted("title", title, pen("title"), frame, 0.36)
-    rows += _fitted("subtitle", subtitle, pen("subtitle"), frame, 0.16, 0.6 * size)
-    if labels := style.theme.title_ornament:
-        side = min(frame.width / (len(labels) + 0.2), 3.4 * size, 0.08 * frame.height + 6)
-        rows.append(_cells(style, side, labels, len(labels) // 2, 1.8 * size))
-    rows += _fitted("author", author, pen("author"), frame, 0.12, 1.8 * size)
-    return _drop(
-        rows, frame, style.theme.title_drop, _fitted("publisher", publisher, pen("body"), frame, 0.1)
-    )
+    pen, size = frame.scale.pen, frame.scale.size
+
+    def head(frame: Frame, ink: Ink) -> list[Row]:
+        rows = _fitted("title", title, _inked(pen("title"), ink), frame, 0.36)
+        return rows + _fitted("subtitle", subtitle, _inked(pen("subtitle"), ink), frame, 0.16, 0.6 * size)
+
+    def body(frame: Frame) -> list[Row]:
+        rows = _divider(frame, 1.8 * size)
+        if labels := frame.scale.style.theme.title_ornament:
+            largest = frame.scale.style.theme.ornament_cell * size
+            side = min(frame.width / (len(labels) + 0.2), largest, 0.08 * frame.height + 6)
+            rows.append(_cells(frame, side, labels, len(labels) // 2, 1.8 * size))
+        return rows + _fitted("author", author, pen("author"), frame, 0.12, 1.8 * size)
+
+    def foot(frame: Frame) -> list[Row]:
+        return _fitted("publisher", publisher, pen("imprint"), frame, 0.1)
+
+    return _Display("title", head, body, foot).rows(frame)
 
 
 def opener(
-    frame: Frame, key: str, title: str, anchor: str, rank: int | None, promise: str, span: str
+    frame: Frame, key: str, title: str, anchor: str, rank: int | None, promise: str, span: str, turn: int = 0
 ) -> list[Row]:
-    """A section's first page. `rank` is which of five steps of difficulty to mark, from 0, if any."""
-    pen, style, size = frame.scale.pen, frame.scale.style, frame.scale.size
-    first, *rows = _fitted(key, title, pen("title"), frame, 0.36)
-    if rank is not None:
-        rows.append(_cells(style, min(2.6 * size, 36), "12345", rank, 1.2 * size))
-    rows += text_rows(promise, pen("promise"), min(frame.width, 26 * pen("promise").size), 1.6 * size)
-    rows += text_rows(span, pen("aside"), frame.width, 0.8 * size)
-    return _drop([first.marked(anchor, title), *rows], frame, style.theme.title_drop)
+    """A section's first page. `turn` counts the sections, so that each has a picture of its own."""
+    pen, size = frame.scale.pen, frame.scale.size
+
+    step = None if rank is None else LevelStep(rank, 5)
+
+    def head(frame: Frame, ink: Ink) -> list[Row]:
+        first, *rows = _fitted(key, title, _inked(pen("section"), ink), frame, 0.36)
+        return [first.marked(anchor, title), *rows]
+
+    def body(frame: Frame) -> list[Row]:
+        rows = [_meter(frame, step, 1.2 * size)] if step else _divider(frame, 1.2 * size)
+        rows += _lines(promise, pen("promise"), frame, 1.6 * size, 26)
+        return rows + _lines(span, pen("span"), frame, 0.8 * size)
+
+    return _Display("opener", head, body, turn=turn).rows(frame)
 
 
 def banner(frame: Frame, title: str, anchor: str, promise: str) -> list[Row]:
     """What opens a section that has no page to itself. It is kept low, as the grids give up its height."""
-    scale, pen = frame.scale, frame.scale.pen("heading")
-    first, *rows = _fitted("puzzles", title, replace(pen, size=max(scale.size, 0.85 * pen.size)), frame, 0.1)
-    rows += text_rows(promise, scale.pen("short_promise"), frame.width)
-    return [first.marked(anchor, title), *rows, rule(frame.width, scale.style.heading_rule, 0.4 * scale.size)]
+    scale, setter = frame.scale, HeadingSetter(frame.scale, frame.width)
+    pen, inside = setter.pen("heading"), replace(frame, width=setter.width)
+    pen, lines = _fit("puzzles", title, replace(pen, size=max(scale.size, 0.85 * pen.size)), inside, 0.1)
+    rows = [setter.words(pen, lines), *_lines(promise, setter.pen("short_promise"), inside)]
+    return [setter.dressed(joined(rows), 0.4 * scale.size).marked(anchor, title)]
 
 
 def notice(frame: Frame, paragraphs: Sequence[str], *, at_foot: bool = False) -> list[Row]:
     """Paragraphs alone on a page: a dedication part way down, or the copyright at the foot."""
     pen = frame.scale.pen("copyright" if at_foot else "dedication")
-    width = min(frame.width, 36 * pen.size)
-    rows = [row for text in paragraphs for row in text_rows(text, pen, width, 0.7 * pen.size)]
+    rows = [row for text in paragraphs for row in _lines(text, pen, frame, 0.7 * pen.size, 36)]
     return _drop(rows, frame, 0.999 if at_foot else 0.28) if rows else []

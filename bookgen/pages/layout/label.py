@@ -5,9 +5,11 @@ from dataclasses import dataclass
 
 from bookgen.pages.layout.barcodes import qr_code, qr_least_side
 from bookgen.pages.layout.flow import Item
+from bookgen.pages.layout.numbers import NumberPen
+from bookgen.pages.layout.ornaments import LevelStep, level_marks, star_to_colour
 from bookgen.pages.layout.page import Link, Role
-from bookgen.pages.layout.shapes import Box
-from bookgen.pages.layout.style import Scale
+from bookgen.pages.layout.shapes import Box, Group
+from bookgen.pages.layout.style import Scale, Style
 from bookgen.pages.layout.text import Pen
 
 
@@ -22,6 +24,7 @@ class Label:
     page: int = 0
     #: An address to print as a QR code.
     url: str = ""
+    step: LevelStep | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,14 @@ class LabelForm:
     lines: tuple[int, int]
     brief: bool
     qr_side: float
+    style: Style
+    #: The side of the star to colour, and the height of the level's marks; 0 for none.
+    star: float
+    marks: float
+
+
+def _number(pen: Pen, style: Style) -> NumberPen:
+    return NumberPen(pen, style.theme.label_style, style.rule)
 
 
 def label_form(
@@ -45,7 +56,12 @@ def label_form(
     pens = scale.pen(roles[0]), scale.pen(roles[1]), scale.pen("small")
     qr_side = qr_least_side(label.url) if label.url else 0
     space = 0.5 * pens[0].size
-    title, detail = pens[0].width(label.title) + space, pens[1].width(label.detail)
+    style, number = scale.style, _number(pens[0], scale.style)
+    star = style.theme.done_star * min(scale.size, 15) if role == "puzzle" else 0
+    marks = 1.35 * pens[1].figure_height if style.theme.label_marks and label.step else 0
+    title, detail = number.width(label.title) + space, pens[1].width(label.detail)
+    if label.step and marks:
+        detail += level_marks(style, label.step, marks)[0] + space
     forms = []
     lines: tuple[int, int]
     # Beside a QR code there is height for two lines, and no room on the right.
@@ -54,29 +70,45 @@ def label_form(
             widths = [title, 0.0, 0.0]
             widths[lines[0]] += detail + (space if lines[0] == lines[1] else 0)
             widths[lines[1]] += pens[2].width(label.brief if brief else label.reference)
-            needed = max(widths) + qr_side
-            text_height = pens[0].size * 1.3 + max(lines) * pens[1].size * 1.25
-            height = max(text_height, qr_side)
-            forms.append((needed, LabelForm(max(needed, grid_width), height, pens, lines, brief, qr_side)))
+            needed = max(widths) + qr_side + 1.15 * star
+            first = number.height + 0.3 * pens[0].size if number.margin else pens[0].size * 1.3
+            height = max(first + max(lines) * pens[1].size * 1.25, qr_side, 1.1 * star)
+            width = max(needed, grid_width)
+            forms.append((needed, LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks)))
     fitting = (form for limit in (grid_width, most_width) for needed, form in forms if needed <= limit)
     return next(fitting, None)
 
 
 def draw_label(label: Label, form: LabelForm, x: float, y: float) -> Iterator[Item]:
     title, detail, reference = form.pens
-    last = y + form.height - 0.4 * title.size
+    number, space = _number(title, form.style), 0.5 * title.size
+    last, right = (
+        y + form.height - (0.3 if number.margin else 0.4) * title.size,
+        x + form.width - form.qr_side,
+    )
+    first = last - max(form.lines) * detail.size * 1.25 - number.margin
 
     def baseline(line: int) -> float:
-        return last - (max(form.lines) - line) * detail.size * 1.25
+        """Beside a tab or a badge, words stand level with its middle."""
+        if line:
+            return last - (max(form.lines) - line) * detail.size * 1.25
+        return first - ((title.figure_height - detail.figure_height) / 2 if number.margin else 0)
 
-    yield title.write(label.title, x, baseline(0))
+    yield from number.draw(label.title, x, first)
     if label.detail:
-        indent = 0 if form.lines[0] else title.width(label.title) + 0.5 * title.size
-        yield detail.write(label.detail, x + indent, baseline(form.lines[0]))
+        left, foot = x if form.lines[0] else x + number.width(label.title) + space, baseline(form.lines[0])
+        yield detail.write(label.detail, left, foot)
+        if label.step and form.marks:
+            shapes = level_marks(form.style, label.step, form.marks)[1]
+            yield Group(left + detail.width(label.detail) + space, foot - form.marks, shapes)
+    if form.star:
+        yield star_to_colour(
+            form.style, Box(right - form.star, y + form.height - 1.1 * form.star, form.star, form.star)
+        )
     if text := label.brief if form.brief else label.reference:
         width = reference.width(text)
-        left, foot = x if form.lines[1] else x + form.width - width, baseline(form.lines[1])
+        left, foot = x if form.lines[1] else right - 1.15 * form.star - width, baseline(form.lines[1])
         yield reference.write(text, left, foot)
         yield Link(Box(left, foot - reference.size, width, 1.3 * reference.size), label.page)
     if label.url:
-        yield from qr_code(label.url, Box(x + form.width - form.qr_side, y, form.qr_side, form.qr_side))
+        yield from qr_code(label.url, Box(right, y, form.qr_side, form.qr_side))

@@ -49,7 +49,8 @@ class Style:
         face = role.face
         if self.is_large_print and weight_of(face) == "italic":  # which its readers find hard
             face = in_weight(face, "regular")
-        return Pen(self.typeface, face, max(size, self.least_type), self.ink(role.grey), role.leading)
+        pen = Pen(self.typeface, face, max(size, self.least_type), self.ink(role.grey), role.leading)
+        return pen if self.is_large_print else replace(pen, capitals=role.capitals, tracking=role.tracking)
 
     @property
     def rule(self) -> float:

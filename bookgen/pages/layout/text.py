@@ -78,6 +78,15 @@ class Pen:
             lines.append(line)
         return lines
 
+    def balance(self, text: str, width: float) -> list[str]:
+        """As many lines as `wrap` gives, but more nearly of one length, as centred lines should be."""
+        lines, longest = self.wrap(text, width), max(map(self.width, _words(text)), default=0)
+        while len(lines) > 1 and (width := 0.94 * width) > longest:
+            if len(narrower := self.wrap(text, width)) > len(lines):
+                break
+            lines = narrower
+        return lines
+
     def _split(self, word: str, width: float) -> list[str]:
         if self.width(word) <= width:
             return [word]

@@ -6,6 +6,17 @@ from math import inf
 from typing import Annotated
 
 from bookgen.locales import Readers
+from bookgen.pages.theme.choices import (
+    Alignment,
+    Divider,
+    HeadingStyle,
+    LevelMark,
+    NumberStyle,
+    PageBorder,
+    PageFrame,
+    PictureSet,
+    Shading,
+)
 from bookgen.pages.theme.inks import Ink
 from bookgen.pages.theme.ranges import (
     Between,
@@ -30,6 +41,8 @@ class TypeRole:
     most: Points = inf
     grey: Grey = 1
     leading: Annotated[float, Between(0.8, 3)] = 1.35
+    capitals: bool = False
+    tracking: Annotated[float, Between(0, 0.4)] = 0
 
     def points(self, unit: float) -> float:
         return min(self.size * unit, self.most)
@@ -72,6 +85,21 @@ class Theme:
     paragraph_gap: Gap
     title_drop: Share
     title_ornament: Annotated[tuple[Annotated[str, Between(0, 1)], ...], Between(0, 16)]
+    ornament_cell: Times
+    pictures: PictureSet
+    align: Alignment
+    page_frame: Mapping[str, PageFrame]
+    emblem: Mapping[str, Share]
+    divider: Divider
+    heading_style: HeadingStyle
+    heading_pictures: Annotated[int, Between(0, 9)]
+    page_border: PageBorder
+    thumb_tabs: bool
+    label_style: NumberStyle
+    page_number_style: NumberStyle
+    level_mark: LevelMark
+    label_marks: bool
+    done_star: Gap
     rule: LineWidth
     rule_grey: Grey
     heading_rule: Gap
@@ -80,6 +108,8 @@ class Theme:
     cell_line: Proportion
     box_line: Times
     grid_outline: Times
+    grid_corner: Annotated[float, Between(0, 0.35)]
+    shading: Shading
     cell_grey: Mapping[str, Grey]
     type: Mapping[str, TypeRole]
     cover: CoverTheme

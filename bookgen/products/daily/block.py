@@ -29,8 +29,9 @@ from bookgen.model.request import Request
 from bookgen.model.units import MM
 from bookgen.pages.layout.barcodes import qr_code, qr_least_side
 from bookgen.pages.layout.flow import Row, height_of, joined, page_of
+from bookgen.pages.layout.headings import HeadingSetter
 from bookgen.pages.layout.page import Page
-from bookgen.pages.layout.rows import apart, beside, fitting_across, in_lines, lowered, rule, space, spaced
+from bookgen.pages.layout.rows import apart, beside, fitting_across, in_lines, lowered, space, spaced
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Scale
 from bookgen.pages.layout.text import Align
@@ -93,20 +94,26 @@ class BlockSetter:
 
     def _masthead(self, issue: Issue) -> Row:
         """A long heading shrinks into the room that the usual one has, and so moves nothing."""
-        width, pen = self.config.width, self._scale.pen("masthead")
-        date = Phrase(self.wording.date(issue.date), self._scale.pen("daily_note"), self._widest_date)
+        style, setter = self.grids.style, HeadingSetter(self._scale, self.config.width)
+        width, pen = setter.width, setter.pen("masthead")
+        date = Phrase(self.wording.date(issue.date), setter.pen("daily_note"), self._widest_date)
         text = self.wording.heading(record.puzzle.kind for record in issue.records)
         usual = Phrase(self.wording.heading([Request().kind]), self._scale.pen("masthead", 7 / 9))
         inner = width - date.pen.size
         room = inner - date.room if fit_one_line([usual, date], inner) else width
         heading = Phrase(text, pen).within(room, 1.1 * self._size)
-        if room < width and fit_one_line([heading, date], width):
+        if style.theme.align == "centre":
+            heading = Phrase(text, pen).within(width, 1.1 * self._size)
+            top, rest = (
+                setter.words(heading.pen, heading.pen.wrap(text, width)),
+                [date.row(width, align="centre")],
+            )
+        elif room < width and fit_one_line([heading, date], width):
             top, rest = strip([heading, date], width), []
         else:
             top, rest = heading.row(width), [date.row(width)]
-        weight = self.grids.style.rule
-        under = rule(width, weight, 0.1 * self._size + weight / 2)
-        return joined([lowered(top, pen.leading), *rest, under, space(weight / 2)])
+        words, weight = joined([lowered(top, pen.leading), *rest]), max(style.rule, style.heading_rule / 2)
+        return joined([setter.dressed(words, 0.1 * self._size + weight / 2, weight), space(weight / 2)])
 
     def _combined(self, issue: Issue) -> list[Row]:
         """Space on a page is dear, so the notes stand beside the solutions where that is shorter."""
@@ -154,7 +161,9 @@ class BlockSetter:
     def _label(self, issue: Issue, record: Record, width: float) -> Row:
         wording, pen, stars = self.wording, self._scale.pen("daily_level"), self.config.stars
         own, highest = map(wording.number, (record.number, _WIDEST_NUMBER))
-        number = Phrase(own, self._scale.pen("daily_label"), highest)
+        number = Phrase(
+            own, self._scale.pen("daily_label"), highest, style=self.grids.style.theme.label_style
+        )
         board = wording.board(record)
         heading = wording.heading(each.puzzle.kind for each in issue.records)
         named = board and heading != wording.words(f"kind.{record.puzzle.kind}.name")

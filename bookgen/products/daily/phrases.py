@@ -7,10 +7,13 @@ from math import fsum
 from bookgen.model.level import Level
 from bookgen.pages.layout.flow import Anchors, Item, Row, joined
 from bookgen.pages.layout.grid.symbols import star
+from bookgen.pages.layout.numbers import NumberPen
 from bookgen.pages.layout.rows import beside, lines_row
 from bookgen.pages.layout.shapes import Path, circle
 from bookgen.pages.layout.text import Align, Pen
+from bookgen.pages.theme.choices import NumberStyle
 from bookgen.pages.theme.inks import BLACK
+from bookgen.products.daily.grids import LEAST_LINE
 
 _STAR_PITCH = 1.05
 
@@ -24,6 +27,16 @@ class Phrase:
     widest: str = ""
     #: A level to draw as stars after the words.
     stars: Level | None = None
+    style: NumberStyle = "plain"
+
+    @property
+    def _number(self) -> NumberPen:
+        return NumberPen(self.pen, self.style, LEAST_LINE)
+
+    @property
+    def overhang(self) -> float:
+        """The height that a tab or a badge needs, above the line of type and again below it."""
+        return max(0, self._number.margin - 0.15 * self.pen.size)
 
     @property
     def _stars_width(self) -> float:
@@ -31,11 +44,11 @@ class Phrase:
 
     @property
     def width(self) -> float:
-        return self.pen.width(self.text) + self._stars_width
+        return self._number.width(self.text) + self._stars_width
 
     @property
     def room(self) -> float:
-        return max(self.width, self.pen.width(self.widest) + self._stars_width)
+        return max(self.width, self._number.width(self.widest) + self._stars_width)
 
     def within(self, width: float, least: float) -> "Phrase":
         """The phrase in type small enough for one line, but no smaller than `least`."""
@@ -44,7 +57,7 @@ class Phrase:
 
     def draw(self, x: float, baseline: float) -> Iterator[Item]:
         if self.text:
-            yield self.pen.write(self.text, x, baseline)
+            yield from self._number.draw(self.text, x, baseline)
         pitch, y = _STAR_PITCH * self.pen.size, baseline - 0.36 * self.pen.size
         for place in range(len(Level)) if self.stars else ():
             # A dot stands for a star not earned: an outlined star would fill in on newsprint.
@@ -54,7 +67,7 @@ class Phrase:
 
     def row(self, width: float, gap: float = 0, align: Align = "left") -> Row:
         """The phrase by itself, on as many lines as it could need."""
-        if self.stars:
+        if self.stars or (self.style != "plain" and self.room <= width):
             return _line([self], width, gap)
         lines = self.pen.wrap(self.text, width)
         most = max(len(lines), len(self.pen.wrap(self.widest, width)))
@@ -82,12 +95,13 @@ def strip(phrases: Sequence[Phrase], width: float) -> Row:
 
 def _line(phrases: Sequence[Phrase], width: float, gap: float = 0) -> Row:
     pen = max((phrase.pen for phrase in phrases), key=lambda pen: pen.size)
+    overhang = max(phrase.overhang for phrase in phrases)
 
     def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
         left = x
         for index, phrase in enumerate(phrases):
             last = 0 < index == len(phrases) - 1
-            yield from phrase.draw(x + width - phrase.width if last else left, y + pen.baseline)
+            yield from phrase.draw(x + width - phrase.width if last else left, y + overhang + pen.baseline)
             left += phrase.width + 0.6 * phrase.pen.size
 
-    return Row(pen.leading, draw, gap)
+    return Row(pen.leading + 2 * overhang, draw, gap)

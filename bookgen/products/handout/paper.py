@@ -15,6 +15,7 @@ from bookgen.model.units import INCH
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, joined, page_of
 from bookgen.pages.layout.gallery import LabelledGrid, Specimen
+from bookgen.pages.layout.headings import HeadingSetter
 from bookgen.pages.layout.label import Label
 from bookgen.pages.layout.page import Page, Pages, Role
 from bookgen.pages.layout.rows import space
@@ -118,7 +119,9 @@ class Head:
 
     def _title(self, width: float, page: int, pages: int) -> Row:
         scale, words = self.scale, self.paper.config.words
-        pen, small, bold = map(scale.pen, ("sheet_title", "sheet_remark", "sheet_name"))
+        setter = HeadingSetter(scale, width)
+        pen, small, bold = map(setter.pen, ("sheet_title", "sheet_remark", "sheet_name"))
+        width = setter.width
         code = self.code and words("handout.code", code=self.code)
 
         def remark(page: int, pages: int) -> str:
@@ -136,7 +139,7 @@ class Head:
             raise SettingError("title", say("pages.handout.long_title"))
         (pen, lines), text = fitted, remark(page, pages)
         under = 0 if beside else len(small.wrap(remark(88, 88), width)) * small.leading
-        height = len(lines) * pen.leading + under + 0.3 * scale.size
+        height = len(lines) * pen.leading + under
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
             yield from pen.write_lines(lines, x, y)
@@ -146,9 +149,10 @@ class Head:
                 yield from small.write_lines(small.wrap(text, width), x, y + len(lines) * pen.leading)
             elif text:
                 yield small.write(text, x + width - right, y + pen.baseline, "right")
-            yield line((x, y + height), (x + width, y + height), scale.style.heading_rule)
+            used = max(map(pen.width, lines))
+            yield from setter.pictures(Box(x + used, y, room - used, pen.leading))
 
-        return Row(height, draw)
+        return setter.dressed(Row(height, draw), 0.3 * scale.size)
 
     def _lines(self, width: float) -> Row:
         """A long name shrinks a little, and then takes more lines."""

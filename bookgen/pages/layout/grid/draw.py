@@ -5,14 +5,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bookgen.model.board import Point
-from bookgen.model.marks import GridOutline, Shade, Sign
+from bookgen.model.marks import Cage, GridOutline, Shade, Sign
 from bookgen.model.step import Candidate
 from bookgen.pages.layout.figure import Figure
-from bookgen.pages.layout.grid.geometry import Mesh, between, inner_lines, outline
+from bookgen.pages.layout.grid.corners import rounded_outline
+from bookgen.pages.layout.grid.geometry import Mesh, between, inner_lines
+from bookgen.pages.layout.grid.hatching import hatching
 from bookgen.pages.layout.grid.marks import SIGN_GAP, draw_marks
 from bookgen.pages.layout.grid.measures import Lines, measure
 from bookgen.pages.layout.grid.needs import needs_of
-from bookgen.pages.layout.grid.placed import PlacedGrid, closed
+from bookgen.pages.layout.grid.placed import PlacedGrid
 from bookgen.pages.layout.grid.surround import draw_surround
 from bookgen.pages.layout.grid.symbols import DigitRole, SymbolAt, draw_symbols
 from bookgen.pages.layout.shapes import Box, Group, Path, Shape, circle, line, moved, trace
@@ -39,9 +41,12 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
     top = y + needs.band * cell + mesh.height * (cell - side) / 2
     box = Box(left, top, mesh.width * side, mesh.height * side)
     placed = PlacedGrid(mesh, box, measures, figure.symbols, style)
+    # A cage's sum, or hatching, needs the whole of its corner.
+    is_crowded = Cage in needs.marks or style.theme.shading == "hatched"
+    corner = style.theme.grid_corner if mesh.square and not is_crowded else 0
     shapes = (
-        *_grounds(placed, figure),
-        _grid(placed, figure),
+        *(_hatches(placed, figure) if style.theme.shading == "hatched" else _tints(placed, figure, corner)),
+        _grid(placed, figure, corner),
         *draw_marks(placed, figure.marks),
         *_digits(placed, figure),
         *_pencil_marks(placed, figure),
@@ -50,27 +55,55 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
     return Drawn(shapes, box)
 
 
-def _grounds(placed: PlacedGrid, figure: Figure) -> Iterator[Path]:
+def _grounds(figure: Figure) -> list[tuple[Cells, str]]:
+    """Each set of cells that is not white, and the name of its grey. Later ones cover earlier ones."""
     shades = [(mark.cells, "shaded") for mark in figure.marks if isinstance(mark, Shade)]
-    for cells, name in ((figure.tinted, "tinted"), *shades, (figure.picked, "picked")):
-        if cells:
-            yield Path(closed(placed.loops(cells)), fill=placed.style.tint(name))
+    return [each for each in ((figure.tinted, "tinted"), *shades, (figure.picked, "picked")) if each[0]]
 
 
-def _grid(placed: PlacedGrid, figure: Figure) -> Group:
+def _tints(placed: PlacedGrid, figure: Figure, corner: float) -> Iterator[Path]:
+    for cells, name in _grounds(figure):
+        segments = moved(rounded_outline(placed.mesh, cells, corner), placed.at((0, 0)), placed.lines.side)
+        yield Path(segments, fill=placed.style.tint(name))
+
+
+def _hatches(placed: PlacedGrid, figure: Figure) -> Iterator[Group]:
+    """A darker grey has closer lines."""
+    mesh, side, style, grounds = placed.mesh, placed.lines.side, placed.style, _grounds(figure)
+    names = {cell: name for cells, name in grounds for cell in cells}
+    square = side * (1 if mesh.square else 0.7 * mesh.room)
+    depth = placed.lines.thin / 2 + (0.07 if figure.candidates else 0.17) * square
+    weight = max(style.least_line, 0.6 * placed.lines.thin)
+    for cells, name in grounds:
+        centres = tuple(
+            (side * mesh.centres[c][0], side * mesh.centres[c][1]) for c in cells if names[c] == name
+        )
+        pitch = 0.8 * weight / max(style.theme.cell_grey[name], 0.05)
+        if centres:
+            yield Group(*placed.at((0, 0)), hatching(centres, square, depth, pitch, weight), shared=True)
+
+
+def _grid(placed: PlacedGrid, figure: Figure, corner: float) -> Group:
     houses = tuple(dict.fromkeys(house.cells for house in figure.board.houses if house.outlined))
     frames = tuple(mark.cells for mark in figure.marks if isinstance(mark, GridOutline))
     signs = frozenset(between(placed.mesh, m.larger, m.smaller) for m in figure.marks if isinstance(m, Sign))
-    shapes = _empty_grid(placed.mesh, houses, frames, signs, placed.lines)
+    shapes = _empty_grid(placed.mesh, houses, frames, signs, placed.lines, corner)
     return Group(placed.box.x, placed.box.y, shapes, shared=True)
 
 
 @lru_cache(maxsize=64)
 def _empty_grid(
-    mesh: Mesh, houses: tuple[Cells, ...], frames: tuple[Cells, ...], signs: frozenset[Point], lines: Lines
+    mesh: Mesh,
+    houses: tuple[Cells, ...],
+    frames: tuple[Cells, ...],
+    signs: frozenset[Point],
+    lines: Lines,
+    corner: float,
 ) -> tuple[Shape, ...]:
     def around(cells: Cells, weight: float, *, rounded: bool = False) -> Path:
-        return Path(moved(closed(outline(mesh, cells)), (0, 0), lines.side), BLACK, weight, rounded=rounded)
+        return Path(
+            moved(rounded_outline(mesh, cells, corner), (0, 0), lines.side), BLACK, weight, rounded=rounded
+        )
 
     runs = (segment for run in inner_lines(mesh, signs, SIGN_GAP) for segment in trace(run))
     return (
