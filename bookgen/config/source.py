@@ -12,6 +12,10 @@ from bookgen.model.errors import BookgenError, SettingError
 Address = tuple[str | int, ...]
 
 
+class UnknownKeyError(SettingError):
+    """Its place is the key's, and not the value's."""
+
+
 @dataclass
 class Source:
     name: str

@@ -1,14 +1,13 @@
 """A font that ReportLab cannot embed (CFF, variable, or the emoji), as TrueType of the letters in use."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from io import BytesIO
 from itertools import groupby
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
 from bookgen.pages.theme.font_file import FontFile
+from bookgen.pages.theme.truetype import box_round, truetype
 
 #: The codes that letters may have in one subset. 32 is kept for the space, which PDF readers look for.
 _CODES = (*range(33, 256), *range(1, 32))
@@ -51,7 +50,8 @@ class RedrawnFont:
         metrics = self._source.metrics
         tag = "".join(chr(ord("A") + int(digit)) for digit in key[1:].replace("+", "").zfill(6))
         name = f"{tag}+{metrics.postscript_name}"
-        data, box = _truetype(self._source, tuple(letters.items()))
+        data = truetype(self._source, tuple(letters.items()), unicode=False)
+        box = [round(1000 * edge / metrics.em) for edge in box_round(self._source, tuple(letters.items()))]
         pairs = (f"<{code:02X}> <{text.encode('utf-16-be').hex().upper()}>" for code, text in letters.items())
         to_unicode = _TO_UNICODE.format("\n".join(f"1 beginbfchar {pair} endbfchar" for pair in pairs))
         descriptor = {
@@ -77,56 +77,3 @@ class RedrawnFont:
 
 def _stream(pdf: Any, content: bytes, entries: dict[str, Any]) -> Any:
     return pdf.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content, [pdfdoc.PDFZCompress]))
-
-
-@lru_cache(maxsize=4096)
-def _glyph(source: FontFile, letter: str) -> tuple[Any, tuple[int, ...]]:
-    """As TrueType stores it, and its box."""
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.recordingPen import DecomposingRecordingPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
-
-    metrics, pen = source.metrics, TTGlyphPen(None)
-    outline = DecomposingRecordingPen(metrics.glyphs)
-    metrics.draw(letter, outline)
-    # PostScript's outlines are cubic, and run the other way round.
-    outline.replay(
-        pen if "glyf" in metrics.font else Cu2QuPen(pen, metrics.em / 2000, reverse_direction=True)
-    )
-    glyph = pen.glyph()
-    glyph.recalcBounds(None)
-    return glyph, (glyph.xMin, glyph.yMin, glyph.xMax, glyph.yMax)
-
-
-@lru_cache(maxsize=64)
-def _truetype(source: FontFile, letters: tuple[tuple[int, str], ...]) -> tuple[bytes, list[int]]:
-    """A font with each letter at its code, and the box round them all, in thousandths of the type size."""
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.ttLib import newTable
-    from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
-    from fontTools.ttLib.tables._g_l_y_f import Glyph
-
-    metrics = source.metrics
-    drawn = {str(code): _glyph(source, letter) for code, letter in letters}
-    boxes = [box for _, box in drawn.values()]
-    box = [pick(each[side] for each in boxes) for side, pick in enumerate((min, min, max, max))]
-    builder = FontBuilder(metrics.em)
-    builder.font.recalcTimestamp = False
-    builder.updateHead(created=0, modified=0)
-    builder.setupGlyphOrder([".notdef", *drawn])
-    glyphs = {".notdef": Glyph(), **{name: glyph for name, (glyph, _) in drawn.items()}}
-    builder.setupGlyf(glyphs, calcGlyphBounds=False)
-    widths = {
-        str(code): (round(metrics[letter] * metrics.em), drawn[str(code)][1][0]) for code, letter in letters
-    }
-    builder.setupHorizontalMetrics({".notdef": (0, 0), **widths})
-    builder.setupHorizontalHeader(ascent=box[3], descent=box[1])
-    builder.setupNameTable({"psName": metrics.postscript_name}, mac=False)
-    builder.setupPost(keepGlyphNames=False)
-    codes = CmapSubtable.newSubtable(6)
-    codes.platformID, codes.platEncID, codes.language = 1, 0, 0
-    codes.cmap = {code: str(code) for code, _ in letters}
-    table = builder.font["cmap"] = newTable("cmap")
-    table.tableVersion, table.tables = 0, [codes]
-    builder.save(file := BytesIO())
-    return file.getvalue(), [round(1000 * edge / metrics.em) for edge in box]

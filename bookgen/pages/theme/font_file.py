@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from io import BytesIO
 from pathlib import Path
+from string import digits
 from typing import Any
 
 from bookgen.host.files import Files
@@ -18,6 +19,7 @@ _OTHER_FORMATS = {
     b"wOF2": say("common.font.woff2"),
     b"ttcf": say("common.font.collection"),
 }
+_NEEDED = ("hhea", "hmtx", "maxp", "name", "post")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,10 @@ class FontFile:
     def metrics(self) -> "Metrics":
         return _metrics(self)
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A worker reads the metrics for itself."""
+        return {key: value for key, value in vars(self).items() if key != "metrics"}
+
     def damaged(self) -> SettingError:
         return SettingError("font", say("common.font.damaged", name=self.name))
 
@@ -48,15 +54,37 @@ class Metrics(dict[str, float]):
         self.font = font = TTFont(BytesIO(file.data), lazy=True)
         self.em: int = font["head"].unitsPerEm
         axes = {axis.axisTag: axis for axis in font["fvar"].axes} if "fvar" in font else {}
-        #: Whether the file can be embedded as it is.
-        self.is_static_truetype = "glyf" in font and not axes
         self.weight: int = font["OS/2"].usWeightClass if "OS/2" in font else 400
+        self.forbids_embedding = "OS/2" in font and font["OS/2"].fsType & 0xF == 2
         self._location = None
         if axis := axes.get("wght"):
             self.weight = round(min(max(file.weight, axis.minValue), axis.maxValue))
             self._location = {"wght": self.weight}
         #: The name of each letter's glyph.
         self.names: dict[str, str] = {chr(code): name for code, name in font.getBestCmap().items()}
+        lining = self._lining_digits() if self.has_old_style_digits else {}
+        self.names |= lining
+        #: Whether the file can be embedded as it is.
+        self.is_static_truetype = "glyf" in font and not axes and not lining
+
+    @property
+    def has_old_style_digits(self) -> bool:
+        """Those rise and fall like small letters, and look askew in a grid."""
+        return self._ink("1")[3] < 0.85 * self._ink("8")[3] and self._ink("9")[1] < -0.08
+
+    def _lining_digits(self) -> dict[str, str]:
+        """The glyphs that the font's feature "lnum" puts in their place."""
+        table = self.font["GSUB"].table if "GSUB" in self.font else None
+        features = table.FeatureList.FeatureRecord if table and table.FeatureList else []
+        swaps = {
+            old: new
+            for feature in features
+            if table and feature.FeatureTag == "lnum"
+            for index in feature.Feature.LookupListIndex
+            for part in table.LookupList.Lookup[index].SubTable
+            for old, new in getattr(getattr(part, "ExtSubTable", part), "mapping", {}).items()
+        }
+        return {digit: swaps[self.names[digit]] for digit in digits if self.names.get(digit) in swaps}
 
     def __missing__(self, letter: str) -> float:
         name = self.names[letter]
@@ -90,20 +118,29 @@ class Metrics(dict[str, float]):
             raise self.file.damaged() from error
         return float(glyph.width)
 
-    @cached_property
-    def digit_height(self) -> float:
+    def _ink(self, letter: str) -> list[float]:
+        """Left, bottom, right and top; for a letter that the font lacks, those of a usual digit."""
         from fontTools.pens.boundsPen import ControlBoundsPen
 
         pen = ControlBoundsPen(self.glyphs)
-        if "1" in self.names:
-            self.draw("1", pen)
-        return float(pen.bounds[3] / self.em) if pen.bounds else 0.7
+        if letter in self.names:
+            self.draw(letter, pen)
+        return [edge / self.em for edge in pen.bounds] if pen.bounds else [0, 0, 0.5, 0.65]
+
+    @cached_property
+    def digit_height(self) -> float:
+        return self._ink("8" if self.has_old_style_digits else "1")[3]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _metrics(file: FontFile) -> Metrics:
     try:
-        return Metrics(file)
+        metrics = Metrics(file)
+        for table in _NEEDED:
+            metrics.font[table]
+        if any(entry.offset + entry.length > len(file.data) for entry in metrics.font.reader.tables.values()):
+            raise EOFError
+        return metrics
     except Exception as error:  # fontTools meets a damaged file with errors of every type
         raise file.damaged() from error
 
@@ -119,5 +156,6 @@ def read_font(files: Files, path: Path) -> FontFile:
     if len(data) > limits.FONT_BYTES:
         raise SettingError("font", say("common.font.too_large", name=path.name))
     font = FontFile(path.name, hashlib.sha256(data).hexdigest(), data)
-    _metrics(font)
+    if font.metrics.forbids_embedding:
+        raise SettingError("font", say("theme.font.restricted", name=path.name))
     return font

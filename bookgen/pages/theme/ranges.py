@@ -32,6 +32,19 @@ TextSize = Annotated[float, Between(4, 36, points=True)]
 Points = Annotated[float, Between(0, 500, points=True)]
 
 
+@dataclass(frozen=True)
+class Exactly:
+    points: float
+
+
+#: Of a line: so many times as heavy as a finer one, or, if a user gives a unit, exactly that.
+Heaviness = float | Exactly
+
+
+def line_weight(heaviness: Heaviness, finer: float) -> float:
+    return heaviness.points if isinstance(heaviness, Exactly) else heaviness * finer
+
+
 def _family(value: Family | str) -> Family | None:
     """A user's fonts have been read by now."""
     if isinstance(value, str):

@@ -9,6 +9,7 @@ from typing import cast
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
+from bookgen.pages.theme.emoji_font import clusters, emoji_letters
 from bookgen.pages.theme.families import FAMILIES, SOURCE_SANS, WEIGHTS, BuiltInFamily, Family, Weight
 from bookgen.pages.theme.font_file import FontFile, Metrics
 
@@ -57,15 +58,21 @@ class Typeface:
             return size * fsum(font[letter] for font, letter in self.letters(text, face))
 
     def letters(self, text: str, face: Face) -> Iterator[tuple[Metrics, str]]:
-        """Each letter, and the font that sets it."""
-        for letter in text:
-            font = next((font for font in self._choices(face) if letter in font.names), None)
-            if font is None:
-                code = f"U+{ord(letter):04X} {unicodedata.name(letter, '')}".strip()
-                name = self.file(face).name
-                message = say("common.font.no_letter", name=name, letter=letter, code=code, text=text)
+        """Each letter or emoji, and the font that sets it."""
+        own = self.metrics(face)
+        if all(map(own.names.__contains__, text)):
+            yield from ((own, letter) for letter in text)
+            return
+        for cluster in clusters(text):
+            font = next((f for f in self._choices(face) if all(map(f.names.__contains__, cluster))), None)
+            if font is not None:
+                yield from ((font, letter) for letter in cluster)
+            elif emoji := list(emoji_letters(cluster, is_heavy(face))):
+                yield from emoji
+            else:
+                code = f"U+{ord(cluster[0]):04X} {unicodedata.name(cluster[0], '')}".strip()
+                message = say("common.font.no_letter", name=own.file.name, letter=cluster, code=code, text=text)
                 raise SettingError("font", message)
-            yield font, letter
 
     def _choices(self, face: Face) -> Iterator[Metrics]:
         """Source Sans has the most letters, but its italics lack Greek and Cyrillic."""
