@@ -13,7 +13,7 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.version import VERSION
 
-COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "labels", "schema")
+COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "themes", "labels", "schema")
 INTERRUPTED, TERMINATED = 130, 143
 
 

@@ -143,9 +143,12 @@ class Common(Settings):
             raise ValueError(*faults)
         return self
 
+    def printed_texts(self) -> Iterator[tuple[str, str]]:
+        return _printed_texts(self, "")
+
     def _missing_letters(self) -> Iterator[SettingError]:
         typeface = self.typeface
-        for key, text in _printed_texts(self, ""):
+        for key, text in self.printed_texts():
             try:
                 for face in ("regular", "heading bold"):
                     typeface.width(text.replace("\n", " "), face, 1)

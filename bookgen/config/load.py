@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from bookgen.config.base import Settings
 from bookgen.config.common import Common
 from bookgen.config.document import YamlTree
-from bookgen.config.source import Address, Source, address_of, key_of
+from bookgen.config.source import Address, Source, UnknownKeyError, address_of, key_of
 from bookgen.config.values import parse_choice
 from bookgen.host.files import DISK, Files
 from bookgen.host.text import read_text
@@ -73,7 +73,7 @@ def parse_config(text: str, path: Path, files: Files) -> Loaded:
 
 def _in_order(faults: list[Diagnostic]) -> list[Diagnostic]:
     """From the top of the file. What an alias repeats is told once."""
-    once = {(at.line, at.column, str(fault.message)): fault for fault in faults[::-1] if (at := fault.place)}
+    once = {(at.file, at.line, at.column, str(fault.message)): fault for fault in faults[::-1] if (at := fault.place)}
     listed = [once[key] for key in sorted(once)]
     if len(listed) > MOST_ERRORS:
         listed[MOST_ERRORS:] = [Diagnostic("error", say("config.more", count=len(listed) - MOST_ERRORS))]
@@ -112,7 +112,11 @@ def _explain(item: Any, source: Source, settings: type[Common]) -> Iterator[Diag
                 if isinstance(cause, SettingError):
                     whole = (*address, cause.setting)  # a label's name has dots of its own
                     place = source.values.get(whole) or source.place(address + address_of(cause.setting))
+                    if isinstance(cause, UnknownKeyError):
+                        place = source.keys.get(address + address_of(cause.setting), place)
                     yield source.error(whole, cause.message, place)
+                elif isinstance(cause, Diagnostic):  # in another file
+                    yield cause
                 elif isinstance(cause, Message):
                     yield source.error(address, cause)
                 else:

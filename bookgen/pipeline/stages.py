@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from bookgen.config.font_warnings import font_warnings
 from bookgen.config.hidden_words import hidden_word_notes
 from bookgen.config.load import Loaded, parse_config
 from bookgen.host.files import Files
@@ -130,10 +131,7 @@ def write(
 def config_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
     yield from loaded.warnings
     yield from (_placed(loaded, each) for each in hidden_word_notes(loaded.config))
-    if loaded.config.font:
-        typeface = loaded.config.typeface
-        if typeface.file("bold") == typeface.file("regular"):
-            yield _placed(loaded, warning("build.no_bold", about="font"))
+    yield from (_placed(loaded, each) for each in font_warnings(loaded.config))
 
 
 def report(layout: Layout) -> list[Diagnostic]:

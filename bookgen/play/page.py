@@ -7,6 +7,7 @@ from typing import Any
 from bookgen.figures import board_name, is_standard
 from bookgen.locales import Words
 from bookgen.model.record import Record
+from bookgen.pages.theme.roles import Theme
 from bookgen.play.content import Content
 from bookgen.play.document import write_document
 from bookgen.play.steps import path_of
@@ -16,7 +17,7 @@ from bookgen.play.table import SharedRows
 APPENDIX = "A"
 
 
-def build_page(records: Sequence[Record], title: str, words: Words, *, levels: bool = True) -> bytes:
+def build_page(records: Sequence[Record], title: str, words: Words, theme: Theme | None = None, *, levels: bool = True) -> bytes:
     """Opens on the first record of the latest date, if any. Without `levels`, the file names no level."""
     content, puzzles = Content([words], levels=levels), SharedRows()
     entries = [
@@ -28,7 +29,7 @@ def build_page(records: Sequence[Record], title: str, words: Words, *, levels: b
     ]
     days = [record.date or date.min for record in records]
     data = {"entries": entries, "puzzles": puzzles.rows, "first": days.index(max(days)) if days else 0}
-    return write_document(title, content, "build", data)
+    return write_document(title, content, "build", data, theme)
 
 
 def _labels(record: Record, words: Words, levels: bool) -> dict[str, Any]:

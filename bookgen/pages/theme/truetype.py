@@ -8,6 +8,8 @@ from bookgen.pages.theme.font_file import FontFile
 
 #: A font's copyright and licence go wherever it goes.
 _NOTICES = {"copyright": 0, "licenseDescription": 13}
+#: The top and the bottom of a line, from the middle of a digit: so a browser puts every font's digits alike.
+_LINE = (0.665, -0.592)
 
 
 @lru_cache(maxsize=4096)
@@ -49,13 +51,13 @@ def truetype(source: FontFile, letters: tuple[tuple[int, str], ...], *, unicode:
     builder.setupCharacterMap({code: f"g{code}" for code, _ in letters})
     builder.setupGlyf({".notdef": Glyph(), **glyphs}, calcGlyphBounds=False)
     builder.setupHorizontalMetrics({".notdef": (0, 0)} | {g: (widths[g], glyphs[g].xMin) for g in glyphs})
-    up, down = metrics.font["hhea"].ascent, -abs(metrics.font["hhea"].descent)
+    up, down = (round(metrics.em * (edge + metrics.digit_height / 2)) for edge in _LINE)
     builder.setupHorizontalHeader(ascent=up, descent=down)
     notices = {key: metrics.font["name"].getDebugName(number) or "" for key, number in _NOTICES.items()}
     builder.setupNameTable({"psName": metrics.postscript_name, **notices}, mac=False)
     builder.setupPost(keepGlyphNames=False)
     if unicode:
-        builder.setupOS2(usWeightClass=metrics.weight, usWinAscent=abs(up), usWinDescent=-down, fsType=0)
+        builder.setupOS2(usWeightClass=metrics.weight, usWinAscent=up, usWinDescent=abs(down), fsType=0)
     else:
         builder.font["cmap"].tables = [_byte_codes(builder.font.getBestCmap())]
     builder.save(file := BytesIO())

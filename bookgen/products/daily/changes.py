@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from hashlib import sha256
 
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
@@ -11,21 +12,24 @@ from bookgen.figures import is_standard
 from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.record import Record
+from bookgen.pages.theme.load import plain_theme
 from bookgen.products.daily.files import IPUZ, WEB, File, files_of, has_ipuz
 from bookgen.products.daily.issues import Issue, Issues, some_dates
 from bookgen.store.daily_ledger import Ledger
 
 _WITH_PREVIOUS = ("combined", "previous")
 #: The settings that show in the files that are no blocks.
-_SHOWN = {IPUZ: ("title", "language", "labels", "credit"), WEB: ("title", "language", "labels")}
+_SHOWN = {IPUZ: ("title", "language", "labels", "credit"), WEB: ("title", "language", "labels", "theme")}
 _MOST_NAMES = 24
 
 
 def look_of(config: DailyConfig) -> FrozenMap:
     typeface = config.typeface
     same = ("title", "language", "labels", "stars", "rules", "credit", "par_times", "pencil_marks")
+    theme = {} if config.theme == plain_theme() else {"theme": sha256(repr(config.theme).encode()).hexdigest()[:16]}
     return FrozenMap(
         {
+            **theme,
             "width": round(config.width, 3),
             **{key: getattr(config, key) for key in same},
             "font": config.font and [typeface.file("regular").name, typeface.file("bold").name],
@@ -102,8 +106,8 @@ class Changes:
         entry = self.ledger.get(day)
         if entry is None or file.name not in entry.files:
             return False
-        keys = _SHOWN.get(file.holds) or [key for key in look if key != "dpi" or file.name.endswith(".png")]
-        return any(entry.look.get(key) != look[key] for key in keys)
+        keys = _SHOWN.get(file.holds) or [key for key in (*look, "theme") if key != "dpi" or file.name.endswith(".png")]
+        return any(entry.look.get(key) != look.get(key) for key in keys)
 
     def _unused(self) -> Iterator[Diagnostic]:
         """Settings that did less than they seem to."""

@@ -96,7 +96,7 @@ def render_files(
         elif holds == WEB:
             from bookgen.play.page import build_page
 
-            yield name, build_page(issue.records, title_of(wording, issue), wording.words)
+            yield name, build_page(issue.records, title_of(wording, issue), wording.words, config.theme)
         elif name.endswith(".pdf"):
             yield name, pdf(holds)
         elif name.endswith(".png"):
