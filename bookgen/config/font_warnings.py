@@ -28,5 +28,7 @@ def font_warnings(config: Common) -> Iterator[Diagnostic]:
     for key, family, face, text in uses:
         if isinstance(family, OwnFamily):
             own, spare = typeface.metrics(face), SOURCE_SANS.file("regular").metrics
-            if lacking := [each for each in dict.fromkeys(text) if each not in own.names and each in spare.names]:
+            if lacking := [
+                each for each in dict.fromkeys(text) if each not in own.names and each in spare.names
+            ]:
                 yield warning("theme.font.borrowed", about=key, name=own.file.name, letters="".join(lacking))

@@ -73,7 +73,11 @@ def parse_config(text: str, path: Path, files: Files) -> Loaded:
 
 def _in_order(faults: list[Diagnostic]) -> list[Diagnostic]:
     """From the top of the file. What an alias repeats is told once."""
-    once = {(at.file, at.line, at.column, str(fault.message)): fault for fault in faults[::-1] if (at := fault.place)}
+    once = {
+        (at.file, at.line, at.column, str(fault.message)): fault
+        for fault in faults[::-1]
+        if (at := fault.place)
+    }
     listed = [once[key] for key in sorted(once)]
     if len(listed) > MOST_ERRORS:
         listed[MOST_ERRORS:] = [Diagnostic("error", say("config.more", count=len(listed) - MOST_ERRORS))]

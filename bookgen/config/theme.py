@@ -15,13 +15,13 @@ from bookgen.config.values import parse_choice, parse_path
 from bookgen.host.files import Files
 from bookgen.host.stored import checked
 from bookgen.host.text import read_text
-from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Message, Place, say
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.pages.theme.families import FAMILIES
 from bookgen.pages.theme.load import overlaid, theme_names, theme_values
 from bookgen.pages.theme.roles import Theme
 
+THEME_BYTES, THEME_DEPTH, THEME_FILES = 50_000, 8, 10
 #: A fault in a theme file has its place already.
 _Fault = ThemeFault | Diagnostic
 
@@ -34,10 +34,10 @@ def _named(value: object, folder: Path, files: Files, chain: tuple[Path, ...]) -
     path = parse_path(value, folder, files)
     if files.resolve(path) in map(files.resolve, chain):
         raise ValueError(say("theme.circle", names=" > ".join(each.name for each in (*chain, path))))
-    if len(chain) == limits.THEME_FILES:
-        raise ValueError(say("theme.long_chain", most=limits.THEME_FILES))
+    if len(chain) == THEME_FILES:
+        raise ValueError(say("theme.long_chain", most=THEME_FILES))
     try:
-        text = read_text(files, path, limits.THEME_BYTES, say("theme.what.file"))
+        text = read_text(files, path, THEME_BYTES, say("theme.what.file"))
     except BookgenError as error:
         raise ValueError(error.message) from None
     values, faults = _changed(_parsed(text, path), path.parent, files, (*chain, path))
@@ -45,7 +45,12 @@ def _named(value: object, folder: Path, files: Files, chain: tuple[Path, ...]) -
         source = source_of(text, str(path))
         raise ValueError(
             *(
-                Diagnostic("error", f.message, "theme", (f.is_of_key and source.keys.get(f.address)) or source.place(f.address))
+                Diagnostic(
+                    "error",
+                    f.message,
+                    "theme",
+                    (f.is_of_key and source.keys.get(f.address)) or source.place(f.address),
+                )
                 if isinstance(f, ThemeFault)
                 else f
                 for f in faults
@@ -58,7 +63,7 @@ def _parsed(text: str, path: Path) -> Any:
     """With every value as text, as a config's are."""
 
     def as_text(value: object, depth: int) -> object:
-        if depth > limits.THEME_DEPTH:
+        if depth > THEME_DEPTH:
             raise RecursionError
         if isinstance(value, dict):
             return {key: as_text(item, depth + 1) for key, item in value.items()}
@@ -107,14 +112,16 @@ def _read_theme(value: object, info: ValidationInfo) -> Theme:
 def _for_config(fault: _Fault) -> SettingError | Diagnostic:
     if isinstance(fault, Diagnostic):
         return fault
-    return (UnknownKeyError if fault.is_of_key else SettingError)(".".join(map(str, fault.address)), fault.message)
+    return (UnknownKeyError if fault.is_of_key else SettingError)(
+        ".".join(map(str, fault.address)), fault.message
+    )
 
 
 def _schema() -> dict[str, Any]:
     """The keys that are changed most. A theme's others are allowed too."""
     name = {"type": "string", "examples": list(theme_names())}
     font = {"type": ["string", "object"], "examples": list(FAMILIES)}
-    keys = {
+    keys: dict[str, tuple[Any, str]] = {
         "extends": (name, "The theme to start from: a name, or a theme file."),
         "font": (font, "The font of the text: a built-in one, or a .ttf or .otf file."),
         "heading_font": (font, "The font of titles and headings."),

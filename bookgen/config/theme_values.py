@@ -9,7 +9,15 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 from bookgen.config.colours import parse_colour
 from bookgen.config.source import Address, key_of
-from bookgen.config.values import parse_choice, parse_integer, parse_length, parse_path, parse_switch, parse_text, scalar
+from bookgen.config.values import (
+    parse_choice,
+    parse_integer,
+    parse_length,
+    parse_path,
+    parse_switch,
+    parse_text,
+    scalar,
+)
 from bookgen.host.files import Files
 from bookgen.model.diagnostics import Message, say, unknown
 from bookgen.model.errors import SettingError
@@ -75,7 +83,7 @@ class ThemeChecker:
 
     def _table(self, types: Mapping[str, Any], value: object, plain: Any, address: Address) -> dict[str, Any]:
         if not isinstance(value, dict):
-            raise ValueError(say("theme.not_table", keys=list(types)[:6]))
+            raise ValueError(say("theme.not_table", keys=list(types)[:2]))
         table = {}
         for written, item in value.items():
             key, at = key_of(written), (*address, written)
@@ -116,7 +124,9 @@ class ThemeChecker:
             return OwnFamily(**files)
         if is_path(value):
             return OwnFamily(self._read(FontFile, value, None, address))
-        return parse_choice(value, say("theme.what.font"), names, {f"{name} pro": name for name in FAMILIES[:2]})
+        return parse_choice(
+            value, say("theme.what.font"), names, {f"{name} pro": name for name in FAMILIES[:2]}
+        )
 
 
 def is_path(value: object) -> bool:

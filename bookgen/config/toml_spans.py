@@ -86,4 +86,6 @@ def source_of(text: str, name: str) -> Source:
         return Place(name, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
 
     spans = spans_of(text).items()
-    return Source(name, {at: place(span.key) for at, span in spans}, {at: place(span.start) for at, span in spans})
+    return Source(
+        name, {at: place(span.key) for at, span in spans}, {at: place(span.start) for at, span in spans}
+    )

@@ -25,7 +25,9 @@ _SHARED = ("web.", "explain.cell", "book.how_to_play", "series", "language")
 Chooser = Literal["pool", "build"]
 
 
-def write_document(title: str, content: Content, chooser: Chooser, data: Mapping[str, Any], theme: Theme | None = None) -> bytes:
+def write_document(
+    title: str, content: Content, chooser: Chooser, data: Mapping[str, Any], theme: Theme | None = None
+) -> bytes:
     """`chooser` names the script that picks the puzzle to play, and `data` is what that script reads."""
     words = content.languages[0]
     style = font_rules(theme or plain_theme()) + _sources(f"styles/{name}.css" for name in _STYLES)

@@ -17,7 +17,9 @@ from bookgen.play.table import SharedRows
 APPENDIX = "A"
 
 
-def build_page(records: Sequence[Record], title: str, words: Words, theme: Theme | None = None, *, levels: bool = True) -> bytes:
+def build_page(
+    records: Sequence[Record], title: str, words: Words, theme: Theme | None = None, *, levels: bool = True
+) -> bytes:
     """Opens on the first record of the latest date, if any. Without `levels`, the file names no level."""
     content, puzzles = Content([words], levels=levels), SharedRows()
     entries = [

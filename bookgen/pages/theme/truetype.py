@@ -22,7 +22,9 @@ def _glyph(source: FontFile, letter: str) -> Any:
     outline = DecomposingRecordingPen(metrics.glyphs)
     metrics.draw(letter, outline)
     # PostScript's outlines are cubic, and run the other way round.
-    outline.replay(pen if "glyf" in metrics.font else Cu2QuPen(pen, metrics.em / 2000, reverse_direction=True))
+    outline.replay(
+        pen if "glyf" in metrics.font else Cu2QuPen(pen, metrics.em / 2000, reverse_direction=True)
+    )
     glyph = pen.glyph()
     glyph.recalcBounds(None)
     return glyph

@@ -71,7 +71,9 @@ class Typeface:
                 yield from emoji
             else:
                 code = f"U+{ord(cluster[0]):04X} {unicodedata.name(cluster[0], '')}".strip()
-                message = say("common.font.no_letter", name=own.file.name, letter=cluster, code=code, text=text)
+                message = say(
+                    "common.font.no_letter", name=own.file.name, letter=cluster, code=code, text=text
+                )
                 raise SettingError("font", message)
 
     def _choices(self, face: Face) -> Iterator[Metrics]:

@@ -26,7 +26,11 @@ _MOST_NAMES = 24
 def look_of(config: DailyConfig) -> FrozenMap:
     typeface = config.typeface
     same = ("title", "language", "labels", "stars", "rules", "credit", "par_times", "pencil_marks")
-    theme = {} if config.theme == plain_theme() else {"theme": sha256(repr(config.theme).encode()).hexdigest()[:16]}
+    theme = (
+        {}
+        if config.theme == plain_theme()
+        else {"theme": sha256(repr(config.theme).encode()).hexdigest()[:16]}
+    )
     return FrozenMap(
         {
             **theme,
@@ -106,7 +110,9 @@ class Changes:
         entry = self.ledger.get(day)
         if entry is None or file.name not in entry.files:
             return False
-        keys = _SHOWN.get(file.holds) or [key for key in (*look, "theme") if key != "dpi" or file.name.endswith(".png")]
+        keys = _SHOWN.get(file.holds) or [
+            key for key in (*look, "theme") if key != "dpi" or file.name.endswith(".png")
+        ]
         return any(entry.look.get(key) != look.get(key) for key in keys)
 
     def _unused(self) -> Iterator[Diagnostic]:

@@ -181,5 +181,7 @@ def _files(
         }
         yield (
             "web",
-            build_page([unnamed[n] for n in sorted(unnamed)], group.title, config.words, config.theme, levels=False),
+            build_page(
+                [unnamed[n] for n in sorted(unnamed)], group.title, config.words, config.theme, levels=False
+            ),
         )
