@@ -13,7 +13,7 @@ from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, joined
 from bookgen.pages.layout.headings import HeadingSetter, aligned
 from bookgen.pages.layout.ornaments import LevelStep, divider, level_marks, theme_picture
 from bookgen.pages.layout.rows import beside, lowered, space
-from bookgen.pages.layout.shapes import Box, Group, line, rectangle
+from bookgen.pages.layout.shapes import Box, Group, Shape, line, rectangle
 from bookgen.pages.layout.style import Style
 from bookgen.pages.layout.text import Pen
 from bookgen.pages.theme.choices import PageFrame
@@ -21,6 +21,7 @@ from bookgen.pages.theme.inks import BLACK, WHITE, Ink
 
 #: The share of a page's height that a black panel takes.
 _PANEL = 0.6
+_TILE_ORDER = (4, 2, 6, 0, 8, 1, 7, 3, 5)
 
 
 def _fit(key: str, text: str, pen: Pen, frame: Frame, share: float) -> tuple[Pen, list[str]]:
@@ -118,6 +119,17 @@ def _emblem(style: Style, width: float, side: float, turn: int, flanked: bool) -
     return Row(side, draw)
 
 
+def _tiles(style: Style, box: Box, turn: int) -> tuple[Shape, ...]:
+    """A sudoku's box in white on black, with one more tile filled in for each section."""
+    pitch, weight = box.width / 3, max(style.rule, box.width / 70)
+    corners = ((box.x + pitch * (place % 3), box.y + pitch * (place // 3)) for place in _TILE_ORDER)
+    tiles = (Box(*corner, pitch, pitch).inset(0.07 * pitch) for corner in corners)
+    return tuple(
+        rectangle(tile, stroke=WHITE, width=weight, fill=WHITE if index <= turn % 9 else None)
+        for index, tile in enumerate(tiles)
+    )
+
+
 @dataclass(frozen=True)
 class _Display:
     """A title page or an opener. Each of its three parts is set anew for the room that it is given."""
@@ -164,7 +176,13 @@ class _Display:
             return self.head(frame, BLACK)
         words = joined(self.head(replace(frame, width=26 * unit), WHITE))
         box = Box(0, 0, frame.width, max(_PANEL * frame.height, words.height + 4 * unit))
-        panel = Row(box.height, lambda x, y, _: [rectangle(box._replace(x=x, y=y), fill=BLACK)])
+        side = min(box.height - words.height - 5.5 * unit, 11 * unit)
+        tiles = (
+            _tiles(frame.scale.style, Box(28 * unit - side, 2 * unit, side, side), self.turn)
+            if side > 7 * unit
+            else ()
+        )
+        panel = Row(box.height, lambda x, y, _: [Group(x, y, (rectangle(box, fill=BLACK), *tiles))])
         return [beside([(0, panel), (2 * unit, lowered(words, box.height - 1.6 * unit))])]
 
 
@@ -199,10 +217,13 @@ def opener(
     """A section's first page. `turn` counts the sections, so that each has a picture of its own."""
     pen, size = frame.scale.pen, frame.scale.size
 
+    # Within a border a title seldom has room for both its halves, and no line should start or end with a dot.
+    is_framed = frame.scale.style.theme.page_frame["opener"] != "none"
+    text = title.replace(" · ", "\n") if is_framed else title
     step = None if rank is None else LevelStep(rank, 5)
 
     def head(frame: Frame, ink: Ink) -> list[Row]:
-        first, *rows = _fitted(key, title, _inked(pen("section"), ink), frame, 0.36)
+        first, *rows = _fitted(key, text, _inked(pen("section"), ink), frame, 0.36)
         return [first.marked(anchor, title), *rows]
 
     def body(frame: Frame) -> list[Row]:

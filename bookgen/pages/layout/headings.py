@@ -9,6 +9,7 @@ from bookgen.pages.layout.shapes import Box, Shape, rectangle
 from bookgen.pages.layout.style import Scale
 from bookgen.pages.layout.text import Align, Pen
 from bookgen.pages.theme.inks import BLACK, WHITE
+from bookgen.pages.theme.typeface import in_weight, is_heavy
 
 
 def aligned(pen: Pen, lines: list[str], width: float, align: Align, gap: float = 0) -> Row:
@@ -36,8 +37,10 @@ class HeadingSetter:
         return self.whole - 2 * self._padding
 
     def pen(self, name: str, ratio: float = 1) -> Pen:
+        """White type is never light: spreading ink would fill it in."""
         pen = self.scale.pen(name, ratio)
-        return replace(pen, ink=WHITE) if self._is_band else pen
+        face = pen.face if is_heavy(pen.face) else in_weight(pen.face, "bold")
+        return replace(pen, face=face, ink=WHITE) if self._is_band else pen
 
     def words(self, pen: Pen, lines: list[str]) -> Row:
         """The lines, aligned, with pictures in the room that they leave."""

@@ -62,6 +62,7 @@ def label_form(
     title, detail = number.width(label.title) + space, pens[1].width(label.detail)
     if label.step and marks:
         detail += level_marks(style, label.step, marks)[0] + space
+    first = number.height + 0.3 * pens[0].size if number.margin else pens[0].size * 1.3
     forms = []
     lines: tuple[int, int]
     # Beside a QR code there is height for two lines, and no room on the right.
@@ -71,7 +72,6 @@ def label_form(
             widths[lines[0]] += detail + (space if lines[0] == lines[1] else 0)
             widths[lines[1]] += pens[2].width(label.brief if brief else label.reference)
             needed = max(widths) + qr_side + 1.15 * star
-            first = number.height + 0.3 * pens[0].size if number.margin else pens[0].size * 1.3
             height = max(first + max(lines) * pens[1].size * 1.25, qr_side, 1.1 * star)
             width = max(needed, grid_width)
             forms.append((needed, LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks)))

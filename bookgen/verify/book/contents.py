@@ -86,9 +86,15 @@ def _entry_faults(
 
 
 def _is_headed(body: Sequence[ReadText], rivals: Sequence[Sequence[ReadText]], title: str) -> bool:
-    """Running heads and labels have a heading's words too, but in smaller or lighter type."""
+    """Running heads and labels have a heading's words too, but in smaller or lighter type.
+    A heading may have a new line in place of each dot that parts its words."""
+    forms = {title, title.replace(" · ", " ")}
 
     def stress(texts: Sequence[ReadText]) -> tuple[float, float]:
-        return max(((text.size, text.weight) for text in sayings(texts, title)), default=(0, 0))
+        return max(
+            ((text.size, text.weight) for form in forms for text in sayings(texts, form)), default=(0, 0)
+        )
 
-    return not squash(title) or (says(body, title) and all(stress(r) <= stress(body) for r in rivals))
+    return not squash(title) or (
+        any(says(body, form) for form in forms) and all(stress(r) <= stress(body) for r in rivals)
+    )

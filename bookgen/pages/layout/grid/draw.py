@@ -72,13 +72,13 @@ def _hatches(placed: PlacedGrid, figure: Figure) -> Iterator[Group]:
     mesh, side, style, grounds = placed.mesh, placed.lines.side, placed.style, _grounds(figure)
     names = {cell: name for cells, name in grounds for cell in cells}
     square = side * (1 if mesh.square else 0.7 * mesh.room)
-    depth = placed.lines.thin / 2 + (0.07 if figure.candidates else 0.17) * square
+    depth = placed.lines.thin / 2 + (0.08 if figure.candidates else 0.125) * square
     weight = max(style.least_line, 0.6 * placed.lines.thin)
     for cells, name in grounds:
         centres = tuple(
             (side * mesh.centres[c][0], side * mesh.centres[c][1]) for c in cells if names[c] == name
         )
-        pitch = 0.8 * weight / max(style.theme.cell_grey[name], 0.05)
+        pitch = 0.65 * weight / max(style.theme.cell_grey[name], 0.05)
         if centres:
             yield Group(*placed.at((0, 0)), hatching(centres, square, depth, pitch, weight), shared=True)
 
