@@ -10,6 +10,7 @@ from bookgen.config.base import Settings, switchable
 from bookgen.config.common import Common
 from bookgen.config.cover import Cover
 from bookgen.config.sections import Section, section_list
+from bookgen.config.spacing import Margins, MarginsSetting, PerPage
 from bookgen.config.values import (
     Length,
     MagicOrders,
@@ -20,7 +21,6 @@ from bookgen.config.values import (
     choice,
     integer,
     listed,
-    parse_integer,
     parse_page,
     parsed,
     scalar,
@@ -31,8 +31,6 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.printers import PAPERS, PRINTERS, Printer
 from bookgen.model.units import INCH
-
-PUZZLES_PER_PAGE = (1, 2, 4, 6)
 
 
 def _parse_isbn(value: object) -> str:
@@ -54,16 +52,6 @@ def isbn13(written: str) -> str:
     from stdnum import isbn
 
     return isbn.to_isbn13(isbn.compact(written))
-
-
-def _parse_per_page(value: object) -> int:
-    count = parse_integer(value, 0, limits.PUZZLES)
-    if count not in PUZZLES_PER_PAGE:
-        raise ValueError(say("config.book.per_page", count=count))
-    return count
-
-
-PerPage = Annotated[int, *parsed(_parse_per_page, "integer", enum=list(PUZZLES_PER_PAGE))]
 
 
 Lesson = Literal["full", "short", "children"]
@@ -135,6 +123,14 @@ class BookConfig(Common):
     """Left out, it suits the page."""
     answers_per_page: Annotated[int, *integer(1, 48)] | None = None
     """Left out, it suits the page."""
+    margins: MarginsSetting = Margins.model_construct()
+    """Your own margins: inner, outer, top and bottom, or one length for all."""
+    economy: Switch = False
+    """The fewest pages and the largest grids that the printer allows."""
+    most_pages: Annotated[int, *integer(1, PRINTERS["home"].most_pages["white"])] | None = None
+    """The book gets the roomiest layout that fits in so many pages."""
+    right_hand_starts: Switch | None = None
+    """Start every part on a right-hand page, or leave no blank pages at all. Left out, it suits the book."""
     hints: Switch = False
     """Add a hint for each puzzle's hardest point."""
     par_times: Switch = False
@@ -179,6 +175,11 @@ class BookConfig(Common):
             )
             message = say("config.book.trim", printer=printer.name, size=size, least=least, most=most)
             yield SettingError("page", message)
+        yield from self.margins.faults(printer)
+        if self.most_pages and self.most_pages < printer.least_pages:
+            yield SettingError(
+                "most_pages", say("spacing.under_least", printer=printer.name, least=printer.least_pages)
+            )
         if self.cover and self.spine is None and not printer.page_thickness:
             yield SettingError("cover", say("config.book.no_spine", printer=printer.name))
         if self.spine is not None and printer.bound and printer.page_thickness:

@@ -1,7 +1,7 @@
 """Parts bound into a book: mirrored margins, blank pages, running heads and page numbers."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
 
 from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, page_of, paginate
@@ -40,20 +40,45 @@ class Binding:
     #: Nothing is printed in these margins, heads and page numbers included.
     inner: float
     outer: float
+    top: float
+    bottom: float
     scale: Scale
     #: The running head of left-hand pages.
     title: str
     heads: bool = True
     numbers: bool = True
+    #: Whether the page number stands beside the running head, which leaves the grids more height.
+    compact: bool = False
 
     @property
     def _band(self) -> float:
         """The height that a head or a page number takes, with its distance from the text."""
-        return 2 * self.scale.pen("small").size + 6
+        size = self.scale.pen("small").size
+        return size + 12 if self.compact else 2 * size + 6
+
+    @property
+    def headroom(self) -> float:
+        """The height between the top margin and the frame."""
+        return self._band if self.heads or (self.compact and self.numbers) else 0
+
+    @property
+    def number_room(self) -> float:
+        """The width that the page number takes from the line of the running head."""
+        pen = self.scale.pen("page_number")
+        return pen.width("888") + pen.size if self.compact and self.numbers else 0
+
+    def beside_number(self, row: Row, anchor: str) -> Row:
+        """A row for the line of the running head, on the page of this anchor, clear of the page number."""
+
+        def draw(x: float, y: float, anchors: Anchors) -> Iterable[Item]:
+            return row.draw(x if anchors[anchor] % 2 else x + self.number_room, y, anchors)
+
+        return replace(row, draw=draw)
 
     @property
     def frame(self) -> Frame:
-        height = self.height - 2 * self.outer - self._band * (self.heads + self.numbers)
+        foot = self._band if self.numbers and not self.compact else 0
+        height = self.height - self.top - self.bottom - self.headroom - foot
         return Frame(self.width - self.inner - self.outer, height, self.scale)
 
     def leaves(self, parts: Sequence[Part]) -> list[Leaf]:
@@ -85,14 +110,19 @@ class Binding:
 
     def _draw(self, leaf: Leaf, number: int, anchors: Anchors) -> Iterator[Item]:
         recto, frame, pen = number % 2 == 1, self.frame, self.scale.pen("small")
-        top = self.outer + self._band * self.heads
+        top = self.top + self.headroom
         area = Box(self.inner if recto else self.outer, top, frame.width, frame.height)
         edge = area.right if recto else area.x
         align: Align = "right" if recto else "left"
+        head_line = self.top + pen.size
         if self.heads and leaf.head:
-            head = pen.shorten(leaf.head if recto else self.title, area.width)
-            yield pen.write(head, edge, self.outer + pen.size, align)
+            head = pen.shorten(leaf.head if recto else self.title, area.width - self.number_room)
+            indent = -self.number_room if recto else self.number_room
+            # A head that is only a number could not be told from the page number beside it.
+            if not indent or any(map(str.isalpha, head)):
+                yield pen.write(head, edge + indent, head_line, align)
         yield from draw_column(leaf.column, area.x, area.y, anchors)
         if self.numbers and leaf.numbered:
             pen = self.scale.pen("page_number")
-            yield pen.write(str(number), edge, self.height - self.outer - 0.3 * pen.size, align)
+            baseline = head_line if self.compact else self.height - self.bottom - 0.3 * pen.size
+            yield pen.write(str(number), edge, baseline, align)

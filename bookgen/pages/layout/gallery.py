@@ -17,6 +17,10 @@ from bookgen.pages.layout.page import Placement, Role
 from bookgen.pages.layout.style import Style
 
 _MOST_COLUMNS = 3
+#: A theme's largest cell is that of a board this wide. A smaller puzzle may have cells up to twice as large.
+_USUAL_COLUMNS = 9
+#: Between grids where space is short, in points.
+_TIGHT_GAP = {"puzzle": 14.0, "answer": 9.0}
 
 
 @dataclass(frozen=True)
@@ -66,6 +70,10 @@ class Fit:
     slot: tuple[float, float]
     form: LabelForm
 
+    @property
+    def down(self) -> int:
+        return ceil(self.count / self.across)
+
 
 @dataclass(frozen=True)
 class Gallery:
@@ -77,31 +85,45 @@ class Gallery:
     largest_cell: float | None = None
     #: Whether rows close up. Otherwise each keeps its share of the page, and the count on a page is exact.
     close: bool = False
+    #: Whether the gaps are as narrow as they can be.
+    tight: bool = False
 
     @property
     def gap(self) -> float:
-        return min(self.frame.scale.size, 12) * self.frame.scale.style.theme.grid_gap[self.role]
+        gap = min(self.frame.scale.size, 12) * self.frame.scale.style.theme.grid_gap[self.role]
+        return min(gap, _TIGHT_GAP[self.role]) if self.tight else gap
 
     def fit(self, model: Specimen, count: int, least: float = 0) -> Fit | None:
         """The arrangement with the largest cells, unless they are under `least` or too small to print."""
         least = max(least, least_cell(model.figure, self.frame.scale.style))
         shapes = [(across, ceil(count / across)) for across in range(1, count + 1)]
         fits = [fit for across, down in shapes if (fit := self._arrange(model, count, across, down))]
-        # A full last row is worth slightly smaller cells.
-        return max(
-            (fit for fit in fits if fit.cell >= least),
-            key=lambda fit: (fit.cell * (0.8 if count % fit.across else 1), min(fit.slot)),
-            default=None,
+        return max((fit for fit in fits if fit.cell >= least), key=self._merit, default=None)
+
+    def _merit(self, fit: Fit) -> tuple[float, float]:
+        """A full last row is worth slightly smaller cells. So are two puzzles that fill an upright page,
+        one over the other, where side by side they would leave half of it empty."""
+        is_adrift = (
+            self.role == "puzzle" and fit.across == fit.count == 2 and self.frame.height > self.frame.width
         )
+        return fit.cell * (0.7 if is_adrift else 0.8 if fit.count % fit.across else 1), min(fit.slot)
+
+    def refit(self, model: Specimen, fit: Fit) -> Fit | None:
+        """Another gallery's arrangement in this one, unless it is then too small to print."""
+        found = self._arrange(model, fit.count, fit.across, fit.down)
+        return found if found and found.cell >= least_cell(model.figure, self.frame.scale.style) else None
+
+    def _largest(self, model: Specimen) -> float:
+        style = self.frame.scale.style
+        growth = min(max(_USUAL_COLUMNS / model.extent[0], 1), 2) if self.role == "puzzle" else 1
+        largest = self.largest_cell or growth * style.theme.largest_cell[self.role]
+        return max(largest, least_cell(model.figure, style))
 
     def _arrange(self, model: Specimen, count: int, across: int, down: int) -> Fit | None:
         width = (self.frame.width - (across - 1) * self.gap) / across
         height = (self.frame.height - self.reserve - (down - 1) * self.gap) / down
-        (columns, rows), style = model.extent, self.frame.scale.style
-        largest = max(
-            self.largest_cell or style.theme.largest_cell[self.role], least_cell(model.figure, style)
-        )
-        cell = min(width / columns, height / rows, largest)
+        columns, rows = model.extent
+        cell = min(width / columns, height / rows, self._largest(model))
         # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
         for _ in range(3):
             form = label_form(model.label, self.frame.scale, self.role, cell * columns, width)
@@ -147,7 +169,7 @@ class Gallery:
             height,
             partial(self._draw, line, drop),
             gap=self.gap,
-            stretch=0 if self.close else self.reserve / ceil(fit.count / fit.across),
+            stretch=0 if self.close else self.reserve / fit.down,
             anchors=tuple(grid.anchor for grid, _ in line if grid.anchor),
         )
 
@@ -157,8 +179,8 @@ class Gallery:
         for index, (grid, fit) in enumerate(line):
             width = max(fit.form.width, fit.cell * grid.model.extent[0])
             spare = fit.slot[0] - width
-            # Grids that nearly fill their slots line up with both margins.
-            flush = fit.across > 1 and spare < 0.22 * fit.slot[0]
+            # Grids that nearly fill their slots line up with both margins, unless those are narrow already.
+            flush = fit.across > 1 and spare < (0.06 if self.tight else 0.22) * fit.slot[0]
             share = index / (fit.across - 1) if flush else 0 if self.close and fit.across > 1 else 0.5
             left = x + index * (fit.slot[0] + self.gap) + share * spare
             yield from grid.draw(fit.form, left, y + drop, fit.cell, self.frame.scale.style, anchors)

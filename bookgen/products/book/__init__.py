@@ -14,6 +14,7 @@ from bookgen.pages.layout.page import Document
 from bookgen.products.book.counts import count_warnings
 from bookgen.products.book.cover import CoverImage, load_cover_image
 from bookgen.products.book.cover.brief import LEAST_DPI, set_cover
+from bookgen.products.book.fitting import spaced
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.pages import BoundBook, check_page_count, set_book
 from bookgen.products.book.stock import BookStock, make_missing, take_stock
@@ -44,7 +45,7 @@ class BookPlan(Plan[BookConfig]):
     def lay_out(self, progress: Progress) -> "BookLayout":
         """Only the tutorial's length depends on the puzzles. Until they are made it is at its shortest."""
         job, config = self.job, self.job.config
-        book = Outline(config, job.year, self.stock.sections)
+        book, choices = spaced(Outline(config, job.year, self.stock.sections))
         picture = config.cover and config.cover.image
         image = load_cover_image(job.files, picture, *config.page) if picture else None
         certain, possible = topics(book), topics(book, possible=True)
@@ -56,7 +57,13 @@ class BookPlan(Plan[BookConfig]):
         )
         check_page_count(config, least, most)
         cover = set_cover(book, image, least)
-        notes = [*self.stock.notes, *_notes(book, image), _page_note(job, least, most), *bound.notes]
+        notes = [
+            *self.stock.notes,
+            *_notes(book, image),
+            _page_note(job, least, most),
+            *choices,
+            *bound.notes,
+        ]
         doubts = config.printer_rules.doubts(config.trim, config.paper, most)
         notes += (Diagnostic("warning", doubt, "page") for doubt in doubts)
         notes += cover.notes if least == most else ()
@@ -139,11 +146,11 @@ def _records(book: Outline, interior: Document) -> Iterator[Record]:
             )
 
 
-def _promises(book: Outline) -> list[dict[str, object]]:
+def _promises(book: Outline, bound: BoundBook) -> list[dict[str, object]]:
     """Those that are printed, for `verify`. One without a section is on the page of levels."""
     promises = [each.to_json() for each in book.level_promises if book.has("levels")]
     for index, section in enumerate(book.sections):
-        if section.level_promise and book.has("openers"):
+        if section.level_promise and section.anchor in bound.promised:
             promises.append(section.level_promise.to_json() | {"section": index})
     return promises
 
@@ -164,6 +171,6 @@ def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
         "contents_page": anchors.get("book.contents"),
         "contents": [{"title": line.title, "page": anchors[line.anchor]} for line in contents],
         "section_titles": {str(i): section.title for i, section in enumerate(book.planned) if section.title},
-        "promises": _promises(book),
+        "promises": _promises(book, bound),
         "url": config.web and config.web.url,
     }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from math import ceil
 
-from bookgen.config.book import PUZZLES_PER_PAGE, BookConfig
+from bookgen.config.spacing import PUZZLES_PER_PAGE
 from bookgen.figures import figure_of, stand_in
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -13,45 +13,52 @@ from bookgen.model.request import Request
 from bookgen.model.units import INCH
 from bookgen.pages.layout.gallery import Fit, Gallery, Specimen
 from bookgen.pages.layout.grid import least_cell
+from bookgen.products.book.outline import Outline
 from bookgen.puzzles.kinds import kind_named
 
-_COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20)}
+_COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)}
 #: Cells, in points, that are pleasant to write in or to read an answer from, and the least that will do.
 _COMFORTABLE = {"puzzle": 20.0, "answer": 10.25}
+_TIGHT = {"puzzle": 18.0, "answer": 8.5}
 _LEAST = {"puzzle": 10.0, "answer": 0.0}
 #: The cell that a large or busy board gets, where ordinary ones beside it have at least as much.
 _ROOMY = {"puzzle": 23.0, "answer": 10.0}
 
 
 @dataclass(frozen=True)
+class Asked:
+    """A number of grids to a page, if there is one, and the setting that asks for it."""
+
+    count: int | None
+    setting: str
+    #: Whether it holds even for a board that would like more room.
+    exact: bool = False
+
+
+@dataclass(frozen=True)
 class Density:
-    config: BookConfig
+    book: Outline
     gallery: Gallery
     #: The number of grids in each run that starts a new page.
     runs: Sequence[int]
 
-    @property
-    def key(self) -> str:
-        return f"{self.gallery.role}s_per_page"
-
-    def choose(self, model: Specimen) -> Fit:
+    def choose(self, model: Specimen, asked: Asked) -> Fit:
         """A board that is larger or busier than a plain 9x9 takes the room that it needs."""
         gallery, role = self.gallery, self.gallery.role
         plain = self._plain(model)
-        asked: int | None = getattr(self.config, self.key)
-        count = asked or self._suitable(model if self._needs(model) <= self._needs(plain) else plain)
+        count = asked.count or self._suitable(model if self._needs(model) <= self._needs(plain) else plain)
         ordinary = gallery.fit(plain, count, _LEAST[role])
-        if self._needs(model) <= self._needs(plain) or (asked and not ordinary):
+        if asked.exact or self._needs(model) <= self._needs(plain) or (asked.count and not ordinary):
             options = [(count, _LEAST[role] if count > 1 else 0)]
         else:
             roomy = min(ordinary.cell if ordinary else 0, _ROOMY[role])
             fewer = [each for each in reversed(_COUNTS[role]) if 1 < each < count]
             options = [*((each, roomy) for each in (count, *fewer)), (1, 0)]
         fits = (gallery.fit(model, each, least) for each, least in options)
-        return next(filter(None, fits), None) or self._refuse(model, options[-1][0])
+        return next(filter(None, fits), None) or self._refuse(model, options[-1][0], asked.setting)
 
     def _plain(self, model: Specimen) -> Specimen:
-        config, request = self.config, kind_named(Request().kind).normalise(Request(level=Level.EASY))
+        config, request = self.book.config, kind_named(Request().kind).normalise(Request(level=Level.EASY))
         figure = figure_of(stand_in(request), self.gallery.role, None, config.words, config.pencil_marks)
         return replace(model, figure=figure)
 
@@ -63,7 +70,7 @@ class Density:
     def _suitable(self, model: Specimen) -> int:
         """The most that stay comfortable, but no more than it takes to fill the pages well."""
         gallery, role = self.gallery, self.gallery.role
-        comfortable = _COMFORTABLE[role]
+        comfortable = (_TIGHT if self.book.spacing.tight else _COMFORTABLE)[role]
         if role == "puzzle":
             style = gallery.frame.scale.style
             comfortable = max(comfortable, 2 * style.least_type, 1.1 * least_cell(model.figure, style))
@@ -73,11 +80,11 @@ class Density:
             return sum(ceil(run / count) for run in self.runs)
 
         filled = [count for count in counts if sum(self.runs) >= 0.7 * count * pages(count)]
-        best = max(filled or counts[:1]) if role == "puzzle" else counts[-1]
+        best = max(filled or counts[:1]) if role == "puzzle" and not self.book.spacing.tight else counts[-1]
         return min(count for count in counts if pages(count) == pages(best))
 
-    def _refuse(self, model: Specimen, count: int) -> Fit:
-        gallery, role, config = self.gallery, self.gallery.role, self.config
+    def _refuse(self, model: Specimen, count: int, setting: str) -> Fit:
+        gallery, role, config = self.gallery, self.gallery.role, self.book.config
         style = gallery.frame.scale.style
         whose = say("pages.book.large_print") if style.is_large_print else config.printer_rules.name
         need = say("pages.book.type", least=style.least_type, whose=whose)
@@ -88,7 +95,7 @@ class Density:
             advice = say("pages.book.use", count=fewer[-1])
             grids = say("pages.book.puzzles" if role == "puzzle" else "pages.book.answers", count=count)
             message = say("pages.book.too_many", grids=grids, page=page, need=need, advice=advice)
-            raise SettingError(self.key, message)
+            raise SettingError(setting, message)
         cells, width = len(model.figure.givens), model.extent[0] * least_cell(model.figure, style) / INCH
         grid = say("pages.book.puzzle" if role == "puzzle" else "pages.book.answer", cells=cells)
         extras = style.savings(config.pencil_marks)

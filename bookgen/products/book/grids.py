@@ -12,10 +12,13 @@ from bookgen.pages.layout.flow import Anchors
 from bookgen.pages.layout.gallery import WIDEST_PAGES, LabelledGrid, Specimen
 from bookgen.pages.layout.label import Label
 from bookgen.pages.layout.page import Role
+from bookgen.pages.layout.style import Scale
 from bookgen.products.book.outline import BookPuzzle, Outline
 
 
-def labelled_grids(book: Outline, puzzles: Sequence[BookPuzzle], role: Role) -> list[LabelledGrid]:
+def labelled_grids(
+    book: Outline, puzzles: Sequence[BookPuzzle], role: Role, scale: Scale
+) -> list[LabelledGrid]:
     widest = max(item.number for item in puzzles)
     levels = dict.fromkeys(item.model.level for item in puzzles)
     longest = max(levels, key=lambda level: len(book.words(f"level.{level}")))

@@ -5,8 +5,9 @@ stand-in even afterwards, so that the page count of a dry run is the book's.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from typing import Self
 
 from bookgen.config.book import BookConfig
 from bookgen.figures import board_name, is_standard, stand_in
@@ -16,11 +17,14 @@ from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
+from bookgen.pages.layout.flow import Block
 from bookgen.products.book.promises import LevelPromise, counts_givens, level_promises, promise_over
 from bookgen.products.book.sections import PlannedSection
+from bookgen.products.book.spacing import Spacing
 from bookgen.puzzles.grader.explain import technique_name
 from bookgen.puzzles.grader.ladder import DIRECT
 from bookgen.puzzles.kinds import kind_named
+from bookgen.puzzles.making.batch import Order
 
 #: From this many puzzles on, a book has a copyright page and contents, and its openers take whole pages.
 LONG_BOOK = 40
@@ -68,6 +72,10 @@ class PrintedSection:
     puzzles: tuple[BookPuzzle, ...]
     #: The part of `promise` that is its level's.
     level_promise: LevelPromise | None
+    #: Whether it promises more than a level.
+    has_conditions: bool
+    per_page: int | None = None
+    intro: Sequence[Block] = ()
 
 
 @dataclass(frozen=True)
@@ -75,6 +83,15 @@ class Outline:
     config: BookConfig
     year: int
     planned: Sequence[PlannedSection]
+    spacing: Spacing = field(default_factory=Spacing)
+
+    def before_making(self) -> Self:
+        """As its first dry run saw it."""
+        planned = [
+            replace(each, puzzles=(Order(0, each.request, 0),) * len(each.puzzles)) if each.request else each
+            for each in self.planned
+        ]
+        return replace(self, planned=planned)
 
     @cached_property
     def words(self) -> Words:
@@ -136,10 +153,17 @@ class Outline:
         return defaults.get(part, True) if chosen is None else chosen
 
     @property
-    def full_openers(self) -> bool:
+    def has_long_sections(self) -> bool:
+        return self.is_long and len(self.puzzles) >= 8 * len(self.sections)
+
+    def opens_on_pages(self, *, suits: bool) -> bool:
         """Whole pages suit long sections. Short ones get a heading over their first puzzles."""
-        suits = self.is_long and len(self.puzzles) >= 8 * len(self.sections)
-        return suits if self.config.parts.openers is None else self.config.parts.openers
+        return _first_set(self.config.parts.openers, self.spacing.openers, suits and self.has_long_sections)
+
+    def starts_on_right(self, *, suits: bool = False) -> bool:
+        """Whether a part is worth a blank page before it. From a home printer that would be waste."""
+        bound = self.config.printer_rules.bound
+        return _first_set(self.config.right_hand_starts, bound and self.spacing.rectos, suits)
 
     @property
     def tagline(self) -> str:
@@ -199,7 +223,13 @@ class Outline:
         graded = "book.promise.counted" if counts_givens(boards) else "book.promise.graded"
         otherwise = words.instead_of("book.promise.graded", graded) if level else words("book.promise.mixed")
         promise = " ".join(promises) or otherwise
-        return PrintedSection(planned.key, f"section {index}", title, level, promise, request, puzzles, own)
+        return PrintedSection(
+            planned.key, f"section {index}", title, level, promise, request, puzzles, own, bool(conditions)
+        )
+
+
+def _first_set(*choices: bool | None) -> bool:
+    return next(choice for choice in choices if choice is not None)
 
 
 def _conditions(request: Request, words: Words) -> dict[str, tuple[str, str]]:

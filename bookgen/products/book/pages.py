@@ -1,17 +1,20 @@
 """Fits a book to its printer: the margins, and the page count that they depend on."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
 from bookgen.config.book import BookConfig
-from bookgen.model.diagnostics import Diagnostic, say
+from bookgen.model.diagnostics import Diagnostic, note, say
 from bookgen.model.errors import SettingError
 from bookgen.model.units import INCH
 from bookgen.pages.layout.binding import Binding, Leaf
 from bookgen.pages.layout.lists import ContentsLine
 from bookgen.pages.layout.style import Style
+from bookgen.products.book.margins import binding_of
+from bookgen.products.book.notes_pages import notes_page
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.parts import Composer
+from bookgen.products.book.spacing import Spacing
 from bookgen.products.book.tutorial import Topic
 
 
@@ -23,6 +26,8 @@ class BoundBook:
     leaves: Sequence[Leaf]
     contents: Sequence[ContentsLine]
     notes: Sequence[Diagnostic]
+    #: The anchors of the sections whose promise is printed.
+    promised: Collection[str]
 
 
 def style_of(config: BookConfig) -> Style:
@@ -33,34 +38,42 @@ def style_of(config: BookConfig) -> Style:
 
 
 def set_book(book: Outline, topics: Sequence[Topic]) -> BoundBook:
+    """Pages for notes make up what close setting has taken from the printer's least count. A book that is
+    too thin however loosely it is set is left so, to be refused."""
+    bound, printer = bind(book, topics), book.config.printer_rules
+    if len(bound.leaves) >= printer.least_pages or _loosest_pages(book, topics) < printer.least_pages:
+        return bound
+    return bind(book, topics, printer.least_pages)
+
+
+def _loosest_pages(book: Outline, topics: Sequence[Topic]) -> int:
+    loose = replace(book, spacing=Spacing(rectos=True, openers=book.has_long_sections))
+    try:
+        return len(bind(loose, topics).leaves)
+    except SettingError:  # its grids fit only as it is set
+        return 0
+
+
+def bind(book: Outline, topics: Sequence[Topic], least: int = 0) -> BoundBook:
     """A thicker book needs a wider inner margin, which can make it thicker still. So each of the printer's
     margins is tried in turn, until the book that it gives is thin enough for it."""
-    printer, pages = book.config.printer_rules, 0
+    printer, style, pages = book.config.printer_rules, style_of(book.config), 0
     for most, margin in printer.inner_margins:
         if pages > most and most != printer.inner_margins[-1][0]:
             continue
-        binding = _binding(book, margin * INCH)
-        composer = Composer(book, binding.frame, topics)
-        leaves = binding.leaves(composer.parts())
+        binding = binding_of(book, style, margin * INCH)
+        composer = Composer(book, binding, topics)
+        leaves, notes = binding.leaves(composer.parts()), list(composer.notes.values())
+        if (short := least - len(leaves) - printer.last_page_blank) > 0:
+            leaves += binding.leaves([notes_page(book, binding.frame)]) * short
+            notes.append(note("spacing.filled", count=short, printer=printer.name, least=least))
         if printer.last_page_blank:
             leaves.append(Leaf())
         if printer.bound and len(leaves) % 2:
             leaves.append(Leaf())
         if (pages := len(leaves)) <= most:
             break
-    return BoundBook(binding, leaves, composer.contents, list(composer.notes.values()))
-
-
-def _binding(book: Outline, least_inner: float) -> Binding:
-    """The outer margin grows with the page, and the inner one is wider by what the binding takes."""
-    config, style = book.config, style_of(book.config)
-    side = min(config.page)
-    outer = max(config.printer_rules.outer_margin * INCH + 2, style.theme.margin.of(side, INCH))
-    inner = outer + least_inner - 0.25 * INCH
-    page = "small" if side < 5.7 * INCH else "medium" if side < 7.2 * INCH else "large"
-    heads, numbers = book.has("running_heads"), book.has("page_numbers")
-    scale = style.scale(style.theme.book_text[page])
-    return Binding(*config.page, inner, outer, scale, config.title, heads, numbers)
+    return BoundBook(binding, leaves, composer.contents, notes, composer.promised)
 
 
 def check_page_count(config: BookConfig, least: int, most: int) -> None:
@@ -76,3 +89,5 @@ def check_page_count(config: BookConfig, least: int, most: int) -> None:
         raise SettingError(
             "puzzles", say("pages.book.too_thick", pages=pages, printer=printer.name, most=limit)
         )
+    for fault in config.margins.faults(printer, most):
+        raise fault

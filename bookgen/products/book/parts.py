@@ -2,28 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from bookgen.model.diagnostics import Diagnostic, note, say, warning
+from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import SettingError
-from bookgen.model.units import MM
-from bookgen.pages.layout.binding import Part
+from bookgen.pages.layout.binding import Binding, Part
 from bookgen.pages.layout.blocks import Heading, Paragraph
-from bookgen.pages.layout.display import banner, notice, opener, title_page
+from bookgen.pages.layout.display import notice, title_page
 from bookgen.pages.layout.flow import Block, Frame, Row, height_of, rows_of
-from bookgen.pages.layout.gallery import Fit, Gallery, Specimen
+from bookgen.pages.layout.gallery import Gallery
 from bookgen.pages.layout.lists import ContentsLine
 from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.text import paragraphs_of
 from bookgen.products.book import guide
-from bookgen.products.book.density import Density
+from bookgen.products.book.grid_pages import GridPages
 from bookgen.products.book.grids import labelled_grids
 from bookgen.products.book.hints import hint_blocks
-from bookgen.products.book.outline import BookPuzzle, Outline
+from bookgen.products.book.outline import Outline
 from bookgen.products.book.sections import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.book.tutorial import Topic, Tutorial
 from bookgen.products.magic_lesson import lesson
-
-_CRAMPED = 4.5 * MM
 
 
 def _or_without(setting: str, parts: Iterator[Part]) -> Iterator[Part]:
@@ -41,11 +39,21 @@ class Composer:
     """Sets a book in a frame, and notes for the contents what it has set."""
 
     book: Outline
-    frame: Frame
+    binding: Binding
     #: The techniques that the tutorial teaches beyond the four methods.
     topics: Sequence[Topic]
     contents: list[ContentsLine] = field(default_factory=list)
     notes: dict[str, Diagnostic] = field(default_factory=dict)
+    #: The anchors of the sections whose promise is printed.
+    promised: set[str] = field(default_factory=set)
+
+    @cached_property
+    def frame(self) -> Frame:
+        return self.binding.frame
+
+    @property
+    def _grid_pages(self) -> GridPages:
+        return GridPages(self.book, self.binding, self.notes, self.promised)
 
     def parts(self) -> list[Part]:
         dedications = list(self._own_pages("front", titled=False))
@@ -64,8 +72,7 @@ class Composer:
 
     @property
     def _recto(self) -> bool:
-        """Blank pages suit a bound book. From a home printer they would be waste."""
-        return self.book.config.printer_rules.bound
+        return self.book.starts_on_right()
 
     def _heading(self, title: str, anchor: str) -> Heading:
         self.contents.append(ContentsLine(title, anchor))
@@ -122,36 +129,9 @@ class Composer:
                 self.notes["tutorial"] = warning("pages.book.no_pencil_marks", about="page")
 
     def _puzzles(self) -> Iterator[Part]:
-        book, frame = self.book, self.frame
-        banded = book.has("openers") and not book.full_openers
-        bands = [banner(frame, s.title, s.anchor, s.promise) if banded else [] for s in book.sections]
-        reserve = max(map(height_of, bands)) + Gallery(frame, "puzzle").gap if banded else 0
-        gallery = Gallery(frame, "puzzle", reserve)
-        density = Density(book.config, gallery, [len(section.puzzles) for section in book.sections])
-        for section, band in zip(book.sections, bands, strict=True):
-            title, anchor, span = section.title, section.anchor, book.span(section)
-            self.contents.append(ContentsLine(title, anchor, span))
-            rows = self._grids(section.puzzles, density, title)
-            if book.full_openers:
-                rank = section.level.rank if section.level else None
-                page = opener(frame, f"{section.key}.title", title, anchor, rank, section.promise, span)
-                yield Part(page, recto=self._recto)
-            elif not banded:
-                rows[0] = rows[0].marked(anchor, title)
-            yield Part([*band, *rows], title, headed=banded)
-
-    def _grids(self, puzzles: Sequence[BookPuzzle], density: Density, title: str) -> list[Row]:
-        def choose(model: Specimen) -> Fit:
-            fit, asked = density.choose(model), getattr(self.book.config, density.key)
-            if asked and fit.count != asked:
-                self.notes[title] = note("pages.book.more_room", title=title, asked=asked)
-            if density.gallery.role == "puzzle" and fit.cell < _CRAMPED:
-                self.notes[f"cramped {title}"] = warning(
-                    "pages.book.cramped", about=density.key, title=title, cell=fit.cell / MM
-                )
-            return fit
-
-        return density.gallery.rows(labelled_grids(self.book, puzzles, density.gallery.role), choose)
+        book = self.book
+        self.contents += [ContentsLine(each.title, each.anchor, book.span(each)) for each in book.sections]
+        return self._grid_pages.puzzles()
 
     def _hints(self) -> Iterator[Part]:
         if self.book.config.hints:
@@ -163,13 +143,7 @@ class Composer:
             return
         title = book.words("book.answers")
         heading = self._heading(title, "book.answers").rows(self.frame)
-        reserve = height_of(heading) + Gallery(self.frame, "answer").gap
-        exact = book.config.answers_per_page is not None
-        # Over many pages it is better that the first holds a row less than that every grid is smaller.
-        reserve = 0 if book.is_long and not exact else reserve
-        gallery = Gallery(self.frame, "answer", reserve, close=not exact)
-        density = Density(book.config, gallery, [len(book.puzzles)])
-        yield Part([*heading, *self._grids(book.puzzles, density, title)], title, self._recto)
+        yield Part(self._grid_pages.answers(heading, title), title, self._recto)
 
     def _appendix(self) -> Iterator[Part]:
         book, words = self.book, self.book.words
@@ -179,15 +153,16 @@ class Composer:
         if book.squares:
             # On the right, so that the answers are overleaf and not in plain sight.
             rules = Paragraph(words(f"kind.{APPENDIX_KIND}.rules"), keep_with_next=True)
-            part = self._text_part("book.squares", [rules], recto=True)
-            yield replace(part, rows=[*part.rows, *self._squares("puzzle", part)])
+            part = self._text_part("book.squares", [rules])
+            rows = [*part.rows, *self._squares("puzzle", part)]
+            yield replace(part, rows=rows, recto=book.starts_on_right(suits=book.has("answers")))
         if book.squares and book.has("answers"):
             part = self._text_part("book.square_answers", [])
             yield replace(part, rows=[*part.rows, *self._squares("answer", part)])
 
     def _squares(self, role: Role, under: Part) -> list[Row]:
         """All in the same columns, as many as the largest square allows."""
-        shown = labelled_grids(self.book, self.book.squares, role)
+        shown = labelled_grids(self.book, self.book.squares, role, self.frame.scale)
         size = self.frame.scale.size
         largest = (4.6 if role == "puzzle" else 2.4) * min(size, 12)
         # Squares shrink to stay under their heading, except in large print, where they cannot.

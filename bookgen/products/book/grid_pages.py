@@ -1,0 +1,127 @@
+"""A book's pages of puzzles and of answers."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from bookgen.model.diagnostics import Diagnostic, note, warning
+from bookgen.model.units import MM
+from bookgen.pages.layout.binding import Binding, Part
+from bookgen.pages.layout.flow import Row, height_of
+from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid
+from bookgen.products.book.density import Asked, Density
+from bookgen.products.book.grids import labelled_grids
+from bookgen.products.book.openings import Opening, Openings
+from bookgen.products.book.outline import Outline, PrintedSection
+
+_CRAMPED = 4.5 * MM
+#: Sections that fill this many pages each, on average, are worth a page to open on.
+_LONG_SECTION = 4
+#: The share of the gap between rows of grids that a heading over them may take.
+_GIVE = 0.4
+
+#: By the `id` of the grids' specimen.
+Fits = dict[int, Fit]
+
+
+@dataclass
+class GridPages:
+    book: Outline
+    binding: Binding
+    notes: dict[str, Diagnostic]
+    #: The anchors of the sections whose promise is printed.
+    promised: set[str]
+
+    def puzzles(self) -> Iterator[Part]:
+        book, frame = self.book, self.binding.frame
+        runs = [len(section.puzzles) for section in book.sections if not section.per_page]
+        density = Density(book, Gallery(frame, "puzzle", tight=self.binding.compact), runs)
+        grids = [labelled_grids(book, section.puzzles, "puzzle", frame.scale) for section in book.sections]
+        fits = [
+            self._fits(each, density, self._asked(section), section.title)
+            for section, each in zip(book.sections, grids, strict=True)
+        ]
+        pages = sum(ceil(len(each) / _first(fit).count) for each, fit in zip(grids, fits, strict=True))
+        whole_pages = book.opens_on_pages(suits=pages >= _LONG_SECTION * len(book.sections))
+        for section, each, fit in zip(book.sections, grids, fits, strict=True):
+            yield from self._section(section, each, fit, density.gallery, whole_page=whole_pages)
+
+    def answers(self, heading: Sequence[Row], title: str) -> list[Row]:
+        book, frame, count = self.book, self.binding.frame, self.book.config.answers_per_page
+        gallery = Gallery(frame, "answer", close=count is None, tight=book.spacing.tight)
+        # Over many pages it is better that the first holds a row less than that every grid is smaller.
+        if count or not book.is_long:
+            gallery = replace(gallery, reserve=height_of(heading) + gallery.gap)
+        grids = labelled_grids(book, book.puzzles, "answer", frame.scale)
+        fits = self._fits(
+            grids, Density(book, gallery, [len(grids)]), Asked(count, "answers_per_page"), title
+        )
+        return [*heading, *gallery.rows(grids, lambda model: fits[id(model)])]
+
+    def _asked(self, section: PrintedSection) -> Asked:
+        if section.per_page:
+            return Asked(section.per_page, f"{section.key}.per_page", exact=True)
+        if count := self.book.config.puzzles_per_page:
+            return Asked(count, "puzzles_per_page")
+        return Asked(
+            self.book.spacing.per_page, "most_pages" if self.book.spacing.per_page else "puzzles_per_page"
+        )
+
+    def _fits(self, grids: Sequence[LabelledGrid], density: Density, asked: Asked, title: str) -> Fits:
+        models = {id(grid.model): grid.model for grid in grids}
+        fits = {key: density.choose(model, asked) for key, model in models.items()}
+        for fit in fits.values():
+            if asked.count and fit.count != asked.count and asked.setting != "most_pages":
+                self.notes[title] = note("pages.book.more_room", title=title, asked=asked.count)
+            if density.gallery.role == "puzzle" and fit.cell < _CRAMPED:
+                self.notes[f"cramped {title}"] = warning(
+                    "pages.book.cramped", about=asked.setting, title=title, cell=fit.cell / MM
+                )
+        return fits
+
+    def _section(
+        self,
+        section: PrintedSection,
+        grids: Sequence[LabelledGrid],
+        fits: Fits,
+        gallery: Gallery,
+        *,
+        whole_page: bool,
+    ) -> Iterator[Part]:
+        book, openings = self.book, Openings(self.book, self.binding, section)
+        models = {id(grid.model): grid.model for grid in grids}
+        give, under = _GIVE * gallery.gap, 0.6 * gallery.gap
+
+        def refitted(reserve: float) -> Fits:
+            smaller = replace(gallery, reserve=reserve)
+            return {key: fit for key, model in models.items() if (fit := smaller.refit(model, fits[key]))}
+
+        def kept(reserve: float) -> float:
+            found = refitted(reserve)
+            return min(found[key].cell / fit.cell if key in found else 0 for key, fit in fits.items())
+
+        opening: Opening | None = None
+        if not book.has("openers") and not section.intro:
+            opening = Opening([])
+        elif not whole_page:
+            opening = openings.over_grids(give * (_first(fits).down - 1) - under, kept)
+            if opening is None and book.config.parts.openers is False:
+                opening = openings.fullest()
+        if opening is None:
+            yield Part(openings.page(), recto=book.starts_on_right(suits=section is not book.sections[0]))
+        elif opening.reserve:
+            gallery, fits = replace(gallery, reserve=opening.reserve), refitted(opening.reserve)
+        first, *rest = gallery.rows(grids, lambda model: fits[id(model)])
+        if not book.has("openers"):
+            first = first.marked(section.anchor, section.title)
+        if opening is None or opening.has_promise:
+            self.promised.add(section.anchor)
+        if opening and opening.rows:
+            first = replace(first, gap=under, stretch=gallery.gap - under)
+            rest = [replace(row, gap=row.gap - give, stretch=row.stretch + give) for row in rest]
+        rows = [*(opening.rows if opening else ()), first, *rest]
+        yield Part(rows, section.title, headed=bool(opening) and book.has("openers"))
+
+
+def _first(fits: Fits) -> Fit:
+    return next(iter(fits.values()))
