@@ -219,7 +219,7 @@ def _spread(
     """The puzzles of each weekday or date, from keys that may each name several."""
     spread = {}
     for key, items in requests.items():
-        wanted = tuple(Wanted(item.request, item.symbols, f"{setting}.{key}") for item in items)
+        wanted = tuple(Wanted(item.request, item.printed_in, f"{setting}.{key}") for item in items)
         for day in days[key]:
             if day in spread:
                 name = WEEKDAYS[day] if isinstance(day, int) else day

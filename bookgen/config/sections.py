@@ -5,12 +5,14 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, GetPydanticSchema, model_validator
 
 from bookgen.config.base import Settings
+from bookgen.config.pictures import Pictures
 from bookgen.config.values import FilePath, OneLine, choice, integer, parse_range, parsed, scalar
 from bookgen.locales import Words, fold, languages
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.level import Level, level_named
+from bookgen.model.pictures import pictures_text
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
 from bookgen.puzzles import kinds
@@ -71,6 +73,19 @@ class Conditions(Settings):
     """The range that a magic square draws its numbers from."""
     symbols: OneLine | None = None
     """What is printed for the digits: digits, letters, shapes, colours, or a word to hide."""
+    pictures: Pictures | None = None
+    """Pictures in place of digits: a set such as animals, or a list of emoji and your own picture files."""
+
+    @property
+    def printed_in(self) -> str | None:
+        """The symbols or the pictures, as a record holds them."""
+        if self.pictures is None:
+            return self.symbols
+        return pictures_text(self.pictures[: self.most_pictures])
+
+    @property
+    def most_pictures(self) -> int | None:
+        return self.request.size or kinds.kind_named(self.kind).default_size
 
     @property
     def request(self) -> Request:
@@ -81,6 +96,10 @@ class Conditions(Settings):
     @model_validator(mode="after")
     def _check(self) -> Self:
         try:
+            if self.symbols and self.pictures is not None:
+                raise SettingError("pictures", say("cell_pictures.with_symbols"))
+            if self.pictures == ():
+                raise SettingError("pictures", say("config.value.empty"))
             self.check()
         except SettingError as error:
             raise ValueError(error) from None
@@ -88,7 +107,7 @@ class Conditions(Settings):
 
     def check(self) -> None:
         kind = kinds.kind_named(self.kind)
-        check_symbols(self.symbols, self.request.size or kind.default_size, kind.relabels)
+        check_symbols(self.printed_in, self.request.size or kind.default_size, kind.relabels)
 
 
 class Counted(Conditions):
@@ -108,6 +127,11 @@ class Section(Counted):
     """A file of puzzles, or an earlier book's puzzles.json, to print in place of new ones."""
     title: OneLine | None = None
     """The section's heading, in place of its level."""
+
+    @property
+    def most_pictures(self) -> int | None:
+        """A file's puzzles may be of any size."""
+        return None if self.source else super().most_pictures
 
     def check(self) -> None:
         if self.source is None:

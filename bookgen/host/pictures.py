@@ -69,6 +69,26 @@ def cmyk_jpeg(image: Any, size: tuple[int, int], inks: Callable[..., tuple[float
     return _jpeg(paper.filter(table), quality=95, subsampling=0)
 
 
+@lru_cache(maxsize=32)
+def square_jpegs(
+    data: bytes, name: str, most: int, inks: Callable[..., tuple[float, ...]]
+) -> tuple[bytes, bytes]:
+    """A picture in the middle of a white square of at most this many pixels a side: in grey, and in CMYK
+    unless it has no colour."""
+    image = decode(data, name)
+    from PIL import Image, ImageChops
+
+    image.thumbnail((most, most), Image.Resampling.LANCZOS)
+    side = max(image.size)
+    paper, corner = Image.new("RGB", (side, side), "white"), [(side - length) // 2 for length in image.size]
+    paper.paste(image, (corner[0], corner[1]), image if image.mode == "RGBA" else None)
+    grey = paper.convert("L")
+    # A scan of a pencil drawing has a faint cast, and a JPEG has coloured specks.
+    tints = ImageChops.difference(paper, grey.convert("RGB")).histogram()
+    has_colour = sum(count for value, count in enumerate(tints) if value % 256 > 24) > side * side / 200
+    return _jpeg(grey, quality=90), cmyk_jpeg(paper, paper.size, inks) if has_colour else b""
+
+
 @lru_cache(maxsize=4)
 def rgb_jpeg(jpeg: bytes) -> bytes:
     return _jpeg(_pillow().open(BytesIO(jpeg)).convert("RGB"), quality=92)

@@ -37,3 +37,7 @@ SHEET_PUZZLES = 60
 ROSTER_BYTES = 1_000_000
 NAME_LENGTH = 100
 SET_LABEL_LENGTH = 40
+#: The pictures of one puzzle. A user's own is kept at this many pixels a side, with a name of this length.
+CELL_PICTURES = 25
+CELL_PICTURE_PIXELS = 720
+CELL_PICTURE_NAME = 24

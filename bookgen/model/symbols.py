@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Literal
 
+from bookgen.locales import Words
+from bookgen.locales.pictures import picture_name
 from bookgen.model.board import Board
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
+from bookgen.model.pictures import CellPicture, check_pictures, is_pictures, pictures_in
 
 #: The drawn symbols, those easiest to tell apart first. The locales name each under `symbol.<label>`.
 SHAPES = ("circle", "square", "triangle", "star", "heart", "cross", "diamond", "moon", "arrow")
@@ -19,17 +22,29 @@ _SETS = ("digits", "letters", "shapes", "colours")
 
 @dataclass(frozen=True)
 class Symbols:
-    #: "text" prints `labels`; "shapes" and "colours" draw the symbol that each label names.
-    type: Literal["text", "shapes", "colours"] = "text"
+    #: "text" prints `labels`; the others draw the symbol that each label names.
+    type: Literal["text", "shapes", "colours", "pictures"] = "text"
     #: The label of digit 1, 2 and so on. Without labels, a number prints as itself.
     labels: tuple[str, ...] = ()
+    #: For pictures, what each label stands for.
+    pictures: tuple[CellPicture, ...] = ()
 
     def label(self, digit: int) -> str:
         return self.labels[digit - 1] if self.labels else str(digit).replace("-", "−")
 
+    def name(self, digit: int, words: Words) -> str:
+        """The symbol as it is said in a sentence."""
+        label = self.label(digit)
+        if self.type == "pictures":
+            return picture_name(label, words)
+        return label if self.type == "text" else words(f"symbol.{label}")
+
 
 def check_symbols(choice: str | None, size: int, relabels: bool) -> str:
-    """A `symbols:` value in its one spelling: the name of a set, or a word in capitals."""
+    """A `symbols:` value in its one spelling: the name of a set, "pictures", or a word in capitals."""
+    if is_pictures(choice):
+        check_pictures(pictures_in(choice), size, relabels)
+        return "pictures"
     text = "digits" if choice is None else choice.strip()
     name = _set_name(text)
     if name != "digits" and not relabels:
@@ -41,7 +56,7 @@ def check_symbols(choice: str | None, size: int, relabels: bool) -> str:
 
 def hides_word(choice: str | None) -> bool:
     """Whether a checked `symbols:` value is a word, and not the name of a set."""
-    return choice is not None and _set_name(choice) not in _SETS
+    return choice is not None and not is_pictures(choice) and _set_name(choice) not in _SETS
 
 
 def _set_name(choice: str) -> str:
@@ -84,6 +99,9 @@ def symbols_for(
             return Symbols("shapes", SHAPES[:size])
         case "colours":
             return Symbols("colours", COLOURS[:size])
+        case "pictures":
+            pictures = pictures_in(choice)[:size]
+            return Symbols("pictures", tuple(picture.label for picture in pictures), pictures)
     if board is None or not solution:
         return Symbols(labels=tuple(name))
     letters = {solution[cell]: letter for cell, letter in zip(word_row(board, id), name, strict=True)}

@@ -29,7 +29,7 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     listed, puzzle, is_puzzle = grid.listed, grid.listed.puzzle, grid.role == "puzzle"
     laid = LaidCells(cells_of(listed.board.polygons), grid.box)
     pencil_marks = grid.settings.pencil_marks and is_puzzle and bool(listed.board.houses)
-    read = ReadGrid(grid.page, laid, listed.symbols.type, pencil_marks=pencil_marks)
+    read = ReadGrid(grid.page, laid, listed.symbols, pencil_marks=pencil_marks)
     if not read.ruled:
         yield say("verify.grid.lines")
         return
@@ -77,7 +77,11 @@ def _pencil_faults(listed: ListedPuzzle, read: ReadGrid) -> Iterator[Message]:
 
 def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
     """The givens, and no others, must be in the boldest type or in the largest."""
-    stresses = {symbol.stress for symbol in read.digits.values()}
+    stress = {cell: symbol.stress for cell, symbol in read.digits.items()}
+    if grid.listed.symbols.type == "pictures":  # each has a size of its own, a little off the others'
+        largest = max(symbol.height for symbol in read.digits.values())
+        stress = {cell: (0, symbol.height > 0.85 * largest) for cell, symbol in read.digits.items()}
+    stresses = set(stress.values())
     given = {cell for cell, digit in enumerate(grid.listed.puzzle.givens) if digit is not None}
     if len(stresses) == 1:
         if 0 < len(given) < len(read.digits):
@@ -86,7 +90,7 @@ def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
     allowed = [max(stresses), max(stresses, key=lambda stress: stress[::-1])]
     if grid.settings.may_stress_found:
         allowed.append(min(stresses))
-    stressed = ({cell for cell, symbol in read.digits.items() if symbol.stress == each} for each in allowed)
+    stressed = ({cell for cell in stress if stress[cell] == each} for each in allowed)
     if wrong := min((cells ^ given for cells in stressed), key=len):
         yield say("verify.grid.mixed", cells=some([grid.listed.cell_name(cell) for cell in sorted(wrong)]))
 

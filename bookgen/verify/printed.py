@@ -76,14 +76,15 @@ class PrintedGrid:
 
     def _symbols_under(self) -> list[ReadSymbol]:
         texts = [text for text in self.page.legible if self.under.holds((text.x, text.y))]
-        return symbols_among(texts, self._paths_under, self.listed.symbols.type)
+        images = [image for image in self.page.pictures if self.under.encloses(image.box)]
+        return symbols_among(texts, self._paths_under, images, self.listed.symbols)
 
     def legends(self, side: float) -> list[set[str]]:
         """The symbols just under the grid, in sets of one style: a caption or an ornament has another."""
         alike = defaultdict(set)
         for symbol in self._symbols_under():
             if symbol.box.centre[1] > self.box.bottom - 0.8 * side:
-                alike[symbol.stress].add(symbol.label)
+                alike[self.listed.symbols.type == "pictures" or symbol.stress].add(symbol.label)
         return list(alike.values())
 
     def tray(self) -> list[Tray]:

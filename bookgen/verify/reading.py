@@ -5,6 +5,7 @@ from statistics import median
 
 from bookgen.model.board import Point
 from bookgen.model.marks import Cage, GridOutline, Mark, Operator, Shade, Sign, Tile
+from bookgen.model.symbols import Symbols
 from bookgen.verify.cells import LaidCells
 from bookgen.verify.geometry import around
 from bookgen.verify.page import ReadPage, ReadPath, is_dark
@@ -17,9 +18,9 @@ _FAINTEST, _STRONGER = 0.25, 1.15
 
 
 class ReadGrid:
-    """Takes what it has understood out of `_paths` and `_texts`. `type` is that of the puzzle's symbols."""
+    """Takes what it has understood out of `_paths`, `_texts` and `_images`."""
 
-    def __init__(self, page: ReadPage, laid: LaidCells, type: str, *, pencil_marks: bool) -> None:
+    def __init__(self, page: ReadPage, laid: LaidCells, symbols: Symbols, *, pencil_marks: bool) -> None:
         #: By cell.
         self.digits: dict[int, ReadSymbol] = {}
         self.pencilled: dict[int, list[str]] = defaultdict(list)
@@ -33,12 +34,13 @@ class ReadGrid:
         # Whatever goes round the grid, well clear of it, belongs to the page: a border, a calendar's square.
         within = (path for path in page.paths if meets(path.box))
         self._paths = {path.order: path for path in within if near.encloses(path.box) or path.touches(near)}
+        self._images = {image.order: image for image in page.pictures if meets(image.box)}
         if lattice := next((p for p in self._paths.values() if p.is_lattice and not p.dashed), None):
             self._read_lines(self._paths.pop(lattice.order))
         self._read_marks()
-        self._read_symbols(type, pencil_marks)
+        self._read_symbols(symbols, pencil_marks)
         left = [path.box for path in self._paths.values()] + [text.box for text in self._texts.values()]
-        left += (picture.box for picture in page.pictures)
+        left += (image.box for image in self._images.values())
         #: For each bit of ink that is none of these, the cell at its middle.
         self.strays = [self._cell_at(box.centre) for box in left if meets(box)]
 
@@ -129,9 +131,10 @@ class ReadGrid:
         level = sum(abs(start[1] - end[1]) < 0.01 for start, end in path.loops)
         return Operator(*pair, ("?", "+", "=")[level])
 
-    def _read_symbols(self, type: str, pencil_marks: bool) -> None:
+    def _read_symbols(self, symbols: Symbols, pencil_marks: bool) -> None:
         room = self._cells.room
-        for symbol in symbols_among(list(self._texts.values()), list(self._paths.values()), type):
+        texts, paths, images = self._texts, self._paths, self._images
+        for symbol in symbols_among([*texts.values()], [*paths.values()], [*images.values()], symbols):
             point = self._laid.on_board(symbol.box.centre)
             if (cell := self._cells.at(point)) is None:
                 continue
@@ -143,7 +146,7 @@ class ReadGrid:
             else:
                 continue
             for order in symbol.parts:
-                (self._texts if order in self._texts else self._paths).pop(order)
+                (texts if order in texts else paths if order in paths else images).pop(order)
 
 
 def _strength(path: ReadPath) -> float:

@@ -1,10 +1,12 @@
-"""Type, shapes and colours as labelled symbols. Drawn ones are known by their look alone."""
+"""Type, shapes, colours and pictures as labelled symbols. Drawn ones are known by their look alone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bookgen.model.symbols import Symbols
+from bookgen.verify.drawings import drawing_of
 from bookgen.verify.geometry import Rect
-from bookgen.verify.page import ReadPath, ReadText, is_dark
+from bookgen.verify.page import ReadPath, ReadPicture, ReadText, is_dark
 
 #: A digit's height as a share of its type size, near enough for any font.
 _DIGIT_HEIGHT = 0.66
@@ -19,13 +21,34 @@ class ReadSymbol(NamedTuple):
     stress: tuple[float, float]
     #: The `order` of each text or path that it is made of.
     parts: Sequence[int]
+    #: The width of a line drawing's lines, which are filled and not stroked.
+    line: float | None = None
 
 
-def symbols_among(texts: Sequence[ReadText], paths: Sequence[ReadPath], type: str) -> list[ReadSymbol]:
-    """`type` is that of the puzzle's symbols."""
-    if type != "text":
-        return _shapes(paths) if type == "shapes" else _colours(paths)
+def symbols_among(
+    texts: Sequence[ReadText], paths: Sequence[ReadPath], images: Sequence[ReadPicture], symbols: Symbols
+) -> list[ReadSymbol]:
+    """Those of the type that the puzzle has."""
+    if symbols.type == "pictures":
+        return [*_drawings(paths, symbols), *_own_pictures(images, symbols)]
+    if symbols.type != "text":
+        return _shapes(paths) if symbols.type == "shapes" else _colours(paths)
     return [ReadSymbol(t.text, t.box, _DIGIT_HEIGHT * t.size, (t.weight, t.size), (t.order,)) for t in texts]
+
+
+def _drawings(paths: Sequence[ReadPath], symbols: Symbols) -> Iterator[ReadSymbol]:
+    for path in paths:
+        if read := drawing_of(path, symbols.pictures):
+            yield ReadSymbol(read.label, path.box, read.side, (0, read.side), (path.order,), read.line)
+
+
+def _own_pictures(images: Sequence[ReadPicture], symbols: Symbols) -> Iterator[ReadSymbol]:
+    """Each is the very JPEG that the manifest holds, upright and square."""
+    labels = {jpeg: each.label for each in symbols.pictures for jpeg in (each.grey, each.colour) if jpeg}
+    for image in images:
+        if image.data in labels and abs(image.box.aspect - 1) < 0.01:
+            side = image.box.height
+            yield ReadSymbol(labels[image.data], image.box, side, (0, side), (image.order,))
 
 
 def _shapes(paths: Sequence[ReadPath]) -> list[ReadSymbol]:

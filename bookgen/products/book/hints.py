@@ -33,8 +33,7 @@ def hint_cells(item: BookPuzzle, words: Words) -> tuple[str, str, str]:
     board, steps = kind.board(puzzle.size, puzzle.rules), kind.readers_path(puzzle)
     found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, item.symbols)
     where = house_name(found.house, board, words)
-    label = symbols.label(found.digit)
-    digit = label if symbols.type == "text" else words(f"symbol.{label}")
+    digit = symbols.name(found.digit, words)
     return (
         where[0].upper() + where[1:],
         technique_name(found.technique, words),

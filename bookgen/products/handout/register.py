@@ -122,7 +122,7 @@ def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
 
 def _as_configured(config: HandoutConfig, label: str, series: int) -> ClassSet:
     plan = tuple(
-        SheetSection(each.request, each.count, each.symbols) for each in config.puzzles if each.count
+        SheetSection(each.request, each.count, each.printed_in) for each in config.puzzles if each.count
     )
     lesson = config.magic_lesson.orders if config.magic_lesson else None
     title = config.title or config.words("handout.title")

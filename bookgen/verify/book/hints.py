@@ -38,9 +38,8 @@ def _is_true(listed: ListedPuzzle, texts: Sequence[ReadText], words: Words) -> b
     puzzle, symbols, said = listed.puzzle, listed.symbols, joined(texts)
     for cell, (row, column) in enumerate(listed.board.places):
         if puzzle.givens[cell] is None:
-            label = symbols.label(puzzle.solution[cell])
             name = words("explain.cell", row=row + 1, column=column + 1)
-            digit = label if symbols.type == "text" else words(f"symbol.{label}")
+            digit = symbols.name(puzzle.solution[cell], words)
             if squash(truth := words("explain.is", cell=name, digit=digit)) in said and says(texts, truth):
                 return True
     return None not in puzzle.givens

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
 from bookgen.model.diagnostics import Message, say
+from bookgen.model.symbols import Symbols
 from bookgen.model.units import INCH
 from bookgen.verify.book.settings import BOOK, COVER, ListedBook, book_page
 from bookgen.verify.cells import LaidCells, Loops, cells_of
@@ -79,12 +80,14 @@ def _title_page_faults(cover: ReadPage, lines: Sequence[str]) -> Iterator[Messag
 
 def _is_another_puzzle(page: ReadPage, box: Rect, puzzles: Sequence[ListedPuzzle]) -> bool:
     """Whether it reads as a puzzle on one of the book's boards, and as none of the book's puzzles."""
-    boards: dict[tuple[Loops, str], list[ListedPuzzle]] = defaultdict(list)
+    boards: dict[tuple[Loops, Symbols], list[ListedPuzzle]] = defaultdict(list)
     for listed in puzzles:
-        boards[listed.board.polygons, listed.symbols.type].append(listed)
+        # Pictures are known by their own sets, and other symbols by their type alone.
+        symbols = listed.symbols if listed.symbols.pictures else Symbols(listed.symbols.type)
+        boards[listed.board.polygons, symbols].append(listed)
     is_puzzle = False
-    for (polygons, type), alike in boards.items():
-        read = ReadGrid(page, LaidCells(cells_of(polygons), box), type, pencil_marks=False)
+    for (polygons, symbols), alike in boards.items():
+        read = ReadGrid(page, LaidCells(cells_of(polygons), box), symbols, pencil_marks=False)
         shown = {cell: symbol.label for cell, symbol in read.digits.items()}
         if read.ruled and sum(label in alike[0].digits for label in shown.values()) >= _LEAST_GIVENS:
             if any(_agrees(shown, listed) for listed in alike):

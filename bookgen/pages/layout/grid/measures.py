@@ -12,15 +12,20 @@ from math import ceil, sqrt
 from bookgen.model.marks import Cage, GridOutline, Operator, Sign, Tile
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of, note_size
+from bookgen.pages.layout.grid.pictures import FOUND_PICTURE, GIVEN_PICTURE
 from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE, DigitRole
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Style
+from bookgen.pages.theme.drawings import least_side
 
 #: How far a sign reaches into each of its cells, and an operator's radius, in cell sides.
 SIGN_DEPTH = 0.075
 OPERATOR_RADIUS = 0.19
 
 _LARGEST_NOTE = 12.0
+_LEAST_PICTURE = 9.0
+#: In an answer, a given picture is at least this many times the size of a found one.
+_PICTURE_LEAD = 1.3
 # In line weights. In a smaller cell a sign or an operator fills in, and reads as a blot.
 _LEAST_MARKED_SIDE = 17
 
@@ -93,6 +98,11 @@ class _Sizer:
         self.style = style
         self.fits = True
 
+    def least_symbol(self, needs: Needs) -> float:
+        """A smaller picture would have lines too fine for the printer, or be hard to make out."""
+        style = self.style
+        return max(style.least_type, least_side(style.least_line), _LEAST_PICTURE) if needs.pictures else 0
+
     def shape(self, labels: tuple[str, ...], role: DigitRole) -> tuple[float, float]:
         """The width and height of the largest label at a size of 1."""
         if not labels:
@@ -100,8 +110,8 @@ class _Sizer:
         typeface, face = self.style.typeface, self.style.theme.type[role].face
         return max(typeface.width(label, face, 1) for label in labels), typeface.metrics(face).digit_height
 
-    def choose(self, best: float, *limits: float, needed: bool = True, extra: float = 0) -> float:
-        least = self.style.least_type + extra
+    def choose(self, best: float, *limits: float, needed: bool = True, least: float = 0) -> float:
+        least = max(self.style.least_type, least)
         if needed and min(limits) < least:
             self.fits = False
         return max(least, min(best, *limits))
@@ -156,11 +166,14 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
     pitch = min(box.width / columns, box.height / rows)
     share = 0.6 if needs.ringed else 0.78
     limits = share * pitch / height, (share + 0.1) * box.width / columns / width
-    pencil = sizer.choose(0.6 * pitch / height, *limits, needed=needs.pencilled)
+    least = sizer.least_symbol(needs)
+    pencil = sizer.choose(0.6 * pitch / height, *limits, needed=needs.pencilled, least=least)
 
     number, legend, tray, note = _outside(needs, sizer, cell, lines)
     # A found colour has no lighter weight to tell it by, so drawn symbols shrink more than type.
     found = max(style.least_type, given * (style.theme.type["found"].size - (0 if needs.labels else 0.08)))
+    if needs.pictures:
+        found = max(least, FOUND_PICTURE * given)
     return Measures(
         lines=lines,
         given=given,
@@ -185,6 +198,10 @@ measure = lru_cache(maxsize=256)(_measure)
 def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float, float]:
     """The givens' size, and their drop. Givens stay larger than found digits as well as bolder: in small,
     solid type weight alone does not tell them apart, and a user's font may have one weight only."""
+    if needs.pictures:
+        least = sizer.least_symbol(needs) * (_PICTURE_LEAD if needs.found else 1)
+        share = 1 if needs.mesh.square else 0.8
+        return sizer.choose(GIVEN_PICTURE * share * room, 0.9 * share * clear.width, least=least), 0
     width, height = sizer.shape(needs.labels, "given")
     if not needs.labels:
         tall, tallest = 0.64, 0.84
@@ -199,7 +216,7 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
     lead = min(0.16 * sizer.style.least_type, 1.5) * (1 if needs.labels else 1.6)
     best = sizer.style.theme.type["given"].points(min(tall * room / height, 0.72 * room / width))
     limits = tallest * clear.height / height, 0.86 * clear.width / width
-    size = sizer.choose(best, *limits, extra=lead if needs.found else 0)
+    size = sizer.choose(best, *limits, least=sizer.style.least_type + (lead if needs.found else 0))
     return size, max(0, clear.y + size * height / tallest / 2) if Cage in needs.marks else 0
 
 
@@ -212,11 +229,14 @@ def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[fl
     width, height = sizer.shape(needs.labels, "given")
     tall, pitch = (0.33 if needs.labels else 0.5), LEGEND_PITCH * room
     limits = 0.9 * pitch / width, (0.62 if needs.labels else 0.85) * pitch / height
-    legend = sizer.choose(tall * room / height, *limits, needed=needs.legend)
+    least = sizer.least_symbol(needs)
+    best = 0.62 * room if needs.pictures else tall * room / height
+    legend = sizer.choose(best, *limits, needed=needs.legend, least=least)
 
     half = TRAY_HALF * cell - 2 * lines.thin
     limits = 0.84 * half / width, (0.7 if needs.labels else 0.84) * half / height
-    tray = sizer.choose((0.52 if needs.labels else 0.7) * half / height, *limits, needed=needs.dominoes > 0)
+    best = (0.52 if needs.labels else 0.7) * half / height
+    tray = sizer.choose(best, *limits, needed=needs.dominoes > 0, least=least)
 
     width, _ = sizer.shape(needs.note_lines, "found")
     limits = note_size(needs.mesh) * cell, needs.mesh.width * cell / width

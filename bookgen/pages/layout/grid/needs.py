@@ -29,6 +29,7 @@ class Needs:
     size: int
     #: Every text that a cell may have to hold; none if the symbols are drawn.
     labels: tuple[str, ...]
+    pictures: bool
     #: Whether the cells hold any numbers, as a magic square's do, and not a board's digits.
     free_numbers: bool
     marks: frozenset[type]
@@ -90,6 +91,7 @@ def needs_of(figure: Figure) -> Needs:
         mesh=mesh,
         size=figure.board.size,
         labels=tuple(labels or "0") if symbols.type == "text" else (),
+        pictures=symbols.type == "pictures",
         free_numbers=free_numbers,
         marks=frozenset(map(type, figure.marks)),
         found=bool(figure.found),

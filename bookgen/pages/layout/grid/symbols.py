@@ -1,4 +1,4 @@
-"""A digit's symbol at a point: type, a drawn shape, or a colour.
+"""A digit's symbol at a point: type, a drawn shape, a colour or a picture.
 
 A colour is a disc with a black pattern of its own, so it reads the same in colour, photocopied, printed in
 black alone, or to a reader who is colour-blind.
@@ -11,6 +11,7 @@ from typing import Literal
 from bookgen.locales import fold
 from bookgen.model.board import Point
 from bookgen.model.symbols import Symbols
+from bookgen.pages.layout.grid.pictures import draw_picture
 from bookgen.pages.layout.shapes import Box, Path, Scatter, Segment, Shape, circle, moved, trace
 from bookgen.pages.layout.style import Style
 from bookgen.pages.theme.inks import BLACK, WHITE, Ink
@@ -110,6 +111,8 @@ def draw_symbols(
         drop = style.typeface.metrics(face).digit_height * size / 2
         items = tuple((x - halves[digit], y + drop, labels[digit]) for x, y, digit in spots)
         return [Scatter(items, face, size, ink)] if items else []
+    if symbols.type == "pictures":
+        return [draw_picture(symbols.pictures[digit - 1], (x, y), size, style) for x, y, digit in spots]
 
     weight = max(style.least_line, 0.045 * size)
     radius = (SYMBOL_SIDE * size - weight) / 2
