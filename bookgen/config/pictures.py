@@ -76,11 +76,11 @@ def _own(path: Path, files: Files) -> CellPicture:
     if len(data) > limits.IMAGE_BYTES:
         raise ValueError(say("pictures.too_many_bytes", name=path.name, most=limits.IMAGE_BYTES // 10**6))
     try:
-        grey, colour = square_jpegs(data, path.name, limits.CELL_PICTURE_PIXELS, _inks)
+        jpegs = square_jpegs(data, path.name, limits.CELL_PICTURE_PIXELS, _inks)
     except BookgenError as error:
         raise ValueError(error.message) from None
     name = " ".join(re.sub(r"[_-]", " ", path.stem).split())[: limits.CELL_PICTURE_NAME].strip()
-    return CellPicture(name or path.name, grey, colour)
+    return CellPicture(name or path.name, *jpegs)
 
 
 _WRITTEN = Annotated[

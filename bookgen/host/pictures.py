@@ -12,6 +12,8 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 
+_SCREEN_PIXELS = 256
+
 
 def prepare_reportlab() -> None:
     """ReportLab imports Pillow as it starts, but uses it only for pictures. Where there is none, it is shown
@@ -72,9 +74,9 @@ def cmyk_jpeg(image: Any, size: tuple[int, int], inks: Callable[..., tuple[float
 @lru_cache(maxsize=32)
 def square_jpegs(
     data: bytes, name: str, most: int, inks: Callable[..., tuple[float, ...]]
-) -> tuple[bytes, bytes]:
-    """A picture in the middle of a white square of at most this many pixels a side: in grey, and in CMYK
-    unless it has no colour."""
+) -> tuple[bytes, bytes, bytes]:
+    """A picture in the middle of a white square of at most this many pixels a side: in grey, small for a
+    screen, and in CMYK unless it has no colour."""
     image = decode(data, name)
     from PIL import Image, ImageChops
 
@@ -86,12 +88,16 @@ def square_jpegs(
     # A scan of a pencil drawing has a faint cast, and a JPEG has coloured specks.
     tints = ImageChops.difference(paper, grey.convert("RGB")).histogram()
     has_colour = sum(count for value, count in enumerate(tints) if value % 256 > 24) > side * side / 200
-    return _jpeg(grey, quality=90), cmyk_jpeg(paper, paper.size, inks) if has_colour else b""
+    colour = cmyk_jpeg(paper, paper.size, inks) if has_colour else b""
+    paper.thumbnail((_SCREEN_PIXELS, _SCREEN_PIXELS), Image.Resampling.LANCZOS)
+    return _jpeg(grey, quality=90), _jpeg(paper, quality=85), colour
 
 
 @lru_cache(maxsize=4)
 def rgb_jpeg(jpeg: bytes) -> bytes:
-    return _jpeg(_pillow().open(BytesIO(jpeg)).convert("RGB"), quality=92)
+    """One in grey stays as it is."""
+    image = _pillow().open(BytesIO(jpeg))
+    return jpeg if image.mode == "L" else _jpeg(image.convert("RGB"), quality=92)
 
 
 def ink_range(jpeg: bytes) -> tuple[int, int] | None:

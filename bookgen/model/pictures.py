@@ -21,8 +21,9 @@ _START = "pictures: "
 class CellPicture(NamedTuple):
     #: An emoji, or the name of the user's picture.
     label: str
-    #: The user's picture as square JPEGs: in grey and, if it has colour, in CMYK.
+    #: The user's picture as square JPEGs: in grey, small for a screen and, if it has colour, in CMYK.
     grey: bytes = b""
+    screen: bytes = b""
     colour: bytes = b""
 
 
@@ -30,7 +31,7 @@ def pictures_text(pictures: Iterable[CellPicture]) -> str:
     """Such as "pictures: 🐱 🐘 my%20dog:<base64>"."""
 
     def item(picture: CellPicture) -> str:
-        jpegs = [b64encode(jpeg).decode() for jpeg in (picture.grey, picture.colour) if jpeg]
+        jpegs = [b64encode(jpeg).decode() for jpeg in picture[1:] if jpeg]
         return ":".join([quote(picture.label), *jpegs]) if jpegs else picture.label
 
     return _START + " ".join(map(item, pictures))

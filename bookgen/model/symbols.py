@@ -29,6 +29,10 @@ class Symbols:
     #: For pictures, what each label stands for.
     pictures: tuple[CellPicture, ...] = ()
 
+    @property
+    def has_colour(self) -> bool:
+        return self.type == "colours" or any(picture.colour for picture in self.pictures)
+
     def label(self, digit: int) -> str:
         return self.labels[digit - 1] if self.labels else str(digit).replace("-", "−")
 

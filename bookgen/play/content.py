@@ -110,7 +110,7 @@ class Content:
         return {
             "digit": digit,
             "key": str(digit),
-            "name": self.translated(lambda words: words(f"symbol.{label}")),
+            "name": self.translated(lambda words: symbols.name(digit, words)),
             "given": draw_symbol(symbols, digit, "bold"),
             "found": draw_symbol(symbols, digit, "regular"),
         }

@@ -5,6 +5,7 @@ follow the reader's light or dark theme and type that stays type. The cells' dig
 which is told where they stand and how large they are.
 """
 
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
@@ -65,7 +66,10 @@ def draw_board(figure: Figure) -> Drawing:
 
 
 def draw_symbol(symbols: Symbols, digit: int, face: Face) -> str:
-    """A shape or a colour, as an SVG element as large as the type around it."""
+    """A shape, a colour or a picture, as an SVG element as large as the type around it."""
+    if symbols.pictures and (jpeg := symbols.pictures[digit - 1].screen):
+        image = f'<image width="1" height="1" href="data:image/jpeg;base64,{b64encode(jpeg).decode()}"/>'
+        return f'<svg viewBox="0 0 1 1" aria-hidden="true">{image}</svg>'
     shapes = draw_symbols(symbols, [(0, 0, digit)], "given" if face == "bold" else "found", _CELL, _style())
     body = "".join(_elements(shapes, symbols))
     return f'<svg viewBox="{numbers(-_CELL / 2, -_CELL / 2, _CELL, _CELL)}" aria-hidden="true">{body}</svg>'

@@ -164,9 +164,12 @@ class Canvas:
             x, y, upright = matrix[4], matrix[5], matrix[0] > 0 and not matrix[1]
             texts.append(ReadText(next(self._order), text, x, y, size, weight, state.fill, box, upright))
 
-    def picture(self, ink: ReadInk) -> None:
-        if self._is_seen(box := _mapped(Rect(0, 0, 1, 1), self.state.matrix)):
-            self.page.pictures.append(ReadPicture(next(self._order), box, ink))
+    def picture(self, ink: ReadInk, jpeg: bytes = b"") -> None:
+        """In the unit square, with y running up."""
+        a, b, c, d, _, _ = matrix = self.state.matrix
+        if self._is_seen(box := _mapped(Rect(0, 0, 1, 1), matrix)):
+            upright = a > 0 and d > 0 and not (b or c)
+            self.page.pictures.append(ReadPicture(next(self._order), box, ink, jpeg if upright else b""))
 
     def finish(self) -> ReadPage:
         page = self.page

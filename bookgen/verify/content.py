@@ -14,7 +14,7 @@ from bookgen.verify.canvas import IDENTITY, Canvas, times
 from bookgen.verify.objects import box_of, data_of, value_of
 from bookgen.verify.page import ReadInk, ink_of_light
 from bookgen.verify.report import UnreadableError
-from bookgen.verify.resources import Resources, heaviest_ink
+from bookgen.verify.resources import Resources
 
 _TOKEN = re.compile(
     rb"([-+]?(?:\d+\.?\d*|\.\d+))"
@@ -118,7 +118,7 @@ class Interpreter:
     def _do(self, name: bytes) -> None:
         canvas, outer, entry = self._canvas, self._resources, self._resources.table["/XObject"][name.decode()]
         if entry["/Subtype"] == "/Image":
-            canvas.picture(heaviest_ink(entry))
+            canvas.picture(*self._resources.picture(entry))
             return
         if self._depth == _DEEPEST_FORM:
             raise UnreadableError(say("verify.file.endless"))

@@ -105,7 +105,7 @@ def _copies(puzzles: Sequence[ListedPuzzle]) -> Iterator[ListedPuzzle]:
 
 def _check_file(folder: FinishedFolder, group: _ListedSet, role: str) -> None:
     name, report, headings = group.files[role], folder.report, list[_ReadHeading]()
-    colour = any(listed.symbols.type == "colours" for listed in folder.puzzles)
+    colour = any(listed.symbols.has_colour for listed in folder.puzzles)
     margin, least_type = max(group.margin, _MARGIN), LARGE_PRINT if group.large_print else _LEAST_TYPE
     press = replace(group, colour=colour, margins=(margin, margin)).at_least(
         least_type, _LEAST_LINE, _LEAST_GREY
@@ -153,7 +153,7 @@ def _sheet_faults(group: _ListedSet, page: ReadPage, grids: Sequence[PrintedGrid
 
 def _puzzle_faults(group: _ListedSet, grid: PrintedGrid) -> Iterator[Message]:
     listed, sheet = grid.listed, group.by_code[grid.listed.record.sheet]
-    answer = squash("".join(map(listed.symbols.label, listed.puzzle.solution)))
+    answer = squash("".join(listed.symbols.name(digit, group.words) for digit in listed.puzzle.solution))
     if grid.role != "puzzle":
         yield say("verify.handout.answer")
     elif grid.page.number not in sheet.pages or not sheet.area(grid.page).encloses(grid.box):

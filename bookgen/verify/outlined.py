@@ -5,6 +5,7 @@ with a b first if that is bold, and then its letter's code: an emoji may have se
 """
 
 import re
+from base64 import a85decode, b64decode
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from math import ceil, cos, radians, sin
@@ -36,6 +37,11 @@ _ELEMENTS = {
     "rect": {"width": _NUMBERS, "height": _NUMBERS, "fill": "#ffffff"},
     "g": {"transform": rf"(?:(?:translate|rotate|scale)\({_NUMBERS}\) ?)+", "fill": _COLOUR},
     "use": {_HREF: r"#\w+", "x": _NUMBERS},
+    "image": {
+        **dict.fromkeys(("x", "y", "width", "height"), _NUMBERS),
+        "preserveAspectRatio": "none",
+        _HREF: r"data:image/jpeg;base64,[\w+/=]+",
+    },
     "path": {
         "id": r"\w+",
         "d": r"M[-\d. MLCZ]+",
@@ -70,6 +76,12 @@ _SHORT_NAMES = {
     "j": "setlinejoin",
     "k": "setcmykcolor",
 }
+#: A JPEG in grey, in the unit square from the top down.
+_EPS_PICTURE = re.compile(
+    r"/DeviceGray setcolorspace \{/data currentfile /ASCII85Decode filter def << /ImageType 1 /Width (\d+) "
+    r"/Height (\d+) /BitsPerComponent 8 /Decode \[0 1\] /ImageMatrix \[\1 0 0 \2 0 0\] "
+    r"/DataSource data /DCTDecode filter >> image data flushfile\} exec ([^~]+)~>"
+)
 _EPS_GLYPH = re.compile(r"/([a-z_]+\w*\d) \{q 0 translate ([-\d. mlch]+) fill Q\} bind def")
 
 
@@ -149,6 +161,10 @@ def _draw_svg(canvas: Canvas, elements: Iterable[Any], glyphs: Mapping[str, Rect
         elif tag == "use":
             name = values[_HREF][1:]
             _write(canvas, name, glyphs[name], float(values["x"]), -1, joined=index > 0)
+        elif tag == "image":
+            x, top, width, height = (float(values[name]) for name in ("x", "y", "width", "height"))
+            canvas.transform(width, 0, 0, -height, x, top + height)
+            canvas.picture(ReadInk(black=1), b64decode(values[_HREF].partition(",")[2]))
         elif tag == "path" and "id" not in values:
             _svg_path(canvas, values)
         else:
@@ -181,13 +197,14 @@ def read_eps(data: bytes) -> ReadPage:
         if glyph[1] in glyphs:
             raise _bad_eps(say("verify.cause.start"))
         glyphs[glyph[1]], position = _glyph_box(glyph[2], 1), glyph.end()
-    canvas = Canvas(width, height)
-    _draw_eps(
-        canvas,
-        re.sub(rf"\[({_NUMBERS})\](?= \S+ d )", r"\1", drawing[position : -len(ending)]).split(),
-        glyphs,
-    )
+    canvas, body = Canvas(width, height), drawing[position : -len(ending)]
+    jpegs = [_from_ascii85(found[3]) for found in _EPS_PICTURE.finditer(body)]
+    body = re.sub(rf"\[({_NUMBERS})\](?= \S+ d )", r"\1", _EPS_PICTURE.sub("image", body))
+    _draw_eps(canvas, body.split(), glyphs, jpegs)
     return canvas.finish()
+
+
+_from_ascii85 = lru_cache(maxsize=32)(a85decode)
 
 
 def _bad_eps(cause: Message) -> UnreadableError:
@@ -210,8 +227,13 @@ def _eps_size(header: list[str]) -> tuple[float, float]:
     return width, height
 
 
-def _draw_eps(canvas: Canvas, words: list[str], glyphs: Mapping[str, Rect]) -> None:
+def _draw_eps(canvas: Canvas, words: list[str], glyphs: Mapping[str, Rect], jpegs: list[bytes]) -> None:
+    def picture() -> None:
+        canvas.transform(1, 0, 0, -1, 0, 1)
+        canvas.picture(ReadInk(black=1), jpegs.pop(0))
+
     operators: dict[str, Callable[..., None]] = {
+        "image": picture,
         **canvas.operators,
         "newpath": canvas.begin,
         "translate": lambda x, y: canvas.transform(1, 0, 0, 1, x, y),

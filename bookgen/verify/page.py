@@ -131,8 +131,8 @@ class ReadPicture(NamedTuple):
     box: Rect
     #: Where the picture has most.
     ink: ReadInk
-    #: As the file has it, if it is shown upright and as it is.
-    data: bytes = b""
+    #: Empty unless it is a JPEG, shown upright and in its own tones.
+    jpeg: bytes = b""
 
 
 @dataclass

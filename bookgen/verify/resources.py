@@ -28,6 +28,16 @@ class Resources:
         for name in drawn:
             flaws += unknown_keys(drawn[name], "picture" if drawn[name]["/Subtype"] == "/Image" else "form")
 
+    @staticmethod
+    def picture(image: Any) -> tuple[ReadInk, bytes]:
+        """Its heaviest ink and, if it is a JPEG in its own tones, its bytes."""
+        is_cmyk, decode = value_of(image, "/ColorSpace") == "/DeviceCMYK", value_of(image, "/Decode", [0, 1])
+        # Adobe's programs store a CMYK JPEG inverted, and all others have followed them.
+        is_plain = "/DCTDecode" in str(value_of(image, "/Filter")) and decode == (
+            [1, 0] * 4 if is_cmyk else [0, 1]
+        )
+        return heaviest_ink(image), image.get_data() if is_plain else b""
+
 
 def _is_transparent(entry: Any) -> bool:
     """For a page, a form, a picture or a graphics state."""

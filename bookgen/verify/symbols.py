@@ -46,9 +46,9 @@ def _own_pictures(images: Sequence[ReadPicture], symbols: Symbols) -> Iterator[R
     """Each is the very JPEG that the manifest holds, upright and square."""
     labels = {jpeg: each.label for each in symbols.pictures for jpeg in (each.grey, each.colour) if jpeg}
     for image in images:
-        if image.data in labels and abs(image.box.aspect - 1) < 0.01:
+        if image.jpeg in labels and abs(image.box.aspect - 1) < 0.01:
             side = image.box.height
-            yield ReadSymbol(labels[image.data], image.box, side, (0, side), (image.order,))
+            yield ReadSymbol(labels[image.jpeg], image.box, side, (0, side), (image.order,))
 
 
 def _shapes(paths: Sequence[ReadPath]) -> list[ReadSymbol]:

@@ -79,7 +79,8 @@ class Wording:
     def _rules(self, record: Record) -> str:
         words, puzzle = self.words, record.puzzle
         symbols = symbols_of(puzzle, record.symbols)
-        named = words("daily.symbols" if symbols.labels else "daily.digits", size=puzzle.size)
+        which = "pictures" if symbols.pictures else "symbols" if symbols.labels else "digits"
+        named = words(f"daily.{which}", size=puzzle.size)
         brief = f"daily.rules.{puzzle.kind}"
         text = words(
             brief if brief in words else f"kind.{puzzle.kind}.rules", symbols=named, size=puzzle.size
