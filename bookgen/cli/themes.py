@@ -8,6 +8,24 @@ import click
 from bookgen.model.diagnostics import Message, say, unknown
 from bookgen.model.errors import BookgenError
 
+_THEMES = {
+    "plain": say("theme.about.plain"),
+    "classic": say("theme.about.classic"),
+    "bold": say("theme.about.bold"),
+    "clear": say("theme.about.clear"),
+    "kids": say("theme.about.kids"),
+    "festive": say("theme.about.festive"),
+}
+_COVERS = {
+    "pencil": say("theme.cover.pencil"),
+    "giant": say("theme.cover.giant"),
+    "banner": say("theme.cover.banner"),
+    "gift": say("theme.cover.gift"),
+    "variety": say("theme.cover.variety"),
+    "playful": say("theme.cover.playful"),
+    "wreath": say("theme.cover.wreath"),
+}
+
 
 @click.command("themes")
 @click.argument("name", required=False)
@@ -29,8 +47,8 @@ def _list_all() -> None:
     from bookgen.pages.theme.families import FAMILIES
     from bookgen.pages.theme.load import theme_names
 
-    _list(say("theme.list.themes"), ((name, say(f"theme.about.{name}")) for name in theme_names()))
-    _list(say("theme.list.covers"), ((name, say(f"theme.cover.{name}")) for name in COVER_STYLES))
+    _list(say("theme.list.themes"), ((name, _THEMES[name]) for name in theme_names()))
+    _list(say("theme.list.covers"), ((name, _COVERS[name]) for name in COVER_STYLES))
     _list(say("theme.list.pictures"), ((name, " ".join(each)) for name, each in picture_sets().items()))
     _list(say("theme.list.fonts"), ((name, "") for name in FAMILIES))
     click.echo(say("theme.list.write"))

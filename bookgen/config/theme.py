@@ -17,6 +17,7 @@ from bookgen.host.stored import checked
 from bookgen.host.text import read_text
 from bookgen.model.diagnostics import Diagnostic, Message, Place, say
 from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.picture_sets import picture_sets
 from bookgen.pages.theme.families import FAMILIES
 from bookgen.pages.theme.load import overlaid, theme_names, theme_values
 from bookgen.pages.theme.roles import Theme
@@ -126,6 +127,10 @@ def _schema() -> dict[str, Any]:
         "font": (font, "The font of the text: a built-in one, or a .ttf or .otf file."),
         "heading_font": (font, "The font of titles and headings."),
         "digit_font": (font, "The font of the digits in grids."),
+        "pictures": (
+            {"type": "string", "enum": list(picture_sets())},
+            "The set of pictures that decorates the pages and the cover.",
+        ),
         "box_line": (
             {"type": ["string", "number"], "examples": ["2.5pt"]},
             "The lines round a grid's boxes: a width, or how many times as heavy as a cell's line.",

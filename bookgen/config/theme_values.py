@@ -157,8 +157,7 @@ def _number(value: object, between: Between) -> float:
     else:
         raise ValueError(say("theme.not_number", text=text, least=least, most=most))
     if not least <= number <= most:
-        key = "theme.points_range" if between.points else "config.value.out_of_range"
-        raise ValueError(say(key, text=text, least=least, most=most))
+        raise ValueError(say("theme.points_range" if between.points else "config.value.out_of_range", text=text, least=least, most=most))
     return number
 
 
