@@ -14,7 +14,7 @@ from bookgen.model.marks import Mark, Note
 from bookgen.model.puzzle import Givens, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Candidate
-from bookgen.model.symbols import Symbols, symbols_for
+from bookgen.model.symbols import Symbols, check_symbols, hides_word, symbols_for
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.page import Role
 from bookgen.puzzles.kinds import kind_named
@@ -118,6 +118,14 @@ def board_name(kind: str, size: int, words: Words) -> str:
     """The kind's name, with the size where that is not its usual one."""
     name = words(f"kind.{kind}.name")
     return name if size == kind_named(kind).default_size else words("board_name", name=name, size=size)
+
+
+def brief_rules(kind: str, size: int, symbols: str | None, words: Words) -> str:
+    """For a pupil or a child. A kind without such words has its rules from the book."""
+    choice = check_symbols(symbols, size, kind_named(kind).relabels)
+    each = "letters" if hides_word(symbols) else "symbols" if choice == "digits" and size > 9 else choice
+    key = f"handout.rules.{kind}" if f"handout.rules.{kind}" in words else f"kind.{kind}.rules"
+    return words(key, each=words(f"handout.each.{each}", size=size), size=size)
 
 
 def par_time(effort: float) -> int:

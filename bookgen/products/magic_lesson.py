@@ -4,15 +4,17 @@ As a worksheet it has blanks in its sentences and empty cells in its squares; th
 both filled in.
 """
 
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 from bookgen.locales import Words
 from bookgen.model.symbols import Symbols
-from bookgen.pages.layout.blocks import FigureRow, Heading, Illustrated, Paragraph
+from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Block
+from bookgen.pages.layout.plates import Centred, Plate, Plates, captioned
+from bookgen.pages.layout.signposts import LineSums
 from bookgen.puzzles.kinds.magic import methods
 from bookgen.puzzles.kinds.magic.square import (
     Square,
@@ -27,14 +29,17 @@ from bookgen.puzzles.kinds.magic.square import (
 #: The square of 1 to 9, turned so that 9 is at the top with its smaller neighbour on the left.
 _FIRST = min(square for square in arrangements(methods.construct(3)) if square[1] == 9)
 _CENTRE = 4
+#: From the engraving Melencolia I.
+_DURER = (16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1)
 _BLANK = "_" * 6
 
 
 def lesson(
-    words: Words, orders: Iterable[int], *, worksheet: bool = False, reveal: bool = False
+    words: Words, orders: Iterable[int], zoom: float = 1, *, worksheet: bool = False, reveal: bool = False
 ) -> list[Block]:
-    """Everything under the title, which is the phrase `magic.title`. Each of `orders` is built in steps."""
-    pen = _Writer(words, worksheet, reveal)
+    """Everything under the title, which is the phrase `magic.title`. Each of `orders` is built in steps.
+    `zoom` enlarges the diagrams."""
+    pen = _Writer(words, zoom, worksheet, reveal)
     return [
         *_challenge(pen),
         *_reasoning(pen),
@@ -46,11 +51,23 @@ def lesson(
     ]
 
 
+def short_lesson(words: Words, orders: Iterable[int], zoom: float = 1) -> list[Block]:
+    """The square of 1 to 9, and nothing that takes algebra."""
+    pen = _Writer(words, zoom)
+    return [*_challenge(pen), *_reasoning(pen), *_completing(pen), *building(words, orders, zoom)]
+
+
+def building(words: Words, orders: Iterable[int], zoom: float) -> list[Block]:
+    """Only the methods that build squares of these orders."""
+    return list(_methods(_Writer(words, zoom), sorted(set(orders))))
+
+
 @dataclass(frozen=True)
 class _Writer:
     words: Words
-    worksheet: bool
-    reveal: bool
+    zoom: float
+    worksheet: bool = False
+    reveal: bool = False
 
     def say(self, key: str, /, **values: object) -> str:
         """The phrase, or on a worksheet its `-task` form where it has one."""
@@ -78,10 +95,13 @@ class _Writer:
             return _figure(square)
         return replace(_figure(square, shown), found=square if self.reveal else ())
 
-    def row(self, figures: list[Figure], captions: Iterable[str] = ()) -> FigureRow:
+    def row(self, figures: list[Figure], captions: Sequence[str] = ()) -> Plates:
         """Larger squares get smaller cells, so that three steps share a line. Handwriting needs more room."""
         cell = min(2.0, max(1.5, 8.5 / figures[0].board.size))
-        return FigureRow(figures, tuple(captions), cell=1.3 * cell if self.worksheet else cell)
+        return captioned(figures, captions, self.zoom * cell * (1.3 if self.worksheet else 1))
+
+    def beside(self, text: Sequence[Block], figure: Figure, cell: float = 2.0) -> Illustrated:
+        return Illustrated(text, figure, min(self.zoom, 1.25) * cell)
 
 
 def _figure(square: Square, shown: Container[int] | None = None, tinted: Iterable[int] = ()) -> Figure:
@@ -94,7 +114,15 @@ def _cells(square: Square, wanted: Callable[[int], bool]) -> tuple[int, ...]:
 
 
 def _challenge(pen: _Writer) -> Iterator[Block]:
-    yield Illustrated([pen.text("rule"), pen.text("challenge")], _figure(_FIRST, ()), cell=2.5)
+    if pen.worksheet:
+        yield pen.beside([pen.text("rule"), pen.text("challenge")], _figure(_FIRST, ()), 2.5)
+        return
+    total = line_sum(_DURER)
+    caption = Centred(pen.say("durer", sum=total))
+    famous = Plate(_figure(_DURER, tinted=(13, 14)), [caption], signposts=LineSums(total))
+    yield pen.lead_in("rule")
+    yield Plates([famous], 2.2 * pen.zoom)
+    yield pen.beside([pen.heading("turn"), pen.text("challenge")], _figure(_FIRST, ()), 2.5)
 
 
 def _reasoning(pen: _Writer) -> Iterator[Block]:
@@ -109,20 +137,20 @@ def _reasoning(pen: _Writer) -> Iterator[Block]:
         "centre.text", four=pen.ask(four), whole=whole, extra=pen.ask(four - whole), centre=pen.ask(centre)
     )
     shown = () if pen.worksheet else (_CENTRE,)
-    yield FigureRow([_figure(_FIRST, shown, cells) for cells in through], cell=1.5)
+    yield captioned([_figure(_FIRST, shown, cells) for cells in through], cell=1.6 * pen.zoom)
 
     rest = line - 9
     ((low, high),) = (pair for pair in combinations(sorted({*_FIRST} - {centre}), 2) if sum(pair) == rest)
     supposed = _figure((9, *_FIRST[1:]), (0, *shown), {*lines(3)[0].cells, *lines(3)[3].cells})
     text = pen.text("corner.text", rest=pen.ask(rest), low=pen.ask(low), high=pen.ask(high))
     yield pen.heading("corner")
-    yield Illustrated([text], supposed)
+    yield pen.beside([text], supposed)
 
 
 def _completing(pen: _Writer) -> Iterator[Block]:
     yield pen.heading("finish")
     if pen.worksheet:
-        yield Illustrated([pen.text("finish.text")], pen.task(_FIRST, (1,)), cell=2.5)
+        yield pen.beside([pen.text("finish.text")], pen.task(_FIRST, (1,)), cell=2.5)
         return
     rows, columns = lines(3)[:3], lines(3)[3:6]
     figures: list[Figure] = []
@@ -150,12 +178,12 @@ def _other_numbers(pen: _Writer) -> Iterator[Block]:
     text = pen.text("other.progression", numbers=pen.words.series(sorted(spaced)), first=first,
                     second=first + step, sum=pen.ask(line_sum(spaced)))  # fmt: skip
     yield pen.heading("other")
-    yield Illustrated([text], pen.task(spaced, _cells(_FIRST, lambda number: number <= 2)), cell=2.5)
+    yield pen.beside([text], pen.task(spaced, _cells(_FIRST, lambda number: number <= 2)), cell=2.5)
 
     centre, a, b = 12, 2, 7
     example = methods.general(centre, a, b)
     yield pen.lead_in("other.general", c=centre, a=a, b=b, sum=pen.ask(3 * centre))
-    yield FigureRow(
+    yield captioned(
         [_general_form(), pen.task(example, (0, _CENTRE))],
         (pen.say("other.form"), pen.say("other.example", c=centre, a=a, b=b)),
         cell=3.6,
@@ -182,6 +210,10 @@ def _larger(pen: _Writer, orders: list[int]) -> Iterator[Block]:
     yield pen.heading("larger")
     yield pen.text("larger.text", sums=pen.words.series(examples))
     yield pen.text("larger.two")
+    yield from _methods(pen, orders)
+
+
+def _methods(pen: _Writer, orders: list[int]) -> Iterator[Block]:
     for name, remainders, steps in (
         ("odd", (1, 3), _staircase_steps),
         ("fours", (0,), _counting_steps),
@@ -197,7 +229,7 @@ def _finished(pen: _Writer, order: int) -> str:
     return pen.say("larger.finished", sum=usual_sum(order))
 
 
-def _staircase_steps(pen: _Writer, order: int) -> FigureRow:
+def _staircase_steps(pen: _Writer, order: int) -> Plates:
     square = methods.construct(order)
     climb, drop = _cells(square, lambda n: n <= order), _cells(square, lambda n: n == order + 1)
     # On a worksheet, the second climb of order 3 would give the centre away.
@@ -213,7 +245,7 @@ def _staircase_steps(pen: _Writer, order: int) -> FigureRow:
     )
 
 
-def _counting_steps(pen: _Writer, order: int) -> FigureRow:
+def _counting_steps(pen: _Writer, order: int) -> Plates:
     square, marked = methods.construct(order), methods.block_diagonals(order)
     plain = set(range(order**2)).difference(marked)
     finished = replace(pen.task(square, {0, *plain}), tinted=marked)
@@ -227,7 +259,7 @@ def _counting_steps(pen: _Writer, order: int) -> FigureRow:
     )
 
 
-def _quarter_steps(pen: _Writer, order: int) -> FigureRow:
+def _quarter_steps(pen: _Writer, order: int) -> Plates:
     before, top = methods.quarters(order), methods.exchanged_cells(order)
     moved = (*top, *(cell + order**2 // 2 for cell in top))
     quarter = _cells(before, lambda number: number <= order**2 // 4)
@@ -243,4 +275,4 @@ def _latin(pen: _Writer) -> Iterator[Block]:
     square = tuple((row + column) % order + 1 for row in range(order) for column in range(order))
     figure = pen.task(square, [cell for cell in range(order**2) if cell % (order + 1)])
     yield pen.heading("latin")
-    yield Illustrated([pen.text("latin.text"), pen.text("latin.sudoku")], figure, 2.5 if pen.worksheet else 2)
+    yield pen.beside([pen.text("latin.text"), pen.text("latin.sudoku")], figure, 2.5 if pen.worksheet else 2)

@@ -3,7 +3,8 @@ import re
 import pytest
 
 from bookgen.locales import Words, languages
-from bookgen.pages.layout.blocks import FigureRow, Illustrated
+from bookgen.pages.layout.blocks import Illustrated
+from bookgen.pages.layout.plates import Plates
 from bookgen.pages.layout.flow import Frame, draw_column, paginate, rows_of
 from bookgen.products.magic_lesson import lesson
 from tests.support.figures import STYLES
@@ -15,9 +16,9 @@ ORDERS = [3, 4, 5, 6]
 def contents(blocks):
     texts, figures = [], []
     for block in blocks:
-        if isinstance(block, FigureRow):
-            texts += block.captions
-            figures += block.figures
+        if isinstance(block, Plates):
+            texts += [caption.text for plate in block.plates for caption in plate.below]
+            figures += [plate.figure for plate in block.plates]
         elif isinstance(block, Illustrated):
             texts += [inner.text for inner in block.blocks]
             figures.append(block.figure)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import zip_longest
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -14,13 +13,10 @@ from bookgen.pages.layout.headings import HeadingSetter
 from bookgen.pages.layout.page import Bookmark
 from bookgen.pages.layout.rows import (
     beside,
-    fitting_across,
-    in_lines,
     kept,
     lines_row,
     lowered,
     space,
-    spaced,
 )
 from bookgen.pages.layout.text import Pen
 
@@ -103,7 +99,7 @@ def _inches(sides: Iterable[float]) -> str:
     return " x ".join(f"{side / INCH:.1f}" for side in sides)
 
 
-def _diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
+def diagram_cell(figure: Figure, frame: Frame, wanted: float) -> float:
     """The cell nearest to `wanted` at which the figure is legible and fits a page."""
     least, most = least_cell(figure, frame.scale.style), _largest_cell(figure, frame)
     if least > most:
@@ -119,32 +115,6 @@ def _diagram(figure: Figure, cell: float, frame: Frame) -> Row:
 
 
 @dataclass(frozen=True)
-class FigureRow:
-    """Diagrams side by side, on as many lines as they need, each with an optional caption under it."""
-
-    figures: Sequence[Figure]
-    captions: Sequence[str] = ()
-    #: The cell's side as a multiple of the type size.
-    cell: float = 2.0
-
-    def rows(self, frame: Frame) -> list[Row]:
-        size, gap = frame.scale.size, 1.6 * frame.scale.size
-        cell = min(_diagram_cell(figure, frame, self.cell * size) for figure in self.figures)
-        cell = max(cell, *(least_cell(figure, frame.scale.style) for figure in self.figures))
-        width = max(extent(figure)[0] for figure in self.figures) * cell
-        across = fitting_across(len(self.figures), width, frame.width, gap)
-        if self.captions:
-            width = max(width, min((frame.width + gap) / across, 13 * size) - gap)
-        pen, rows = frame.scale.pen("small"), []
-        diagrams = [_diagram(figure, cell, frame) for figure in self.figures]
-        captions = [lines_row(pen, pen.wrap(text, width)) for text in self.captions]
-        for above, below in zip_longest(in_lines(diagrams, across), in_lines(captions, across)):
-            top, under = spaced(above, width + gap), spaced(below or [space(0)], width + gap)
-            rows.append(replace(joined([top, space(0.3 * size), under]), gap=0.9 * size))
-        return rows
-
-
-@dataclass(frozen=True)
 class Illustrated:
     """Text with a diagram on its right, or under it where the page is too narrow for both."""
 
@@ -156,7 +126,7 @@ class Illustrated:
 
     def rows(self, frame: Frame) -> list[Row]:
         size = frame.scale.size
-        cell = _diagram_cell(self.figure, frame, self.cell * size)
+        cell = diagram_cell(self.figure, frame, self.cell * size)
         width, height = (side * cell for side in extent(self.figure))
         room = frame.width - width - 1.5 * size
         text = rows_of(self.blocks, replace(frame, width=room)) if room >= 15 * size else []
@@ -167,6 +137,8 @@ class Illustrated:
             # On the text's own page if it can be, even if smaller.
             left = replace(frame, height=frame.height - height_of(above) - size)
             cell = min(cell, _largest_cell(self.figure, left if diagram_fits(self.figure, left) else frame))
-            return [*above, *FigureRow([self.figure], cell=cell / size).rows(frame)]
+            cell = diagram_cell(self.figure, frame, cell)
+            indent = (frame.width - extent(self.figure)[0] * cell) / 2
+            return [*above, beside([(indent, _diagram(self.figure, cell, frame))], 0.9 * size)]
         diagram = lowered(_diagram(self.figure, cell, frame), height + 0.3 * size)
         return [beside([(0, joined(text)), (frame.width - width, diagram)], text[0].gap)]

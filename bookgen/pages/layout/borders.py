@@ -40,7 +40,7 @@ def border(frame: PageFrame, style: Style, box: Box, turn: int) -> Border:
             return Border((), box)
 
 
-def _round(box: Box, pitch: float) -> list[Point]:
+def points_round(box: Box, pitch: float) -> list[Point]:
     """Points clockwise round the box, at each corner and about `pitch` apart."""
     points = []
     for (x, y), (to_x, to_y) in pairwise((*box.corners, box.corners[0])):
@@ -68,7 +68,7 @@ def _scallops(style: Style, box: Box, unit: float) -> Iterator[Shape]:
     """A frill, with a dot in each of its lobes to colour."""
     weight, depth = max(style.heading_rule, 0.16 * unit), 1.15 * unit
     inner = box.inset(depth + weight)
-    points = _round(inner, 2.3 * unit)
+    points = points_round(inner, 2.3 * unit)
     frill: list[Segment] = [("M", *points[0])]
     for (x, y), (to_x, to_y) in pairwise((*points, points[0])):
         reach = 1.3 * depth / dist((x, y), (to_x, to_y))
@@ -80,7 +80,7 @@ def _scallops(style: Style, box: Box, unit: float) -> Iterator[Shape]:
 
 
 def _pictures(style: Style, box: Box, side: float, turn: int) -> Iterator[Shape]:
-    points = _round(box.inset(side / 2), 1.6 * side)
+    points = points_round(box.inset(side / 2), 1.6 * side)
     for index, ((x, y), (to_x, to_y)) in enumerate(pairwise((*points, points[0]))):
         yield from theme_picture(style, turn + index, (x, y), side)
         yield Path(sparkle(((x + to_x) / 2, (y + to_y) / 2), 0.15 * side), fill=BLACK)

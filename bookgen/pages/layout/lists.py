@@ -1,12 +1,11 @@
-"""Blocks that line things up: the contents, and terms with what they mean."""
+"""The lines of the contents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bookgen.pages.layout.blocks import text_rows
-from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, joined
+from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
 from bookgen.pages.layout.page import Link
-from bookgen.pages.layout.rows import beside, kept, lines_row, ruled
+from bookgen.pages.layout.rows import ruled
 from bookgen.pages.layout.shapes import Box
 
 
@@ -35,23 +34,3 @@ class ContentsLine:
             yield Link(Box(x, y, frame.width, height), anchors[self.anchor])
 
         return [ruled(Row(height, draw), frame)]
-
-
-@dataclass(frozen=True)
-class Terms:
-    """Each term in bold, with its meaning beside it or, on a narrow page, under it. They stay together."""
-
-    pairs: Sequence[tuple[str, str]]
-
-    def rows(self, frame: Frame) -> list[Row]:
-        strong, body = frame.scale.pen("strong"), frame.scale.pen("body")
-        width, gap = frame.line_length, frame.scale.style.theme.paragraph_gap * frame.scale.size
-        indent = max(strong.width(term) for term, _ in self.pairs) + 1.2 * frame.scale.size
-        rows: list[Row] = []
-        for term, meaning in self.pairs:
-            if indent > 0.36 * width:
-                rows += [*text_rows(term, strong, width, gap), *text_rows(meaning, body, width)]
-            else:
-                text = joined(text_rows(meaning, body, width - indent))
-                rows.append(beside([(0, lines_row(strong, [term])), (indent, text)], gap))
-        return [*kept(rows[:-1]), rows[-1]]

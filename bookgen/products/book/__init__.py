@@ -17,6 +17,7 @@ from bookgen.products.book.cover.brief import LEAST_DPI, set_cover
 from bookgen.products.book.fitting import spaced
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.pages import BoundBook, check_page_count, set_book
+from bookgen.products.book.squares import square_notes
 from bookgen.products.book.stock import BookStock, make_missing, take_stock
 from bookgen.products.book.tutorial import topics
 from bookgen.products.job import Job
@@ -59,6 +60,7 @@ class BookPlan(Plan[BookConfig]):
         cover = set_cover(book, image, least)
         notes = [
             *self.stock.notes,
+            *square_notes(job),
             *_notes(book, image),
             _page_note(job, least, most),
             *choices,

@@ -121,6 +121,11 @@ class Outline:
         requests = (section.request for section in self.sections if section.request)
         return level_promises(boards, requests, [each.made for each in self.puzzles if each.made])
 
+    @cached_property
+    def levels(self) -> list[Level]:
+        """Those that the book has or may have, easiest first."""
+        return sorted({each.level for each in self.level_promises}, key=lambda level: level.rank)
+
     @property
     def blurb(self) -> str:
         """For the back of a cover that has none of its own."""
@@ -148,6 +153,7 @@ class Outline:
             "contents": self.is_long or config.printer_rules.bound,
             "tutorial": config.hints and self._has_sudokus,
             "curiosities": False,
+            "certificate": self.words.readers == "children",
         }
         chosen: bool | None = getattr(config.parts, part)
         return defaults.get(part, True) if chosen is None else chosen

@@ -9,19 +9,17 @@ from bookgen.model.errors import SettingError
 from bookgen.pages.layout.binding import Binding, Part
 from bookgen.pages.layout.blocks import Heading, Paragraph
 from bookgen.pages.layout.display import notice, title_page
-from bookgen.pages.layout.flow import Block, Frame, Row, height_of, rows_of
-from bookgen.pages.layout.gallery import Gallery
+from bookgen.pages.layout.flow import Block, Frame, height_of, rows_of
 from bookgen.pages.layout.lists import ContentsLine
-from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.text import paragraphs_of
 from bookgen.products.book import guide
+from bookgen.products.book.appendix import lesson_blocks, square_rows
+from bookgen.products.book.certificate import CERTIFICATE, certificate
 from bookgen.products.book.grid_pages import GridPages
-from bookgen.products.book.grids import labelled_grids
 from bookgen.products.book.hints import hint_blocks
 from bookgen.products.book.outline import Outline
-from bookgen.products.book.sections import APPENDIX_KIND, APPENDIX_ORDERS
+from bookgen.products.book.squares import APPENDIX_KIND
 from bookgen.products.book.tutorial import Topic, Tutorial
-from bookgen.products.magic_lesson import lesson
 
 
 def _or_without(setting: str, parts: Iterator[Part]) -> Iterator[Part]:
@@ -66,6 +64,7 @@ class Composer:
             *self._answers(),
             *_or_without("magic_squares: false", self._appendix()),
             *_or_without("parts: {curiosities: false}", self._curiosities()),
+            *_or_without("parts: {certificate: false}", self._certificate()),
             *self._own_pages("back"),
         ]
         return [*self._title(), *dedications, *self._contents(), *body]
@@ -110,15 +109,12 @@ class Composer:
                 yield Part(notice(self.frame, paragraphs), recto=self._recto)
 
     def _guide(self) -> Iterator[Part]:
-        """How to play and the levels share a page, where they fit on one."""
-        book, blocks = self.book, list[Block]()
-        titles = []
-        for part, content in (("how_to_play", guide.how_to_play), ("levels", guide.levels)):
-            if book.has(part):
-                titles.append(book.words(f"book.{part}"))
-                blocks += [self._heading(titles[-1], f"book.{part}"), *content(book)]
-        if blocks:
-            yield Part(rows_of(blocks, self.frame), titles[0], self._recto)
+        book = self.book
+        parts = [part for part in ("how_to_play", "levels") if book.has(part)]
+        headings = {part: self._heading(book.words(f"book.{part}"), f"book.{part}") for part in parts}
+        if parts:
+            rows = guide.rules_and_levels(book, headings, self.frame)
+            yield Part(rows, headings[parts[0]].text, self._recto)
 
     def _tutorial(self) -> Iterator[Part]:
         book = self.book
@@ -147,29 +143,25 @@ class Composer:
 
     def _appendix(self) -> Iterator[Part]:
         book, words = self.book, self.book.words
-        if (settings := book.config.magic_squares) is None:
+        if book.config.magic_squares is None:
             return
-        yield self._text_part("magic.title", lesson(words, settings.orders or APPENDIX_ORDERS), recto=True)
+        reserve = height_of(Heading(words("magic.title")).rows(self.frame))
+        yield self._text_part("magic.title", lesson_blocks(book, self.frame, reserve), recto=True)
         if book.squares:
             # On the right, so that the answers are overleaf and not in plain sight.
             rules = Paragraph(words(f"kind.{APPENDIX_KIND}.rules"), keep_with_next=True)
             part = self._text_part("book.squares", [rules])
-            rows = [*part.rows, *self._squares("puzzle", part)]
+            rows = [*part.rows, *square_rows(book, self.frame, "puzzle", part.rows)]
             yield replace(part, rows=rows, recto=book.starts_on_right(suits=book.has("answers")))
         if book.squares and book.has("answers"):
             part = self._text_part("book.square_answers", [])
-            yield replace(part, rows=[*part.rows, *self._squares("answer", part)])
-
-    def _squares(self, role: Role, under: Part) -> list[Row]:
-        """All in the same columns, as many as the largest square allows."""
-        shown = labelled_grids(self.book, self.book.squares, role, self.frame.scale)
-        size = self.frame.scale.size
-        largest = (4.6 if role == "puzzle" else 2.4) * min(size, 12)
-        # Squares shrink to stay under their heading, except in large print, where they cannot.
-        reserve = 0 if self.frame.scale.style.is_large_print else height_of(under.rows) + 2 * size
-        gallery = Gallery(self.frame, role, reserve, largest, close=True)
-        return gallery.in_columns(shown, least=20 if role == "puzzle" else 16)
+            yield replace(part, rows=[*part.rows, *square_rows(book, self.frame, "answer", part.rows)])
 
     def _curiosities(self) -> Iterator[Part]:
         if self.book.has("curiosities"):
             yield self._text_part("book.curiosities", guide.curiosities(self.book.words))
+
+    def _certificate(self) -> Iterator[Part]:
+        if self.book.has("certificate"):
+            self.contents.append(ContentsLine(self.book.words(CERTIFICATE), CERTIFICATE))
+            yield Part([certificate(self.book, self.frame)], recto=self._recto)

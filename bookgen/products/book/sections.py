@@ -1,12 +1,11 @@
 """A config's sections: what each asks for, or which puzzles it takes from a file."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, islice
 from pathlib import Path
 
-from bookgen.config.book import BookConfig, MagicSquares
+from bookgen.config.book import BookConfig
 from bookgen.config.sections import Section
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
@@ -15,6 +14,7 @@ from bookgen.model.frozen import FrozenMap
 from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
+from bookgen.products.book.squares import square_requests
 from bookgen.products.job import Job
 from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.making.batch import Order
@@ -23,10 +23,6 @@ from bookgen.store.imports import from_manifest, is_manifest, meets, read_import
 from bookgen.store.manifest import FILE_NAME, Manifest, read_manifest
 
 RecordOrOrder = Record | Order
-
-APPENDIX_KIND = "magic"
-APPENDIX_ORDERS = (3, 4, 5, 6)
-_APPENDIX_SQUARES = 6
 
 
 @dataclass(frozen=True)
@@ -72,9 +68,7 @@ def wanted_sections(job: Job[BookConfig]) -> list[PlannedSection]:
     body = [section for section in sections if not section.appendix]
     if not any(section.count for section in body):
         raise SettingError("puzzles", say("book.no_puzzles"))
-    sections = body + _appendix(
-        job.config.magic_squares, [section for section in sections if section.appendix]
-    )
+    sections = body + _appendix(job, [section for section in sections if section.appendix])
     _check_no_repeats(sections, job)
     return sections
 
@@ -86,29 +80,9 @@ def section_titles(manifest: Manifest) -> dict[str, str]:
     return {index: title for index, title in pairs if isinstance(title, str)}
 
 
-def _appendix(settings: MagicSquares | None, imported: list[PlannedSection]) -> list[PlannedSection]:
-    """Levels take turns, and then sizes, so that a higher count keeps every square."""
-    if settings is None:
-        return []
-    have = sum(section.count for section in imported)
-    wanted = (have or _APPENDIX_SQUARES) if settings.puzzles is None else settings.puzzles
-    if wanted < have:
-        raise SettingError("magic_squares.puzzles", say("book.imported_appendix", have=have))
-    kind = kind_named(APPENDIX_KIND)
-    sizes = [size for size in kind.sizes if size in (settings.orders or APPENDIX_ORDERS)] or [
-        kind.default_size
-    ]
-    turns = [(level, size) for size in sizes for level in kind.levels(size)]
-    counts = Counter(turns[index % len(turns)] for index in range(wanted - have))
-    return imported + [
-        PlannedSection(
-            "magic_squares",
-            kind.normalise(Request(kind=kind.name, size=size, level=level)),
-            count,
-            appendix=True,
-        )
-        for (level, size), count in sorted(counts.items(), key=lambda item: (item[0][1], item[0][0].rank))
-    ]
+def _appendix(job: Job[BookConfig], imported: list[PlannedSection]) -> list[PlannedSection]:
+    requests = square_requests(job, sum(section.count for section in imported))
+    return imported + [PlannedSection("magic_squares", *each, appendix=True) for each in requests]
 
 
 def _imported(

@@ -7,10 +7,10 @@ from functools import partial
 from itertools import groupby
 from math import ceil
 
-from bookgen.figures import board_name
+from bookgen.figures import board_name, brief_rules
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
-from bookgen.model.symbols import check_symbols, hides_word
+from bookgen.model.symbols import hides_word
 from bookgen.model.units import INCH, MM
 from bookgen.pages.layout.flow import Column, Frame, Item, page_of, paginate
 from bookgen.pages.layout.page import Bookmark, Page, Pages
@@ -19,7 +19,6 @@ from bookgen.pages.theme.inks import BLACK
 from bookgen.products.handout.panels import NoRoomError, Panel, PanelSetter
 from bookgen.products.handout.paper import MARGIN, Head, Paper
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle
-from bookgen.puzzles.kinds import kind_named
 
 #: The smallest cell that a child can write in.
 LEAST_CELL = 6.5 * MM
@@ -133,11 +132,6 @@ def _panels(paper: Paper, places: Sequence[SheetPuzzle]) -> list[Panel]:
 
 
 def _instructions(paper: Paper, name: str, size: int, symbols: str | None) -> str:
-    """A kind without words for children has its rules from the book."""
-    words, kind = paper.config.words, kind_named(name)
-    choice = check_symbols(symbols, size, kind.relabels)
-    word = hides_word(symbols)
-    each = "letters" if word else "symbols" if choice == "digits" and size > 9 else choice
-    key = f"handout.rules.{name}" if f"handout.rules.{name}" in words else f"kind.{name}.rules"
-    rules = words(key, each=words(f"handout.each.{each}", size=size), size=size)
-    return f"{rules} {words('handout.word')}" if word else rules
+    words = paper.config.words
+    rules = brief_rules(name, size, symbols, words).replace("\n", " ")
+    return f"{rules} {words('handout.word')}" if hides_word(symbols) else rules

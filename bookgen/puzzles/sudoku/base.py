@@ -244,7 +244,7 @@ class SudokuKind(Kind):
         return Problem(kind=self.name, size=size, givens=givens, rules=self.blank_rules)
 
     def example(self, size: int) -> Puzzle:
-        return _example(self, min(size, self.default_size))
+        return _example(self, size)
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:
         rule = self.ladder_and_rule(problem.size, problem.rules)[1]

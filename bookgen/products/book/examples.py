@@ -1,0 +1,68 @@
+"""The puzzles that show a book's rules: of its own kinds and sizes, and in its own symbols."""
+
+from dataclasses import dataclass, replace
+
+from bookgen.figures import answer_figure, is_standard, puzzle_figure
+from bookgen.model.board import Board, House
+from bookgen.model.marks import Shade
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.symbols import Symbols, check_symbols, hides_word
+from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.signposts import HouseNames, NamedCells
+from bookgen.products.book.outline import Outline
+from bookgen.puzzles.kinds import kind_named
+
+
+@dataclass(frozen=True)
+class Showpiece:
+    puzzle: Puzzle
+    #: The `symbols:` of the book's first such puzzle.
+    symbols: str | None
+    unsolved: Figure
+    solved: Figure
+
+    @property
+    def symbol_set(self) -> str:
+        """digits, letters, shapes, colours or pictures."""
+        name = check_symbols(self.symbols, self.puzzle.size, kind_named(self.puzzle.kind).relabels)
+        return "letters" if hides_word(name) else name
+
+
+def sizes_by_kind(book: Outline, *, standard_first: bool = True) -> dict[str, list[int]]:
+    sizes: dict[str, list[int]] = {}
+    for name, size in sorted(book.boards, key=lambda board: standard_first and not is_standard(*board)):
+        sizes.setdefault(name, []).append(size)
+    return sizes
+
+
+def showpiece(book: Outline, name: str, size: int) -> Showpiece:
+    own = (each.symbols for each in book.puzzles if (each.model.kind, each.model.size) == (name, size))
+    puzzle, symbols = kind_named(name).example(size), next(own, None)
+    figures = [draw(puzzle, symbols, book.words) for draw in (puzzle_figure, answer_figure)]
+    if hides_word(symbols):
+        # The same letters, in an order that does not give the book's word away.
+        letters = Symbols(labels=tuple(sorted(figures[0].symbols.labels)))
+        figures = [replace(figure, symbols=letters) for figure in figures]
+    return Showpiece(puzzle, symbols, *figures)
+
+
+def sample_houses(board: Board) -> list[House]:
+    """A row, a column and perhaps a box that overlap as little as they can; none unless the board is one
+    square grid. The box reaches the grid's foot."""
+    rows, columns = ([h for h in board.houses if h.type == type] for type in ("row", "column"))
+    if not len(rows) == len(columns) == board.size:
+        return []
+    row, column = rows[1 if board.size > 4 else 0], columns[-2 if board.size > 4 else -1]
+    corner = rows[-1].cells[0]
+    return [row, column, *(house for house in board.houses if house.outlined and corner in house.cells)]
+
+
+def with_houses_named(book: Outline, figure: Figure) -> tuple[Figure, HouseNames | None]:
+    if not (houses := sample_houses(figure.board)):
+        return figure, None
+    names = [NamedCells(book.words(f"guide.house.{h.type}"), h.cells, h.type == "row") for h in houses]
+    if any(isinstance(mark, Shade) for mark in figure.marks):
+        return figure, HouseNames(names, outlined=True)
+    lines = sorted({cell for house in houses if not house.outlined for cell in house.cells})
+    box = tuple(cell for house in houses if house.outlined for cell in house.cells)
+    return replace(figure, tinted=tuple(lines), picked=box), HouseNames(names)

@@ -1,0 +1,104 @@
+"""How to play: each kind's rules, over a puzzle and its solution."""
+
+from collections.abc import Iterator, Sequence
+
+from bookgen.model.symbols import check_symbols, hides_word
+from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph
+from bookgen.pages.layout.flow import Block, Frame
+from bookgen.pages.layout.grid import extent
+from bookgen.pages.layout.plates import Centred, Plate, Plates
+from bookgen.products.book.examples import Showpiece, showpiece, sizes_by_kind, with_houses_named
+from bookgen.products.book.outline import Outline
+from bookgen.puzzles.kinds import kind_named
+
+
+def how_to_play(book: Outline, frame: Frame, zoom: float) -> Iterator[Block]:
+    words, kinds = book.words, sizes_by_kind(book)
+    for index, (name, sizes) in enumerate(kinds.items()):
+        shown = _shown(book, name, sizes[0], frame, first=not index)
+        heading = [Heading(words(f"kind.{name}.name"), depth=1)] if len(kinds) > 1 else []
+        text: list[Block] = [
+            *heading,
+            *(Paragraph(each, keep_with_next=True) for each in _rules(book, shown, sizes)),
+        ]
+        yield from illustrated(book, text, shown, frame, zoom, first=not index)
+        if not index:
+            yield Paragraph(f"{words('guide.promise')} {_given_and_found(book, shown)}")
+            yield from options(book, {shown.symbol_set})
+
+
+def _shown(book: Outline, name: str, size: int, frame: Frame, *, first: bool) -> Showpiece:
+    """A board that is larger than usual is shown only where it can stand beside its solution."""
+    shown, usual = showpiece(book, name, size), kind_named(name).default_size
+    if size > usual and _pair(book, shown, 1, first=first).across(frame) < 2:
+        return showpiece(book, name, usual)
+    return shown
+
+
+def _pair(book: Outline, shown: Showpiece, zoom: float, *, first: bool) -> Plates:
+    """Much enlarged, the first stands over its solution."""
+    solved, names = with_houses_named(book, shown.solved) if first else (shown.solved, None)
+    puzzle, solution = ([Centred(book.words(f"guide.{key}"), "strong")] for key in ("puzzle", "solution"))
+    plates = [Plate(shown.unsolved, above=puzzle), Plate(solved, above=solution, signposts=names)]
+    cell = min(3.4, (17 * zoom if first else 13.5) / min(extent(solved)[0], 14))
+    return Plates(plates, cell, least=cell if first and zoom > 1 else 0)
+
+
+def illustrated(
+    book: Outline, text: Sequence[Block], shown: Showpiece, frame: Frame, zoom: float, *, first: bool
+) -> list[Block]:
+    """The first example has its houses named. Where two grids cannot share a line, the others are shown
+    only solved."""
+    pair = _pair(book, shown, zoom, first=first)
+    if pair.across(frame) == 2 or (first and pair.fits(frame)):
+        return [*text, pair]
+    return [Illustrated(text, shown.solved, min(2.4, max(0.95, 12.5 / extent(shown.solved)[0])))]
+
+
+def _rules(book: Outline, shown: Showpiece, sizes: Sequence[int]) -> Iterator[str]:
+    words, name, (size, *others) = book.words, shown.puzzle.kind, sizes
+    usual, symbols = f"kind.{name}.rules", shown.symbol_set
+    if symbols == "digits" or usual in words.labels:
+        yield words(usual, size=size)
+    else:
+        yield words(f"daily.rules.{name}", symbols=words(f"guide.each.{symbols}", size=size))
+    if others:
+        key = "guide.sizes" if symbols == "digits" else "guide.sizes_symbols"
+        yield words(key, sizes=words.series(f"{n}×{n}" for n in sorted(others)))
+    large = (each for each in book.puzzles if each.model.kind == name and each.model.size > 9)
+    if kind_named(name).relabels and any(
+        _symbol_set(each.symbols, each.model.size) == "digits" for each in large
+    ):
+        yield words("guide.letters")
+    if shown.puzzle.size != size:
+        yield words("guide.smaller")
+
+
+def _given_and_found(book: Outline, shown: Showpiece) -> str:
+    if shown.symbol_set != "digits":
+        return book.words.instead_of("guide.example", f"guide.given.{shown.symbol_set}")
+    key = "guide.example" if book.has("answers") else "guide.example_alone"
+    return book.words.instead_of("guide.example", key)
+
+
+def _symbol_set(symbols: str | None, size: int) -> str:
+    name = check_symbols(symbols, size, True)
+    return "letters" if hides_word(name) else name
+
+
+def options(book: Outline, shown: set[str]) -> list[Block]:
+    """What else the reader will meet. `shown` has the sets of symbols that need no more words."""
+    config = book.config
+    chosen = {(each.symbols, each.model.size) for each in book.puzzles}
+    others = {_symbol_set(*each) for each in chosen} - shown
+    applies = {
+        "symbols": others - {"digits", "pictures"},
+        "pictures": "pictures" in others,
+        "digits": "digits" in others,
+        "word": any(hides_word(symbols) for symbols, _ in chosen),
+        "pencil_marks": config.pencil_marks,
+        "par_times": config.par_times and book.has_standard_board,
+        "hints": config.hints,
+        "qr": config.web and config.web.url,
+    }
+    return [Paragraph(book.words(f"guide.{key}")) for key, wanted in applies.items() if wanted]
