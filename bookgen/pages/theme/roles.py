@@ -6,6 +6,7 @@ from math import inf
 from typing import Annotated
 
 from bookgen.locales import Readers
+from bookgen.model.covers import CoverStyle
 from bookgen.pages.theme.choices import (
     Alignment,
     Divider,
@@ -62,6 +63,7 @@ class Proportion:
 
 @dataclass(frozen=True)
 class CoverTheme:
+    style: CoverStyle
     ground: Ink
     accents: Annotated[tuple[Ink, ...], Between(1, 12)]
     tiles: Annotated[tuple[Ink, ...], Between(1, 12)]
