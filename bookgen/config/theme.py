@@ -15,6 +15,7 @@ from bookgen.config.values import parse_choice, parse_path
 from bookgen.host.files import Files
 from bookgen.host.stored import checked
 from bookgen.host.text import read_text
+from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Message, Place, say
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.picture_sets import picture_sets
@@ -22,7 +23,6 @@ from bookgen.pages.theme.families import FAMILIES
 from bookgen.pages.theme.load import overlaid, theme_names, theme_values
 from bookgen.pages.theme.roles import Theme
 
-THEME_BYTES, THEME_DEPTH, THEME_FILES = 50_000, 8, 10
 #: A fault in a theme file has its place already.
 _Fault = ThemeFault | Diagnostic
 
@@ -35,10 +35,10 @@ def _named(value: object, folder: Path, files: Files, chain: tuple[Path, ...]) -
     path = parse_path(value, folder, files)
     if files.resolve(path) in map(files.resolve, chain):
         raise ValueError(say("theme.circle", names=" > ".join(each.name for each in (*chain, path))))
-    if len(chain) == THEME_FILES:
-        raise ValueError(say("theme.long_chain", most=THEME_FILES))
+    if len(chain) == limits.THEME_FILES:
+        raise ValueError(say("theme.long_chain", most=limits.THEME_FILES))
     try:
-        text = read_text(files, path, THEME_BYTES, say("theme.what.file"))
+        text = read_text(files, path, limits.THEME_BYTES, say("theme.what.file"))
     except BookgenError as error:
         raise ValueError(error.message) from None
     values, faults = _changed(_parsed(text, path), path.parent, files, (*chain, path))
@@ -64,7 +64,7 @@ def _parsed(text: str, path: Path) -> Any:
     """With every value as text, as a config's are."""
 
     def as_text(value: object, depth: int) -> object:
-        if depth > THEME_DEPTH:
+        if depth > limits.THEME_DEPTH:
             raise RecursionError
         if isinstance(value, dict):
             return {key: as_text(item, depth + 1) for key, item in value.items()}

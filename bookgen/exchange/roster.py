@@ -169,9 +169,20 @@ def _rows(text: str, separator: str, name: str) -> list[_Row]:
     return rows
 
 
+#: Invisible marks that are part of an emoji: a joiner between two, and the tags of a flag.
+_JOINED_EMOJI = re.compile(
+    "((?<=[^\\w\\s])\u200d(?=[\u2190-\u2bff\U0001f000-\U0001faff])|(?<=🏴)[\U000e0020-\U000e007f]+)"
+)
+
+
 def _clean(cell: str) -> str:
     """Without the invisible marks that come with pasted text. A cell with no letter or digit is empty."""
-    seen = "".join(c for c in cell if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
+    parts = _JOINED_EMOJI.split(cell)
+    parts[::2] = (
+        "".join(c for c in part if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf"))
+        for part in parts[::2]
+    )
+    seen = "".join(parts)
     text = "\n".join(" ".join(line.split()) for line in seen.strip().split("\n")).strip(" ,;|")
     return "" if re.fullmatch(r"[-–—_=.]*", text) else unicodedata.normalize("NFC", text)
 

@@ -28,6 +28,10 @@ PDF_STEPS = 3_000_000
 #: A file of Markdown, or of hidden words.
 TEXT_BYTES = 500_000
 FONT_BYTES = 50_000_000
+#: A theme file, its brackets inside brackets, and the files that extend one another.
+THEME_BYTES = 50_000
+THEME_DEPTH = 8
+THEME_FILES = 10
 #: In one run of dailies: ten years.
 DAYS = 3_660
 PUZZLES_A_DAY = 12

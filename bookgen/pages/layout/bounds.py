@@ -40,8 +40,10 @@ def _reach(shape: Shape, typeface: Typeface) -> Iterator[Point]:
             yield from box.inset(-shape.width / 2 if shape.stroke else 0).corners
         case Text() | Scatter():
             for text in texts_of(shape):
-                width, size = typeface.width(text.text, text.face, text.size), text.size
-                width += text.tracking * size * (len(text.text) - 1)
+                width, size = (
+                    typeface.tracked_width(text.text, text.face, text.size, text.tracking),
+                    text.size,
+                )
                 across, down = cos(radians(text.angle)), sin(radians(text.angle))
                 for dx, dy in Box(0, -_ASCENT * size, width, (_ASCENT + _DESCENT) * size).corners:
                     yield text.x + dx * across - dy * down, text.y + dx * down + dy * across

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from bookgen.pages.layout.shapes import Text
+from bookgen.pages.theme.emoji_font import clusters
 from bookgen.pages.theme.inks import BLACK, Ink
 from bookgen.pages.theme.typeface import Face, Typeface
 
@@ -38,7 +39,7 @@ class Pen:
 
     def width(self, text: str) -> float:
         text = text.upper() if self.capitals else text
-        return self.typeface.width(text, self.face, self.size) + self._spread * max(0, len(text) - 1)
+        return self.typeface.tracked_width(text, self.face, self.size, self.tracking)
 
     @property
     def _spread(self) -> float:
@@ -91,7 +92,7 @@ class Pen:
         if self.width(word) <= width:
             return [word]
         pieces = [""]
-        for letter in word:
+        for letter in clusters(word):
             if pieces[-1] and self.width(pieces[-1] + letter) > width:
                 pieces.append("")
             pieces[-1] += letter

@@ -25,6 +25,7 @@ from bookgen.pages.theme.ranges import (
     Font,
     Gap,
     Grey,
+    Heaviness,
     LineWidth,
     OtherFont,
     Points,
@@ -108,7 +109,7 @@ class Theme:
     grid_gap: Mapping[str, Gap]
     largest_cell: Mapping[str, Annotated[float, Between(12, 500, points=True)]]
     cell_line: Proportion
-    box_line: Times
+    box_line: Heaviness
     grid_outline: Times
     grid_corner: Annotated[float, Between(0, 0.35)]
     shading: Shading

@@ -57,6 +57,11 @@ class Typeface:
         except KeyError:
             return size * fsum(font[letter] for font, letter in self.letters(text, face))
 
+    def tracked_width(self, text: str, face: Face, size: float, tracking: float) -> float:
+        """With `tracking`, as a share of the size, between each letter and the next."""
+        gaps = max(0, len(list(self.letters(text, face))) - 1) if tracking else 0
+        return self.width(text, face, size) + tracking * size * gaps
+
     def letters(self, text: str, face: Face) -> Iterator[tuple[Metrics, str]]:
         """Each letter or emoji, and the font that sets it."""
         own = self.metrics(face)

@@ -95,7 +95,7 @@ class BookLayout(Layout):
         if config.web:
             from bookgen.play.page import build_page
 
-            files[WEB] = build_page(records, config.title, self.book.words)
+            files[WEB] = build_page(records, config.title, self.book.words, config.theme)
         return Outcome(
             records,
             self.plan.stock.retired,

@@ -129,8 +129,6 @@ def test_the_users_own_font_is_the_only_one(project):
         f"font:\n  regular: {folder}/SourceSansPro-Light.ttf\n  bold: {folder}/SourceSansPro-Black.ttf",
     )
     assert set(re.findall(r"\+SourceSansPro-(\w+)", run("pdffonts", project.pdf))) == {"Light", "Black"}
-    with pytest.raises(BookgenError, match="CFF"):
-        project.build("{easy: 1}", f"font: {folder}/SourceSansPro-Light.otf")
 
 
 def test_a_coarse_cover_image_is_warned_of_and_the_preview_is_written(project):

@@ -17,6 +17,7 @@ from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE, DigitRole
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Style
 from bookgen.pages.theme.drawings import least_side
+from bookgen.pages.theme.ranges import line_weight
 
 #: How far a sign reaches into each of its cells, and an operator's radius, in cell sides.
 SIGN_DEPTH = 0.075
@@ -121,7 +122,7 @@ def _lines(needs: Needs, cell: float, style: Style) -> Lines:
     room, theme = cell * sqrt(needs.mesh.room), style.theme
     thin = max(style.least_line, theme.cell_line.of(room))
     # No heavier than would clog a small cell, but always clearly heavier than a cell line.
-    heavy = max(2 * thin, min(theme.box_line * thin, 0.115 * room))
+    heavy = max(2 * thin, min(line_weight(theme.box_line, thin), 0.115 * room))
     frame = max(theme.grid_outline, 1) * heavy if GridOutline in needs.marks else heavy
 
     # A square corner reaches half a line's weight beyond the board; a sharp tip, a whole one.
