@@ -9,7 +9,7 @@ from typing import Literal
 from bookgen.locales import Words
 from bookgen.locales.pictures import picture_name
 from bookgen.model.board import Board
-from bookgen.model.diagnostics import say, unknown
+from bookgen.model.diagnostics import Message, say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.pictures import CellPicture, check_pictures, is_pictures, pictures_in
 
@@ -67,17 +67,24 @@ def _set_name(choice: str) -> str:
     return choice.strip().lower().replace("colors", "colours")
 
 
-def _check_word(text: str, size: int) -> str:
-    word = unicodedata.normalize("NFC", text.upper())
-    repeated = [letter for letter in word if word.count(letter) > 1]
+def spelt(text: str) -> str:
+    """A word as it is hidden."""
+    return unicodedata.normalize("NFC", text.upper())
+
+
+def word_fault(word: str, size: int) -> Message | None:
+    """Why it cannot be hidden in a grid of so many digits."""
     if not word.isalpha():
-        fault = say("common.symbols.not_letters") if word else say("common.symbols.empty")
-    elif len(word) != size:
-        fault = say("common.symbols.length", length=len(word))
-    elif repeated:
-        fault = say("common.symbols.repeats", letter=repeated[0])
-    else:
-        return word
+        return say("common.symbols.not_letters") if word else say("common.symbols.empty")
+    if len(word) != size:
+        return say("common.symbols.length", length=len(word))
+    repeated = [letter for letter in word if word.count(letter) > 1]
+    return say("common.symbols.repeats", letter=repeated[0]) if repeated else None
+
+
+def _check_word(text: str, size: int) -> str:
+    if (fault := word_fault(spelt(text), size)) is None:
+        return spelt(text)
     neither = unknown(say("common.what.symbols"), text, _SETS)
     raise SettingError("symbols", say("common.symbols.no_word", unknown=neither, size=size, fault=fault))
 

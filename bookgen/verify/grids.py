@@ -9,6 +9,7 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Givens, Problem
 from bookgen.puzzles.kinds import kind_named
+from bookgen.verify.answers import answer_mark_faults
 from bookgen.verify.cells import LaidCells, cells_of
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.marks import differences, printed_rules
@@ -35,10 +36,11 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
         return
     marks = [*read.marks, *grid.tray(), *grid.notes()]
     yield from _line_faults(listed, read)
-    yield from differences(listed, marks, listed.kind.marks(puzzle) if is_puzzle else listed.answer_marks)
     if not is_puzzle:
+        yield from answer_mark_faults(grid, marks)
         yield from _digit_faults(listed, read, puzzle.solution) or _stress_faults(grid, read)
         return
+    yield from differences(listed, marks, listed.kind.marks(puzzle))
     yield from _digit_faults(listed, read, puzzle.givens)
     yield from _pencil_faults(listed, read)
     yield from _proof_faults(listed, read, marks)

@@ -35,6 +35,8 @@ class ListedSettings:
     labels: Mapping[str, Any] = field(default_factory=dict)
     readers: Readers = "adults"
     pencil_marks: bool = False
+    #: Whether answers go without their cages, and have their hidden word shaded and named.
+    plain_answers: bool = False
     #: The address of the playable page.
     url: str | None = None
 

@@ -4,39 +4,33 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
-from bookgen.pages.layout.shapes import line
+from bookgen.pages.layout.headings import HeadingSetter
 
-#: The most lines of a promise that may stand beside a title.
-_MOST_LINES = 2
+#: The most lines of a promise that may stand beside a title, and their least length in sizes of their type.
+_MOST_LINES, _SHORTEST_LINE = 2, 12
 
 
 def headline(frame: Frame, width: float, title: str, promise: str) -> Row | None:
-    """The title, and its promise at the right, over a rule. None if they do not fit this width."""
-    scale = frame.scale
-    size = max(scale.style.least_type, min(1.45 * scale.size, scale.pen("heading").size, 20))
-    if (fitted := replace(scale.pen("heading"), size=size).fit(title, width, 1.5 * size, scale.size)) is None:
+    """The title, with its promise at the right. None if they do not fit this width."""
+    scale, setter = frame.scale, HeadingSetter(frame.scale, width)
+    pen, small = setter.pen("heading"), setter.pen("small")
+    pen = replace(pen, size=max(scale.style.least_type, min(1.45 * scale.size, pen.size, 20)))
+    if (fitted := pen.fit(title, setter.width, pen.leading, scale.size)) is None or fitted[1][1:]:
         return None
-    pen, small = fitted[0], scale.pen("small")
-    indent, pitch = pen.width(title) + 1.5 * scale.size, 1.15 * small.size
-    room = width - indent
-    if pen.width(title) > width or (promise and room < 12 * small.size):
+    pen, pitch = fitted[0], 1.15 * small.size
+    room = setter.width - pen.width(title) - 1.5 * scale.size
+    if promise and room < _SHORTEST_LINE * small.size:
         return None
-    lines = small.wrap(promise, room) if promise else []
-    if len(lines) > _MOST_LINES:
+    if len(lines := small.balance(promise, room) if promise else []) > _MOST_LINES:
         return None
-    if lines[1:]:  # made even, so that no word is left alone
-        widths = (room * share / 20 for share in range(10, 21))
-        lines = next(even for width in widths if len(even := small.wrap(promise, width)) == len(lines))
     baseline = max(0.85 * pen.size, 0.85 * small.size + (len(lines) - 1) * pitch)
-    height = baseline + 0.3 * pen.size
 
     def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
         yield pen.write(title, x, y + baseline)
-        for above, text in zip(range(len(lines) - 1, -1, -1), lines, strict=True):
-            yield small.write(text, x + width, y + baseline - above * pitch, "right")
-        yield line((x, y + height), (x + width, y + height), scale.style.heading_rule)
+        for index, text in enumerate(lines, 1):
+            yield small.write(text, x + setter.width, y + baseline - (len(lines) - index) * pitch, "right")
 
-    return Row(height, draw)
+    return setter.dressed(Row(baseline + 0.2 * pen.size, draw), 0.1 * pen.size)
 
 
 def raised(row: Row, rise: float) -> Row:

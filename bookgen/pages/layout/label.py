@@ -12,6 +12,9 @@ from bookgen.pages.layout.shapes import Box, Group
 from bookgen.pages.layout.style import Scale, Style
 from bookgen.pages.layout.text import Pen
 
+#: What an answer's label leaves free at its end, in sizes of its type.
+_CLEARANCE = 0.5
+
 
 @dataclass(frozen=True)
 class Label:
@@ -42,6 +45,8 @@ class LabelForm:
     #: The side of the star to colour, and the height of the level's marks; 0 for none.
     star: float
     marks: float
+    #: Whether the reference follows the number. At the far end it could be taken for a close neighbour's.
+    runs_on: bool
 
 
 def _number(pen: Pen, style: Style) -> NumberPen:
@@ -63,6 +68,7 @@ def label_form(
     if label.step and marks:
         detail += level_marks(style, label.step, marks)[0] + space
     first = number.height + 0.3 * pens[0].size if number.margin else pens[0].size * 1.3
+    runs_on = role == "answer"
     forms = []
     lines: tuple[int, int]
     # Beside a QR code there is height for two lines, and no room on the right.
@@ -72,9 +78,11 @@ def label_form(
             widths[lines[0]] += detail + (space if lines[0] == lines[1] else 0)
             widths[lines[1]] += pens[2].width(label.brief if brief else label.reference)
             needed = max(widths) + qr_side + 1.15 * star
+            needed += _CLEARANCE * pens[2].size if runs_on and label.reference else 0
             height = max(first + max(lines) * pens[1].size * 1.25, qr_side, 1.1 * star)
             width = max(needed, grid_width)
-            forms.append((needed, LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks)))
+            form = LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks, runs_on)
+            forms.append((needed, form))
     fitting = (form for limit in (grid_width, most_width) for needed, form in forms if needed <= limit)
     return next(fitting, None)
 
@@ -108,6 +116,9 @@ def draw_label(label: Label, form: LabelForm, x: float, y: float) -> Iterator[It
     if text := label.brief if form.brief else label.reference:
         width = reference.width(text)
         left, foot = x if form.lines[1] else right - 1.15 * form.star - width, baseline(form.lines[1])
+        if form.runs_on and not form.lines[1]:
+            left = x + number.width(label.title) + space
+            left += detail.width(label.detail) + 1.5 * space if label.detail and not form.lines[0] else 0
         yield reference.write(text, left, foot)
         yield Link(Box(left, foot - reference.size, width, 1.3 * reference.size), label.page)
     if label.url:
