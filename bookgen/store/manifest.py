@@ -1,7 +1,7 @@
 """`puzzles.json`, the user's stored data. Every later release must open what this one writes."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
 from bookgen.model.record import Record
+from bookgen.store.pictures import Change, in_settings, packer, unpacker
 
 FILE_NAME = "puzzles.json"
 
@@ -43,32 +44,42 @@ class _StoredManifest(_StoredFormat):
     product: str
     seed: StrictInt
     settings: Frozen = EMPTY
+    pictures: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
     puzzles: list[Any]
     retired: list[Any] | None = None
 
 
 def manifest_bytes(manifest: Manifest) -> bytes:
     """JSON with a line for each puzzle, so that two versions can be compared by eye."""
+    pictures: dict[str, str] = {}
+    pack = packer(pictures)
 
     def dump(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
 
     def lines(records: tuple[Record, ...]) -> str:
-        return "[" + ",".join(f"\n  {dump(record_to_json(record))}" for record in records) + "]"
+        packed = (record_to_json(_changed(record, pack)) for record in records)
+        return "[" + ",".join(f"\n  {dump(record)}" for record in packed) + "]"
 
     values = {
         "format": dump(FORMAT),
         "product": dump(manifest.product),
         "seed": dump(manifest.seed),
         # With escapes, since reading composes accents, and the paths here must stay as the system has them.
-        "settings": json.dumps(thaw(manifest.settings)),
+        "settings": json.dumps(in_settings(thaw(manifest.settings), pack)),
         "files": dump(manifest.files),
         **{key: dump(value) for key, value in thaw(manifest.other).items()},
         "retired": lines(manifest.retired),
         "puzzles": lines(manifest.puzzles),
     }
+    if pictures:
+        values["pictures"] = dump(pictures)
     text = "{" + ",\n ".join(f"{dump(key)}: {value}" for key, value in values.items()) + "}\n"
     return text.encode(errors="backslashreplace")
+
+
+def _changed(record: Record, change: Change) -> Record:
+    return replace(record, symbols=change(record.symbols)) if record.symbols else record
 
 
 def damaged(path: Path | str, cause: Message | BookgenError) -> BookgenError:
@@ -90,20 +101,21 @@ def parse_manifest(text: str, name: str) -> Manifest:
         if version <= FORMAT:
             stored, other = checked(_StoredManifest, data), _StoredManifest.other_keys(data)
             del data  # so that `_records` can let each item go
-            puzzles, retired = _records(stored.puzzles), _records(stored.retired or [], retired=True)
-            return Manifest(
-                stored.product, stored.seed, stored.settings, stored.files, puzzles, retired, other
-            )
+            unpack = unpacker(stored.pictures)
+            puzzles = _records(stored.puzzles, unpack)
+            retired = _records(stored.retired or [], unpack, retired=True)
+            settings = FrozenMap(in_settings(thaw(stored.settings), unpack))
+            return Manifest(stored.product, stored.seed, settings, stored.files, puzzles, retired, other)
     except (BookgenError, ValueError, RecursionError) as error:
         raise damaged(name, say("common.text", text=error)) from error
     raise BookgenError(say("manifest.newer", format=version, known=FORMAT), at=name)
 
 
-def _records(items: list[Any], *, retired: bool = False) -> tuple[Record, ...]:
+def _records(items: list[Any], unpack: Change, *, retired: bool = False) -> tuple[Record, ...]:
     records = []
     for index, item in enumerate(items):
         try:
-            records.append(record_from_json(item))
+            records.append(_changed(record_from_json(item), unpack))
         except BookgenError as error:
             where = say(
                 "manifest.in_retired" if retired else "manifest.in_puzzle", number=index + 1, cause=error

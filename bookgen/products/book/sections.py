@@ -51,7 +51,7 @@ def wanted_sections(job: Job[BookConfig]) -> list[PlannedSection]:
     sections: list[PlannedSection] = []
     for index, asked in enumerate(job.config.puzzles):
         section = PlannedSection(
-            f"puzzles.{index}", None, asked.count or 0, asked.source, asked.title, asked.symbols
+            f"puzzles.{index}", None, asked.count or 0, asked.source, asked.title, asked.printed_in
         )
         if asked.source is None:
             sections.append(replace(section, request=asked.request))
@@ -140,7 +140,7 @@ def _choose(records: Iterator[Record], asked: Section, path: Path) -> list[Recor
         short = say("book.too_few_meet" if conditions else "book.too_few", name=path.name, count=len(chosen))
         raise SettingError("count", short)
     for kind, size in {(record.puzzle.kind, record.puzzle.size) for record in chosen}:
-        check_symbols(asked.symbols, size, kind_named(kind).relabels)
+        check_symbols(asked.printed_in, size, kind_named(kind).relabels)
     return chosen
 
 
