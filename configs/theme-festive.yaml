@@ -1,0 +1,12 @@
+# A stocking filler. For another season, try: theme: {extends: festive, pictures: halloween}
+title: A Very Merry Sudoku
+subtitle: Something to do while the pudding steams
+publisher: Larch Press
+theme: festive
+printer: kdp
+page: 6x9
+puzzles:
+  - {level: easy, count: 16, title: Christmas Eve}
+  - {level: medium, count: 16, title: Christmas Day}
+  - {level: hard, count: 16, title: Boxing Day}
+output: ../output/theme-festive
