@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, page_of, paginate
+from bookgen.pages.layout.furniture import Furniture, ThumbTab
 from bookgen.pages.layout.page import Page, Pages
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Scale
-from bookgen.pages.layout.text import Align
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,7 @@ class Part:
     recto: bool = False
     #: Whether its first page has a heading, which a running head would only repeat.
     headed: bool = True
+    tab: ThumbTab | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Leaf:
     column: Column = ()
     head: str = ""
     numbered: bool = False
+    tab: ThumbTab | None = None
 
 
 @dataclass(frozen=True)
@@ -50,22 +52,19 @@ class Binding:
     #: Whether the page number stands beside the running head, which leaves the grids more height.
     compact: bool = False
 
-    @property
-    def _band(self) -> float:
-        """The height that a head or a page number takes, with its distance from the text."""
-        size = self.scale.pen("small").size
-        return size + 12 if self.compact else 2 * size + 6
+    @cached_property
+    def _furniture(self) -> Furniture:
+        return Furniture(self.scale, self.compact and self.numbers, self.compact)
 
     @property
     def headroom(self) -> float:
         """The height between the top margin and the frame."""
-        return self._band if self.heads or (self.compact and self.numbers) else 0
+        return self._furniture.head_band if self.heads or (self.compact and self.numbers) else 0
 
     @property
     def number_room(self) -> float:
         """The width that the page number takes from the line of the running head."""
-        pen = self.scale.pen("page_number")
-        return pen.width("888") + pen.size if self.compact and self.numbers else 0
+        return self._furniture.number_room
 
     def beside_number(self, row: Row, anchor: str) -> Row:
         """A row for the line of the running head, on the page of this anchor, clear of the page number."""
@@ -77,9 +76,9 @@ class Binding:
 
     @property
     def frame(self) -> Frame:
-        foot = self._band if self.numbers and not self.compact else 0
+        foot = self._furniture.foot_band if self.numbers and not self.compact else 0
         height = self.height - self.top - self.bottom - self.headroom - foot
-        return Frame(self.width - self.inner - self.outer, height, self.scale)
+        return Frame(self.width - self.inner - self.outer - self._furniture.tab_band, height, self.scale)
 
     def leaves(self, parts: Sequence[Part]) -> list[Leaf]:
         leaves: list[Leaf] = []
@@ -88,7 +87,7 @@ class Binding:
                 leaves.append(Leaf())
             for index, column in enumerate(paginate(part.rows, self.frame.height)):
                 head = "" if part.headed and not index else part.head or ""
-                leaves.append(Leaf(column, head, part.head is not None))
+                leaves.append(Leaf(column, head, part.head is not None, part.tab))
         return leaves
 
     @staticmethod
@@ -109,20 +108,13 @@ class Binding:
         return Pages([partial(page, *each) for each in enumerate(leaves, 1)])
 
     def _draw(self, leaf: Leaf, number: int, anchors: Anchors) -> Iterator[Item]:
-        recto, frame, pen = number % 2 == 1, self.frame, self.scale.pen("small")
-        top = self.top + self.headroom
-        area = Box(self.inner if recto else self.outer, top, frame.width, frame.height)
-        edge = area.right if recto else area.x
-        align: Align = "right" if recto else "left"
-        head_line = self.top + pen.size
+        recto, frame, furniture = number % 2 == 1, self.frame, self._furniture
+        left = self.inner if recto else self.outer + furniture.tab_band
+        area = Box(left, self.top + self.headroom, frame.width, frame.height)
         if self.heads and leaf.head:
-            head = pen.shorten(leaf.head if recto else self.title, area.width - self.number_room)
-            indent = -self.number_room if recto else self.number_room
-            # A head that is only a number could not be told from the page number beside it.
-            if not indent or any(map(str.isalpha, head)):
-                yield pen.write(head, edge + indent, head_line, align)
+            yield from furniture.head(leaf.head if recto else self.title, area, number)
         yield from draw_column(leaf.column, area.x, area.y, anchors)
         if self.numbers and leaf.numbered:
-            pen = self.scale.pen("page_number")
-            baseline = head_line if self.compact else self.height - self.bottom - 0.3 * pen.size
-            yield pen.write(str(number), edge, baseline, align)
+            yield from furniture.page_number(area, number)
+        if leaf.tab and furniture.tab_band:
+            yield from furniture.tab(leaf.tab, area, number)

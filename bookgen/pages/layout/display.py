@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import fsum
+from typing import NamedTuple
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
+from bookgen.model.picture_sets import picture_sets
 from bookgen.pages.layout.blocks import text_rows
 from bookgen.pages.layout.borders import border
-from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, joined
-from bookgen.pages.layout.headings import HeadingSetter, aligned
-from bookgen.pages.layout.ornaments import LevelStep, divider, level_marks, theme_picture
+from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, joined, rows_of
+from bookgen.pages.layout.headings import HeadingSetter, aligned, centred
+from bookgen.pages.layout.ornaments import LevelStep, divider, level_marks, picture
 from bookgen.pages.layout.rows import beside, lowered, space
 from bookgen.pages.layout.shapes import Box, Group, Shape, line, rectangle
 from bookgen.pages.layout.style import Style
@@ -106,17 +108,13 @@ def _meter(frame: Frame, step: LevelStep, gap: float) -> Row:
     return _placed(Row(side, lambda x, y, _: [Group(x, y, shapes)], gap), width, frame)
 
 
-def _emblem(style: Style, width: float, side: float, turn: int, flanked: bool) -> Row:
-    """A large picture in the centre, and perhaps a smaller one on each side of it."""
-    small = min(0.6 * side, (width - side) / 2.4) if flanked else 0
-    along = side / 2 + 0.7 * small
-
-    def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-        yield from theme_picture(style, turn, (x + width / 2, y + side / 2), side)
-        for index, way in enumerate((-1, 1), turn + 1):
-            yield from theme_picture(style, index, (x + width / 2 + way * along, y + side - small / 2), small)
-
-    return Row(side, draw)
+def _emblem(style: Style, width: float, side: float, emoji: Sequence[str]) -> Row:
+    """The first picture large in the centre, and any others smaller on each side of it."""
+    small = min(0.6 * side, (width - side) / 2.4)
+    along, shapes = side / 2 + 0.7 * small, picture(style, emoji[0], (width / 2, side / 2), side)
+    for way, each in zip((-1, 1), emoji[1:], strict=False):
+        shapes += picture(style, each, (width / 2 + way * along, side - small / 2), small)
+    return Row(side, lambda x, y, _: [Group(x, y, tuple(shapes))])
 
 
 def _tiles(style: Style, box: Box, turn: int) -> tuple[Shape, ...]:
@@ -138,6 +136,7 @@ class _Display:
     head: Callable[[Frame, Ink], list[Row]]
     body: Callable[[Frame], list[Row]]
     foot: Callable[[Frame], list[Row]] = lambda _: []
+    emblems: Sequence[str] = ()
     #: Which of the theme's pictures comes first.
     turn: int = 0
 
@@ -159,7 +158,7 @@ class _Display:
         side = min(style.theme.emblem[self.name] * frame.height, 0.85 * box.width, 0.85 * spare - 2 * size)
         if side > 3 * size:
             rows = [
-                _emblem(style, box.width, side, self.turn, self.name == "title"),
+                _emblem(style, box.width, side, self.emblems),
                 space(1.5 * size),
                 *rows,
             ]
@@ -208,30 +207,48 @@ def title_page(frame: Frame, title: str, subtitle: str, author: str, publisher: 
     def foot(frame: Frame) -> list[Row]:
         return _fitted("publisher", publisher, pen("imprint"), frame, 0.1)
 
-    return _Display("title", head, body, foot).rows(frame)
+    emblems = picture_sets()[frame.scale.style.theme.pictures][:3]
+    return _Display("title", head, body, foot, emblems).rows(frame)
+
+
+class OpenerWords(NamedTuple):
+    title: str
+    promise: str
+    #: "Puzzles 1 to 40".
+    span: str
+    intro: Sequence[Block] = ()
 
 
 def opener(
-    frame: Frame, key: str, title: str, anchor: str, rank: int | None, promise: str, span: str, turn: int = 0
+    frame: Frame,
+    key: str,
+    anchor: str,
+    words: OpenerWords,
+    step: LevelStep | None,
+    turn: int,
+    emoji: Sequence[str],
 ) -> list[Row]:
-    """A section's first page. `turn` counts the sections, so that each has a picture of its own."""
-    pen, size = frame.scale.pen, frame.scale.size
-
+    """A section's first page. `turn` counts the sections, so that each has a picture of its own: one of the
+    `emoji` that its puzzles are in, or else one of the theme's."""
+    pen, size, theme = frame.scale.pen, frame.scale.size, frame.scale.style.theme
     # Within a border a title seldom has room for both its halves, and no line should start or end with a dot.
-    is_framed = frame.scale.style.theme.page_frame["opener"] != "none"
-    text = title.replace(" · ", "\n") if is_framed else title
-    step = None if rank is None else LevelStep(rank, 5)
+    title = words.title if theme.page_frame["opener"] == "none" else words.title.replace(" · ", "\n")
 
     def head(frame: Frame, ink: Ink) -> list[Row]:
-        first, *rows = _fitted(key, text, _inked(pen("section"), ink), frame, 0.36)
-        return [first.marked(anchor, title), *rows]
+        first, *rows = _fitted(key, title, _inked(pen("section"), ink), frame, 0.36)
+        return [first.marked(anchor, words.title), *rows]
 
     def body(frame: Frame) -> list[Row]:
         rows = [_meter(frame, step, 1.2 * size)] if step else _divider(frame, 1.2 * size)
-        rows += _lines(promise, pen("promise"), frame, 1.6 * size, 26)
-        return rows + _lines(span, pen("span"), frame, 0.8 * size)
+        rows += _lines(words.promise, pen("promise"), frame, 1.6 * size, 26)
+        rows += _lines(words.span, pen("span"), frame, 0.8 * size)
+        intro = [
+            centred(row, frame) if theme.align == "centre" else row for row in rows_of(words.intro, frame)
+        ]
+        return [*rows, replace(intro[0], gap=2 * size), *intro[1:]] if intro else rows
 
-    return _Display("opener", head, body, turn=turn).rows(frame)
+    members = emoji or picture_sets()[theme.pictures]
+    return _Display("opener", head, body, emblems=[members[turn % len(members)]], turn=turn).rows(frame)
 
 
 def banner(frame: Frame, title: str, anchor: str, promise: str) -> list[Row]:

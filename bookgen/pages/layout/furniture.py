@@ -11,7 +11,7 @@ from bookgen.pages.layout.style import Scale
 from bookgen.pages.theme.inks import BLACK, WHITE
 
 #: Of the pictures in a page's border, and between a thumb tab and the text.
-_PICTURE_SIDE, _TAB_GAP = 22, 9
+_PICTURE, _SMALL_PICTURE, _TAB_GAP = 21, 17, 9
 #: However few the tabs, none is longer than one of this many.
 _FEWEST_TABS = 5
 
@@ -27,10 +27,17 @@ class ThumbTab:
 @dataclass(frozen=True)
 class Furniture:
     scale: Scale
+    #: Whether the page number stands beside the running head, and not at the foot.
+    shares_line: bool = False
+    #: Whether the running head keeps close to the text.
+    compact: bool = False
 
     @property
-    def _is_pictured(self) -> bool:
-        return self.scale.style.theme.page_border == "pictures"
+    def _side(self) -> float:
+        """That of the pictures in the page's border; 0 if it has none."""
+        if self.scale.style.theme.page_border != "pictures":
+            return 0
+        return _SMALL_PICTURE if self.compact else _PICTURE
 
     @cached_property
     def _folio(self) -> NumberPen:
@@ -38,18 +45,30 @@ class Furniture:
         return NumberPen(self.scale.pen("page_number"), style.theme.page_number_style, style.heading_rule)
 
     @cached_property
+    def _head_line(self) -> float:
+        """From the top of the head's band down to its baseline."""
+        pen = self.scale.pen("running_head")
+        folio = self._folio.height - self._folio.margin if self.shares_line else 0
+        return max(pen.size, folio, (self._side + pen.figure_height) / 2)
+
+    @cached_property
     def head_band(self) -> float:
         """The height that a running head takes, with its distance from the text."""
-        if self._is_pictured:
-            return _PICTURE_SIDE + self.scale.size + 2
-        is_ruled = self.scale.style.theme.page_border == "rule"
-        return 2 * self.scale.pen("running_head").size + 6 + (0.5 * self.scale.size if is_ruled else 0)
+        size = self.scale.pen("running_head").size
+        if self.compact:
+            return self._head_line + 12
+        is_bordered = self.scale.style.theme.page_border != "none"
+        return self._head_line + size + 6 + (0.6 * self.scale.size if is_bordered else 0)
 
     @cached_property
     def foot_band(self) -> float:
-        if self._is_pictured:
-            return max(_PICTURE_SIDE, self._folio.height) + self.scale.size
-        return max(2 * self.scale.pen("small").size + 6, self._folio.height + 0.9 * self.scale.size)
+        needed = max(self._side, self._folio.height) + 0.9 * self.scale.size
+        return max(2 * self.scale.pen("small").size + 6, needed if self._side or self._folio.margin else 0)
+
+    @cached_property
+    def number_room(self) -> float:
+        """The width that the page number takes from the line of the running head."""
+        return self._folio.width("888") + self._folio.pen.size if self.shares_line else 0
 
     @cached_property
     def tab_band(self) -> float:
@@ -57,32 +76,33 @@ class Furniture:
         return 1.5 * self.scale.pen("thumb_tab").size + _TAB_GAP if self.scale.style.theme.thumb_tabs else 0
 
     def head(self, text: str, area: Box, number: int) -> Iterator[Shape]:
-        """In the band over the area. A page with a heading has no text here, but keeps its pictures."""
-        pen, top = self.scale.pen("running_head"), area.y - self.head_band
-        text = pen.shorten(text, area.width)
-        left = self._left(pen.width(text), area, number)
-        if self._is_pictured:
-            strip = Box(area.x, top, area.width, _PICTURE_SIDE)
-            yield from self._pictures(strip, left, pen.width(text), number)
-            baseline = strip.centre[1] + pen.figure_height / 2
-        else:
-            baseline = top + pen.size
-        if text:
+        """In the band over the area."""
+        pen, baseline = self.scale.pen("running_head"), area.y - self.head_band + self._head_line
+        inner = self.number_room if self._is_centred else 0
+        room = area._replace(x=area.x + (inner if number % 2 else self.number_room))
+        room = room._replace(width=area.width - self.number_room - inner)
+        text = pen.shorten(text, room.width)
+        left = _left(pen.width(text), room, number, centred=self._is_centred)
+        # A head that is only a number could not be told from the page number beside it.
+        if not self.shares_line or any(map(str.isalpha, text)):
             yield pen.write(text, left, baseline)
-        if text and self.scale.style.theme.page_border == "rule":
-            under = baseline + 0.55 * pen.size
+        yield from self._pictures(room, baseline - pen.figure_height / 2, left, pen.width(text), number)
+        if self.scale.style.theme.page_border == "rule":
+            under = baseline + 0.55 * pen.size + (self._folio.margin if self.shares_line else 0)
             yield line((area.x, under), (area.right, under), self.scale.style.rule)
 
-    def foot(self, area: Box, number: int) -> Iterator[Shape]:
+    def page_number(self, area: Box, number: int) -> Iterator[Shape]:
         folio, text, bottom = self._folio, str(number), area.bottom + self.foot_band
-        left = self._left(folio.width(text), area, number)
-        if self._is_pictured:
-            middle = bottom - max(_PICTURE_SIDE, folio.height) / 2
-            strip = Box(area.x, middle - _PICTURE_SIDE / 2, area.width, _PICTURE_SIDE)
-            yield from self._pictures(strip, left, folio.width(text), number + 4)
-            yield from folio.draw(text, left, middle + folio.pen.figure_height / 2)
+        left = _left(folio.width(text), area, number, centred=self._is_centred and not self.shares_line)
+        if self.shares_line:
+            baseline = area.y - self.head_band + self._head_line
+        elif self._side:
+            middle = bottom - max(self._side, folio.height) / 2
+            baseline = middle + folio.pen.figure_height / 2
+            yield from self._pictures(area, middle, left, folio.width(text), number + 4)
         else:
-            yield from folio.draw(text, left, bottom - (folio.margin or 0.3 * folio.pen.size))
+            baseline = bottom - (folio.margin or 0.3 * folio.pen.size)
+        yield from folio.draw(text, left, baseline)
 
     def tab(self, tab: ThumbTab, area: Box, number: int) -> Iterator[Shape]:
         """Beside the area, and read from the page's outer edge."""
@@ -95,19 +115,18 @@ class Furniture:
         yield rectangle(box, fill=BLACK)
         yield replace(pen.write(text, x, y), angle=90 * way)
 
-    def _left(self, width: float, area: Box, number: int) -> float:
-        """Where something this wide starts: at the outer edge, unless the theme centres it."""
-        share = 0.5 if self.scale.style.theme.align == "centre" else number % 2
-        return area.x + share * (area.width - width)
+    @property
+    def _is_centred(self) -> bool:
+        return self.scale.style.theme.align == "centre"
 
-    def _pictures(self, strip: Box, left: float, width: float, turn: int) -> Iterator[Shape]:
-        """Along the strip, but for the words that start at `left`."""
-        if not width:
-            yield from picture_strip(self.scale.style, strip, turn)
-            return
-        after = left + width + 0.6 * strip.height
-        before = strip._replace(width=left - 0.6 * strip.height - strip.x)
-        yield from picture_strip(self.scale.style, before, turn)
-        yield from picture_strip(
-            self.scale.style, strip._replace(x=after, width=strip.right - after), turn + 5
-        )
+    def _pictures(self, area: Box, middle: float, left: float, width: float, turn: int) -> Iterator[Shape]:
+        """Across the area, but for the words that start at `left`."""
+        if side := self._side:
+            top, before, after = middle - side / 2, left - 0.7 * side, left + width + 0.7 * side
+            yield from picture_strip(self.scale.style, Box(area.x, top, before - area.x, side), turn)
+            yield from picture_strip(self.scale.style, Box(after, top, area.right - after, side), turn + 5)
+
+
+def _left(width: float, area: Box, number: int, *, centred: bool) -> float:
+    """Where something this wide starts, in the centre or at the outer edge of this page."""
+    return area.x + (0.5 if centred else number % 2) * (area.width - width)

@@ -1,9 +1,10 @@
 """A heading in the theme's manner: over a divider or reversed out of a band, with pictures beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from bookgen.pages.layout.flow import Anchors, Item, Row, joined
+from bookgen.pages.layout.bounds import bounds
+from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, joined
 from bookgen.pages.layout.ornaments import divider, theme_picture
 from bookgen.pages.layout.shapes import Box, Shape, rectangle
 from bookgen.pages.layout.style import Scale
@@ -15,6 +16,18 @@ from bookgen.pages.theme.typeface import in_weight, is_heavy
 def aligned(pen: Pen, lines: list[str], width: float, align: Align, gap: float = 0) -> Row:
     along = width / 2 if align == "centre" else 0
     return Row(len(lines) * pen.leading, lambda x, y, _: pen.write_lines(lines, x + along, y, align), gap)
+
+
+def centred(row: Row, frame: Frame) -> Row:
+    """Whatever the row draws, moved to the centre of the frame."""
+
+    def draw(x: float, y: float, anchors: Anchors) -> Iterable[Item]:
+        shapes = [item for item in row.draw(0, y, anchors) if isinstance(item, Shape)]
+        return row.draw(
+            x + frame.width / 2 - bounds(shapes, frame.scale.style.typeface).centre[0], y, anchors
+        )
+
+    return replace(row, draw=draw)
 
 
 @dataclass(frozen=True)

@@ -41,12 +41,15 @@ def sparkle(centre: Point, radius: float) -> tuple[Segment, ...]:
     )
 
 
+def picture(style: Style, emoji: str, centre: Point, side: float) -> list[Shape]:
+    """One too small for the printer's finest line is left out."""
+    return [drawing(emoji, centre, side, style.least_line)] if side >= least_side(style.least_line) else []
+
+
 def theme_picture(style: Style, turn: int, centre: Point, side: float) -> list[Shape]:
-    """The pictures of the theme's set take turns. One too small for the printer's finest line is left out."""
+    """The pictures of the theme's set take turns."""
     members = picture_sets()[style.theme.pictures]
-    if side < least_side(style.least_line):
-        return []
-    return [drawing(members[turn % len(members)], centre, side, style.least_line)]
+    return picture(style, members[turn % len(members)], centre, side)
 
 
 def picture_strip(style: Style, box: Box, turn: int = 0) -> Iterator[Shape]:

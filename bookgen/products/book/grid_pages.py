@@ -11,6 +11,7 @@ from bookgen.pages.layout.flow import Row, height_of
 from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid
 from bookgen.products.book.density import Asked, Density
 from bookgen.products.book.grids import labelled_grids
+from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.openings import Opening, Openings
 from bookgen.products.book.outline import Outline, PrintedSection
 
@@ -101,6 +102,7 @@ class GridPages:
             return min(found[key].cell / fit.cell if key in found else 0 for key, fit in fits.items())
 
         opening: Opening | None = None
+        tab = LevelLadder(book).tab(section.level)
         if not book.has("openers") and not section.intro:
             opening = Opening([])
         elif not whole_page:
@@ -108,7 +110,9 @@ class GridPages:
             if opening is None and book.config.parts.openers is False:
                 opening = openings.fullest()
         if opening is None:
-            yield Part(openings.page(), recto=book.starts_on_right(suits=section is not book.sections[0]))
+            yield Part(
+                openings.page(), recto=book.starts_on_right(suits=section is not book.sections[0]), tab=tab
+            )
         elif opening.reserve:
             gallery, fits = replace(gallery, reserve=opening.reserve), refitted(opening.reserve)
         first, *rest = gallery.rows(grids, lambda model: fits[id(model)])
@@ -120,7 +124,7 @@ class GridPages:
             first = replace(first, gap=under, stretch=gallery.gap - under)
             rest = [replace(row, gap=row.gap - give, stretch=row.stretch + give) for row in rest]
         rows = [*(opening.rows if opening else ()), first, *rest]
-        yield Part(rows, section.title, headed=bool(opening) and book.has("openers"))
+        yield Part(rows, section.title, headed=bool(opening) and book.has("openers"), tab=tab)
 
 
 def _first(fits: Fits) -> Fit:

@@ -11,8 +11,10 @@ from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors
 from bookgen.pages.layout.gallery import WIDEST_PAGES, LabelledGrid, Specimen
 from bookgen.pages.layout.label import Label
+from bookgen.pages.layout.ornaments import LevelStep
 from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.style import Scale
+from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.outline import BookPuzzle, Outline
 
 
@@ -23,17 +25,17 @@ def labelled_grids(
     levels = dict.fromkeys(item.model.level for item in puzzles)
     longest = max(levels, key=lambda level: len(book.words(f"level.{level}")))
     models: dict[tuple[int, str | None], Specimen] = {}
-    found = []
+    found, ladder = [], LevelLadder(book)
     for item in puzzles:
-        key = id(item.model), item.symbols
+        key, step = (id(item.model), item.symbols), None if item.appendix else ladder.step(item.model.level)
         if key not in models:
             # Neighbours of mixed levels line up only if their labels take one form.
             named = replace(item.model, level=longest)
-            label = _label(book, item, role, named, widest, LONGEST_TIME, WIDEST_PAGES)
+            label = _label(book, item, role, step, named, widest, LONGEST_TIME, WIDEST_PAGES)
             models[key] = Specimen(_figure(book, item, role, item.model), label)
         puzzle = item.puzzle
         figure = partial(_figure, book, item, role, puzzle)
-        labeller = partial(_label, book, item, role, puzzle, item.number, par_time(puzzle.effort))
+        labeller = partial(_label, book, item, role, step, puzzle, item.number, par_time(puzzle.effort))
         found.append(LabelledGrid(puzzle.id, role, models[key], figure, labeller, item.anchor(role)))
     return found
 
@@ -43,7 +45,14 @@ def _figure(book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle) -> Figu
 
 
 def _label(
-    book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle, number: int, minutes: int, anchors: Anchors
+    book: Outline,
+    item: BookPuzzle,
+    role: Role,
+    step: LevelStep | None,
+    puzzle: Puzzle,
+    number: int,
+    minutes: int,
+    anchors: Anchors,
 ) -> Label:
     words, config = book.words, book.config
     title = words("book.square_number" if item.appendix else "book.number", number=number)
@@ -61,4 +70,4 @@ def _label(
         words(key, page=page) if page else "" for key in ("book.answer_on", "book.answer_brief")
     )
     url = puzzle_url(config.web.url, puzzle.id) if config.web and config.web.url else ""
-    return Label(title, " · ".join(details), reference, brief, page, url)
+    return Label(title, " · ".join(details), reference, brief, page, url, step)

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bookgen.model.pictures import pictures_in
 from bookgen.pages.layout.binding import Binding
-from bookgen.pages.layout.display import banner, opener
+from bookgen.pages.layout.display import OpenerWords, banner, opener
 from bookgen.pages.layout.flow import Frame, Row, height_of, joined, rows_of
 from bookgen.pages.layout.headline import headline, raised
+from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.outline import Outline, PrintedSection
 
 #: The share of their size that a section's grids keep, at the least, for the sake of words over them.
@@ -39,15 +41,13 @@ class Openings:
         return [replace(rows[0], gap=0.8 * self._frame.scale.size), *rows[1:]] if rows else []
 
     def page(self) -> list[Row]:
-        """A page of its own. The title moves up to make room for an introduction."""
-        section, frame, intro = self.section, self._frame, self._intro
-        rank = section.level.rank if section.level else None
-        above = replace(
-            frame, height=max(frame.height - height_of(intro) - 2 * frame.scale.size, frame.height / 2)
-        )
-        key, span = f"{section.key}.title", self.book.span(section)
-        rows = opener(above, key, section.title, section.anchor, rank, section.promise, span)
-        return [*rows, replace(intro[0], gap=2 * frame.scale.size), *intro[1:]] if intro else rows
+        """A page of its own."""
+        book, section = self.book, self.section
+        place = next(index for index, each in enumerate(book.sections) if each is section)
+        emoji = [picture.label for picture in pictures_in(section.puzzles[0].symbols) if not picture.grey]
+        words = OpenerWords(section.title, section.promise, book.span(section), section.intro)
+        step = LevelLadder(book).step(section.level)
+        return opener(self._frame, f"{section.key}.title", section.anchor, words, step, place, emoji)
 
     def over_grids(self, spare: float, kept: Callable[[float], float]) -> Opening | None:
         """The fullest heading that costs the grids nothing, or else little. `spare` is the height that they

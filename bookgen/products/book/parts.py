@@ -17,6 +17,7 @@ from bookgen.products.book.appendix import lesson_blocks, square_rows
 from bookgen.products.book.certificate import CERTIFICATE, certificate
 from bookgen.products.book.grid_pages import GridPages
 from bookgen.products.book.hints import hint_blocks
+from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.squares import APPENDIX_KIND
 from bookgen.products.book.tutorial import Topic, Tutorial
@@ -139,7 +140,8 @@ class Composer:
             return
         title = book.words("book.answers")
         heading = self._heading(title, "book.answers").rows(self.frame)
-        yield Part(self._grid_pages.answers(heading, title), title, self._recto)
+        tab = LevelLadder(book).answers_tab(title)
+        yield Part(self._grid_pages.answers(heading, title), title, self._recto, tab=tab)
 
     def _appendix(self) -> Iterator[Part]:
         book, words = self.book, self.book.words
