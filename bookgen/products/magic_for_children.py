@@ -1,15 +1,16 @@
 """The lesson on magic squares for ages 4 to 10: one square of 1 to 9, with dots to count."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bookgen.locales import Words
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.blocks import Heading, Paragraph
+from bookgen.pages.layout.drawings import drawing
 from bookgen.pages.layout.figure import Figure
-from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row
+from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, joined
 from bookgen.pages.layout.plates import Centred, Plate, Plates
-from bookgen.pages.layout.shapes import Path, circle
+from bookgen.pages.layout.shapes import Box, Path, circle, rounded_box
 from bookgen.pages.layout.signposts import CountingDots, LineSums
 from bookgen.pages.theme.inks import BLACK
 from bookgen.products.magic_lesson import building
@@ -58,6 +59,28 @@ def _missing(words: Words, zoom: float) -> Iterator[Block]:
     yield Paragraph(words("magic.children.count", sum=total), "promise", keep_with_next=True)
     yield Counters([first + second, _TO_FINISH[_WORKED]])
     yield Paragraph(words("magic.children.write", number=_TO_FINISH[_WORKED]), "promise")
+    yield Story("🐢", words("magic.children.story"))
+
+
+@dataclass(frozen=True)
+class Story:
+    """A few lines beside a picture to colour, in a frame."""
+
+    emoji: str
+    text: str
+
+    def rows(self, frame: Frame) -> list[Row]:
+        style, size = frame.scale.style, frame.scale.size
+        side = min(6 * size, 0.25 * frame.width)
+        text = joined(Paragraph(self.text).rows(replace(frame, width=frame.width - side - 3 * size)))
+        height = max(side, text.height) + 1.2 * size
+
+        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+            yield Path(rounded_box(Box(x, y, frame.width, height).inset(1), size), BLACK, style.heading_rule)
+            yield drawing(self.emoji, (x + size + side / 2, y + height / 2), side, style.least_line)
+            yield from text.draw(x + side + 2 * size, y + (height - text.height) / 2, anchors)
+
+        return [Row(height, draw, 1.5 * size)]
 
 
 @dataclass(frozen=True)

@@ -116,6 +116,6 @@ def test_other_peoples_puzzles_get_words_that_are_true_of_them():
 def test_every_sentence_that_is_a_levels_promise_has_a_predicate(language):
     promises = {each for name, size, level in EVERY for each in kind_named(name).promises(size, level)}
     sentences = {key for key in phrases(language) if "promise." in key and not key.startswith("book.")}
-    assert {promise.key for promise in promises} == sentences
+    assert {promise.key for promise in promises} == {key.removeprefix("children.") for key in sentences}
     assert {promise.key for promise in promises if not promise.claims} == {"promise.any.logic"}
     assert all(promise.worded(Words(language)) for promise in promises)

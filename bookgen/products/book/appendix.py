@@ -6,6 +6,8 @@ from functools import lru_cache
 from math import ceil
 
 from bookgen.locales import Words
+from bookgen.model.level import Level
+from bookgen.pages.layout.blocks import Paragraph
 from bookgen.pages.layout.flow import Block, Frame, Row, height_of, rows_of
 from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid, Specimen
 from bookgen.pages.layout.page import Role
@@ -13,7 +15,7 @@ from bookgen.pages.layout.rows import space
 from bookgen.pages.layout.zoom import best_zoom
 from bookgen.products.book.grids import labelled_grids
 from bookgen.products.book.outline import Outline
-from bookgen.products.book.squares import APPENDIX_ORDERS
+from bookgen.products.book.squares import APPENDIX_KIND, APPENDIX_ORDERS
 from bookgen.products.magic_for_children import childrens_lesson
 from bookgen.products.magic_lesson import lesson, short_lesson
 
@@ -25,8 +27,10 @@ _LESSONS: Mapping[str, Callable[[Words, Sequence[int], float], list[Block]]] = {
 #: The sizes of diagram that are tried, the usual one first.
 _ZOOMS = (1.0, 1.15, 1.3, 1.5, 1.75, 0.88, 0.76)
 #: By role: the most squares on a page, the least cell in points, and the largest in text sizes.
-_PACKING = {"puzzle": (6, 20, 7.0), "answer": (12, 16, 3.0)}
+_PACKING = {"puzzle": (6, 20, 7.0), "answer": (12, 16, 3.3)}
 _FOR_CHILDREN = 4
+#: The text size that labels follow, at most: larger ones would take a second line.
+_LARGEST_LABEL = 12
 
 
 def lesson_blocks(book: Outline, frame: Frame, reserve: float) -> list[Block]:
@@ -45,8 +49,19 @@ def _best_zoom(form: str, words: Words, orders: tuple[int, ...], frame: Frame, r
     return best_zoom(rows_at, _ZOOMS, frame.height)
 
 
+def task(book: Outline) -> Paragraph:
+    """What to do with the squares. A child has just been shown, and gets one line if every sum is given."""
+    is_shown = book.config.lesson == "children" and all(
+        each.model.level is Level.EASY for each in book.squares
+    )
+    usual = f"kind.{APPENDIX_KIND}.rules"
+    text = book.words.instead_of(usual, "magic.children.task" if is_shown else usual)
+    return Paragraph(text, keep_with_next=True)
+
+
 def square_rows(book: Outline, frame: Frame, role: Role, above: Sequence[Row]) -> list[Row]:
     """All of one width, shared evenly among as few pages as leave them legible."""
+    frame = replace(frame, scale=frame.scale.style.scale(min(frame.scale.size, _LARGEST_LABEL)))
     grids = labelled_grids(book, book.squares, role, frame.scale)
     most, least, largest = _PACKING[role]
     if role == "puzzle" and book.config.lesson == "children":

@@ -80,7 +80,7 @@ class LevelList:
 
 def _marks(step: LevelStep, frame: Frame) -> tuple[float, Row]:
     """And their width. One level alone has nothing to be measured against."""
-    side, leading = 0.75 * frame.scale.size, frame.scale.pen("body").leading
+    side, leading = 0.9 * frame.scale.size, frame.scale.pen("body").leading
     if step.of == 1:
         return 0, space(0)
     width, shapes = level_marks(frame.scale.style, step, side)
