@@ -36,8 +36,8 @@ def _pillow() -> ModuleType:
     return Image
 
 
-def decode(data: bytes, name: str) -> Any:
-    """The picture upright, as RGB or RGBA."""
+def decode(data: bytes, name: str, *, keep_inks: bool = False) -> Any:
+    """The picture upright, as RGB or RGBA in sRGB. With `keep_inks`, one in CMYK stays so."""
     pillow = _pillow()
     from PIL import ImageOps
 
@@ -48,10 +48,14 @@ def decode(data: bytes, name: str) -> Any:
                 raise pillow.DecompressionBombError
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
+            profile = image.info.get("icc_profile")
+            if image.mode == "CMYK" and keep_inks:
+                return image
             if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
                 image = image.convert("I").point(lambda value: value / 256).convert("L")
             mode = "RGBA" if image.has_transparency_data else "RGB"
-            return image if image.mode == mode else image.convert(mode)
+            plain = image if image.mode == mode else image.convert(mode)
+            return _in_srgb(image, plain, profile) if profile else plain
     except pillow.DecompressionBombError as error:
         most = limits.IMAGE_PIXELS // 10**6
         raise BookgenError(say("pictures.too_many_pixels", name=name, most=most)) from error
@@ -59,12 +63,71 @@ def decode(data: bytes, name: str) -> Any:
         raise BookgenError(say("pictures.damaged", name=name)) from error
 
 
-def cmyk_jpeg(image: Any, size: tuple[int, int], inks: Callable[..., tuple[float, ...]]) -> bytes:
-    """A decoded picture on white, cropped to fill `size`. `inks` separates a red, a green and a blue."""
+def _in_srgb(image: Any, plain: Any, profile: bytes) -> Any:
+    """`plain` is the picture as RGB or RGBA. A profile that is damaged is passed over, as viewers do."""
+    from PIL import ImageCms
+
+    mode = {"CMYK": "CMYK", "L": "L", "LA": "L"}.get(image.mode, "RGB")
+    try:
+        srgb = ImageCms.createProfile("sRGB")
+        true: Any = ImageCms.profileToProfile(image.convert(mode), BytesIO(profile), srgb, outputMode="RGB")
+    except ImageCms.PyCMSError:
+        return plain
+    if plain.mode == "RGBA":
+        true.putalpha(plain.getchannel("A"))
+    true.info.clear()
+    return true
+
+
+def resized(image: Any, size: tuple[int, int], part: tuple[float, ...]) -> Any:
+    """`part` has the left, top, right and bottom of what is kept, as shares of the picture's sides."""
+    box = [share * side for share, side in zip(part, 2 * image.size, strict=True)]
+    return image.resize(size, _pillow().Resampling.LANCZOS, box)
+
+
+def is_light_on_clear(image: Any) -> bool:
+    """Whether it has clear parts, and the rest would be lost on white."""
+    from PIL import ImageStat
+
+    if image.mode != "RGBA" or image.getchannel("A").getextrema() != (0, 255):
+        return False
+    return bool(ImageStat.Stat(image.convert("L"), image.getchannel("A")).mean[0] > 225)
+
+
+def heaviest_spot(image: Any) -> float:
+    """Of a picture in CMYK, from 0 to 4."""
+    return 4 * _ink_extremes(image)[1] / 255
+
+
+def jpeg_within_ink(image: Any, most: float) -> bytes:
+    """A picture in CMYK as it is, but for spots with more than `most`, whose three colours are thinned.
+    JPEG overshoots at sharp edges, so the aim is lowered until the file itself keeps to the limit."""
+    from PIL import Image, ImageMath
+
+    def thinned(plate: Any, limit: int) -> Any:
+        def ink(of: Any) -> Any:
+            colours = of["c"] + of["m"] + of["y"]
+            return of["plate"] * of["min"](colours, limit - of["k"]) / of["max"](colours, 1)
+
+        return ImageMath.lambda_eval(ink, plate=plate, **plates).convert("L")
+
+    plates = dict(zip("cmyk", image.split(), strict=True))
+    for aim in (most - step / 10 for step in range(10)):
+        inks = [*(thinned(plates[name], int(255 * aim)) for name in "cmy"), plates["k"]]
+        jpeg = _jpeg(Image.merge("CMYK", inks), quality=98, subsampling=0)
+        if heaviest_spot(Image.open(BytesIO(jpeg))) <= most:
+            break
+    return jpeg
+
+
+def cmyk_jpeg(
+    image: Any, size: tuple[int, int], inks: Callable[..., tuple[float, ...]], ground: str = "white"
+) -> bytes:
+    """A decoded picture on its ground, cropped to fill `size`. `inks` separates a red, a green and a blue."""
     from PIL import Image, ImageFilter, ImageOps
 
     image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
-    paper = Image.new("RGB", size, "white")
+    paper = Image.new("RGB", size, ground)
     paper.paste(image, mask=image if image.mode == "RGBA" else None)
     # Between the table's points the inks are averaged, so they keep within any limit there too.
     table = ImageFilter.Color3DLUT.generate(17, inks, channels=4, target_mode="CMYK")
@@ -107,9 +170,13 @@ def ink_range(jpeg: bytes) -> tuple[int, int] | None:
         pillow = _pillow()
         with warnings.catch_warnings(action="error"):
             image = pillow.open(BytesIO(jpeg), formats=("JPEG",))
-            inks = pillow.frombuffer("L", (4 * image.width, image.height), image.tobytes("raw", "CMYK"))
+            return _ink_extremes(image)
     except Exception:  # Pillow meets a damaged file with errors of every type
         return None
+
+
+def _ink_extremes(image: Any) -> tuple[int, int]:
+    inks = _pillow().frombuffer("L", (4 * image.width, image.height), image.tobytes("raw", "CMYK"))
     least, most = inks.reduce((4, 1)).getextrema()
     return least, most
 
