@@ -78,7 +78,8 @@ class Binding:
     def frame(self) -> Frame:
         foot = self._furniture.foot_band if self.numbers and not self.compact else 0
         height = self.height - self.top - self.bottom - self.headroom - foot
-        return Frame(self.width - self.inner - self.outer - self._furniture.tab_band, height, self.scale)
+        width = self.width - self.inner - self.outer - self._furniture.tab_band
+        return Frame(width, height, self.scale, self.headroom, foot)
 
     def leaves(self, parts: Sequence[Part]) -> list[Leaf]:
         leaves: list[Leaf] = []
@@ -86,7 +87,8 @@ class Binding:
             if part.recto and len(leaves) % 2:
                 leaves.append(Leaf())
             for index, column in enumerate(paginate(part.rows, self.frame.height)):
-                head = "" if part.headed and not index else part.head or ""
+                is_headed = column[0][1].is_heading if index else part.headed
+                head = "" if is_headed else part.head or ""
                 leaves.append(Leaf(column, head, part.head is not None, part.tab))
         return leaves
 

@@ -62,19 +62,14 @@ class Heading:
     def rows(self, frame: Frame) -> list[Row]:
         scale, strong = frame.scale, frame.scale.pen("strong")
         setter = HeadingSetter(scale, frame.width)
-        pen, width = (
-            (scale.pen("subheading"), frame.width) if self.depth else (setter.pen("heading"), setter.width)
-        )
-        strong = replace(strong, ink=pen.ink)
-        pen, lines = pen.fit(self.text, width, 3 * pen.leading, scale.size) or (
-            strong,
-            strong.wrap(self.text, width),
-        )
-        row = (
-            lines_row(pen, lines)
-            if self.depth
-            else setter.dressed(setter.words(pen, lines), 0.3 * scale.size)
-        )
+        pen = scale.pen("subheading") if self.depth else setter.pen("heading")
+        width, strong = frame.width if self.depth else setter.width, replace(strong, ink=pen.ink)
+        fitted = pen.fit(self.text, width, 3 * pen.leading, scale.size)
+        pen, lines = fitted or (strong, strong.wrap(self.text, width))
+        if self.depth:
+            row = lines_row(pen, lines)
+        else:
+            row = setter.dressed(setter.words(pen, lines), 0.3 * scale.size)
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
             yield from row.draw(x, y, anchors)
@@ -83,7 +78,8 @@ class Heading:
 
         height = row.height + (-0.25 if self.depth else 0.6) * scale.size
         gap = (1.4 if self.depth else 2.4) * scale.size
-        return [Row(height, draw, gap, keep_with_next=True, anchors=(self.anchor,) if self.anchor else ())]
+        anchors = (self.anchor,) if self.anchor else ()
+        return [Row(height, draw, gap, keep_with_next=True, anchors=anchors, is_heading=not self.depth)]
 
 
 def _largest_cell(figure: Figure, frame: Frame) -> float:

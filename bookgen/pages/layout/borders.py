@@ -27,11 +27,11 @@ def border(frame: PageFrame, style: Style, box: Box, turn: int) -> Border:
     unit = min(box.width, box.height) / 30
     match frame:
         case "rules":
-            return Border(tuple(_rules(style, box, unit)), box.inset(2.6 * unit))
+            return Border(tuple(_rules(style, box, unit)), box.inset(2.8 * unit))
         case "scallops":
-            return Border(tuple(_scallops(style, box, unit)), box.inset(3 * unit))
+            return Border(tuple(_scallops(style, box, unit)), box.inset(3.6 * unit))
         case "pictures":
-            return Border(tuple(_pictures(style, box, 2.7 * unit, turn)), box.inset(4.2 * unit))
+            return Border(tuple(_pictures(style, box, 2.7 * unit, turn)), box.inset(4.7 * unit))
         case "hanging":
             top = box._replace(height=0.33 * box.height)
             inside = Box(box.x, top.bottom + unit, box.width, box.height - top.height - unit)

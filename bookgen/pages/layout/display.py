@@ -22,7 +22,7 @@ from bookgen.pages.theme.choices import PageFrame
 from bookgen.pages.theme.inks import BLACK, WHITE, Ink
 
 #: The share of a page's height that a black panel takes.
-_PANEL = 0.6
+_PANEL = 0.62
 _TILE_ORDER = (4, 2, 6, 0, 8, 1, 7, 3, 5)
 
 
@@ -150,7 +150,8 @@ class _Display:
 
     def _framed(self, frame: Frame, kind: PageFrame) -> list[Row]:
         style, size = frame.scale.style, frame.scale.size
-        shapes, box = border(kind, style, Box(0, 0, frame.width, frame.height), self.turn)
+        above, below = (0, 0) if kind == "none" else (frame.above, frame.below)
+        shapes, box = border(kind, style, Box(0, 0, frame.width, above + frame.height + below), self.turn)
         inside = Frame(box.width, box.height, frame.scale)
         rows, foot = [*self._head(inside, kind), *self.body(inside)], self.foot(inside)
         if (spare := _spare([*rows, *foot], inside)) < 0:
@@ -163,8 +164,13 @@ class _Display:
                 *rows,
             ]
         words = joined(_drop(rows, inside, 0 if kind == "panel" else style.theme.title_drop, foot))
-        around = Row(0, lambda x, y, _: [Group(x, y, shapes)] if shapes else [])
-        return [beside([(0, around), (box.x, lowered(words, box.y + words.height))])]
+
+        def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
+            if shapes:
+                yield Group(x, y - above, shapes)
+            yield from words.draw(x + box.x, y - above + box.y, anchors)
+
+        return [Row(frame.height, draw, anchors=words.anchors)]
 
     def _head(self, frame: Frame, kind: PageFrame) -> list[Row]:
         unit = frame.width / 30
@@ -241,6 +247,7 @@ def opener(
     def body(frame: Frame) -> list[Row]:
         rows = [_meter(frame, step, 1.2 * size)] if step else _divider(frame, 1.2 * size)
         rows += _lines(words.promise, pen("promise"), frame, 1.6 * size, 26)
+        rows += _divider(frame, 1.4 * size) if step else []
         rows += _lines(words.span, pen("span"), frame, 0.8 * size)
         intro = [
             centred(row, frame) if theme.align == "centre" else row for row in rows_of(words.intro, frame)

@@ -34,6 +34,8 @@ class Row:
     anchors: tuple[str, ...] = ()
     #: A row to repeat above it when it starts a page: a table's heads.
     header: "Row | None" = None
+    #: Whether it is a part's heading, which leaves no need of a running head over it.
+    is_heading: bool = False
 
     def marked(self, anchor: str, bookmark: str) -> "Row":
         """The row as the start of something that the contents point at."""
@@ -51,6 +53,9 @@ class Frame:
     width: float
     height: float
     scale: Scale
+    #: The heights kept over and under it for a running head and a page number. A border may take them.
+    above: float = 0
+    below: float = 0
 
     @property
     def line_length(self) -> float:

@@ -62,8 +62,9 @@ class Furniture:
 
     @cached_property
     def foot_band(self) -> float:
-        needed = max(self._side, self._folio.height) + 0.9 * self.scale.size
-        return max(2 * self.scale.pen("small").size + 6, needed if self._side or self._folio.margin else 0)
+        is_dressed = self._folio.margin or self.scale.style.theme.page_border != "none"
+        needed = max(self._side, self._folio.height, self.scale.size) + 1.1 * self.scale.size
+        return max(2 * self.scale.pen("small").size + 6, needed if is_dressed else 0)
 
     @cached_property
     def number_room(self) -> float:

@@ -47,6 +47,8 @@ class LabelForm:
     marks: float
     #: Whether the reference follows the number. At the far end it could be taken for a close neighbour's.
     runs_on: bool
+    #: Whether its two lines both stand beside the number, which a badge is tall enough for.
+    stacked: bool
 
 
 def _number(pen: Pen, style: Style) -> NumberPen:
@@ -69,19 +71,24 @@ def label_form(
         detail += level_marks(style, label.step, marks)[0] + space
     first = number.height + 0.3 * pens[0].size if number.margin else pens[0].size * 1.3
     runs_on = role == "answer"
-    forms = []
-    lines: tuple[int, int]
     # Beside a QR code there is height for two lines, and no room on the right.
-    for lines in ((0, 1), (1, 2)) if qr_side else ((0, 0), (1, 0), (0, 1), (1, 2)):
+    shapes = [((0, 1), False), ((1, 2), False)]
+    shapes = shapes if qr_side else [((0, 0), False), ((1, 0), False), *shapes]
+    if number.margin and label.detail and label.reference:
+        shapes.insert(0 if qr_side else 1, ((0, 1), True))
+    forms = []
+    for lines, stacked in shapes:
         for brief in (False, True):
-            widths = [title, 0.0, 0.0]
+            widths = [title, title if stacked else 0, 0]
             widths[lines[0]] += detail + (space if lines[0] == lines[1] else 0)
             widths[lines[1]] += pens[2].width(label.brief if brief else label.reference)
             needed = max(widths) + qr_side + 1.15 * star
             needed += _CLEARANCE * pens[2].size if runs_on and label.reference else 0
-            height = max(first + max(lines) * pens[1].size * 1.25, qr_side, 1.1 * star)
+            lower = max(lines) * pens[1].size * 1.25
+            text_height = max(first, lower + pens[1].size + 0.45 * pens[0].size) if stacked else first + lower
+            height = max(text_height, qr_side, 1.1 * star)
             width = max(needed, grid_width)
-            form = LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks, runs_on)
+            form = LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks, runs_on, stacked)
             forms.append((needed, form))
     fitting = (form for limit in (grid_width, most_width) for needed, form in forms if needed <= limit)
     return next(fitting, None)
@@ -90,36 +97,41 @@ def label_form(
 def draw_label(label: Label, form: LabelForm, x: float, y: float) -> Iterator[Item]:
     title, detail, reference = form.pens
     number, space = _number(title, form.style), 0.5 * title.size
-    last, right = (
-        y + form.height - (0.3 if number.margin else 0.4) * title.size,
-        x + form.width - form.qr_side,
-    )
-    first = last - max(form.lines) * detail.size * 1.25 - number.margin
-
-    def baseline(line: int) -> float:
-        """Beside a tab or a badge, words stand level with its middle."""
-        if line:
-            return last - (max(form.lines) - line) * detail.size * 1.25
-        return first - ((title.figure_height - detail.figure_height) / 2 if number.margin else 0)
-
+    right, beside = x + form.width - form.qr_side, x + number.width(label.title) + space
+    first, baselines = _baselines(form, y)
     yield from number.draw(label.title, x, first)
     if label.detail:
-        left, foot = x if form.lines[0] else x + number.width(label.title) + space, baseline(form.lines[0])
+        left, foot = x if form.lines[0] else beside, baselines[form.lines[0]]
         yield detail.write(label.detail, left, foot)
         if label.step and form.marks:
             shapes = level_marks(form.style, label.step, form.marks)[1]
             yield Group(left + detail.width(label.detail) + space, foot - form.marks, shapes)
-    if form.star:
-        yield star_to_colour(
-            form.style, Box(right - form.star, y + form.height - 1.1 * form.star, form.star, form.star)
-        )
+    if side := form.star:
+        yield star_to_colour(form.style, Box(right - side, y + form.height - 1.1 * side, side, side))
     if text := label.brief if form.brief else label.reference:
-        width = reference.width(text)
-        left, foot = x if form.lines[1] else right - 1.15 * form.star - width, baseline(form.lines[1])
-        if form.runs_on and not form.lines[1]:
-            left = x + number.width(label.title) + space
-            left += detail.width(label.detail) + 1.5 * space if label.detail and not form.lines[0] else 0
+        width, foot = reference.width(text), baselines[form.lines[1]]
+        if form.lines[1]:
+            left = beside if form.stacked else x
+        elif form.runs_on:
+            left = beside + (
+                detail.width(label.detail) + 1.5 * space if label.detail and not form.lines[0] else 0
+            )
+        else:
+            left = right - 1.15 * form.star - width
         yield reference.write(text, left, foot)
         yield Link(Box(left, foot - reference.size, width, 1.3 * reference.size), label.page)
     if label.url:
         yield from qr_code(label.url, Box(right, y, form.qr_side, form.qr_side))
+
+
+def _baselines(form: LabelForm, top: float) -> tuple[float, list[float]]:
+    """The number's, and those of each line of words. Beside a tab or a badge, words are level with its middle."""
+    title, detail, _ = form.pens
+    margin, pitch, count = _number(title, form.style).margin, 1.25 * detail.size, max(form.lines)
+    last = top + form.height - (0.3 if margin and not count else 0.4) * title.size
+    lines = [last - (count - line) * pitch for line in range(count + 1)]
+    if form.stacked:
+        middle = min((lines[0] - detail.figure_height + last) / 2, last - margin - 0.35 * title.figure_height)
+        return middle + title.figure_height / 2, lines
+    first = lines[0] - margin + (0.1 * title.size if margin and count else 0)
+    return first, [first - (title.figure_height - detail.figure_height) / 2 if margin else first, *lines[1:]]
