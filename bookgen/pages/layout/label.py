@@ -125,7 +125,7 @@ def draw_label(label: Label, form: LabelForm, x: float, y: float) -> Iterator[It
 
 
 def _baselines(form: LabelForm, top: float) -> tuple[float, list[float]]:
-    """The number's, and those of each line of words. Beside a tab or a badge, words are level with its middle."""
+    """The number's, and each line's. Beside a tab or a badge, words are level with its middle."""
     title, detail, _ = form.pens
     margin, pitch, count = _number(title, form.style).margin, 1.25 * detail.size, max(form.lines)
     last = top + form.height - (0.3 if margin and not count else 0.4) * title.size

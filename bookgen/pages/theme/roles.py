@@ -107,6 +107,7 @@ class Theme:
     rule_grey: Grey
     heading_rule: Gap
     grid_gap: Mapping[str, Gap]
+    comfortable_cell: Mapping[str, Annotated[float, Between(8, 500, points=True)]]
     largest_cell: Mapping[str, Annotated[float, Between(12, 500, points=True)]]
     cell_line: Proportion
     box_line: Heaviness

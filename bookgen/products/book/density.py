@@ -17,9 +17,9 @@ from bookgen.products.book.outline import Outline
 from bookgen.puzzles.kinds import kind_named
 
 _COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20, 25, 30)}
-#: Cells, in points, that are pleasant to write in or to read an answer from, and the least that will do.
-_COMFORTABLE = {"puzzle": 20.0, "answer": 10.25}
-_TIGHT = {"puzzle": 18.0, "answer": 8.5}
+#: The share of the theme's comfortable cell that does for a book set close.
+_TIGHT = {"puzzle": 0.9, "answer": 8.5 / 10.25}
+#: The least cell that will do, in points.
 _LEAST = {"puzzle": 10.0, "answer": 0.0}
 #: The cell that a large or busy board gets, where ordinary ones beside it have at least as much.
 _ROOMY = {"puzzle": 23.0, "answer": 10.0}
@@ -70,9 +70,9 @@ class Density:
     def _suitable(self, model: Specimen) -> int:
         """The most that stay comfortable, but no more than it takes to fill the pages well."""
         gallery, role = self.gallery, self.gallery.role
-        comfortable = (_TIGHT if self.book.spacing.tight else _COMFORTABLE)[role]
+        style = gallery.frame.scale.style
+        comfortable = style.theme.comfortable_cell[role] * (_TIGHT[role] if self.book.spacing.tight else 1)
         if role == "puzzle":
-            style = gallery.frame.scale.style
             comfortable = max(comfortable, 2 * style.least_type, 1.1 * least_cell(model.figure, style))
         counts = [count for count in _COUNTS[role] if gallery.fit(model, count, comfortable)] or [1]
 
