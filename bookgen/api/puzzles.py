@@ -60,25 +60,32 @@ def solve(
     language: str = "en",
     kind: str = USUAL_KIND,
     size: int | None = None,
+    messages: str = "en",
 ) -> Solved:
-    """Solves one puzzle. Having no single solution is a result; being unreadable is a BookgenError."""
+    """Solves one puzzle. Having no single solution is a result; being unreadable is a BookgenError.
+
+    `language` is that of the steps, and `messages` that of the fault.
+    """
+    spoken = words_in(messages).language
     words, problem = words_in(language), _problem(puzzle, kind, size)
     if isinstance(problem, Message):
-        return Solved(0, fault=str(problem))
+        return Solved(0, fault=problem.worded(spoken))
     solutions, fault, cells = diagnose(problem)
     if fault:
-        return Solved(len(solutions), fault=str(fault), cells=cells)
+        return Solved(len(solutions), fault=fault.worded(spoken), cells=cells)
     return Solved(1, solutions[0], _sentences(problem, words) if explain else ())
 
 
-def grade(puzzle: AnyPuzzle, *, kind: str = USUAL_KIND, size: int | None = None) -> Graded:
+def grade(
+    puzzle: AnyPuzzle, *, kind: str = USUAL_KIND, size: int | None = None, messages: str = "en"
+) -> Graded:
     """Grades one puzzle afresh, whatever grade it carries. Errors are as for `solve`."""
-    problem = _problem(puzzle, kind, size)
+    spoken, problem = words_in(messages).language, _problem(puzzle, kind, size)
     if isinstance(problem, Message):
-        return Graded(0, fault=str(problem))
+        return Graded(0, fault=problem.worded(spoken))
     solutions, fault, cells = diagnose(problem)
     if fault:
-        return Graded(len(solutions), fault=str(fault), cells=cells)
+        return Graded(len(solutions), fault=fault.worded(spoken), cells=cells)
     graded = kind_named(problem.kind).grade(problem)
     return Graded(1, graded.level, graded.rating, graded.effort, graded.techniques)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from bookgen.cli.language import tell
 from bookgen.cli.progress import making_bar
 from bookgen.model.diagnostics import say
 
@@ -35,12 +36,12 @@ def command(config: Path, output: Path | None, **flags: Any) -> None:
     options = Options(**flags)
     with making_bar() as progress:
         built = run_build(
-            config, output, options, progress, lambda said: click.echo(said, err=said.severity != "note")
+            config, output, options, progress, lambda said: tell(said, err=said.severity != "note")
         )
     names, folder = sorted(path.name for path in built.files), os.path.normpath(built.output)
     if options.dry_run:
-        click.echo(say("build.dry_run"))
+        tell(say("build.dry_run"))
     elif len(names) <= _MOST_NAMES:
-        click.echo(say("build.written", folder=folder, names=names))
+        tell(say("build.written", folder=folder, names=names))
     else:
-        click.echo(say("build.written_many", folder=folder, count=len(names)))
+        tell(say("build.written_many", folder=folder, count=len(names)))

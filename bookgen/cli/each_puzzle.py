@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from bookgen.cli.language import language, tell
 from bookgen.model import limits
-from bookgen.model.diagnostics import Message, say
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, CheckError
 
 if TYPE_CHECKING:
@@ -50,7 +51,7 @@ def read_source(source: str, kind: str, size: int | None) -> list["PuzzleEntry"]
         return parse_puzzles(text, "stdin", kind=fold(kind), size=size)
     # Not Path.is_file, which raises an error for a name as long as a large puzzle.
     if not os.path.isfile(source) and _is_a_puzzle(source):  # noqa: PTH113
-        return parse_puzzles(source, "puzzle", kind=fold(kind), size=size)
+        return parse_puzzles(source, say("usage.puzzle").worded(language()), kind=fold(kind), size=size)
     return read_puzzles(source, DISK, kind=fold(kind), size=size)
 
 
@@ -74,23 +75,26 @@ def report(
     status = 0
     for entry in entries:
         try:
+            fault = say("common.text", text=entry.error)
             if entry.problem is None and not entry.impossible:
-                raise BookgenError(say("common.text", text=entry.error))
-            result = work(entry.problem) if entry.problem else replace(nothing, fault=str(entry.error))
+                raise BookgenError(fault)
+            result = (
+                work(entry.problem) if entry.problem else replace(nothing, fault=fault.worded(language()))
+            )
         except BookgenError as error:
             status = BookgenError.exit_status
-            fields: dict[str, Any] = {**vars(nothing), "solutions": None, "fault": str(error)}
-            line: Message | str = say("exchange.result.unreadable")
+            fields: dict[str, Any] = {**vars(nothing), "solutions": None, "fault": error.worded(language())}
+            line = say("exchange.result.unreadable").worded(language())
         else:
             status = max(status, CheckError.exit_status if result.fault else 0)
             fields = vars(result)
             line = (
                 describe(entry.problem, result)
                 if entry.problem and result.solutions == 1
-                else _NO_SINGLE_SOLUTION[result.solutions]
+                else _NO_SINGLE_SOLUTION[result.solutions].worded(language())
             )
         if fields["fault"]:
-            click.echo(say("common.placed", place=entry.place, text=fields["fault"]), err=True)
+            tell(say("common.placed", place=entry.place, text=fields["fault"]), err=True)
         if fields["solutions"] is not None or len(entries) > 1:
             click.echo(json.dumps({**fields, "place": str(entry.place)}, default=dict) if as_json else line)
     click.get_current_context().exit(status)

@@ -2,6 +2,7 @@
 
 import click
 
+from bookgen.cli.language import tell
 from bookgen.cli.progress import progress_bar
 from bookgen.model.diagnostics import say
 
@@ -38,5 +39,5 @@ def command(
     with progress_bar(count) as tick:
         records = make_records(request, count, used, jobs, tick)
     if seed is None:
-        click.echo(say("exchange.seed", seed=used), err=True)
+        tell(say("exchange.seed", seed=used), err=True)
     click.echo("\n".join(write_puzzles(form.lower(), records)))

@@ -1,10 +1,12 @@
 """`bookgen grade`."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
 from bookgen.cli.each_puzzle import SETTINGS, puzzle_options, read_source, report
+from bookgen.cli.language import language
 from bookgen.model.diagnostics import say
 
 if TYPE_CHECKING:
@@ -22,20 +24,21 @@ def command(source: str, as_json: bool, kind: str, size: int | None) -> None:
     """
     from bookgen.api.puzzles import Graded, grade
 
-    report(read_source(source, kind, size), grade, _describe, Graded(0), as_json)
+    report(
+        read_source(source, kind, size), partial(grade, messages=language()), _describe, Graded(0), as_json
+    )
 
 
 def _describe(problem: "Problem", graded: "Graded") -> str:
     from bookgen.model.level import BANDS
 
-    parts: list[object] = [f"{graded.level:<10}"]
+    parts = [say("usage.grade.level", level=graded.level)]
     if graded.rating is not None:
         # Past the chains the rating is that of our own trial and error, which only follows the scale roughly.
         rough = graded.rating > max(top for _, top in BANDS.values())
         parts.append(
             say("exchange.result.rough_rating" if rough else "exchange.result.rating", rating=graded.rating)
         )
-    techniques = ", ".join(f"{name} {count}" for name, count in graded.techniques.items())
-    return "  ".join(
-        map(str, (*parts, say("exchange.result.effort", effort=graded.effort), techniques))
-    ).rstrip()
+    used = [say("usage.grade.uses", technique=name, times=n) for name, n in graded.techniques.items()]
+    parts.append(say("exchange.result.effort", effort=graded.effort))
+    return say("usage.grade.line", parts=parts, techniques=used).worded(language()).rstrip()

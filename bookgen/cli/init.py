@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from bookgen.cli.language import language, language_named
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
@@ -12,15 +13,19 @@ from bookgen.model.products import PRODUCTS
 @click.command("init")
 @click.argument("product", metavar=f"[{'|'.join(PRODUCTS)}]", default=PRODUCTS[0])
 @click.argument("file", required=False)
-def command(product: str, file: str | None) -> None:
+@click.option(
+    "--language", "written", metavar="CODE", help="The language of the config and its comments: en or es."
+)
+def command(product: str, file: str | None, written: str | None) -> None:
     """Write a commented config to start from."""
     from bookgen.config.starters import write_starter
 
+    code = language() if written is None else language_named(written)
     if file is None and Path(product).suffix:
         product, file = PRODUCTS[0], product
     if product.lower() not in PRODUCTS:
         raise BookgenError(unknown(say("common.what.product"), product, PRODUCTS))
     path = Path(file or f"{product.lower()}.yaml")
-    write_starter(product.lower(), path)
+    write_starter(product.lower(), path, code)
     name = f'"{path}"' if " " in str(path) else path
-    click.echo(say("config.wrote", path=path, argument=name))
+    click.echo(say("config.wrote", path=path, argument=name).worded(language(otherwise=code)))

@@ -4,11 +4,15 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
 
+from bookgen.cli.language import MESSAGES, choose_language, language, tell
+from bookgen.cli.usage import HelpContext, complaint
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.version import VERSION
@@ -18,31 +22,55 @@ INTERRUPTED, TERMINATED = 130, 143
 
 
 class _Commands(click.Group):
+    context_class = HelpContext
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        return import_module(f"bookgen.cli.{name}").command if name in COMMANDS else None
+        if name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"bookgen.cli.{name}").command
+        if MESSAGES not in command.params:
+            command.params.append(MESSAGES)
+            command.context_class = HelpContext
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_told(ctx):
+            choose_language(ctx, args)
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _errors_told(ctx):
             return super().invoke(ctx)
-        except BookgenError as error:
-            click.echo(str(error), err=True)
-            ctx.exit(error.exit_status)
-        except KeyboardInterrupt:
-            click.echo(say("build.interrupted"), err=True)
-            ctx.exit(INTERRUPTED)
-        except BrokenPipeError:
-            # The reader has all it wants, as with `| head`. Python would complain again on flushing.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        except OSError as error:
-            message = say("build.system_error", cause=error.strerror or str(error))
-            click.echo(BookgenError(message, at=error.filename or None), err=True)
-            ctx.exit(BookgenError.exit_status)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@contextmanager
+def _errors_told(ctx: click.Context) -> Iterator[None]:
+    try:
+        yield
+    except BookgenError as error:
+        tell(error, err=True)
+        ctx.exit(error.exit_status)
+    except click.UsageError as error:
+        if language() == "en":
+            raise
+        tell(complaint(error), err=True)
+        ctx.exit(error.exit_code)
+    except KeyboardInterrupt:
+        tell(say("build.interrupted"), err=True)
+        ctx.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has all it wants, as with `| head`. Python would complain again on flushing.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        message = say("build.system_error", cause=error.strerror or str(error))
+        tell(BookgenError(message, at=error.filename or None), err=True)
+        ctx.exit(BookgenError.exit_status)
+
+
+@click.group(cls=_Commands, params=[MESSAGES], context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(VERSION, prog_name="bookgen")
 def cli() -> None:
     """Sudoku books, newspaper dailies and class handouts from a short YAML file.

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from bookgen.cli.language import tell
 from bookgen.cli.progress import progress_bar
 from bookgen.model import limits
 from bookgen.model.diagnostics import note, say
@@ -35,9 +36,9 @@ def command(output: str, no_open: bool, language: str, seed: int | None, jobs: i
         page = pool_page(make_pool(used, jobs, tick), words, jobs)
     with sole_build(path.parent):
         write_files(path.parent, {path.name: page})
-    click.echo(note("puzzles.play.wrote", path=path, puzzles=PER_LEVEL, seed=used), err=True)
+    tell(note("puzzles.play.wrote", path=path, puzzles=PER_LEVEL, seed=used), err=True)
     if not no_open and not webbrowser.open(path.resolve().as_uri()):
-        click.echo(note("puzzles.play.no_browser"), err=True)
+        tell(note("puzzles.play.no_browser"), err=True)
 
 
 def _check_target(path: Path) -> None:

@@ -38,9 +38,10 @@ def _bar() -> Any:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
+    from bookgen.cli.language import language
     from bookgen.model.diagnostics import say
 
-    columns = (str(say("build.making")), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
+    columns = (say("build.making").worded(language()), BarColumn(), MofNCompleteColumn(), TimeElapsedColumn())
     bar = Progress(*columns, console=Console(stderr=True), transient=True)
     bar.add_task("")
     return bar

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from bookgen.cli.language import language, tell
 from bookgen.model.diagnostics import Message, say, unknown
 from bookgen.model.errors import BookgenError
 
@@ -51,13 +52,13 @@ def _list_all() -> None:
     _list(say("theme.list.covers"), ((name, _COVERS[name]) for name in COVER_STYLES))
     _list(say("theme.list.pictures"), ((name, " ".join(each)) for name, each in picture_sets().items()))
     _list(say("theme.list.fonts"), ((name, "") for name in FAMILIES))
-    click.echo(say("theme.list.write"))
+    tell(say("theme.list.write"))
 
 
 def _list(heading: Message, rows: Iterable[tuple[str, object]]) -> None:
-    click.echo(heading)
+    tell(heading)
     for name, about in rows:
-        click.echo(f"  {name:<12}{about}".rstrip())
+        click.echo(f"  {name:<12}{say('common.text', text=about).worded(language())}".rstrip())
     click.echo()
 
 
@@ -75,4 +76,4 @@ def _write(name: str, path: Path) -> None:
             written.write(theme_file(name))
     except FileExistsError:
         raise BookgenError(say("theme.exists", path=path, name=name)) from None
-    click.echo(say("theme.wrote", path=path))
+    tell(say("theme.wrote", path=path))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from bookgen.cli.language import language
 from bookgen.model.errors import CheckError
 
 
@@ -14,7 +15,7 @@ def command(folder: Path) -> None:
     from bookgen.verify.run import verify
 
     report = verify(folder)
-    for line in report.lines():
+    for line in report.lines(language()):
         click.echo(line)
     if report.faults:
         click.get_current_context().exit(CheckError.exit_status)

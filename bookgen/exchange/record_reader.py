@@ -84,4 +84,4 @@ def record_from_json(data: Any) -> Record:
             **{key: getattr(stored, key) for key in ("number", "appendix", *OPTIONAL_KEYS)},
         )
     except (ValueError, RecursionError) as error:
-        raise BookgenError(say("common.text", text=str(error))) from error
+        raise BookgenError(say("manifest.quoted", cause=str(error))) from error

@@ -19,6 +19,10 @@ class Level(StrEnum):
         """0 for easy up to 4 for diabolical. Levels are strings, so `<` would sort them by name."""
         return list(Level).index(self)
 
+    def worded(self, language: str) -> str:
+        """Its name in a message. A config may give it in any language."""
+        return Words(language)(f"level.{self}").lower()
+
 
 #: The lowest and highest rating at which a classic 9x9 is made at each level.
 BANDS = {
@@ -39,7 +43,7 @@ def level_named(name: str) -> Level:
     """The level that has this name in any language."""
     if fold(name) in tuple(Level):
         return Level(fold(name))
-    names = {Words(code)(f"level.{level}").lower(): level for code in languages() for level in Level}
+    names = {level.worded(code): level for code in languages() for level in Level}
     for known, level in names.items():
         if fold(known) == fold(name):
             return level

@@ -2,9 +2,11 @@
 
 import dataclasses
 import datetime
+import re
 from dataclasses import dataclass
 from typing import Literal
 
+from bookgen.model.diagnostics import Place
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
@@ -22,6 +24,13 @@ class Origin:
     #: For an imported puzzle, its file and its place there.
     source: str | None = None
     other: FrozenMap = EMPTY
+
+    @property
+    def place(self) -> Place | None:
+        """The source, which is stored in English, as it can be said in any language."""
+        if numbered := re.fullmatch(r"(.*): puzzle ([1-9]\d{0,9})", self.source or ""):
+            return Place(numbered[1], puzzle=int(numbered[2]))
+        return Place(self.source) if self.source else None
 
 
 @dataclass(frozen=True)

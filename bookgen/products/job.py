@@ -55,7 +55,7 @@ class Job(Generic[Config]):
         for record in records if self.avoided.files else ():
             if (clash := self.avoided.seen.clash(record.puzzle)) is None:
                 continue
-            if source := record.origin.source:
+            if source := record.origin.place:
                 raise SettingError("avoid", say("build.import_avoided", source=source, clash=clash))
             message = say("build.kept_avoided", number=record.number, clash=clash, id=record.puzzle.id)
             raise SettingError("avoid", message)

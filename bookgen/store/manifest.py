@@ -107,7 +107,7 @@ def parse_manifest(text: str, name: str) -> Manifest:
             settings = FrozenMap(in_settings(thaw(stored.settings), unpack))
             return Manifest(stored.product, stored.seed, settings, stored.files, puzzles, retired, other)
     except (BookgenError, ValueError, RecursionError) as error:
-        raise damaged(name, say("common.text", text=error)) from error
+        raise damaged(name, say("manifest.quoted", cause=error)) from error
     raise BookgenError(say("manifest.newer", format=version, known=FORMAT), at=name)
 
 

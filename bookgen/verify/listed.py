@@ -12,7 +12,7 @@ from bookgen.model.record import Record
 from bookgen.model.symbols import symbols_for
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.manifest import FILE_NAME
-from bookgen.verify.report import PrintPlace
+from bookgen.verify.report import CellNames, PrintPlace
 
 T = TypeVar("T")
 
@@ -87,6 +87,5 @@ class ListedPuzzle:
         """Where it is first printed."""
         return next((self.at(spot.file, spot.page) for spot in self.record.placements), self.at(FILE_NAME))
 
-    def cell_name(self, cell: int) -> str:
-        row, column = self.board.places[cell]
-        return f"R{row + 1}C{column + 1}"
+    def cell_name(self, *cells: int) -> CellNames:
+        return CellNames(tuple(self.board.places[cell] for cell in sorted(cells)))

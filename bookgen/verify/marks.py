@@ -24,10 +24,7 @@ def differences(listed: ListedPuzzle, printed: Iterable[Mark], wanted: Iterable[
 
 def _names(listed: ListedPuzzle, mark: Mark) -> Iterator[Message]:
     """Names that are equal just when a reader would take the marks for the same."""
-
-    def named(*cells: int) -> str:
-        return " ".join(map(listed.cell_name, sorted(cells)))
-
+    named = listed.cell_name
     match mark:
         case Shade():
             yield from (say("verify.mark.shade", cell=named(cell)) for cell in set(mark.cells))

@@ -38,6 +38,16 @@ class PrintPlace(Place):
         return ", ".join([self.file, *(part.worded(language) for part in (page, self.name) if part)])
 
 
+@dataclass(frozen=True)
+class CellNames(Worded):
+    #: The row and column of each, from 0.
+    places: tuple[tuple[int, int], ...]
+
+    def worded(self, language: str) -> str:
+        cells = [say("verify.cell", row=row + 1, column=column + 1) for row, column in self.places]
+        return say("verify.cells", cells=cells).worded(language)
+
+
 @dataclass
 class Report:
     checked: Message | None = None

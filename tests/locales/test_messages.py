@@ -4,10 +4,15 @@ import ast
 from collections import defaultdict
 from string import Formatter
 
+import pytest
+from babel import Locale
+
 from bookgen.locales import read_phrases
+from bookgen.locales.messages import message_languages
 from tests.support.programs import ROOT
 
 FOLDER = ROOT / "bookgen" / "locales" / "messages"
+TRANSLATIONS = [code for code in message_languages() if code != "en"]
 
 
 def catalogue(language):
@@ -43,3 +48,32 @@ def test_every_message_is_worded_with_the_values_that_it_is_given():
 
 def test_no_message_is_unused():
     assert catalogue("en").keys() - {key for _, key, _ in calls()} == set()
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_translation_has_the_placeholders_of_its_english(language):
+    english = catalogue("en")
+    assert {key: names for key, names in catalogue(language).items() if names != english.get(key)} == {}
+
+
+def plurals(language):
+    found = defaultdict(set)
+    for path in (FOLDER / language).glob("*.toml"):
+        for name in read_phrases(f"messages/{language}/{path.stem}"):
+            single, _, form = name.rpartition(".")
+            if form in ("one", "other"):
+                found[f"{path.stem}.{single}"].add(form)
+    return found
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_a_plural_is_one_in_translation_too_and_has_every_form(language):
+    own, needed = plurals(language), {Locale(language).plural_form(count) for count in range(200)}
+    assert plurals("en").keys() & catalogue(language).keys() <= own.keys()
+    assert {key: forms for key, forms in own.items() if forms != needed} == {}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("language", TRANSLATIONS)
+def test_every_message_is_translated(language):
+    assert sorted(catalogue("en").keys() - catalogue(language).keys()) == []

@@ -1,4 +1,4 @@
-"""The commented configs that `bookgen init` writes, one for each product."""
+"""The commented configs that `bookgen init` writes, one for each product and language."""
 
 import datetime
 from pathlib import Path
@@ -8,11 +8,12 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 
 
-def write_starter(product: str, path: Path) -> None:
+def write_starter(product: str, path: Path, language: str = "en") -> None:
     """In a starter, $start and $end stand for the first and last day of next month."""
     start = (datetime.date.today().replace(day=1) + datetime.timedelta(31)).replace(day=1)
     end = (start + datetime.timedelta(31)).replace(day=1) - datetime.timedelta(1)
-    template = Template((Path(__file__).parent / f"{product}.yaml").read_text(encoding="utf-8"))
+    name = f"{product}.yaml" if language == "en" else f"{product}.{language}.yaml"
+    template = Template((Path(__file__).parent / name).read_text(encoding="utf-8"))
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with path.open("x", encoding="utf-8") as file:

@@ -156,6 +156,6 @@ def _check_no_repeats(sections: list[PlannedSection], job: Job[BookConfig]) -> N
             seen.add(record.puzzle, say("book.own_puzzle", number=record.number))
     for section, record in imports:
         if (clash := seen.clash(record.puzzle)) is not None:
-            message = say("book.import_repeats", source=record.origin.source, clash=clash)
+            message = say("book.import_repeats", source=record.origin.place, clash=clash)
             raise SettingError(f"{section.key}.from", message)
         seen.add(record.puzzle, str(record.origin.source))

@@ -104,7 +104,7 @@ def _named(which: str, stored: Sequence[Record]) -> Record:
     named = (r for r in named_by(which, stored) if not r.retired or r.puzzle.id == which.strip().upper())
     if (record := next(named, None)) is None:
         raise BookgenError(say("book.redo_unknown"), at=f"--redo {which}")
-    if source := record.origin.source:
+    if source := record.origin.place:
         way_out = say(
             "book.redo_other_book" if record.origin.request.level else "book.redo_in_file", source=source
         )

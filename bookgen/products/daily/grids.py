@@ -6,8 +6,7 @@ from functools import cached_property
 from math import ceil, sqrt
 
 from bookgen.config.daily import DailyConfig
-from bookgen.figures import board_name, figure_of, stand_in
-from bookgen.locales import Words
+from bookgen.figures import figure_of, stand_in
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Puzzle
@@ -21,6 +20,7 @@ from bookgen.pages.layout.grid import extent, least_cell
 from bookgen.pages.layout.grid.geometry import mesh_of
 from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.style import Style
+from bookgen.products.board_names import BoardName
 
 #: Newspapers ask for solid type of 6 pt or more and rules of 1 pt or more: ink spreads in their paper.
 LEAST_TYPE, LEAST_LINE = 6.0, 1.0
@@ -95,7 +95,7 @@ class Grids:
         needed, width = self.room(record, role).least_width, self.config.width
         if width >= max(needed, LEAST_WIDTH) - 1e-6:
             return
-        name = board_name(record.puzzle.kind, record.puzzle.size, Words())
+        name = BoardName(record.puzzle.kind, record.puzzle.size)
         grid = say("pages.daily.dated" if record.date else "pages.daily.any", board=name, date=record.date)
         if needed < LEAST_WIDTH:
             cause = say("pages.daily.for_heading")

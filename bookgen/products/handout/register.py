@@ -223,7 +223,8 @@ def _read_as(roster: Roster) -> Iterator[Diagnostic]:
     if first:
         yield note("handout.roster", count=len(roster.pupils), first=first, last=last)
     if levels := Counter(pupil.level for pupil in roster.pupils if pupil.level):
-        yield note("handout.levels", levels=[f"{count} {level}" for level, count in levels.items()])
+        counts = [say("handout.at_level", pupils=count, level=level) for level, count in levels.items()]
+        yield note("handout.levels", levels=counts)
     yield from roster.warnings
 
 

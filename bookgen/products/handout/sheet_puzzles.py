@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bookgen.exchange.roster_columns import EASIER, HARDER
-from bookgen.figures import board_name
-from bookgen.locales import Words
 from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Place, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
+from bookgen.products.board_names import BoardName
 from bookgen.products.handout.register import Register
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.class_sets import ClassSet, Sheet, SheetSection
@@ -57,11 +56,7 @@ def sheet_puzzles(
     for sheet in group.printed:
         if sheet.level not in plans:
             row = register.rows.get(sheet.ordinal)
-            place = (
-                Place(str(roster), row.line)
-                if row
-                else Place(str(say("handout.sheet", code=group.code(sheet))))
-            )
+            place = Place(str(roster), row.line) if row else _SheetPlace(group.code(sheet))
             try:
                 plans[sheet.level] = tuple(_at_level(part, sheet.level) for part in group.plan)
             except SettingError as error:
@@ -76,9 +71,15 @@ def sheet_puzzles(
     ], list(dict.fromkeys(warnings))
 
 
-def board_of(request: Request) -> str:
-    """The board's name, for a message."""
-    return board_name(request.kind, request.size or 0, Words())
+class _SheetPlace(Place):
+    """A sheet that is on no line of the roster. Its code stands for the file."""
+
+    def worded(self, language: str) -> str:
+        return say("handout.sheet", code=self.file).worded(language)
+
+
+def board_of(request: Request) -> BoardName:
+    return BoardName(request.kind, request.size or 0)
 
 
 def _run(
