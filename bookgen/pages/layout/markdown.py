@@ -22,12 +22,12 @@ from bookgen.model.markdown import (
     on_line,
 )
 from bookgen.pages.layout.blocks import Heading
-from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, joined
+from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, height_of, joined
 from bookgen.pages.layout.illustration import dpi_of, picture_row, printed_width
 from bookgen.pages.layout.rows import beside, kept, ruled, space
 from bookgen.pages.layout.shapes import Path, circle, line
 from bookgen.pages.layout.spans import Run, span_rows, width_of, words_of
-from bookgen.pages.layout.text import Pen
+from bookgen.pages.layout.text import Align, Pen
 from bookgen.pages.theme.inks import BLACK
 from bookgen.pages.theme.typeface import in_weight, is_heavy
 
@@ -43,13 +43,22 @@ class MarkdownBlock:
     role: str = "body"
     #: Whether it stands under a heading already, so that its own are all subheadings.
     headed: bool = False
+    #: Whether its paragraphs are centred in a theme that centres titles, if it has nothing but them and pictures.
+    centred: bool = False
     #: What the user should know of it. `rows` adds to this, as a picture's sharpness depends on the page.
     warnings: dict[str, Diagnostic] = field(default_factory=dict, compare=False)
 
     def rows(self, frame: Frame) -> list[Row]:
         for doubt in self.markdown.doubts:
             self.warn(doubt)
-        *rows, last = _Setter(self, frame).rows(self.markdown.elements, frame.line_length) or [space(0)]
+        elements, width = self.markdown.elements, frame.line_length
+        is_middle = frame.scale.style.theme.align == "centre"
+        is_brief = all(isinstance(each, Passage | Illustration | Divider) for each in elements)
+        setter = _Setter(self, frame, "centre" if self.centred and is_middle and is_brief else "left")
+        rows = setter.rows(elements, width)
+        if setter.align == "centre" and height_of(rows) > frame.height / 2:  # too much to read that way
+            rows = _Setter(self, frame).rows(elements, width)
+        *rows, last = [_moved(row, (frame.width - width) / 2 * is_middle) for row in rows] or [space(0)]
         return [*rows, replace(last, keep_with_next=False)]
 
     def warn(self, cause: Message) -> None:
@@ -61,6 +70,7 @@ class MarkdownBlock:
 class _Setter:
     block: MarkdownBlock
     frame: Frame
+    align: Align = "left"
     #: How many lists it is inside.
     depth: int = 0
     quoted: bool = False
@@ -96,7 +106,7 @@ class _Setter:
     def _element(self, element: Element, width: float) -> list[Row]:
         match element:
             case Passage(level=0):
-                return span_rows(self._runs(element.spans, self._pen), self._pen, width, self._gap)
+                return span_rows(self._runs(element.spans, self._pen), self._pen, width, self._gap, self.align)
             case Passage():
                 return self._heading(element, width)
             case Listing():
@@ -132,8 +142,8 @@ class _Setter:
         pen = scale.pen("subheading" if level < 3 else "strong")
         runs = self._runs(heading.spans, pen)
         if level == 1 and not (self.block.headed or self.depth or self.quoted):
-            return Heading(heading.text).rows(self.frame)
-        return kept(span_rows(runs, pen, width, (1.4 if level < 3 else 1) * scale.size))
+            return Heading(heading.text).rows(replace(self.frame, width=width))
+        return kept(span_rows(runs, pen, width, (1.4 if level < 3 else 1) * scale.size, self.align))
 
     def _listing(self, listing: Listing, width: float) -> list[Row]:
         pen, inner, rows = self._pen, replace(self, depth=self.depth + 1), []
@@ -171,7 +181,8 @@ class _Setter:
                 yield line((x + weight, y), (x + weight, y + row.height + below), weight, ink)
                 yield from row.draw(x + indent, y, anchors)
 
-            return replace(row, height=row.height + below, draw=draw, gap=0)
+            header = row.header and barred(row.header, 0)
+            return replace(row, height=row.height + below, draw=draw, gap=0, header=header)
 
         first, *rest = map(barred, rows, [*(row.gap for row in rows[1:]), 0])
         return [replace(first, gap=1.6 * self._gap), *rest]
@@ -204,15 +215,14 @@ class _Setter:
                 if row.height + (rows[0].height if rows else 0) > self.frame.height:
                     raise SettingError("page", say("own.tall_row"))
                 rows.append(replace(row, header=rows[0]) if rows else row)
-        if self.depth or self.quoted:  # a repeated head would lose its indent
-            rows = [replace(row, header=None) for row in rows]
         return [replace(rows[0], gap=1.6 * self._gap, keep_with_next=True), *rows[1:]]
 
     def _picture(self, picture: Illustration, width: float) -> Row:
         scale, file = self.frame.scale, self.block.markdown.file
+        is_middle = scale.style.theme.align == "centre"
         with self._on_line(picture.line):
             pen = scale.pen("small")
-            caption = span_rows([(pen, picture.caption)], pen, width, 0.4 * scale.size, "centre")
+            caption = span_rows([(pen, picture.caption)], pen, width, 0.4 * scale.size, scale.style.theme.align)
         caption = caption if picture.caption else []
         # It leaves room for a heading over it.
         room = max(self.frame.height - fsum(row.height for row in caption) - 6 * scale.size, scale.size)
@@ -222,9 +232,10 @@ class _Setter:
         if (dpi := round(dpi_of(picture, wide))) < FINE_DPI:
             cause = say("own.coarse", name=picture.name, dpi=dpi, least=FINE_DPI)
             self.block.warn(on_line(file, picture.line, cause))
-        row = _moved(picture_row(picture, wide, colour=scale.style.colour), (width - wide) / 2)
+        row = _moved(picture_row(picture, wide, colour=scale.style.colour), (width - wide) / 2 * is_middle)
         return replace(joined([row, *caption]), gap=2 * self._gap)
 
 
 def _moved(row: Row, indent: float) -> Row:
-    return replace(row, draw=lambda x, y, anchors: row.draw(x + indent, y, anchors))
+    header = row.header and _moved(row.header, indent)
+    return replace(row, draw=lambda x, y, anchors: row.draw(x + indent, y, anchors), header=header)

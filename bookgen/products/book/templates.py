@@ -1,0 +1,42 @@
+"""The ready-made pages that stand alone: a bookplate, the author's other books, a request for a review."""
+
+from bookgen.config.book import BookConfig
+from bookgen.config.own_pages import OwnPage
+from bookgen.pages.layout.flow import Frame, Row, joined
+from bookgen.pages.layout.cards import address, centred, line_to_write_on, card_page
+from bookgen.pages.layout.rows import space
+
+
+def belongs_to(page: OwnPage, config: BookConfig, frame: Frame) -> list[Row]:
+    def lines(frame: Frame) -> list[Row]:
+        return [line_to_write_on(frame, 4 * min(frame.scale.size, 15)) for _ in range(2)]
+
+    return card_page(frame, page.title or config.words("own.belongs_to"), lines, 3)
+
+
+def also_by(page: OwnPage, config: BookConfig, frame: Frame) -> list[Row]:
+    def titles(frame: Frame) -> list[Row]:
+        pen, size = frame.scale.pen("dedication"), frame.scale.size
+        rows = [joined(centred(title, pen, frame, 0.8 * size)) for title in page.titles]
+        return [space(size), *rows, *(address(page.url, frame) if page.url else ())]
+
+    key = "own.also_by" if config.author else "own.also_from" if config.publisher else "own.more_books"
+    return card_page(frame, page.title or config.words(key, name=config.author or config.publisher), titles, 4)
+
+
+def review(page: OwnPage, config: BookConfig, frame: Frame) -> list[Row]:
+    """Shops allow a request that is put to every reader alike. So it offers nothing, shows no stars, and does
+    not ask only those who liked the book."""
+
+    def request(frame: Frame) -> list[Row]:
+        pen, size = frame.scale.pen("dedication"), frame.scale.size
+        rows = centred(config.words("own.review"), pen, frame, 1.8 * size)
+        if page.url:
+            rows += centred(config.words("own.scan"), frame.scale.pen("strong"), frame, 1.6 * size)
+            rows += address(page.url, frame)
+        return rows
+
+    return card_page(frame, page.title or config.words("own.thanks"), request, 5)
+
+
+CARDS = {"belongs-to": belongs_to, "also-by": also_by, "review": review}
