@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator
-
 from bookgen.config.base import Settings, switchable
 from bookgen.config.common import Common
 from bookgen.config.cover import Cover
+from bookgen.config.own_pages import OwnPages
 from bookgen.config.sections import Section, section_list
 from bookgen.config.spacing import Margins, MarginsSetting, PerPage
 from bookgen.config.values import (
@@ -16,11 +15,9 @@ from bookgen.config.values import (
     MagicOrders,
     OneLine,
     PageSize,
-    Prose,
     Switch,
     choice,
     integer,
-    listed,
     parse_page,
     parsed,
     scalar,
@@ -83,15 +80,6 @@ class Parts(Settings):
     page_numbers: Switch | None = None
 
 
-class OwnPage(Settings):
-    title: OneLine | None = None
-    """Its heading. Without one it is set like a dedication."""
-    text: Prose
-    """Each line is a paragraph, but long lines that were only wrapped are joined."""
-    where: Annotated[str, *choice(say("config.what.place"), ("front", "back"))] = "front"
-    """Before the puzzles, or after the answers."""
-
-
 class BookConfig(Common):
     product: Literal["book"] = "book"
     title: OneLine
@@ -137,8 +125,8 @@ class BookConfig(Common):
     """Print a rough solving time by each classic 9x9."""
     parts: Parts = Parts.model_construct()
     """Turns parts of the book on and off."""
-    pages: Annotated[tuple[OwnPage, ...], BeforeValidator(listed)] = ()
-    """Your own pages of text."""
+    pages: OwnPages = ()
+    """Your own pages: text, Markdown, a PDF, or a ready-made page."""
     magic_squares: Annotated[MagicSquares | None, switchable(MagicSquares)] = MagicSquares.model_construct()
     """The appendix; false leaves it out."""
     cover: Annotated[Cover | None, switchable(Cover)] = None

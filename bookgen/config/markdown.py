@@ -36,5 +36,7 @@ def parse_markdown(value: object, folder: Path, files: Files) -> Markdown:
 
 
 # Told of Markdown, pydantic would publish its fields in the schema.
-_WRITTEN = Annotated[Any, *parsed(parse_markdown, "string", in_context=True, contentMediaType="text/markdown")]
+_WRITTEN = Annotated[
+    Any, *parsed(parse_markdown, "string", in_context=True, contentMediaType="text/markdown")
+]
 MarkdownSetting = Annotated[Markdown, GetPydanticSchema(lambda _, handler: handler.generate_schema(_WRITTEN))]

@@ -49,7 +49,9 @@ def _parse_pages(value: object) -> tuple[int, int]:
 
 
 _PDF_PATH = Annotated[Any, *parsed(_read_pdf, "string", in_context=True)]
-_Pdf = Annotated[tuple[UserPage, ...], GetPydanticSchema(lambda _, handler: handler.generate_schema(_PDF_PATH))]
+_Pdf = Annotated[
+    tuple[UserPage, ...], GetPydanticSchema(lambda _, handler: handler.generate_schema(_PDF_PATH))
+]
 
 
 class OwnPage(Settings):

@@ -18,8 +18,11 @@ def _parse_url(value: object) -> str:
     return url
 
 
+Url = Annotated[str, *parsed(_parse_url, "string")]
+
+
 class Web(Settings):
-    url: Annotated[str, *parsed(_parse_url, "string")] | None = None
+    url: Url | None = None
     """Where you will put the page. Each printed puzzle then gets a QR code that opens it there."""
 
 

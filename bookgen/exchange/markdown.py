@@ -28,10 +28,8 @@ from bookgen.model.markdown import (
 
 _ALIGNS: dict[str, Literal["centre", "right"]] = {"text-align:center": "centre", "text-align:right": "right"}
 _WIDTH = re.compile(r"\{ *(?:width|ancho) *[=:] *([^{}]{1,30}?) *\}")
-_DOUBTS = {
-    "own.html": re.compile(r"<!--|</?[a-zA-Z][a-zA-Z0-9]{0,12}(?: [^<>]{0,80})?/?>"),
-    "own.not_a_picture": re.compile(r"!\[[^\[\]]{0,80}\]\([^()]{1,200}\)"),
-}
+_HTML = re.compile(r"<!--|</?[a-zA-Z][a-zA-Z0-9]{0,12}(?: [^<>]{0,80})?/?>")
+_PICTURE = re.compile(r"!\[[^\[\]]{0,80}\]\([^()]{1,200}\)")
 
 
 def read_markdown(
@@ -94,7 +92,9 @@ class _Reader:
             loose = loose or (end is not None and not self.lines[end - 1].strip("> "))
             items.append(self.elements(tokens, depth + 1))
             end = token.map[1]
-        return Listing(tuple(items), int(opening.attrs.get("start", 1)) if opening.tag == "ol" else None, loose)
+        return Listing(
+            tuple(items), int(opening.attrs.get("start", 1)) if opening.tag == "ol" else None, loose
+        )
 
     def _table(self, tokens: Iterator[Any], first: int) -> Tabulation:
         rows: list[list[tuple[Span, ...]]] = []
@@ -135,13 +135,20 @@ class _Reader:
                 text = token.content
                 if found and isinstance(found[-1], Illustration) and (width := _WIDTH.match(text)):
                     found[-1], text = self._sized(found[-1], width[1]), text[width.end() :]
-                for key, form in _DOUBTS.items() if token.type == "text" else ():
-                    if key not in self.doubts and (odd := form.search(text)):
-                        self.doubts[key] = on_line(self.file, line, say(key, text=odd[0]))
+                if token.type == "text":
+                    self._doubt(text, line)
             if text:
                 found.append(Span(text, line, opened["strong"] > 0, opened["em"] > 0))
             line += token.tag == "br"
         return found
+
+    def _doubt(self, text: str, line: int) -> None:
+        """Each sort is told once."""
+        if tag := _HTML.search(text):
+            self.doubts.setdefault("html", on_line(self.file, line, say("own.html", text=tag[0])))
+        if picture := _PICTURE.search(text):
+            cause = say("own.not_a_picture", text=picture[0])
+            self.doubts.setdefault("picture", on_line(self.file, line, cause))
 
     def _picture(self, attributes: dict[str, str], line: int) -> Illustration:
         source, most, most_bytes = attributes["src"], limits.MARKDOWN_PICTURES, limits.MARKDOWN_PICTURE_BYTES

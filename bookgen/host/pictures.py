@@ -5,9 +5,11 @@ import warnings
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
+from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
+from bookgen.host.files import Files
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
@@ -34,6 +36,24 @@ def _pillow() -> ModuleType:
     except ImportError:
         raise BookgenError(say("pictures.no_pillow")) from None
     return Image
+
+
+def read_picture(files: Files, path: Path) -> bytes:
+    try:
+        data = files.read(path, limits.IMAGE_BYTES + 1)
+    except (OSError, ValueError) as error:  # ValueError: a name that no file can have
+        cause = getattr(error, "strerror", None) or error
+        raise BookgenError(say("pictures.unreadable", path=path, cause=cause)) from error
+    if len(data) > limits.IMAGE_BYTES:
+        raise BookgenError(say("pictures.too_many_bytes", name=path.name, most=limits.IMAGE_BYTES // 10**6))
+    return data
+
+
+@lru_cache(maxsize=16)
+def pixels_of(data: bytes, name: str) -> tuple[int, int]:
+    """Across and down, when it is upright. It is decoded, so that damage shows at once."""
+    image = decode(data, name)
+    return image.width, image.height
 
 
 def decode(data: bytes, name: str, *, keep_inks: bool = False) -> Any:
@@ -120,15 +140,36 @@ def jpeg_within_ink(image: Any, most: float) -> bytes:
     return jpeg
 
 
-def cmyk_jpeg(
-    image: Any, size: tuple[int, int], inks: Callable[..., tuple[float, ...]], ground: str = "white"
-) -> bytes:
-    """A decoded picture on its ground, cropped to fill `size`. `inks` separates a red, a green and a blue."""
-    from PIL import Image, ImageFilter, ImageOps
+def on_ground(image: Any, size: tuple[int, int], ground: str = "white") -> Any:
+    """A decoded picture in RGB, cropped to fill `size`."""
+    from PIL import Image, ImageOps
 
     image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
     paper = Image.new("RGB", size, ground)
     paper.paste(image, mask=image if image.mode == "RGBA" else None)
+    return paper
+
+
+def has_colour(image: Any) -> bool:
+    """Of one in RGB. A scan of a pencil drawing has a faint cast, and a JPEG has coloured specks."""
+    from PIL import ImageChops
+
+    tints = ImageChops.difference(image, image.convert("L").convert("RGB")).histogram()
+    tinted = sum(count for value, count in enumerate(tints) if value % 256 > 24)
+    return bool(tinted > image.width * image.height / 200)
+
+
+def grey_jpeg(image: Any) -> bytes:
+    return _jpeg(image.convert("L"), quality=90)
+
+
+def cmyk_jpeg(
+    image: Any, size: tuple[int, int], inks: Callable[..., tuple[float, ...]], ground: str = "white"
+) -> bytes:
+    """A decoded picture on its ground, cropped to fill `size`. `inks` separates a red, a green and a blue."""
+    from PIL import ImageFilter
+
+    paper = on_ground(image, size, ground)
     # Between the table's points the inks are averaged, so they keep within any limit there too.
     table = ImageFilter.Color3DLUT.generate(17, inks, channels=4, target_mode="CMYK")
     return _jpeg(paper.filter(table), quality=95, subsampling=0)
@@ -141,19 +182,15 @@ def square_jpegs(
     """A picture in the middle of a white square of at most this many pixels a side: in grey, small for a
     screen, and in CMYK unless it has no colour."""
     image = decode(data, name)
-    from PIL import Image, ImageChops
+    from PIL import Image
 
     image.thumbnail((most, most), Image.Resampling.LANCZOS)
     side = max(image.size)
     paper, corner = Image.new("RGB", (side, side), "white"), [(side - length) // 2 for length in image.size]
     paper.paste(image, (corner[0], corner[1]), image if image.mode == "RGBA" else None)
-    grey = paper.convert("L")
-    # A scan of a pencil drawing has a faint cast, and a JPEG has coloured specks.
-    tints = ImageChops.difference(paper, grey.convert("RGB")).histogram()
-    has_colour = sum(count for value, count in enumerate(tints) if value % 256 > 24) > side * side / 200
-    colour = cmyk_jpeg(paper, paper.size, inks) if has_colour else b""
+    grey, colour = grey_jpeg(paper), cmyk_jpeg(paper, paper.size, inks) if has_colour(paper) else b""
     paper.thumbnail((_SCREEN_PIXELS, _SCREEN_PIXELS), Image.Resampling.LANCZOS)
-    return _jpeg(grey, quality=90), _jpeg(paper, quality=85), colour
+    return grey, _jpeg(paper, quality=85), colour
 
 
 @lru_cache(maxsize=4)

@@ -25,8 +25,17 @@ PDF_PAGES = 200
 PDF_SIDE = 14_400
 PDF_DRAWING_BYTES = 20_000_000
 PDF_STEPS = 3_000_000
-#: A file of Markdown, or of hidden words.
+#: A file of hidden words.
 TEXT_BYTES = 500_000
+#: A text in Markdown: its size, its lists and quotations one inside another, and its pictures.
+MARKDOWN_BYTES = 200_000
+MARKDOWN_DEPTH = 6
+MARKDOWN_PICTURES = 50
+MARKDOWN_PICTURE_BYTES = 100_000_000
+#: Under `pages:`, the entries of Markdown, PDFs and templates; an also-by's titles; and pages for notes.
+OWN_PAGES = 100
+OTHER_TITLES = 100
+NOTES_PAGES = 100
 FONT_BYTES = 50_000_000
 #: A theme file, its brackets inside brackets, and the files that extend one another.
 THEME_BYTES = 50_000

@@ -83,4 +83,8 @@ class Markdown:
 
 
 def on_line(file: str | None, line: int, cause: Message) -> Message:
-    return say("own.in_file", file=file, line=line, cause=cause) if file else say("own.in_text", line=line, cause=cause)
+    return (
+        say("own.in_file", file=file, line=line, cause=cause)
+        if file
+        else say("own.in_text", line=line, cause=cause)
+    )

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
+from bookgen.host.user_pdf.fingerprint import fingerprint_of
 from bookgen.pages.layout.page import Document, Page
-from bookgen.pages.layout.shapes import Group, Path, Picture, Scatter, Shape, Text
+from bookgen.pages.layout.shapes import Group, Inserted, Path, Picture, Scatter, Shape, Text
 from bookgen.store.manifest import Manifest
 
 #: By the name of a PDF, an entry for each of its pages.
@@ -26,6 +27,7 @@ def printed_setting(earlier: Manifest, untouched: Iterable[str], printed: Printe
 def _contents(page: Page) -> dict[str, Any]:
     """`words` has a line for each run of type, in the order of painting."""
     grids, lines, drawn, pictures = [placed.box.inset(-0.5) for placed in page.placements], [], False, 0
+    inserted = []
 
     def is_off_grids(x: float, y: float) -> bool:
         return not any(box.x <= x <= box.right and box.y <= y <= box.bottom for box in grids)
@@ -40,7 +42,17 @@ def _contents(page: Page) -> dict[str, Any]:
                 lines.append(" ".join(text for x, y, text in shape.items if is_off_grids(left + x, top + y)))
             case Picture():
                 pictures += 1
-    return {"words": "\n".join(filter(None, lines)), "drawn": drawn, "pictures": pictures}
+            case Inserted():
+                inserted.append(_inserted(shape, left, page.height - top))
+    contents = {"words": "\n".join(filter(None, lines)), "drawn": drawn, "pictures": pictures}
+    return contents | {"inserted": inserted} if inserted else contents
+
+
+def _inserted(shape: Inserted, left: float, top: float) -> dict[str, Any]:
+    """Its box is measured up from the page's foot."""
+    page, box = shape.page, shape.box
+    sides = [round(side, 3) for side in (left + box.x, top - box.bottom, left + box.right, top - box.y)]
+    return {"name": page.name, "page": page.number, "box": sides, "fingerprint": fingerprint_of(page)}
 
 
 def _flat(shapes: Iterable[Shape], left: float, top: float) -> Iterator[tuple[float, float, Shape]]:

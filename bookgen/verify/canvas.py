@@ -8,7 +8,7 @@ from math import hypot, sqrt
 from bookgen.model.board import Point
 from bookgen.model.diagnostics import say
 from bookgen.verify.geometry import Rect, around
-from bookgen.verify.page import ReadInk, ReadPage, ReadPath, ReadPicture, ReadText, ReadTrace
+from bookgen.verify.page import ReadInk, ReadInserted, ReadPage, ReadPath, ReadPicture, ReadText, ReadTrace
 from bookgen.verify.report import UnreadableError
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -170,6 +170,12 @@ class Canvas:
         if self._is_seen(box := _mapped(Rect(0, 0, 1, 1), matrix)):
             upright = a > 0 and d > 0 and not (b or c)
             self.page.pictures.append(ReadPicture(next(self._order), box, ink, jpeg if upright else b""))
+
+    def insert(self, fingerprint: str, own_box: Rect, own_matrix: Sequence[float]) -> None:
+        state, (a, b, c, d, _, _) = self.state, self.state.matrix
+        box = _mapped(own_box, times([*map(float, own_matrix)], state.matrix))
+        is_fresh = replace(state, matrix=IDENTITY) == GraphicsState()
+        self.page.inserted.append(ReadInserted(box, fingerprint, is_fresh and min(a, d) > 0 and not (b or c)))
 
     def finish(self) -> ReadPage:
         page = self.page

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from typing import Any
 
+from bookgen.host.user_pdf.fingerprint import fingerprint
 from bookgen.model.diagnostics import say
 from bookgen.verify.canvas import IDENTITY, Canvas, times
 from bookgen.verify.objects import box_of, data_of, value_of
@@ -29,6 +30,8 @@ _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\
 _IDLE = {b"ET", b"TL", b"J", b"j", b"M", b"i", b"ri"}
 _NEUTRAL = {b"Tw": [0], b"Ts": [0], b"Tz": [100]}
 _DEEPEST_FORM = 4
+#: How the name of a page from the user's own PDF starts.
+_USERS_FORM = b"/FormXob.user"
 #: In thousandths of an em. A wider gap within a line of type starts another run.
 _KERNING = 200
 
@@ -119,6 +122,9 @@ class Interpreter:
         canvas, outer, entry = self._canvas, self._resources, self._resources.table["/XObject"][name.decode()]
         if entry["/Subtype"] == "/Image":
             canvas.picture(*self._resources.picture(entry))
+            return
+        if name.startswith(_USERS_FORM):
+            canvas.insert(fingerprint(entry), box_of(entry, "/BBox"), value_of(entry, "/Matrix", IDENTITY))
             return
         if self._depth == _DEEPEST_FORM:
             raise UnreadableError(say("verify.file.endless"))

@@ -7,6 +7,7 @@ from os.path import commonprefix
 
 from bookgen.model.diagnostics import Message, say
 from bookgen.verify.geometry import Rect
+from bookgen.verify.inserted import ListedInserted
 from bookgen.verify.page import ReadPage, ReadText
 from bookgen.verify.wording import letters
 
@@ -22,6 +23,7 @@ class ListedPage:
     words: str
     drawn: bool
     pictures: int
+    inserted: Sequence[ListedInserted] = ()
 
 
 def page_faults(page: ReadPage, listed: ListedPage, grids: Sequence[Rect]) -> Iterator[Message]:

@@ -20,6 +20,7 @@ from bookgen.store.manifest import FILE_NAME, damaged, read_manifest
 from bookgen.verify.expected import ListedPage, page_faults
 from bookgen.verify.geometry import Rect
 from bookgen.verify.grids import grid_faults
+from bookgen.verify.inserted import inserted_faults
 from bookgen.verify.listed import ListedPuzzle, ListedSettings
 from bookgen.verify.page import ReadPage
 from bookgen.verify.pdf import ReadPdf
@@ -149,7 +150,9 @@ class FinishedFolder:
 
     def check_words(self, place: PrintPlace, page: ReadPage, pdf: str, grids: Sequence[Rect]) -> None:
         """Against what the build recorded for that page of the PDF, if anything."""
-        for listed in filter(None, self.printed.get(pdf, ())[page.number - 1 : page.number]):
+        listed = next(iter(self.printed.get(pdf, ())[page.number - 1 :]), None)
+        self.report.add(place, inserted_faults(page.inserted, listed.inserted if listed else ()))
+        if listed:
             self.report.add(place, page_faults(page, listed, grids))
 
     def check_grids(self, place: PrintPlace, page: ReadPage, settings: ListedSettings) -> list[PrintedGrid]:

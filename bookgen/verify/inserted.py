@@ -29,5 +29,9 @@ def inserted_faults(found: Sequence[ReadInserted], listed: Sequence[ListedInsert
             yield say("own.verify.unlisted")
         elif read is None:
             yield say("own.verify.lost", number=wanted.page, name=wanted.name)
-        elif not read.plain or read.fingerprint != wanted.fingerprint or dist(read.box, wanted.box) > _SAME_PLACE:
+        elif (
+            not read.plain
+            or read.fingerprint != wanted.fingerprint
+            or dist(read.box, wanted.box) > _SAME_PLACE
+        ):
             yield say("own.verify.changed", number=wanted.page, name=wanted.name)

@@ -135,6 +135,15 @@ class ReadPicture(NamedTuple):
     jpeg: bytes = b""
 
 
+class ReadInserted(NamedTuple):
+    """A page of the user's own PDF, whose drawing is not read."""
+
+    box: Rect
+    fingerprint: str
+    #: Whether it is upright, unclipped, and drawn with nothing left set from before it.
+    plain: bool
+
+
 @dataclass
 class ReadPage:
     width: float
@@ -145,6 +154,7 @@ class ReadPage:
     hidden: list[ReadText] = field(default_factory=list)
     paths: list[ReadPath] = field(default_factory=list)
     pictures: list[ReadPicture] = field(default_factory=list)
+    inserted: list[ReadInserted] = field(default_factory=list)
     #: What no printer of ours allows.
     flaws: list[Message] = field(default_factory=list)
     #: Whether a clipping path may have cut some ink off.
@@ -154,7 +164,7 @@ class ReadPage:
 
     @property
     def is_blank(self) -> bool:
-        return not (self.texts or self.paths or self.pictures)
+        return not (self.texts or self.paths or self.pictures or self.inserted)
 
     @cached_property
     def _patches(self) -> list[ReadPath]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bookgen.host.user_pdf.page import UserPage
 from bookgen.model.diagnostics import Message, say
-from bookgen.model.printers import Printer
+from bookgen.model.printers import LARGE_PRINT, Printer
 from bookgen.model.units import INCH
 
 #: What printers ask of a picture.
@@ -29,6 +29,7 @@ def breaches(
     margins: tuple[float, float, float, float] | None = None,
     colour: bool = False,
     scale: float = 1,
+    large_print: bool = False,
 ) -> list[Breach]:
     """`size` is what the page should measure, in points. `margins` must be bare: left, top, right and bottom;
     a cover has none. `colour` is whether it prints in colour, and `scale` how much it is enlarged."""
@@ -38,6 +39,8 @@ def breaches(
             Breach(say("user_pdf.size", size=_inches(page.width, page.height), wanted=_inches(*size)), False)
         )
     found += _of_drawing(page, printer, scale)
+    if large_print and (least := round((page.survey.least_type or 0) * scale, 1)) and least < LARGE_PRINT:
+        found.append(Breach(say("own.small_type", size=least, least=LARGE_PRINT), False))
     if page.inked and page.inked.colour and printer.bound and not colour:
         found.append(Breach(say("user_pdf.colour"), False))
     if page.inked and margins:

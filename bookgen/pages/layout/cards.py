@@ -23,7 +23,7 @@ _CARD_WIDTH, _CARD_PADDING = 31, 2.6
 
 
 def card_page(frame: Frame, title: str, body: Body, turn: int) -> list[Row]:
-    """`turn` chooses the theme's picture. Words that need the whole page, or more, have nothing round them."""
+    """`turn` chooses the theme's picture. Words that need the whole page have nothing round them."""
     bare = [*_title(title, frame), *_flourish(frame), *body(frame)]
     return _bordered(frame, title, body, turn) or _card(frame, title, body) or bare
 
@@ -42,7 +42,9 @@ def address(url: str, frame: Frame) -> list[Row]:
     """Its QR code, and under that the address for those who would rather type."""
     size, pen = frame.scale.size, replace(frame.scale.pen("body"), capitals=False)
     side = max(qr_least_side(url), min(9 * size, 0.5 * frame.width, 108))
-    code = Row(side, lambda x, y, _: qr_code(url, Box(x + (frame.width - side) / 2, y, side, side)), size, True)
+    code = Row(
+        side, lambda x, y, _: qr_code(url, Box(x + (frame.width - side) / 2, y, side, side)), size, True
+    )
     return [code, *span_rows([(pen, url)], pen, frame.width, align="centre")]
 
 
@@ -56,7 +58,13 @@ def _flourish(frame: Frame) -> list[Row]:
     style, size = frame.scale.style, min(frame.scale.size, 13)
     is_plain = style.theme.divider in ("none", "rule")
     width = min(frame.width, (3.5 if is_plain else 12) * size)
-    row = divider("rule" if is_plain else style.theme.divider, style, width, 1.2 * size, 1.6 * style.heading_rule if is_plain else style.heading_rule)
+    row = divider(
+        "rule" if is_plain else style.theme.divider,
+        style,
+        width,
+        1.2 * size,
+        1.6 * style.heading_rule if is_plain else style.heading_rule,
+    )
     return [beside([((frame.width - width) / 2, row)], size)]
 
 

@@ -31,17 +31,22 @@ def dpi_of(picture: Illustration, width: float) -> float:
 
 def picture_row(picture: Illustration, width: float, *, colour: bool) -> Row:
     """It is converted when it is first drawn."""
-    height, share = width * picture.pixels[1] / picture.pixels[0], min(1, _FINEST_DPI / dpi_of(picture, width))
+    height, share = (
+        width * picture.pixels[1] / picture.pixels[0],
+        min(1, _FINEST_DPI / dpi_of(picture, width)),
+    )
     across, down = (max(1, round(side * share)) for side in picture.pixels)
-    return Row(height, lambda x, y, _: [Picture(Box(x, y, width, height), _jpeg(picture, across, down, colour))])
+    return Row(
+        height, lambda x, y, _: [Picture(Box(x, y, width, height), _jpeg(picture, across, down, colour))]
+    )
 
 
 @lru_cache(maxsize=16)
 def _jpeg(picture: Illustration, across: int, down: int, colour: bool) -> bytes:
-    image = pictures.decode(picture.data, picture.name)
+    image = pictures.on_ground(pictures.decode(picture.data, picture.name), (across, down))
     if colour and pictures.has_colour(image):
         return pictures.cmyk_jpeg(image, (across, down), _inks)
-    return pictures.grey_jpeg(image, (across, down))
+    return pictures.grey_jpeg(image)
 
 
 def _inks(red: float, green: float, blue: float) -> Ink:

@@ -43,7 +43,7 @@ class MarkdownBlock:
     role: str = "body"
     #: Whether it stands under a heading already, so that its own are all subheadings.
     headed: bool = False
-    #: Whether its paragraphs are centred in a theme that centres titles, if it has nothing but them and pictures.
+    #: Whether a few plain paragraphs are centred, in a theme that centres titles.
     centred: bool = False
     #: What the user should know of it. `rows` adds to this, as a picture's sharpness depends on the page.
     warnings: dict[str, Diagnostic] = field(default_factory=dict, compare=False)
@@ -62,7 +62,9 @@ class MarkdownBlock:
         return [*rows, replace(last, keep_with_next=False)]
 
     def warn(self, cause: Message) -> None:
-        doubt = warning("own.about", about=self.setting, setting=self.setting, cause=cause)
+        """A cause names its file, if it has one."""
+        cause = cause if self.markdown.file else say("own.about", setting=self.setting, cause=cause)
+        doubt = warning("common.text", about=self.setting, text=cause)
         self.warnings[str(doubt)] = doubt
 
 
@@ -106,7 +108,9 @@ class _Setter:
     def _element(self, element: Element, width: float) -> list[Row]:
         match element:
             case Passage(level=0):
-                return span_rows(self._runs(element.spans, self._pen), self._pen, width, self._gap, self.align)
+                return span_rows(
+                    self._runs(element.spans, self._pen), self._pen, width, self._gap, self.align
+                )
             case Passage():
                 return self._heading(element, width)
             case Listing():
@@ -189,7 +193,9 @@ class _Setter:
 
     def _divider(self, width: float) -> Row:
         weight, size = self.frame.scale.style.rule, self._pen.size
-        return Row(size, lambda x, y, _: [line((x, y + size / 2), (x + width, y + size / 2), weight)], self._gap)
+        return Row(
+            size, lambda x, y, _: [line((x, y + size / 2), (x + width, y + size / 2), weight)], self._gap
+        )
 
     def _table(self, table: Tabulation, width: float) -> list[Row]:
         """Each column has room for its longest word, and a share of the rest by how much it has to say."""
@@ -197,7 +203,9 @@ class _Setter:
         cells = [[self._runs(c, pen if n else bold) for c in row] for n, row in enumerate(table.rows)]
         columns, gutter, pad = list(zip(*cells, strict=True)), 1.2 * pen.size, space(0.3 * pen.size)
         least = [max([1, *(width_of(w) + 0.1 for c in column for w in words_of(c))]) for column in columns]
-        wanted = [max(narrowest, *map(width_of, c)) + 0.1 for narrowest, c in zip(least, columns, strict=True)]
+        wanted = [
+            max(narrowest, *map(width_of, c)) + 0.1 for narrowest, c in zip(least, columns, strict=True)
+        ]
         spare = width - gutter * (len(columns) - 1) - fsum(least)
         share = spare / (fsum(wanted) - fsum(least))
         widths = [
@@ -222,7 +230,9 @@ class _Setter:
         is_middle = scale.style.theme.align == "centre"
         with self._on_line(picture.line):
             pen = scale.pen("small")
-            caption = span_rows([(pen, picture.caption)], pen, width, 0.4 * scale.size, scale.style.theme.align)
+            caption = span_rows(
+                [(pen, picture.caption)], pen, width, 0.4 * scale.size, scale.style.theme.align
+            )
         caption = caption if picture.caption else []
         # It leaves room for a heading over it.
         room = max(self.frame.height - fsum(row.height for row in caption) - 6 * scale.size, scale.size)

@@ -21,11 +21,12 @@ def words_of(runs: Iterable[Run]) -> Iterator[list[Run]]:
     """Each word, each space and each line break. A word may change its pen midway."""
     pieces = ((pen, piece) for pen, text in runs for piece in re.findall(r"[^ \n]+|[ \n]", text))
     for between, group in groupby(pieces, lambda run: run[1] in " \n"):
-        yield from ([run] for run in group) if between else [list(group)]
+        word = list(group)
+        yield from ([run] for run in word) if between else [word]
 
 
 def wrapped(runs: Iterable[Run], width: float) -> list[list[Run]]:
-    """Lines no wider than `width`. A word too long for a line is split: an address, after a slash or a dot."""
+    """Lines no wider than `width`. A word too long for a line is split: an address, at its slashes."""
     lines: list[list[Run]] = [[]]
     space: list[Run] = []
     used = 0.0
@@ -54,8 +55,10 @@ def _parts(word: list[Run], width: float) -> Iterator[list[Run]]:
             yield from ([(pen, each)] for each in ([piece] if pen.width(piece) <= width else piece))
 
 
-def span_rows(runs: Iterable[Run], pen: Pen, width: float, gap: float = 0, align: Align = "left") -> list[Row]:
-    """A row for each line, spaced as `pen` is. Neither the first line nor the last is left alone on a page."""
+def span_rows(
+    runs: Iterable[Run], pen: Pen, width: float, gap: float = 0, align: Align = "left"
+) -> list[Row]:
+    """A row for each line, spaced as `pen` is. The first and the last are never alone on a page."""
     rows = [_row(line, pen, width, align) for line in wrapped(runs, width)]
     for index in (0, -2) if rows[1:] else ():
         rows[index] = replace(rows[index], keep_with_next=True)

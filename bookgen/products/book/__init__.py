@@ -15,7 +15,9 @@ from bookgen.products.book.counts import count_warnings
 from bookgen.products.book.cover import CoverImage, load_cover_image
 from bookgen.products.book.cover.brief import LEAST_DPI, set_cover
 from bookgen.products.book.fitting import spaced
+from bookgen.products.book.inserted import pdf_warnings
 from bookgen.products.book.outline import Outline
+from bookgen.products.book.own_pages import own_page_numbers
 from bookgen.products.book.pages import BoundBook, check_page_count, set_book
 from bookgen.products.book.squares import square_notes
 from bookgen.products.book.stock import BookStock, make_missing, take_stock
@@ -66,6 +68,7 @@ class BookPlan(Plan[BookConfig]):
             *choices,
             *bound.notes,
         ]
+        notes += pdf_warnings(config, bound.binding.anchors(bound.leaves), most)
         doubts = config.printer_rules.doubts(config.trim, config.paper, most)
         notes += (Diagnostic("warning", doubt, "page") for doubt in doubts)
         notes += cover.notes if least == most else ()
@@ -170,6 +173,7 @@ def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
         "isbn": config.isbn,
         "parts": {part: book.has(part) for part in type(config.parts).model_fields},
         "hints": anchors.get("book.hints"),
+        "own_pages": list(own_page_numbers(config, anchors)),
         "contents_page": anchors.get("book.contents"),
         "contents": [{"title": line.title, "page": anchors[line.anchor]} for line in contents],
         "section_titles": {str(i): section.title for i, section in enumerate(book.planned) if section.title},

@@ -37,7 +37,9 @@ def pdf_warnings(config: BookConfig, anchors: Anchors, count: int) -> Iterator[D
         alike, setting = defaultdict(list), f"pages.{index}.pdf"
         for printed, page in enumerate(own.inserted, anchors.get(f"own {index}", 0)):
             for rule, cause in dict(_causes(page, config, printed, count)).items():
-                alike[rule].append(say("own.pdf_page", number=page.number, name=page.name, printed=printed, cause=cause))
+                alike[rule].append(
+                    say("own.pdf_page", number=page.number, name=page.name, printed=printed, cause=cause)
+                )
         for first, *rest in alike.values():
             cause = say("own.pdf_pages", first=first, count=len(rest)) if rest else first
             yield warning("common.text", about=setting, text=cause)
@@ -53,4 +55,7 @@ def _causes(page: UserPage, config: BookConfig, printed: int, count: int) -> Ite
         if refused:
             yield cause.key, say("own.refused", cause=cause, printer=printer.name)
         else:
-            yield cause.key, say("own.centred", cause=cause, scale=scale) if cause.key == "user_pdf.size" else cause
+            yield (
+                cause.key,
+                say("own.centred", cause=cause, scale=scale) if cause.key == "user_pdf.size" else cause,
+            )

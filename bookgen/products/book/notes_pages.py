@@ -9,6 +9,11 @@ from bookgen.products.book.outline import Outline
 
 def notes_page(book: Outline, frame: Frame) -> Part:
     title = ""
-    heading, pitch = Heading(title).rows(frame), max(26, 2 * frame.scale.size)
-    lines = int((frame.height - height_of(heading)) / pitch)
-    return Part([*heading, *[ruled(Row(pitch, lambda x, y, _: ()), frame)] * lines], title)
+    return Part(notes_rows(Heading(title), frame), title)
+
+
+def notes_rows(heading: Heading, frame: Frame) -> list[Row]:
+    """They fill a page."""
+    top, pitch = heading.rows(frame), max(26, 2.2 * frame.scale.size)
+    lines = int((frame.height - height_of(top)) / pitch)
+    return [*top, *[ruled(Row(pitch, lambda x, y, _: ()), frame)] * lines]

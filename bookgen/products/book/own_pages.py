@@ -1,6 +1,6 @@
 """The user's own pages, as parts of a book."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from bookgen.config.book import BookConfig
@@ -10,13 +10,13 @@ from bookgen.model.markdown import Markdown, Passage
 from bookgen.pages.layout.binding import Part
 from bookgen.pages.layout.blocks import Heading, Paragraph
 from bookgen.pages.layout.display import notice
-from bookgen.pages.layout.flow import Anchors, Frame, Row, height_of, rows_of
+from bookgen.pages.layout.flow import Anchors, Frame, height_of, rows_of
 from bookgen.pages.layout.lists import ContentsLine
 from bookgen.pages.layout.markdown import MarkdownBlock
 from bookgen.pages.layout.rows import space
 from bookgen.pages.layout.text import paragraphs_of
 from bookgen.products.book.inserted import inserted_row
-from bookgen.products.book.notes_pages import notes_page
+from bookgen.products.book.notes_pages import notes_rows
 from bookgen.products.book.templates import CARDS
 
 #: The share of the spare height that is over a few words with no heading, as over a dedication.
@@ -28,7 +28,7 @@ class OwnPart:
     part: Part
     #: Its line in the contents, if it has one.
     line: ContentsLine | None
-    warnings: Sequence[Diagnostic]
+    warnings: Mapping[str, Diagnostic]
 
 
 def _opening_heading(markdown: Markdown | None) -> str | None:
@@ -51,7 +51,10 @@ def own_part(index: int, config: BookConfig, frame: Frame) -> OwnPart:
         rows, head = [inserted_row(each, config, frame) for each in page.inserted], None
         rows[0] = rows[0].marked(anchor, title) if title else rows[0]
     elif page.template == "notes":
-        rows = notes_rows(page, title or "", anchor, frame)
+        rows = [
+            *notes_rows(heading[0], frame),
+            *notes_rows(Heading(heading[0].text), frame) * ((page.count or 1) - 1),
+        ]
     elif page.template:
         rows = CARDS[page.template](page, config, frame)
     elif markdown := page.markdown:
@@ -70,7 +73,8 @@ def own_part(index: int, config: BookConfig, frame: Frame) -> OwnPart:
         rows[0] = replace(rows[0], anchors=(*rows[0].anchors, anchor))
         rows[-1] = replace(rows[-1], anchors=(*rows[-1].anchors, f"{anchor} end"))
     line = ContentsLine(title, anchor) if title else None
-    return OwnPart(Part(rows, head), line, list(block.warnings.values()) if block else [])
+    part = Part(rows, head, recto=page.template in (None, "belongs-to"))
+    return OwnPart(part, line, block.warnings if block else {})
 
 
 def own_page_numbers(config: BookConfig, anchors: Anchors) -> Iterator[int]:

@@ -11,7 +11,6 @@ from bookgen.pages.layout.blocks import Heading, Paragraph
 from bookgen.pages.layout.display import notice, title_page
 from bookgen.pages.layout.flow import Block, Frame, height_of, rows_of
 from bookgen.pages.layout.lists import ContentsLine
-from bookgen.pages.layout.text import paragraphs_of
 from bookgen.products.book import guide
 from bookgen.products.book.appendix import lesson_blocks, square_rows
 from bookgen.products.book.certificate import CERTIFICATE, certificate
@@ -19,6 +18,7 @@ from bookgen.products.book.grid_pages import GridPages
 from bookgen.products.book.hints import hint_blocks
 from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.outline import Outline
+from bookgen.products.book.own_pages import own_part, title_of
 from bookgen.products.book.squares import APPENDIX_KIND
 from bookgen.products.book.tutorial import Topic, Tutorial
 
@@ -98,16 +98,13 @@ class Composer:
             yield Part(rows, title, self._recto)
 
     def _own_pages(self, where: str, titled: bool | None = None) -> Iterator[Part]:
-        for index, page in enumerate(self.book.config.pages):
-            if page.where != where or titled not in (None, bool(page.title)):
-                continue
-            paragraphs = paragraphs_of(page.text)
-            if page.title:
-                heading = self._heading(page.title, f"page {index}")
-                rows = rows_of([heading, *map(Paragraph, paragraphs)], self.frame)
-                yield Part(rows, page.title, self._recto)
-            else:
-                yield Part(notice(self.frame, paragraphs), recto=self._recto)
+        config = self.book.config
+        for index, page in enumerate(config.pages):
+            if page.place == where and titled in (None, bool(title_of(page, config))):
+                own = own_part(index, config, self.frame)
+                self.contents += filter(None, [own.line])
+                self.notes |= own.warnings
+                yield replace(own.part, recto=own.part.recto and self._recto)
 
     def _guide(self) -> Iterator[Part]:
         book = self.book

@@ -2,8 +2,8 @@
 
 from bookgen.config.book import BookConfig
 from bookgen.config.own_pages import OwnPage
+from bookgen.pages.layout.cards import address, card_page, centred, line_to_write_on
 from bookgen.pages.layout.flow import Frame, Row, joined
-from bookgen.pages.layout.cards import address, centred, line_to_write_on, card_page
 from bookgen.pages.layout.rows import space
 
 
@@ -21,7 +21,9 @@ def also_by(page: OwnPage, config: BookConfig, frame: Frame) -> list[Row]:
         return [space(size), *rows, *(address(page.url, frame) if page.url else ())]
 
     key = "own.also_by" if config.author else "own.also_from" if config.publisher else "own.more_books"
-    return card_page(frame, page.title or config.words(key, name=config.author or config.publisher), titles, 4)
+    return card_page(
+        frame, page.title or config.words(key, name=config.author or config.publisher), titles, 4
+    )
 
 
 def review(page: OwnPage, config: BookConfig, frame: Frame) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 
 from bookgen.host.stored import checked
@@ -11,6 +12,7 @@ from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
 from bookgen.verify.book.hints import check_hints
 from bookgen.verify.book.identity import Lines, check_cover_is_own, check_front
+from bookgen.verify.book.inserted import check_inserted
 from bookgen.verify.book.promises import check_promises
 from bookgen.verify.book.references import folio_faults, folio_of, label_faults
 from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook, book_page
@@ -33,9 +35,9 @@ def check(folder: FinishedFolder) -> None:
     for place in (place for place, count in Counter(each.at(BOOK) for each in puzzles).items() if count > 1):
         report.fault(place, say("verify.book.same_number"))
     with folder.reading(BOOK):
-        pdf = ReadPdf(folder.read(BOOK))
+        pdf = ReadPdf(data := folder.read(BOOK))
         pages = pdf.count
-        lines = _check_inside(folder, book, pdf)
+        lines = _check_inside(folder, book, pdf, data)
     files = [name for name in (BOOK, COVER, WEB) if name in folder.manifest.files]
     if COVER in files:
         with folder.reading(COVER):
@@ -48,24 +50,31 @@ def check(folder: FinishedFolder) -> None:
     report.checked = say("verify.report.book", puzzles=folder.count, pages=extent, by=printer, files=files)
 
 
-def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf) -> Lines:
+def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: bytes) -> Lines:
     printer, report, numbered = book.rules, folder.report, book.has("page_numbers")
     colour = not printer.bound and any(each.symbols.type == "colours" for each in folder.puzzles)
     margins = printer.inner_margin(pdf.count) * INCH, printer.outer_margin * INCH
     press = Press(book.page, book.least_type, printer.least_line, printer.least_grey, colour, margins)
-    blanks, bodies, lines = [], {}, {}
+    blanks, inserted, bodies, lines = [], [], {}, {}
     for place, page in folder.pages(BOOK, pdf, book.pages):
         grids = folder.check_grids(place, page, book)
         for grid in grids:
             report.add(grid.place, label_faults(grid, numbered=numbered))
         folio = folio_of(page, grids, numbered=numbered)
-        for cause in folio_faults(page, folio, needed=numbered and bool(grids)):
+        # The user's own words are held to the record of them, the page's number with the rest.
+        is_own = page.number in book.own_pages and BOOK in folder.printed and not grids
+        for cause in () if is_own else folio_faults(page, folio, needed=numbered and bool(grids)):
             report.fault(place, cause, "page number")
-        check_page(report, place, page, press)
-        bodies[page.number] = [text for text in page.phrases if text is not folio]
+        has_colour = press.colour or (bool(page.pictures) and not printer.bound)
+        check_page(report, place, page, replace(press, colour=has_colour))
+        if page.inserted:
+            inserted.append(page.number)
+        else:
+            bodies[page.number] = [text for text in page.phrases if text is not folio]
         lines[page.number] = [] if grids else [text.text for text in page.texts]
         if page.is_blank:
             blanks.append(page.number)
+    check_inserted(folder, book, data, inserted)
     check_profile(report, BOOK, pdf, printer.profile)
     report.add(book_page(None), _binding_faults(book, pdf.count))
     for doubt in printer.doubts((book.page[0] / INCH, book.page[1] / INCH), book.paper, pdf.count):

@@ -25,8 +25,13 @@ def check_inserted(folder: FinishedFolder, book: ListedBook, data: bytes, number
             report.fault(place, error.message)
             continue
         margins = left, outer, right, outer
-        for cause, refused in breaches(page, printer, book.page, margins=margins, large_print=book.large_print):
-            named, rule = say("own.verify.inserted", number=source.page, name=source.name, cause=cause), (source.name, cause.key)
+        for cause, refused in breaches(
+            page, printer, book.page, margins=margins, large_print=book.large_print
+        ):
+            named, rule = (
+                say("own.verify.inserted", number=source.page, name=source.name, cause=cause),
+                (source.name, cause.key),
+            )
             if refused:
                 report.fault(place, named, rule)
             elif rule not in told:

@@ -41,6 +41,8 @@ class ListedBook(ListedSettings):
     hints: int | None = None
     contents_page: int | None = None
     contents: tuple[_ListedPart, ...] = ()
+    #: The pages that the user wrote, where a number need be no page number.
+    own_pages: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if self.printer not in PRINTERS or self.paper not in PAPERS:
