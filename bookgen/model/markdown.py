@@ -7,7 +7,7 @@ from bookgen.model.diagnostics import Message, say
 
 
 @dataclass(frozen=True)
-class Span:
+class Phrase:
     """Words in one style. A line break is "\\n"."""
 
     text: str
@@ -16,18 +16,18 @@ class Span:
     italic: bool = False
 
 
-Spans = tuple[Span, ...]
+Phrases = tuple[Phrase, ...]
 
 
 @dataclass(frozen=True)
 class Passage:
-    spans: Spans
+    phrases: Phrases
     #: 0 for a paragraph; 1 to 6 for a heading.
     level: int = 0
 
     @property
     def text(self) -> str:
-        return "".join(span.text for span in self.spans)
+        return "".join(phrase.text for phrase in self.phrases)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Divider:
 @dataclass(frozen=True)
 class Tabulation:
     #: The first has the heads.
-    rows: tuple[tuple[Spans, ...], ...]
+    rows: tuple[tuple[Phrases, ...], ...]
     aligns: tuple[Literal["left", "centre", "right"], ...]
     line: int
 

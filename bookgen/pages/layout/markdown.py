@@ -16,8 +16,8 @@ from bookgen.model.markdown import (
     Listing,
     Markdown,
     Passage,
+    Phrases,
     Quotation,
-    Spans,
     Tabulation,
     on_line,
 )
@@ -54,10 +54,10 @@ class MarkdownBlock:
         elements, width = self.markdown.elements, frame.line_length
         is_middle = frame.scale.style.theme.align == "centre"
         is_brief = all(isinstance(each, Passage | Illustration | Divider) for each in elements)
-        setter = _Setter(self, frame, "centre" if self.centred and is_middle and is_brief else "left")
+        setter = _MarkdownSetter(self, frame, "centre" if self.centred and is_middle and is_brief else "left")
         rows = setter.rows(elements, width)
         if setter.align == "centre" and height_of(rows) > frame.height / 2:  # too much to read that way
-            rows = _Setter(self, frame).rows(elements, width)
+            rows = _MarkdownSetter(self, frame).rows(elements, width)
         *rows, last = [_moved(row, (frame.width - width) / 2 * is_middle) for row in rows] or [space(0)]
         return [*rows, replace(last, keep_with_next=False)]
 
@@ -69,7 +69,7 @@ class MarkdownBlock:
 
 
 @dataclass(frozen=True)
-class _Setter:
+class _MarkdownSetter:
     block: MarkdownBlock
     frame: Frame
     align: Align = "left"
@@ -109,7 +109,7 @@ class _Setter:
         match element:
             case Passage(level=0):
                 return span_rows(
-                    self._runs(element.spans, self._pen), self._pen, width, self._gap, self.align
+                    self._runs(element.phrases, self._pen), self._pen, width, self._gap, self.align
                 )
             case Passage():
                 return self._heading(element, width)
@@ -124,27 +124,27 @@ class _Setter:
             case Illustration():
                 return [self._picture(element, width)]
 
-    def _runs(self, spans: Spans, pen: Pen) -> list[Run]:
+    def _runs(self, phrases: Phrases, pen: Pen) -> list[Run]:
         """Large print has no italics, so there they are bold. In a quotation they turn upright. No face
         is both bold and italic."""
         runs, slants = [], not self.frame.scale.style.is_large_print
-        for span in spans:
+        for phrase in phrases:
             if is_heavy(pen.face):
                 face = pen.face
-            elif span.bold or (span.italic and not slants):
+            elif phrase.bold or (phrase.italic and not slants):
                 face = in_weight(pen.face, "bold")
             else:
-                face = in_weight(pen.face, "italic") if slants and span.italic != self.quoted else pen.face
-            runs.append((replace(pen, face=face), span.text))
-            with self._on_line(span.line):
-                for word in span.text.split("\n"):
+                face = in_weight(pen.face, "italic") if slants and phrase.italic != self.quoted else pen.face
+            runs.append((replace(pen, face=face), phrase.text))
+            with self._on_line(phrase.line):
+                for word in phrase.text.split("\n"):
                     runs[-1][0].width(word)
         return runs
 
     def _heading(self, heading: Passage, width: float) -> list[Row]:
         scale, level = self.frame.scale, heading.level
         pen = scale.pen("subheading" if level < 3 else "strong")
-        runs = self._runs(heading.spans, pen)
+        runs = self._runs(heading.phrases, pen)
         if level == 1 and not (self.block.headed or self.depth or self.quoted):
             return Heading(heading.text).rows(replace(self.frame, width=width))
         return kept(span_rows(runs, pen, width, (1.4 if level < 3 else 1) * scale.size, self.align))
