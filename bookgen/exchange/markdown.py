@@ -20,8 +20,8 @@ from bookgen.model.markdown import (
     Listing,
     Markdown,
     Passage,
-    Phrase,
     Quotation,
+    Snippet,
     Tabulation,
     on_line,
 )
@@ -80,7 +80,7 @@ class _MarkdownReader:
                     found.append(self._table(tokens, line))
                 case "code":
                     first, lines = line + (token.type == "fence"), token.content.splitlines(keepends=True)
-                    found.append(Passage(tuple(Phrase(_indented(t), n) for n, t in enumerate(lines, first))))
+                    found.append(Passage(tuple(Snippet(_indented(t), n) for n, t in enumerate(lines, first))))
                 case _:
                     inline, _ = next(tokens), next(tokens)
                     found += _passages(self._inline(inline, line), int(token.tag[1:] or 0))
@@ -97,7 +97,7 @@ class _MarkdownReader:
         )
 
     def _table(self, tokens: Iterator[Any], first: int) -> Tabulation:
-        rows: list[list[tuple[Phrase, ...]]] = []
+        rows: list[list[tuple[Snippet, ...]]] = []
         aligns: list[Literal["left", "centre", "right"]] = []
         line = first
         while (token := next(tokens)).type != "table_close":
@@ -113,11 +113,11 @@ class _MarkdownReader:
                 cell = self._inline(token, line)
                 if any(isinstance(each, Illustration) for each in cell):
                     raise self._error(line, say("own.picture_in_table"))
-                rows[-1].append(tuple(each for each in cell if isinstance(each, Phrase)))
+                rows[-1].append(tuple(each for each in cell if isinstance(each, Snippet)))
         return Tabulation(tuple(map(tuple, rows)), tuple(aligns), first)
 
-    def _inline(self, inline: Any, line: int) -> list[Phrase | Illustration]:
-        found: list[Phrase | Illustration] = []
+    def _inline(self, inline: Any, line: int) -> list[Snippet | Illustration]:
+        found: list[Snippet | Illustration] = []
         opened, address, start = {"strong": 0, "em": 0}, "", 0
         for token in inline.children:
             text = ""
@@ -128,7 +128,7 @@ class _MarkdownReader:
             elif token.type == "link_open":
                 address, start = token.attrs["href"], len(found)
             elif token.type == "link_close":
-                text = _after_link("".join(s.text for s in found[start:] if isinstance(s, Phrase)), address)
+                text = _after_link("".join(s.text for s in found[start:] if isinstance(s, Snippet)), address)
             elif token.tag == "br":
                 text = "\n" if token.type == "hardbreak" else " "
             else:
@@ -138,7 +138,7 @@ class _MarkdownReader:
                 if token.type == "text":
                     self._doubt(text, line)
             if text:
-                found.append(Phrase(text, line, opened["strong"] > 0, opened["em"] > 0))
+                found.append(Snippet(text, line, opened["strong"] > 0, opened["em"] > 0))
             line += token.tag == "br"
         return found
 
@@ -175,12 +175,12 @@ class _MarkdownReader:
             raise self._error(picture.line, say("own.picture_width", text=width)) from None
 
 
-def _passages(pieces: list[Phrase | Illustration], level: int) -> Iterator[Element]:
+def _passages(pieces: list[Snippet | Illustration], level: int) -> Iterator[Element]:
     """A picture stands on a line of its own, and so parts the words around it."""
-    for is_text, run in groupby(pieces, lambda piece: isinstance(piece, Phrase)):
+    for is_text, run in groupby(pieces, lambda piece: isinstance(piece, Snippet)):
         if not is_text:
             yield from (piece for piece in run if isinstance(piece, Illustration))
-        elif (passage := Passage(tuple(s for s in run if isinstance(s, Phrase)), level)).text.strip(" \n"):
+        elif (passage := Passage(tuple(s for s in run if isinstance(s, Snippet)), level)).text.strip(" \n"):
             yield passage
 
 

@@ -7,7 +7,7 @@ from bookgen.model.diagnostics import Message, say
 
 
 @dataclass(frozen=True)
-class Phrase:
+class Snippet:
     """Words in one style. A line break is "\\n"."""
 
     text: str
@@ -16,18 +16,18 @@ class Phrase:
     italic: bool = False
 
 
-Phrases = tuple[Phrase, ...]
+Snippets = tuple[Snippet, ...]
 
 
 @dataclass(frozen=True)
 class Passage:
-    phrases: Phrases
+    snippets: Snippets
     #: 0 for a paragraph; 1 to 6 for a heading.
     level: int = 0
 
     @property
     def text(self) -> str:
-        return "".join(phrase.text for phrase in self.phrases)
+        return "".join(snippet.text for snippet in self.snippets)
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Divider:
 @dataclass(frozen=True)
 class Tabulation:
     #: The first has the heads.
-    rows: tuple[tuple[Phrases, ...], ...]
+    rows: tuple[tuple[Snippets, ...], ...]
     aligns: tuple[Literal["left", "centre", "right"], ...]
     line: int
 

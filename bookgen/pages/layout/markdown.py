@@ -16,8 +16,8 @@ from bookgen.model.markdown import (
     Listing,
     Markdown,
     Passage,
-    Phrases,
     Quotation,
+    Snippets,
     Tabulation,
     on_line,
 )
@@ -109,7 +109,7 @@ class _MarkdownSetter:
         match element:
             case Passage(level=0):
                 return span_rows(
-                    self._runs(element.phrases, self._pen), self._pen, width, self._gap, self.align
+                    self._runs(element.snippets, self._pen), self._pen, width, self._gap, self.align
                 )
             case Passage():
                 return self._heading(element, width)
@@ -124,27 +124,27 @@ class _MarkdownSetter:
             case Illustration():
                 return [self._picture(element, width)]
 
-    def _runs(self, phrases: Phrases, pen: Pen) -> list[Run]:
+    def _runs(self, snippets: Snippets, pen: Pen) -> list[Run]:
         """Large print has no italics, so there they are bold. In a quotation they turn upright. No face
         is both bold and italic."""
         runs, slants = [], not self.frame.scale.style.is_large_print
-        for phrase in phrases:
+        for snippet in snippets:
             if is_heavy(pen.face):
                 face = pen.face
-            elif phrase.bold or (phrase.italic and not slants):
+            elif snippet.bold or (snippet.italic and not slants):
                 face = in_weight(pen.face, "bold")
             else:
-                face = in_weight(pen.face, "italic") if slants and phrase.italic != self.quoted else pen.face
-            runs.append((replace(pen, face=face), phrase.text))
-            with self._on_line(phrase.line):
-                for word in phrase.text.split("\n"):
+                face = in_weight(pen.face, "italic") if slants and snippet.italic != self.quoted else pen.face
+            runs.append((replace(pen, face=face), snippet.text))
+            with self._on_line(snippet.line):
+                for word in snippet.text.split("\n"):
                     runs[-1][0].width(word)
         return runs
 
     def _heading(self, heading: Passage, width: float) -> list[Row]:
         scale, level = self.frame.scale, heading.level
         pen = scale.pen("subheading" if level < 3 else "strong")
-        runs = self._runs(heading.phrases, pen)
+        runs = self._runs(heading.snippets, pen)
         if level == 1 and not (self.block.headed or self.depth or self.quoted):
             return Heading(heading.text).rows(replace(self.frame, width=width))
         return kept(span_rows(runs, pen, width, (1.4 if level < 3 else 1) * scale.size, self.align))
