@@ -36,6 +36,8 @@ MARKDOWN_PICTURE_BYTES = 100_000_000
 OWN_PAGES = 100
 OTHER_TITLES = 100
 NOTES_PAGES = 100
+#: The characters of a cover's headline, or of its badge.
+COVER_PHRASE = 60
 FONT_BYTES = 50_000_000
 #: A theme file, its brackets inside brackets, and the files that extend one another.
 THEME_BYTES = 50_000

@@ -174,6 +174,15 @@ class Outline:
     @property
     def tagline(self) -> str:
         """Such as: 200 puzzles · Easy to diabolical."""
+        return self.words.plural("book.tagline", len(self.puzzles), levels=self.level_span)
+
+    @property
+    def volume(self) -> str:
+        """Such as: Volume 2."""
+        return self.words("book.volume", number=self.config.volume) if self.config.volume else ""
+
+    @property
+    def level_span(self) -> str:
         levels = sorted({each.puzzle.level for each in self.puzzles}, key=lambda level: level.rank)
         # Within a phrase our names for the levels lose their capitals. The user's own stay as written.
         first, last = (
@@ -181,8 +190,7 @@ class Outline:
             for level in (levels[0], levels[-1])
         )
         span = self.words("book.level_span", first=first, last=last) if levels[1:] else first
-        span = span[:1].upper() + span[1:]
-        return self.words.plural("book.tagline", len(self.puzzles), levels=span)
+        return span[:1].upper() + span[1:]
 
     @property
     def notation(self) -> list[str]:
