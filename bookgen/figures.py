@@ -87,6 +87,14 @@ def answer_figure(puzzle: Puzzle, symbols: str | None, words: Words) -> Figure:
     return replace(figure, found=puzzle.solution)
 
 
+def for_marking(answer: Figure) -> Figure:
+    """For a teacher: what the pupil writes stands out, and the givens are light."""
+    written = (
+        found if given is None else None for given, found in zip(answer.givens, answer.found, strict=True)
+    )
+    return replace(answer, givens=tuple(written))
+
+
 def _figure(puzzle: Puzzle, symbols: str | None, words: Words, marks: tuple[Mark, ...]) -> Figure:
     notes = tuple(
         words(mark.key, numbers=", ".join(map(Symbols().label, mark.numbers)))

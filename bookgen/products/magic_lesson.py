@@ -8,9 +8,11 @@ from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
+from bookgen.figures import for_marking
 from bookgen.locales import Words
 from bookgen.model.symbols import Symbols
-from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph
+from bookgen.pages.layout.blanks import BLANK, FillIn, answered
+from bookgen.pages.layout.blocks import Heading, Illustrated
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Block
 from bookgen.pages.layout.plates import Centred, Plate, Plates, captioned
@@ -31,7 +33,6 @@ _FIRST = min(square for square in arrangements(methods.construct(3)) if square[1
 _CENTRE = 4
 #: From the engraving Melencolia I.
 _DURER = (16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1)
-_BLANK = "_" * 6
 
 
 def lesson(
@@ -77,23 +78,24 @@ class _Writer:
     def heading(self, key: str) -> Heading:
         return Heading(self.say(f"{key}.title"), depth=1)
 
-    def text(self, key: str, /, **values: object) -> Paragraph:
-        return Paragraph(self.say(key, **values))
+    def text(self, key: str, /, **values: object) -> FillIn:
+        return FillIn(self.say(key, **values))
 
-    def lead_in(self, key: str, /, **values: object) -> Paragraph:
-        return Paragraph(self.say(key, **values), keep_with_next=True)
+    def lead_in(self, key: str, /, **values: object) -> FillIn:
+        return FillIn(self.say(key, **values), keep_with_next=True)
 
     def ask(self, number: int) -> str:
         """A number that a pupil can work out."""
         if not self.worksheet:
             return str(number)
-        return f"__{number}__" if self.reveal else _BLANK
+        return answered(number) if self.reveal else BLANK
 
     def task(self, square: Square, shown: Container[int]) -> Figure:
         """A whole square, of which a pupil gets only the cells `shown`."""
         if not self.worksheet:
             return _figure(square)
-        return replace(_figure(square, shown), found=square if self.reveal else ())
+        figure = _figure(square, shown)
+        return for_marking(replace(figure, found=square)) if self.reveal else figure
 
     def row(self, figures: list[Figure], captions: Sequence[str] = ()) -> Plates:
         """Larger squares get smaller cells, so that three steps share a line. Handwriting needs more room."""

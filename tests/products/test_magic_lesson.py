@@ -4,8 +4,8 @@ import pytest
 
 from bookgen.locales import Words, languages
 from bookgen.pages.layout.blocks import Illustrated
-from bookgen.pages.layout.plates import Plates
 from bookgen.pages.layout.flow import Frame, draw_column, paginate, rows_of
+from bookgen.pages.layout.plates import Plates
 from bookgen.products.magic_lesson import lesson
 from tests.support.figures import STYLES
 from tests.support.magic import magic_sum
@@ -66,6 +66,7 @@ def test_the_teachers_copy_fills_the_worksheets_blanks(language):
     assert len(tasks) == 15
     for pupil, teacher in tasks:
         assert not pupil.found
+        assert [given is None for given in pupil.givens] == [bold is not None for bold in teacher.givens]
         assert all(given in (None, found) for given, found in zip(pupil.givens, teacher.found, strict=True))
     assert all(magic_sum(teacher.found) for _, teacher in tasks[:-1])
 

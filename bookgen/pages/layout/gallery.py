@@ -145,17 +145,20 @@ class Gallery:
                 rows.append(self._row(line))
         return rows
 
+    def in_line(self, model: Specimen, across: int, least: float = 0) -> Fit | None:
+        """So many in one row, unless their cells are then too small. One alone may be under `least`."""
+        found = self._arrange(model, across, across, 1)
+        needed = max(least * (across > 1), least_cell(model.figure, self.frame.scale.style))
+        return found if found and found.cell >= needed else None
+
     def in_columns(self, grids: Sequence[LabelledGrid], least: float) -> list[Row]:
         """Rows of as many columns as leave every grid a cell of `least`, however many fit a page."""
 
-        def fit(model: Specimen, across: int) -> Fit | None:
-            found = self._arrange(model, across, across, 1)
-            needed = max(least * (across > 1), least_cell(model.figure, self.frame.scale.style))
-            return found if found and found.cell >= needed else None
-
         models = {id(grid.model): grid.model for grid in grids}
         for across in range(_MOST_COLUMNS, 0, -1):
-            fits = {key: found for key, model in models.items() if (found := fit(model, across))}
+            fits = {
+                key: found for key, model in models.items() if (found := self.in_line(model, across, least))
+            }
             if len(fits) == len(models):
                 return self.rows(grids, lambda model: fits[id(model)])  # noqa: B023
         raise SettingError("page", say("pages.no_grid"))

@@ -7,19 +7,19 @@ from functools import cached_property
 from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.binding import Binding, Part
-from bookgen.pages.layout.blocks import Heading, Paragraph
+from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.display import notice, title_page
 from bookgen.pages.layout.flow import Block, Frame, height_of, rows_of
 from bookgen.pages.layout.lists import ContentsLine
 from bookgen.products.book import guide
-from bookgen.products.book.appendix import lesson_blocks, square_rows
+from bookgen.products.book.appendix import lesson_blocks, task
 from bookgen.products.book.certificate import CERTIFICATE, certificate
 from bookgen.products.book.grid_pages import GridPages
 from bookgen.products.book.hints import hint_blocks
 from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.own_pages import own_part, title_of
-from bookgen.products.book.squares import APPENDIX_KIND
+from bookgen.products.book.square_pages import square_rows
 from bookgen.products.book.tutorial import Topic, Tutorial
 
 
@@ -148,8 +148,7 @@ class Composer:
         yield self._text_part("magic.title", lesson_blocks(book, self.frame, reserve), recto=True)
         if book.squares:
             # On the right, so that the answers are overleaf and not in plain sight.
-            rules = Paragraph(words(f"kind.{APPENDIX_KIND}.rules"), keep_with_next=True)
-            part = self._text_part("book.squares", [rules])
+            part = self._text_part("book.squares", [task(book)])
             rows = [*part.rows, *square_rows(book, self.frame, "puzzle", part.rows)]
             yield replace(part, rows=rows, recto=book.starts_on_right(suits=book.has("answers")))
         if book.squares and book.has("answers"):

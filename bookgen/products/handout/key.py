@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from bookgen.exchange.roster_columns import EASIER, HARDER
+from bookgen.figures import for_marking
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.flow import Column, Frame, paginate, rows_of
+from bookgen.pages.layout.gallery import LabelledGrid
 from bookgen.pages.layout.page import Pages
 from bookgen.products.handout.panels import NoRoomError, Panel, PanelSetter
 from bookgen.products.handout.paper import Head, Paper
@@ -55,10 +58,14 @@ def _panel(paper: Paper, same: Sequence[Sequence[SheetPuzzle]]) -> Panel:
         level = f" ({words(key).lower()})" if sheet.level else ""
         code = paper.group.code(sheet)
         names.append(f"{code} {sheet.pupil}{level}" if sheet.pupil else code)
-    grids = [paper.grid(place, "answer") for place in same[0]]
+    grids = [_to_mark(paper.grid(place, "answer")) for place in same[0]]
     if len(same) == 1:
         return Panel(words("handout.code", code=names[0].replace(" ", " · ", 1)), "", grids)
     return Panel(words("handout.shared", count=len(same)), ", ".join(names), grids)
+
+
+def _to_mark(grid: LabelledGrid) -> LabelledGrid:
+    return replace(grid, figure=lambda: for_marking(grid.figure()))
 
 
 def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:

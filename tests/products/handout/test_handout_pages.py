@@ -103,10 +103,10 @@ def test_labels_and_pencil_marks(school):
 
 def test_the_worksheet_has_blanks_and_the_key_fills_them(school):
     school.build(SIX, "magic_lesson: {orders: [3]}")
-    assert "1 to 9 add up to ______" in page_texts(school.folder / "worksheet.pdf")[0]
-    assert (
-        "1 to 9 add up to __45__" in page_texts(school.folder / "key.pdf")[school.entry()["lesson_page"] - 1]
-    )
+    assert "1 to 9 add up to ." in page_texts(school.folder / "worksheet.pdf")[0]
+    key = page_texts(school.folder / "key.pdf")[school.entry()["lesson_page"] - 1]
+    assert "1 to 9 add up to 45" in key
+    assert "_" not in key
 
 
 @pytest.mark.parametrize("url", ["https://example.com/4b/play.html", "https://example.com/4b"])
