@@ -8,7 +8,7 @@ from bookgen.products.book.outline import Outline
 
 
 def notes_page(book: Outline, frame: Frame) -> Part:
-    title = ""
+    title = book.words("book.notes")
     return Part(notes_rows(Heading(title), frame), title)
 
 
