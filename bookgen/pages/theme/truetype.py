@@ -48,7 +48,7 @@ def truetype(source: FontFile, letters: tuple[tuple[int, str], ...], *, unicode:
     widths = {f"g{code}": round(metrics[letter] * metrics.em) for code, letter in letters}
     builder = FontBuilder(metrics.em)
     builder.font.recalcTimestamp = False
-    builder.updateHead(created=0, modified=0)
+    builder.updateHead(created=metrics.font["head"].created, modified=metrics.font["head"].modified)
     builder.setupGlyphOrder([".notdef", *glyphs])
     builder.setupCharacterMap({code: f"g{code}" for code, _ in letters})
     builder.setupGlyf({".notdef": Glyph(), **glyphs}, calcGlyphBounds=False)
