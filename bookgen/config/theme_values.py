@@ -25,11 +25,13 @@ from bookgen.pages.theme.families import FAMILIES, WEIGHTS, OwnFamily
 from bookgen.pages.theme.font_file import FontFile, read_font
 from bookgen.pages.theme.inks import MOST_INK, Ink, separate
 from bookgen.pages.theme.ranges import Between, FaceName, Font, Heaviness, OtherFont, Share
+from bookgen.pages.theme.roles import TypeRole
 from bookgen.pages.theme.typeface import FACES
 
 _NUMBER = re.compile(r"[-+]?(\d{1,9}([.,]\d*)?|[.,]\d+)(e[-+]?\d{1,3})?")
 #: For a number, a list or a text whose type has no range of its own.
 _ANY = Between(0, 500)
+_MOST_TIMES = 8
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,12 @@ class ThemeChecker:
             return self._table(dict.fromkeys(get_args(inner[0]) or plain, inner[1]), value, plain, address)
         if is_dataclass(kind):
             types = get_type_hints(kind, include_extras=True)
-            return self._table({each.name: types[each.name] for each in fields(kind)}, value, plain, address)
+            table = self._table({each.name: types[each.name] for each in fields(kind)}, value, plain, address)
+            # Most roles' sizes are multiples, which are easily taken for points.
+            if kind is TypeRole and (table.get("size") or 0) > _MOST_TIMES >= plain.get("size", 1):
+                message = say("theme.size_in_points", usual=plain.get("size", 1), most=_MOST_TIMES)
+                self.faults.append(ThemeFault((*address, "size"), message))
+            return table
         return _single(kind, between, value)
 
     def _table(self, types: Mapping[str, Any], value: object, plain: Any, address: Address) -> dict[str, Any]:
@@ -157,7 +164,14 @@ def _number(value: object, between: Between) -> float:
     else:
         raise ValueError(say("theme.not_number", text=text, least=least, most=most))
     if not least <= number <= most:
-        raise ValueError(say("theme.points_range" if between.points else "config.value.out_of_range", text=text, least=least, most=most))
+        raise ValueError(
+            say(
+                "theme.points_range" if between.points else "config.value.out_of_range",
+                text=text,
+                least=least,
+                most=most,
+            )
+        )
     return number
 
 

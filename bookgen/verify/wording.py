@@ -13,8 +13,8 @@ def squash(text: str) -> str:
 
 
 def letters(text: str) -> str:
-    """Without punctuation, and without emoji, which a file may have as drawings."""
-    return re.sub(r"[^\w−]", "", squash(text))
+    """Letters, digits and emoji, without punctuation."""
+    return re.sub(r"[^\w−\u2300-\u2bff\U0001f000-\U0001faff]", "", squash(text))
 
 
 def joined(texts: Iterable[ReadText]) -> str:

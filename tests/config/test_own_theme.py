@@ -76,6 +76,7 @@ def test_a_box_line_with_a_unit_is_that_wide(text):
         ("{rule_grey: 3}", "b.yaml:3:20: 3 is out of range. Use a number from 0 to 1."),
         ("{type: {body: {size: -1}}}", "b.yaml:3:29: -1 is out of range."),
         ("{type: {body: {face: blod}}}", 'b.yaml:3:29: unknown face "blod". Did you mean "bold"?'),
+        ("{type: {body: {size: 12}}}", "b.yaml:3:29: this size is not in points"),
         ("{pictures: haloween}", 'Did you mean "halloween"?'),
         ("{font: fredokka}", 'b.yaml:3:15: unknown font "fredokka". Did you mean "fredoka"?'),
         ("{font: no.ttf}", "b.yaml:3:15: cannot read"),

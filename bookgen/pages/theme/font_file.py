@@ -70,7 +70,7 @@ class Metrics(dict[str, float]):
     @property
     def has_old_style_digits(self) -> bool:
         """Those rise and fall like small letters, and look askew in a grid."""
-        return self._ink("1")[3] < 0.85 * self._ink("8")[3] and self._ink("9")[1] < -0.08
+        return self._ink("1")[3] < 0.92 * self._ink("8")[3] and self._ink("9")[1] < -0.05
 
     def _lining_digits(self) -> dict[str, str]:
         """The glyphs that the font's feature "lnum" puts in their place."""
