@@ -132,7 +132,7 @@ def test_a_letter_that_a_font_lacks_is_source_sans_and_no_other_font_is_embedded
     ("settings", "font", "said"),
     [
         ("font: my.ttf\nauthor: Жук 🎂", VARIABLE, ['my.ttf has no "Жук"']),
-        ("theme: {font: my.ttf}", CFF, ["nothing is bold"]),
+        ("theme: {font: my.ttf}", CFF, ["none of its letters is bold"]),
         ("theme: {digit_font: my.ttf}", CFF, ["given digits look like found ones"]),
         ("theme: {heading_font: my.ttf}", CFF, []),
         ("font: my.ttf", VARIABLE, []),
