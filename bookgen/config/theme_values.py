@@ -81,8 +81,12 @@ class ThemeChecker:
         if is_dataclass(kind):
             types = get_type_hints(kind, include_extras=True)
             table = self._table({each.name: types[each.name] for each in fields(kind)}, value, plain, address)
-            # Most roles' sizes are multiples, which are easily taken for points.
-            if kind is TypeRole and (table.get("size") or 0) > _MOST_TIMES >= plain.get("size", 1):
+            # Most sizes are multiples, but are easily taken for points. With a `most`, no harm is done.
+            if (
+                kind is TypeRole
+                and "most" not in plain
+                and (table.get("size") or 0) > _MOST_TIMES >= plain.get("size", 1)
+            ):
                 message = say("theme.size_in_points", usual=plain.get("size", 1), most=_MOST_TIMES)
                 self.faults.append(ThemeFault((*address, "size"), message))
             return table

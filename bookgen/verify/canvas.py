@@ -157,7 +157,8 @@ class Canvas:
         box = _mapped(box, matrix)
         texts = self.page.texts if self._is_seen(box) and not state.invisible else self.page.hidden
         size = round(hypot(matrix[2], matrix[3]), 3)
-        if joined and texts and texts[-1][4:7] == (size, weight, state.fill):
+        # An emoji, or a letter from another font, may differ in weight from the words around it.
+        if joined and texts and (texts[-1].size, texts[-1].ink) == (size, state.fill):
             last = texts[-1]
             texts[-1] = last._replace(text=last.text + text, box=last.box.joined(box))
         else:

@@ -139,11 +139,12 @@ class Interpreter:
 
     def _start_line(self, *matrix: float) -> None:
         self._line, self._along, self._joined = times(matrix, IDENTITY), 0.0, False
+        self._spaces = ""
 
     def _next_line(self, x: float, y: float) -> None:
         a, b, c, d, e, f = self._line
         self._line = a, b, c, d, e + a * x + c * y, f + b * x + d * y
-        self._along, self._joined = 0.0, False
+        self._along, self._joined, self._spaces = 0.0, False, ""
 
     def _show(self, *parts: bytes | float) -> None:
         state = self._canvas.state
@@ -156,6 +157,8 @@ class Interpreter:
             run = font.read(_codes(part), state.spacing / (size or 1))
             if run.box:
                 matrix = times((size, 0, 0, size, self._along, 0), self._line)
-                self._canvas.write(run.text, run.box, matrix, font.weight, joined=self._joined)
-                self._joined = True
+                self._canvas.write(self._spaces + run.text, run.box, matrix, font.weight, joined=self._joined)
+                self._joined, self._spaces = True, ""
+            elif self._joined and run.text.isspace():
+                self._spaces += run.text
             self._along += run.advance * size

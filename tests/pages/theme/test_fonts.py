@@ -20,11 +20,15 @@ from bookgen.model.errors import BookgenError
 from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Text
 from bookgen.pages.layout.text import Pen
+from bookgen.pages.render.eps import render_eps
 from bookgen.pages.render.pdf import render_pdf
+from bookgen.pages.render.svg import render_svg
 from bookgen.pages.theme.families import FAMILIES, BuiltInFamily
 from bookgen.pages.theme.typeface import default_typeface
 from bookgen.pipeline import stages
 from bookgen.play.fonts import font_rules
+from bookgen.verify.outlined import read_eps, read_svg
+from bookgen.verify.wording import letters
 from tests.support.fonts import FONTS
 from tests.support.pictures import poppler_picture, run
 
@@ -222,3 +226,11 @@ def test_the_playable_page_has_the_themes_fonts_and_no_others():
     family, data = fonts("{heading_font: fredoka}")[2]
     assert family == "Heading"
     assert is_like(by_freetype(data, "é"), by_freetype(VARIABLE, "é", [600, 100]))
+
+
+@pytest.mark.parametrize(("render", "read"), [(render_svg, read_svg), (render_eps, read_eps)])
+def test_verify_reads_emoji_from_outlines_and_tells_one_from_another(render, read):
+    page = Page(400, 100, (Text(10, 50, f"Mia Ж {EMOJI}", "fredoka bold", 20),))
+    (text,) = read(render(page, default_typeface())).texts
+    assert text.text == "".join(f"Mia Ж {EMOJI}".split())
+    assert letters(text.text) != letters(text.text.replace("🎂", "🎃"))
