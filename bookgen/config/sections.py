@@ -5,8 +5,11 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, GetPydanticSchema, model_validator
 
 from bookgen.config.base import Settings
+from bookgen.config.markdown import MarkdownSetting
 from bookgen.config.pictures import Pictures
+from bookgen.config.spacing import PerPage
 from bookgen.config.values import FilePath, OneLine, choice, integer, parse_range, parsed, scalar
+from bookgen.config.word_list import WordListSetting
 from bookgen.locales import Words, fold, languages
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
@@ -127,6 +130,12 @@ class Section(Counted):
     """A file of puzzles, or an earlier book's puzzles.json, to print in place of new ones."""
     title: OneLine | None = None
     """The section's heading, in place of its level."""
+    per_page: PerPage | None = None
+    """Puzzles to a page in this section, in place of the book's puzzles_per_page."""
+    intro: MarkdownSetting | None = None
+    """Your own words before the section's puzzles, in Markdown, or a .md file."""
+    words: WordListSetting | None = None
+    """Another word to hide in each puzzle: a file with one on each line, or a list."""
 
     @property
     def most_pictures(self) -> int | None:
@@ -134,6 +143,8 @@ class Section(Counted):
         return None if self.source else super().most_pictures
 
     def check(self) -> None:
+        if self.words and (other := "symbols" if self.symbols else "pictures" if self.pictures else None):
+            raise SettingError("words", say("spacing.words.with_other", other=other))
         if self.source is None:
             super().check()
             return

@@ -138,13 +138,13 @@ def _records(book: Outline, interior: Document) -> Iterator[Record]:
     for id, spot in spots(BOOK, interior.pages):
         found[id].append(spot)
     for index, section in enumerate(book.planned):
-        for number, record in zip(section.numbers, section.puzzles, strict=True):
+        for place, (number, record) in enumerate(zip(section.numbers, section.puzzles, strict=True)):
             assert isinstance(record, Record)
             yield replace(
                 record,
                 number=number,
                 placements=tuple(found[record.puzzle.id]),
-                symbols=section.symbols_of(record),
+                symbols=section.symbols_of(place),
                 section=index,
                 appendix=section.appendix,
                 retired=None,
@@ -174,6 +174,10 @@ def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
         "parts": {part: book.has(part) for part in type(config.parts).model_fields},
         "hints": anchors.get("book.hints"),
         "own_pages": list(own_page_numbers(config, anchors)),
+        "plain_answers": True,
+        "opener_pages": max(
+            anchors[each.puzzles[0].anchor("puzzle")] - anchors[each.anchor] for each in book.sections
+        ),
         "contents_page": anchors.get("book.contents"),
         "contents": [{"title": line.title, "page": anchors[line.anchor]} for line in contents],
         "section_titles": {str(i): section.title for i, section in enumerate(book.planned) if section.title},

@@ -74,7 +74,8 @@ class Density:
         comfortable = style.theme.comfortable_cell[role] * (_TIGHT[role] if self.book.spacing.tight else 1)
         if role == "puzzle":
             comfortable = max(comfortable, 2 * style.least_type, 1.1 * least_cell(model.figure, style))
-        counts = [count for count in _COUNTS[role] if gallery.fit(model, count, comfortable)] or [1]
+        usual = _COUNTS[role][:-2] if role == "answer" and self.book.spacing.roomy_answers else _COUNTS[role]
+        counts = [count for count in usual if gallery.fit(model, count, comfortable)] or [1]
 
         def pages(count: int) -> int:
             return sum(ceil(run / count) for run in self.runs)

@@ -46,6 +46,8 @@ class GridPages:
         whole_pages = book.opens_on_pages(suits=pages >= _LONG_SECTION * len(book.sections))
         for section, each, fit in zip(book.sections, grids, fits, strict=True):
             yield from self._section(section, each, fit, density.gallery, whole_page=whole_pages)
+            for block in section.intro:
+                self.notes.update(block.warnings)
 
     def answers(self, heading: Sequence[Row], title: str) -> list[Row]:
         book, frame, count = self.book, self.binding.frame, self.book.config.answers_per_page

@@ -17,7 +17,8 @@ from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
-from bookgen.pages.layout.flow import Block
+from bookgen.pages.layout.markdown import MarkdownBlock
+from bookgen.products.book.names import symbols_name, told_apart
 from bookgen.products.book.promises import LevelPromise, counts_givens, level_promises, promise_over
 from bookgen.products.book.sections import PlannedSection
 from bookgen.products.book.spacing import Spacing
@@ -75,7 +76,7 @@ class PrintedSection:
     #: Whether it promises more than a level.
     has_conditions: bool
     per_page: int | None = None
-    intro: Sequence[Block] = ()
+    intro: Sequence[MarkdownBlock] = ()
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,14 @@ class Outline:
 
     @cached_property
     def sections(self) -> list[PrintedSection]:
-        return [self._section(index, each) for index, each in enumerate(self.planned) if not each.appendix]
+        body = [each for each in self.planned if not each.appendix]
+        sections = [self._section(index, each) for index, each in enumerate(body)]
+        symbols = [
+            None if planned.title else symbols_name(first.symbols, first.model.size, self.words)
+            for planned, first in zip(body, (section.puzzles[0] for section in sections), strict=True)
+        ]
+        titles = told_apart([section.title for section in sections], symbols, self.words)
+        return [replace(section, title=title) for section, title in zip(sections, titles, strict=True)]
 
     @cached_property
     def puzzles(self) -> list[BookPuzzle]:
@@ -206,11 +214,11 @@ class Outline:
     def _puzzles(self, planned: PlannedSection) -> tuple[BookPuzzle, ...]:
         model = planned.request and self._model(planned.request)
         puzzles = []
-        for number, puzzle in zip(planned.numbers, planned.puzzles, strict=True):
+        for index, (number, puzzle) in enumerate(zip(planned.numbers, planned.puzzles, strict=True)):
             made = puzzle.puzzle if isinstance(puzzle, Record) else None
             measured = model or made
             assert measured
-            puzzles.append(BookPuzzle(number, planned.appendix, planned.symbols_of(puzzle), measured, made))
+            puzzles.append(BookPuzzle(number, planned.appendix, planned.symbols_of(index), measured, made))
         return tuple(puzzles)
 
     def _model(self, request: Request) -> Puzzle:
@@ -237,8 +245,26 @@ class Outline:
         graded = "book.promise.counted" if counts_givens(boards) else "book.promise.graded"
         otherwise = words.instead_of("book.promise.graded", graded) if level else words("book.promise.mixed")
         promise = " ".join(promises) or otherwise
+        settings = planned.settings(self.config)
+        # Another book's sections come under one setting, and its introduction stands before the first.
+        is_first = not index or self.planned[index - 1].key != planned.key
+        intro = (
+            [MarkdownBlock(settings.intro, f"{planned.key}.intro", headed=True)]
+            if settings.intro and is_first
+            else []
+        )
         return PrintedSection(
-            planned.key, f"section {index}", title, level, promise, request, puzzles, own, bool(conditions)
+            planned.key,
+            f"section {index}",
+            title,
+            level,
+            promise,
+            request,
+            puzzles,
+            own,
+            bool(conditions),
+            settings.per_page,
+            intro,
         )
 
 

@@ -1,6 +1,7 @@
 """Fits a book to its printer: the margins, and the page count that they depend on."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bookgen.config.book import BookConfig
@@ -16,6 +17,9 @@ from bookgen.products.book.outline import Outline
 from bookgen.products.book.parts import Composer
 from bookgen.products.book.spacing import Spacing
 from bookgen.products.book.tutorial import Topic
+
+#: In points, and in pages: see `_loosest_pages`.
+_HEADING_ROOM, _APPENDIX_SLACK = 72, 2
 
 
 @dataclass(frozen=True)
@@ -47,11 +51,17 @@ def set_book(book: Outline, topics: Sequence[Topic]) -> BoundBook:
 
 
 def _loosest_pages(book: Outline, topics: Sequence[Topic]) -> int:
-    loose = replace(book, spacing=Spacing(rectos=True, openers=book.has_long_sections))
-    try:
-        return len(bind(loose, topics).leaves)
-    except SettingError:  # its grids fit only as it is set
-        return 0
+    """No fewer than any release gave it: with every blank page, the full appendix, and room on each page
+    for a heading."""
+    config = book.config
+    squares = config.magic_squares and config.magic_squares.model_copy(update={"lesson": "full"})
+    spacing = Spacing(rectos=True, openers=book.has_long_sections, roomy_answers=True)
+    for lost in (_HEADING_ROOM, 0):
+        changes = {"page": (config.page[0], config.page[1] - lost), "magic_squares": squares}
+        with suppress(SettingError):  # its grids need more of the page
+            loose = replace(book, config=config.model_copy(update=changes), spacing=spacing)
+            return len(bind(loose, topics).leaves) + (_APPENDIX_SLACK if squares else 0)
+    return 0
 
 
 def bind(book: Outline, topics: Sequence[Topic], least: int = 0) -> BoundBook:

@@ -15,6 +15,7 @@ from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.model.symbols import check_symbols
 from bookgen.products.book.squares import square_requests
+from bookgen.products.book.word_lists import WordDealer
 from bookgen.products.job import Job
 from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.making.batch import Order
@@ -40,10 +41,19 @@ class PlannedSection:
     numbers: tuple[int, ...] = ()
     #: How many puzzles at the end are new, and so to be put in order of effort.
     new: int = 0
+    #: A word to hide in each puzzle, in their order.
+    words: tuple[str, ...] = ()
 
-    def symbols_of(self, puzzle: RecordOrOrder) -> str | None:
+    def symbols_of(self, index: int) -> str | None:
         """An imported puzzle keeps its own symbols unless the section names some."""
-        return self.symbols or (puzzle.symbols if self.source and isinstance(puzzle, Record) else None)
+        if self.words:
+            return self.words[index]
+        puzzle = self.puzzles[index] if self.source else None
+        return self.symbols or (puzzle.symbols if isinstance(puzzle, Record) else None)
+
+    def settings(self, config: BookConfig) -> Section:
+        """What the config says of it. The appendix's squares have no such entry."""
+        return config.puzzles[int(self.key.removeprefix("puzzles."))]
 
 
 def wanted_sections(job: Job[BookConfig]) -> list[PlannedSection]:
@@ -65,12 +75,25 @@ def wanted_sections(job: Job[BookConfig]) -> list[PlannedSection]:
             raise SettingError(f"{section.key}.{key}", error.message) from error
     if sum(section.count for section in sections if not section.appendix) > limits.PUZZLES:
         raise SettingError("puzzles", say("book.too_many", most=limits.PUZZLES))
-    body = [section for section in sections if not section.appendix]
+    dealer = WordDealer(job.config)
+    body = [_with_words(section, job.config, dealer) for section in sections if not section.appendix]
     if not any(section.count for section in body):
         raise SettingError("puzzles", say("book.no_puzzles"))
     sections = body + _appendix(job, [section for section in sections if section.appendix])
     _check_no_repeats(sections, job)
     return sections
+
+
+def _with_words(section: PlannedSection, config: BookConfig, dealer: WordDealer) -> PlannedSection:
+    if (words := section.settings(config).words) is None or not section.count:
+        return section
+    if request := section.request:
+        boards = [(request.kind, request.size or kind_named(request.kind).default_size)] * section.count
+    else:
+        boards = [
+            (each.puzzle.kind, each.puzzle.size) for each in section.puzzles if isinstance(each, Record)
+        ]
+    return replace(section, words=dealer.deal(section.key, words, boards))
 
 
 def section_titles(manifest: Manifest) -> dict[str, str]:

@@ -16,6 +16,8 @@ class Spacing:
     openers: bool | None = None
     #: The printer's least margins, and answers as small as may be printed.
     tight: bool = False
+    #: Whether answers are at most twenty to a page, and a killer's has room for its cages.
+    roomy_answers: bool = False
 
 
 def usual_spacing(config: BookConfig) -> Spacing:

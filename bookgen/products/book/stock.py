@@ -181,7 +181,8 @@ def _pair(
         if index >= len(sections) or not run:
             return 0
         section, first = sections[index], run[0]
-        looks = 4 * (section.title == titles.get(str(first.section))) + 2 * (section.symbols == first.symbols)
+        symbols = section.words[0] if section.words else section.symbols
+        looks = 4 * (section.title == titles.get(str(first.section))) + 2 * (symbols == first.symbols)
         return looks + (by_count and section.count == len(run))
 
     for one, other in permutations(range(len(paired)), 2):

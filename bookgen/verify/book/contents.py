@@ -75,7 +75,9 @@ def _entry_faults(
     if section:
         start = section[0].page("puzzle") or 0
         headed = (
-            headed and start - 2 <= entry.target <= start if book.has("openers") else entry.target == start
+            headed and start - book.opener_pages <= entry.target <= start
+            if book.has("openers")
+            else entry.target == start
         )
         span = book.words.plural("book.span", len(section), first=section[0].number, last=section[-1].number)
         aside = [text for text in entry.beside[end:] if re.search(r"\w", text.text)]  # not a row of dots

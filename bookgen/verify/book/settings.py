@@ -39,6 +39,8 @@ class ListedBook(ListedSettings):
     isbn: str | None = None
     #: The pages on which these start.
     hints: int | None = None
+    #: The most pages from a section's heading to its first puzzle. Earlier releases had at most two.
+    opener_pages: int = 2
     contents_page: int | None = None
     contents: tuple[_ListedPart, ...] = ()
     #: The pages that the user wrote, where a number need be no page number.
