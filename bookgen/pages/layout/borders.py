@@ -29,7 +29,7 @@ def border(frame: PageFrame, style: Style, box: Box, turn: int) -> Border:
         case "rules":
             return Border(tuple(_rules(style, box, unit)), box.inset(2.8 * unit))
         case "scallops":
-            return Border(tuple(_scallops(style, box, unit)), box.inset(3.6 * unit))
+            return Border(tuple(_scallops(style, box, unit)), box.inset(3.8 * unit))
         case "pictures":
             return Border(tuple(_pictures(style, box, 2.7 * unit, turn)), box.inset(4.7 * unit))
         case "hanging":
@@ -66,12 +66,12 @@ def _rules(style: Style, box: Box, unit: float) -> Iterator[Shape]:
 
 def _scallops(style: Style, box: Box, unit: float) -> Iterator[Shape]:
     """A frill, with a dot in each of its lobes to colour."""
-    weight, depth = max(style.heading_rule, 0.16 * unit), 1.15 * unit
-    inner = box.inset(depth + weight)
+    weight, depth = max(style.heading_rule, 0.16 * unit), 1.4 * unit
+    inner = box.inset(depth + weight / 2)
     points = points_round(inner, 2.3 * unit)
     frill: list[Segment] = [("M", *points[0])]
     for (x, y), (to_x, to_y) in pairwise((*points, points[0])):
-        reach = 1.3 * depth / dist((x, y), (to_x, to_y))
+        reach = depth / dist((x, y), (to_x, to_y))
         dx, dy = (to_y - y) * reach, (x - to_x) * reach
         frill.append(("C", x + dx, y + dy, to_x + dx, to_y + dy, to_x, to_y))
         yield Path(circle(((x + to_x) / 2 + 0.12 * dx, (y + to_y) / 2 + 0.12 * dy), 0.2 * unit), fill=BLACK)

@@ -98,6 +98,7 @@ def options(book: Outline, shown: set[str]) -> list[Block]:
         "word": any(hides_word(symbols) for symbols, _ in chosen),
         "pencil_marks": config.pencil_marks,
         "par_times": config.par_times and book.has_standard_board,
+        "star": config.theme.done_star,
         "hints": config.hints,
         "qr": config.web and config.web.url,
     }

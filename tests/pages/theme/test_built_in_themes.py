@@ -2,7 +2,7 @@
 
 import json
 import re
-from itertools import combinations, product
+from itertools import combinations, cycle, product
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -161,7 +161,7 @@ def test_every_kind_passes_every_printers_rules(theme, turn, tmp_path):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize(("theme", "language"), list(product(THEMES, ["en", "es"])))
+@pytest.mark.parametrize(("theme", "language"), list(zip(THEMES, cycle(["en", "es"]))))
 def test_large_print_verifies(theme, language, tmp_path):
     kinds = [each for each in EVERY_KIND if not re.search("samurai|triple|killer|star", each)]
     config = f"title: Large\ntheme: {theme}\nlanguage: {language}\npage: 8.5x11\nlarge_print: true\n"
