@@ -23,6 +23,7 @@ from bookgen.exchange.separators import find_separator
 from bookgen.host.files import Files
 from bookgen.host.text import read_text
 from bookgen.locales import fold
+from bookgen.locales.messages import translated
 from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Place, say, unknown, warning
 from bookgen.model.errors import BookgenError
@@ -73,6 +74,13 @@ class _Row(NamedTuple):
 
     def cell(self, index: int | None) -> str:
         return self.cells[index] if index is not None and index < len(self.cells) else ""
+
+
+class _Shift(str):
+    """Easier or harder, which a message names in its own language, as it does a level."""
+
+    def worded(self, language: str) -> str:
+        return translated("level", self, language)
 
 
 def read_roster(path: Path, files: Files) -> Roster:
@@ -252,7 +260,7 @@ def _pupil(row: _Row, columns: Columns, others: Sequence[int], joint: str) -> Pu
         raise BookgenError(say("roster.long_name", start=written.splitlines()[0], most=limits.NAME_LENGTH))
     level = " ".join(fold(row.cell(columns.level)).split())
     if level and level not in level_words():
-        known = (EASIER, HARDER, *(each.value for each in Level))
+        known = (_Shift(EASIER), _Shift(HARDER), *Level)
         fault = unknown(say("common.what.level"), row.cell(columns.level), known)
         raise BookgenError(say("roster.unknown_level", unknown=fault))
     cells = (fold(row.cell(index)) for index in others)

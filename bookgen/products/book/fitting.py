@@ -24,11 +24,11 @@ def spaced(book: Outline) -> tuple[Outline, list[Diagnostic]]:
         return replace(book, spacing=usual_spacing(book.config)), []
     spacing = _Search(book.before_making(), most).roomiest()
     savings = [
-        say(f"spacing.{name}")
-        for name, saves in (
-            ("no_blanks", spacing.rectos is False and book.config.right_hand_starts is None),
-            ("no_openers", spacing.openers is False and book.config.parts.openers is None),
-            ("tight", spacing.tight),
+        saving
+        for saving, saves in (
+            (say("spacing.no_blanks"), spacing.rectos is False and book.config.right_hand_starts is None),
+            (say("spacing.no_openers"), spacing.openers is False and book.config.parts.openers is None),
+            (say("spacing.tight"), spacing.tight),
         )
         if saves
     ]
