@@ -1,5 +1,6 @@
 """Runs bookgen from a clone, with nothing but Python: the first use sets up .venv beside this file.
 
+python run.py                              the studio, in your browser
 python run.py build configs/quick.yaml     any bookgen command
 python run.py test                         the tests; further arguments go to pytest
 python run.py pin                          renews the tests' pins, after a change of output that is meant
@@ -37,6 +38,8 @@ def set_up(extra: str) -> None:
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("bookgen needs Python 3.11 or later. Get it from python.org.")
+    if not arguments and sys.stdin and sys.stdin.isatty():  # a double click opens a terminal too
+        arguments = ["studio", str(ROOT / "projects")]
     if arguments[:1] == ["pin"]:
         os.environ["RENEW_PINS"] = "1"
         arguments = ["test", "tests/pins", *arguments[1:]]

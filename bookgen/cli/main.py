@@ -17,7 +17,19 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.version import VERSION
 
-COMMANDS = ("build", "init", "verify", "generate", "solve", "grade", "play", "themes", "labels", "schema")
+COMMANDS = (
+    "studio",
+    "build",
+    "init",
+    "verify",
+    "generate",
+    "solve",
+    "grade",
+    "play",
+    "themes",
+    "labels",
+    "schema",
+)
 INTERRUPTED, TERMINATED = 130, 143
 
 
@@ -75,7 +87,7 @@ def _errors_told(ctx: click.Context) -> Iterator[None]:
 def cli() -> None:
     """Sudoku books, newspaper dailies and class handouts from a short YAML file.
 
-    Start with `bookgen init`, then `bookgen build book.yaml`.
+    Start with `bookgen studio`; or with `bookgen init`, then `bookgen build book.yaml`.
     """
 
 

@@ -186,4 +186,4 @@ Length = Annotated[float, *parsed(parse_length, "string")]
 PageSize = Annotated[tuple[float, float], *parsed(parse_page, "string", examples=["letter", "a4", "6x9"])]
 _SPLIT = BeforeValidator(lambda value: re.split(r"[, ]+", value) if isinstance(value, str) else value)
 MagicOrders = Annotated[tuple[Annotated[int, *integer(3, limits.MAGIC_ORDER)], ...], _SPLIT]
-FilePath = Annotated[Path, *parsed(parse_path, "string", in_context=True)]
+FilePath = Annotated[Path, *parsed(parse_path, "string", in_context=True, format="path")]

@@ -98,7 +98,12 @@ class Changes:
         }
         names = [name for each in again.values() for name in each]
         if len(names) > _MOST_NAMES:
-            yield note("daily.send_many_again", count=len(names), spans=_runs(list(again), list(self.after)))
+            yield note(
+                "daily.send_many_again",
+                count=len(names),
+                names=names,
+                spans=_runs(list(again), list(self.after)),
+            )
         elif names:
             yield note("daily.send_again", names=names)
 

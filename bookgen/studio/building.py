@@ -1,0 +1,151 @@
+"""The button Build: what it would take away, the build and its check, and the files that it leaves."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Protocol
+
+from bookgen.model.diagnostics import Diagnostic, Message, say
+from bookgen.model.errors import BookgenError
+from bookgen.model.progress import CancelledError, Progress
+from bookgen.model.record import Record
+from bookgen.pipeline import stages
+from bookgen.pipeline.run import run_build
+from bookgen.products.job import Options
+from bookgen.products.stages import Plan
+from bookgen.store.manifest import FILE_NAME, read_manifest
+from bookgen.studio.confined import ConfinedFiles
+from bookgen.studio.preview import output_of
+from bookgen.studio.problems import plain, problems
+from bookgen.studio.projects import ProjectStore, version_of
+from bookgen.studio.words import Json, studio_languages
+from bookgen.verify.report import Report
+from bookgen.verify.run import verify
+
+_SEND_AGAIN = ("daily.send_again", "daily.send_many_again")
+
+
+class Builder(Protocol):
+    """Runs `build_project` somewhere that leaves the preview free."""
+
+    def start(self, project: str, options: Options) -> None: ...
+
+    def progress(self, project: str) -> Json | None:
+        """Its `stage`, `done` and `total`; None unless it is being built."""
+
+    def cancel(self, project: str) -> None: ...
+
+
+def losses(plan: Plan[Any]) -> list[Message]:
+    """The puzzles of the last build that this one would drop or replace."""
+    earlier = plan.job.earlier
+
+    def identity(record: Record) -> object:
+        return record.puzzle.id, record.set, record.origin.slot, record.origin.attempt
+
+    retiring = {identity(record): record.retired for record in plan.stock.retired}  # type: ignore[attr-defined]
+    return [
+        say("studio.replaced" if how == "replaced" else "studio.dropped", puzzle=_name(record))
+        for record in earlier.puzzles
+        if (how := retiring.get(identity(record)))
+    ]
+
+
+def _name(record: Record) -> Message:
+    if record.appendix:
+        return say("studio.square", number=record.number)
+    if where := record.date or record.pupil or record.sheet:
+        return say("studio.puzzle_of", number=record.number, where=str(where))
+    return say("studio.puzzle", number=record.number)
+
+
+@dataclass
+class _Outcome:
+    version: str
+    #: "running" is what stays noted if the build is killed.
+    state: str = "running"
+    said: list[Diagnostic] = field(default_factory=list)
+    report: Report | None = None
+    files: list[str] = field(default_factory=list)
+
+
+def build_project(store: ProjectStore, name: str, options: Options, progress: Progress) -> None:
+    """Builds and verifies, as the commands do, and notes the result in each of the studio's languages."""
+    text = store.read(name) or ""
+    outcome = _Outcome(version_of(text))
+    store.remember(name, "attempt", {"state": outcome.state})
+    try:
+        folder = output_of(store, stages.load(text, store.path(name), store.files))
+        built = run_build(store.path(name), folder, options, progress, outcome.said.append, store.files)
+        outcome.state, outcome.files = "unchecked", [path.name for path in built.files]
+        _note(store, name, outcome, options)
+        outcome.report = verify(folder, progress)
+        outcome.state = "faulty" if outcome.report.faults else "sound"
+    except CancelledError:
+        outcome.state = "unchecked" if outcome.files else "cancelled"
+    except (BookgenError, OSError) as error:
+        outcome.said = [*(outcome.said if outcome.files else ()), *as_error(error).diagnostics]
+        outcome.state = "unchecked" if outcome.files else "failed"
+    _note(store, name, outcome, options)
+
+
+def as_error(error: BookgenError | OSError) -> BookgenError:
+    if isinstance(error, BookgenError):
+        return error
+    return BookgenError(say("build.system_error", cause=error.strerror or str(error)), at=error.filename)
+
+
+def _note(store: ProjectStore, name: str, outcome: _Outcome, options: Options) -> None:
+    """A build that wrote nothing leaves the last result standing, as it does the files."""
+    report, path = outcome.report or Report(), store.path(name)
+    worded = {
+        language: {
+            "said": problems(outcome.said, path, language),
+            "checked": report.checked and plain(report.checked, store.root, language),
+            "findings": report.lines(language)[1 if report.checked else 0 : -1],
+        }
+        for language in studio_languages()
+    }
+    noted = {"state": outcome.state, "version": outcome.version, "files": outcome.files, "worded": worded}
+    if outcome.files:
+        again = [
+            n
+            for each in outcome.said
+            if each.message.key in _SEND_AGAIN
+            for n in each.message.values["names"]
+        ]
+        store.remember(
+            name, "result", noted | {"replaced": bool(options.redo or options.fresh), "again": again}
+        )
+    store.remember(name, "attempt", noted)
+
+
+def file_uses(files: ConfinedFiles, folder: Path) -> Iterator[Json]:
+    """Each file that the folder's builds wrote, with the name of its use."""
+    if not files.is_file(folder / FILE_NAME):
+        return
+    manifest = read_manifest(folder / FILE_NAME, files)
+    issues: Any = manifest.settings.get("issues", {})
+    days = {name: day for day, issue in issues.items() for name in issue["files"]}
+    at_home = manifest.settings.get("printer") == "home"
+    for name in (*manifest.files, FILE_NAME):
+        if files.is_file(folder / name):
+            use = "block" if name in days else Path(name).stem.partition("-")[0]
+            use += "_home" if at_home and use in ("book", "cover") else ""
+            yield {"name": name, "use": use, "date": days.get(name), "bytes": (folder / name).stat().st_size}
+
+
+def archive(store: ProjectStore, name: str, folder: Path, used: list[Path]) -> bytes:
+    """The config, the files that it uses and its output folder, placed so that the command can build on."""
+    below = (
+        store.files.matching(each / "**") for each in (folder, store.own_files(name)) if each != store.root
+    )
+    built = [folder / each["name"] for each in file_uses(store.files, folder)]
+    paths = {store.path(name), *used, *built, *(path for found in below for path in found)}
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target:
+        for path in sorted({store.files.resolve(each) for each in paths if store.files.is_file(each)}):
+            target.writestr(path.relative_to(store.root).as_posix(), store.files.read(path))
+    return packed.getvalue()

@@ -1,0 +1,82 @@
+"""Diagnostics as the studio shows them: at their field, in its own terms, with a button for the way out."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from bookgen.config.source import address_of
+from bookgen.model.diagnostics import Diagnostic, Message, Worded, say
+from bookgen.studio.words import Json
+
+
+def plain(said: Worded, root: Path, language: str) -> str:
+    """Without the folder's own path, which every file shares."""
+    text = said.worded(language).replace(f"{root}{os.sep}", "")
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
+
+
+def problems(said: Iterable[Diagnostic], config: Path, language: str) -> list[Json]:
+    return [_problem(each, config, language) for each in said if each.message.key != "daily.outside_proof"]
+
+
+def _problem(said: Diagnostic, config: Path, language: str) -> Json:
+    place, message = said.place, _without_flags(said.message)
+    in_config = place is not None and place.file == str(config)
+    if place and not in_config and not place.file.startswith("--"):
+        message = say("common.placed", place=place, text=message)
+    return {
+        "severity": said.severity,
+        "key": said.message.key,
+        "setting": "start" if said.message.key == "daily.gap" else said.setting,
+        "line": place.line if place and in_config else None,
+        "text": plain(message, config.parent, language),
+        "ways_out": [way | {"label": way["label"].worded(language)} for way in _ways_out(said)],
+    }
+
+
+def _without_flags(message: Message) -> Message:
+    """Where the command's advice names a flag, the studio has a button."""
+    values = message.values
+    match message.key:
+        case "daily.gap":
+            return say("studio.gap", days=values["days"])
+        case "daily.kept":
+            return say("studio.kept_days", days=values["days"])
+        case "handout.as_made":
+            return say("studio.as_made", name=values["name"])
+        case "handout.level_kept":
+            return say("studio.level_kept", sheets=values["sheets"])
+        case "build.other_seed":
+            return say("studio.other_seed", stored=values["stored"])
+        case "build.kept_avoided":
+            return say("studio.kept_avoided", number=values["number"], clash=values["clash"])
+    return message
+
+
+def _ways_out(said: Diagnostic) -> Iterator[Json]:
+    """Each has `changes` to the config, or the options of a `build`."""
+    values, path = said.message.values, list(address_of(said.setting or ""))
+
+    def setting(label: Message, value: object, where: list[str | int] = path) -> Json:
+        return {"label": label, "changes": [{"path": where, "value": value}]}
+
+    match said.message.key:
+        case "common.unknown_near" if path and str(path[-1]) != values["word"]:
+            yield setting(say("studio.use", value=values["near"]), values["near"])
+        case "daily.gap":
+            run = {"start": values["whole"].first, "end": values["whole"].last}
+            changes = [{"path": [key], "value": str(day)} for key, day in run.items()]
+            yield {"label": say("studio.fill_gap"), "changes": changes}
+        case "handout.as_made" | "handout.level_kept":
+            yield {"label": say("studio.replace_set"), "build": {"fresh": True}}
+        case "build.kept_avoided":
+            yield {"label": say("studio.replace_puzzle"), "build": {"redo": [values["id"]]}}
+        case "config.handout.no_pupils":
+            yield setting(say("studio.use", value=25), 25)
+        case "config.book.no_spine":
+            yield setting(say("studio.no_cover"), False)
+        case "pages.book.too_thin":
+            yield setting(say("studio.print_at_home"), "home", ["printer"])
+        case key if path and key != "config.missing" and said.severity != "note":
+            if path[0] not in ("puzzles", "week", "start", "end", "title", "product") or path[2:]:
+                yield setting(say("studio.leave_out"), None)

@@ -1,0 +1,43 @@
+"""Digits for the stand-ins, so that a page looks as it will before its puzzles are made."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import count
+from random import Random
+
+from bookgen.model.errors import BookgenError
+from bookgen.model.puzzle import Puzzle
+from bookgen.model.request import Request
+from bookgen.puzzles.kinds import kind_named
+
+#: Boards up to this many cells are quick enough to make several of, so that a spread does not repeat one.
+_SMALL, _SEVERAL = 81, 6
+
+
+def for_drawing(first_turn: int) -> Callable[[Puzzle], Puzzle]:
+    turns = count(first_turn)
+
+    def lend(stand_in: Puzzle) -> Puzzle:
+        several = len(stand_in.givens) <= _SMALL and not stand_in.rules
+        sample = _made(stand_in.kind, stand_in.size, next(turns) % _SEVERAL) if several else None
+        sample = sample or kind_named(stand_in.kind).example(stand_in.size)
+        return sample if sample.size == stand_in.size else stand_in
+
+    return lend
+
+
+def for_measuring(stand_in: Puzzle) -> Puzzle:
+    """A cover is drawn while its book is measured. Only a bare board takes the same room with digits."""
+    bare = len(stand_in.givens) <= _SMALL and not stand_in.rules and not any(stand_in.givens)
+    return (_made(stand_in.kind, stand_in.size, 0) if bare else None) or stand_in
+
+
+@lru_cache(maxsize=128)
+def _made(name: str, size: int, turn: int) -> Puzzle | None:
+    kind = kind_named(name)
+    try:
+        return kind.make(
+            kind.normalise(Request(kind=name, size=size, level=kind.levels(size)[0])), Random(turn), 0
+        )
+    except BookgenError:
+        return None

@@ -1,0 +1,5 @@
+product: handout
+language: $language
+sheets: 1
+puzzles: {size: 6, level: easy, count: 1}
+page: a5

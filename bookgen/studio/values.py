@@ -1,0 +1,176 @@
+"""Between a config as it is written and as the form shows it.
+
+A config has short ways to say things: `cover: true`, `{easy: 20}`, `mon-fri: easy`. The form sees each
+spelt out. A change goes back in the short way, for as long as that can say it.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from bookgen.config.dates import parse_period, parse_weekdays
+from bookgen.config.source import key_of
+from bookgen.config.values import parse_switch
+from bookgen.locales import fold
+from bookgen.model.errors import BookgenError
+from bookgen.model.level import level_named
+from bookgen.model.patterns import WEEKDAYS
+from bookgen.studio.words import Json
+
+_ANY: Json = {"control": "text", "name": "", "key": ""}
+_NO_ISSUE = ("none", "no", "off", "false", "ninguno")
+
+
+@dataclass(frozen=True)
+class Reordering:
+    """In place of a value: the list that is there, with its items as written, in this order."""
+
+    order: list[int]
+
+
+def spelt_out(written: Any, field: Json) -> Any:
+    if written is None:
+        return None
+    if field["control"] not in ("group", "list", "map"):
+        with suppress(ValueError, BookgenError):
+            return _single(written, field)
+        return written
+    if field.get("switchable") and isinstance(written, str):
+        with suppress(ValueError):
+            return {} if parse_switch(written) else False
+    opened = _opened(written, field)
+    if isinstance(opened, list):
+        return [spelt_out(item, field["item"]) for item in opened]
+    return {key: spelt_out(item, _inner(field, key)) for key, item in opened.items()}
+
+
+def changed(written: Any, field: Json, path: Sequence[str | int], value: Any) -> Any:
+    """What is written once `value` is at `path`. None removes it; one past a list's end adds to the list."""
+    if not path and isinstance(value, Reordering):
+        items = _opened(written, field)
+        return _closed([items[index] for index in value.order], written, field)
+    if not path:
+        return None if value is None else _as_written(value, field)
+    opened, key = _opened(written, field), path[0]
+    if isinstance(opened, list):
+        index = int(key)
+        new = changed(opened[index] if index < len(opened) else None, field["item"], path[1:], value)
+        opened[index : index + 1] = [] if new is None else [new]
+    elif (new := changed(opened.get(key), _inner(field, str(key)), path[1:], value)) is None:
+        opened.pop(key, None)
+    else:
+        opened[key] = new
+    return _closed(opened, written, field)
+
+
+def _inner(field: Json, key: str) -> Json:
+    inner: Json = field.get("item") or next((f for f in field.get("fields", ()) if f["key"] == key), _ANY)
+    return inner
+
+
+def _single(written: Any, field: Json) -> Any:
+    match field["control"]:
+        case "switch":
+            return parse_switch(written)
+        case "several":
+            return [fold(str(name)) for name in _split(written)]
+        case "date":
+            period = parse_period(written)
+            return str(period.last if field["key"] == "end" else period.first)
+        case "choice" if field["key"] == "level":
+            return level_named(str(written)).value
+        case "choice":
+            return next((c["value"] for c in field["choices"] if c["value"] == fold(str(written))), written)
+    return written
+
+
+def _split(written: Any) -> list[Any]:
+    return written if isinstance(written, list) else re.split("[, ]+", str(written).strip(", "))
+
+
+def _opened(written: Any, field: Json) -> Any:
+    """A new list or mapping, with what is inside it still as written."""
+    if field["control"] == "list":
+        return _opened_list(written, field)
+    if field["name"] == "week" and field["control"] == "map" and written is not None:
+        week = written if isinstance(written, dict) else {"mon-sun": written}
+        return {day: item for key, item in week.items() for day in _weekdays(key)}
+    if not isinstance(written, dict):
+        return {field["shorthand"]: written} if field.get("shorthand") and written else {}
+    if field["name"] == "labels":
+        return _flat(written)
+    if field["control"] == "map":
+        return dict(written)
+    if field["name"] == "puzzles" and len(written) == 1 and _is_counts(written, field):
+        [(level, count)] = written.items()
+        return {"level": level, "count": count}
+    return {key_of(key): item for key, item in written.items()}
+
+
+def _opened_list(written: Any, field: Json) -> list[Any]:
+    if written is None or (field["name"] in ("week", "dates") and fold(str(written)) in _NO_ISSUE):
+        return []
+    if field["name"] == "puzzles" and _is_counts(written, field["item"]):
+        return [{"level": level, "count": count} for level, count in written.items()]
+    if isinstance(written, list) or field["item"]["control"] == "number":
+        return list(_split(written))
+    return [written]
+
+
+def _is_counts(written: Any, section: Json) -> bool:
+    return isinstance(written, dict) and not {each["key"] for each in section["fields"]} & written.keys()
+
+
+def _flat(labels: Json, prefix: str = "") -> Json:
+    flat: Json = {}
+    for key, item in labels.items():
+        flat |= _flat(item, f"{prefix}{key}.") if isinstance(item, dict) else {prefix + key: item}
+    return flat
+
+
+def _weekdays(key: str) -> list[str]:
+    try:
+        return [WEEKDAYS[day] for day in parse_weekdays(key)]
+    except ValueError:
+        return [key]
+
+
+def _closed(opened: Any, written: Any, field: Json) -> Any:
+    """In the short way again, unless it was written at length."""
+    if isinstance(opened, list):
+        return _closed_list(opened, written, field)
+    if field["name"] == "week" and field["control"] == "map" and isinstance(written, dict):
+        for key, item in written.items():
+            if all(opened.get(day) == item for day in _weekdays(key)):
+                opened = {day: each for day, each in opened.items() if day not in _weekdays(key)} | {
+                    key: item
+                }
+    if not opened and field["name"]:
+        return "true" if field.get("switchable") else None
+    if list(opened) == [field.get("shorthand")] and not isinstance(written, dict):
+        return opened[field["shorthand"]]
+    return opened
+
+
+def _closed_list(items: list[Any], written: Any, field: Json) -> Any:
+    if field["name"] == "puzzles" and _is_counts(written, field["item"]):
+        counts = {item["level"]: item["count"] for item in items if item.keys() == {"level", "count"}}
+        # A mapping is rewritten key by key, so it can only keep the order that it has.
+        if len(counts) == len(items) and list(counts) == [key for key in written | counts if key in counts]:
+            return counts
+    if field["name"] in ("week", "dates") and len(items) == 1 and not isinstance(written, list):
+        return items[0]
+    return items or None
+
+
+def _as_written(value: Any, field: Json) -> Any:
+    """The config's reader takes every single value as text."""
+    if isinstance(value, list):
+        items = [_as_written(item, field.get("item", _ANY)) for item in value]
+        return _closed_list(items, None, field) or [] if field["control"] == "list" else items
+    if isinstance(value, dict):
+        inside = {key: _as_written(v, _inner(field, key)) for key, v in value.items() if v is not None}
+        return inside and _closed(inside, None, field)
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,0 +1,63 @@
+"""A book: its cover and sections, its spine and what it costs to print."""
+
+from dataclasses import dataclass, replace
+
+from bookgen.model.costs import KDP_PRICES_READ, kdp_cost
+from bookgen.model.record import Record
+from bookgen.model.units import INCH
+from bookgen.pages.layout.page import Page
+from bookgen.pages.layout.shapes import Box
+from bookgen.products.book import BOOK, COVER, BookLayout
+from bookgen.studio.views.base import View
+from bookgen.studio.words import Json
+
+
+@dataclass
+class BookView(View):
+    layout: BookLayout
+
+    def facts(self, language: str) -> Json:
+        layout, config = self.layout, self.layout.book.config
+        pages, printer = len(layout.documents[BOOK].pages), config.printer_rules
+        anchors = layout.bound.binding.anchors(layout.bound.leaves)
+        jumps = [{"title": line.title, "page": anchors[line.anchor]} for line in layout.bound.contents]
+        size = {"width": config.page[0], "height": config.page[1]}
+        parts: list[Json] = [{"file": BOOK, "role": "book", "count": pages, "jump": jumps, **size}]
+        if COVER in layout.documents:
+            cover = layout.documents[COVER].pages[0]
+            parts.insert(0, {"file": COVER, "role": "cover", "count": 1, "jump": []})
+            parts[0] |= {"width": cover.width, "height": cover.height}
+        spine = config.spine / INCH if config.spine else printer.spine(pages, config.paper)
+        ranges = [said.message.values for said in layout.notes if said.message.key == "book.page_range"]
+        return {
+            "parts": parts,
+            "puzzles": len(layout.book.puzzles),
+            "pages": pages,
+            "most_pages": ranges[0]["most"] if ranges else pages,
+            "spine": spine if printer.bound else None,
+            "cost": kdp_cost(pages, config.trim) if config.printer == "kdp" else None,
+            "cost_date": KDP_PRICES_READ,
+            "first_puzzle": anchors[layout.book.puzzles[0].anchor("puzzle")],
+            "first_answer": anchors.get(layout.book.puzzles[0].anchor("answer"), pages + 1),
+            "cover_style": config.theme.cover.style,
+        }
+
+    def framed(self, file: str, page: Page) -> Box | None:
+        width, height = self.layout.book.config.page
+        return Box(page.width - page.bleed - width, page.bleed, width, height) if file == COVER else None
+
+    def made(self) -> dict[str, Record]:
+        return {
+            each.puzzle.id: replace(each, number=number, appendix=section.appendix)
+            for section in self.layout.book.planned
+            for number, each in zip(section.numbers, section.puzzles, strict=True)
+            if isinstance(each, Record)
+        }
+
+    def redo(self, record: Record) -> str:
+        return record.puzzle.id
+
+    def thumbnails(self) -> list[tuple[str, int]]:
+        bound, puzzles = self.layout.bound, self.layout.book.puzzles
+        page = bound.binding.anchors(bound.leaves).get(puzzles[0].anchor("puzzle"), 1)
+        return [(COVER if COVER in self.layout.documents else BOOK, 1), (BOOK, page)]

@@ -1,0 +1,17 @@
+// The one way to Python: a JSON message over loopback. `studio/interface.py` lists what can be asked.
+
+import { RefusedError, UnreachableError } from "./errors.js";
+
+/** @param {string} name @param {Record<string, unknown>} [values] @returns {Promise<any>} */
+export async function ask(name, values = {}) {
+  const body = JSON.stringify({ ask: name, languages: navigator.languages, ...values });
+  let reply;
+  try {
+    const response = await fetch("ask", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+    reply = await response.json();
+  } catch (cause) {
+    throw new UnreachableError("unreachable", { cause });
+  }
+  if (reply.error) throw new RefusedError(reply.error);
+  return reply;
+}
