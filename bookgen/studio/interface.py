@@ -210,7 +210,7 @@ class Studio:
         undo: bool = False,
         agreed: tuple[str, ...] = (),
     ) -> Json:
-        """Starts only if `agreed` lists exactly the `losses`. Otherwise it returns them, to be asked about."""
+        """Starts only if `agreed` lists exactly the `losses`. Otherwise it returns them, to ask about."""
         if self._builder.progress(project):
             return {"losses": []}
         options = Options(redo=redo, fresh=fresh, undo=undo)

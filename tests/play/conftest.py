@@ -4,19 +4,6 @@ from bookgen.locales import Words
 from bookgen.play.page import build_page
 from bookgen.play.pool import make_pool, pool_page
 from tests.support.browser import DESKTOP, Player
-from tests.support.programs import need
-
-_QUIET = "gpu quic background-networking component-update sync"
-
-
-@pytest.fixture(scope="session")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    program = need("chromium")
-    with sync_playwright() as playwright:
-        flags = ["--no-first-run", *(f"--disable-{name}" for name in _QUIET.split())]
-        yield playwright.chromium.launch(executable_path=program, args=flags)
 
 
 @pytest.fixture(scope="session")

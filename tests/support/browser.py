@@ -109,11 +109,16 @@ class Player:
         }""")
 
     def violations(self):
-        axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-        if not axe.exists():
-            missing("needs axe-core: npm install --no-save --no-package-lock axe-core")
-        if self.page.evaluate("typeof axe") == "undefined":
-            self.page.evaluate(axe.read_text(encoding="utf-8"))
-        report = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
-        assert report["passes"]
-        return [(fault["id"], fault["nodes"][0]["html"]) for fault in report["violations"]]
+        return violations(self.page)
+
+
+def violations(page):
+    """What axe-core finds."""
+    axe = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+    if not axe.exists():
+        missing("needs axe-core: npm install")
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate(axe.read_text(encoding="utf-8"))
+    report = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")
+    assert report["passes"]
+    return [(fault["id"], fault["nodes"][0]["html"]) for fault in report["violations"]]

@@ -22,6 +22,7 @@ function weeks(project) {
   const made = facts.sets;
   const labels = made.map((each) => each.label);
   const isMade = labels.includes(facts.set);
+  /** @type {Week[]} */
   const all = isMade ? made : [...made, { label: facts.set, sheets: facts.sheets, files: {} }];
   const next = () => project.config.change([{ next: "set", after: labels, first: t("class.first_week") }]);
   const cards = all.map(({ label, sheets, files }) => {
