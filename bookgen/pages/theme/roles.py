@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from math import inf
-from typing import Annotated
+from typing import Annotated, Literal
 
 from bookgen.locales import Readers
 from bookgen.model.covers import CoverStyle
@@ -65,11 +65,10 @@ class Proportion:
 @dataclass(frozen=True)
 class CoverTheme:
     style: CoverStyle
-    ground: Ink
+    ground: Ink | Literal["pictures"]
     accents: Annotated[tuple[Ink, ...], Between(1, 12)]
     tiles: Annotated[tuple[Ink, ...], Between(1, 12)]
     pattern: Share
-    pattern_strength: Share
     tilt: Annotated[float, Between(-20, 20)]
     pencil: bool
 

@@ -12,8 +12,7 @@ from bookgen.model.progress import Progress
 from bookgen.model.record import Record, Spot
 from bookgen.pages.layout.page import Document
 from bookgen.products.book.counts import count_warnings
-from bookgen.products.book.cover import CoverImage, load_cover_image
-from bookgen.products.book.cover.brief import LEAST_DPI, set_cover
+from bookgen.products.book.cover.brief import BookCover, set_cover
 from bookgen.products.book.fitting import spaced
 from bookgen.products.book.inserted import pdf_warnings
 from bookgen.products.book.outline import Outline
@@ -49,8 +48,6 @@ class BookPlan(Plan[BookConfig]):
         """Only the tutorial's length depends on the puzzles. Until they are made it is at its shortest."""
         job, config = self.job, self.job.config
         book, choices = spaced(Outline(config, job.year, self.stock.sections))
-        picture = config.cover and config.cover.image
-        image = load_cover_image(job.files, picture, *config.page) if picture else None
         certain, possible = topics(book), topics(book, possible=True)
         bound = set_book(book, certain)
         progress("lay out", 1, 2)
@@ -59,11 +56,11 @@ class BookPlan(Plan[BookConfig]):
             len((bound if certain == possible else set_book(book, possible)).leaves),
         )
         check_page_count(config, least, most)
-        cover = set_cover(book, image, least)
+        cover = set_cover(book, job.files, least, most)
         notes = [
             *self.stock.notes,
             *square_notes(job),
-            *_notes(book, image),
+            *_notes(book),
             _page_note(job, least, most),
             *choices,
             *bound.notes,
@@ -71,12 +68,12 @@ class BookPlan(Plan[BookConfig]):
         notes += pdf_warnings(config, bound.binding.anchors(bound.leaves), most)
         doubts = config.printer_rules.doubts(config.trim, config.paper, most)
         notes += (Diagnostic("warning", doubt, "page") for doubt in doubts)
-        notes += cover.notes if least == most else ()
+        notes += cover.notes
         pages = bound.binding.pages(bound.leaves)
         profile, author = config.printer_rules.profile, config.author or ""
         interior = Document(pages, config.typeface, profile, config.title, author, config.language, job.year)
         covers = {COVER: replace(interior, pages=[cover.page])} if cover.page else {}
-        return BookLayout(self, {BOOK: interior, **covers}, least, notes, book, bound)
+        return BookLayout(self, {BOOK: interior, **covers}, least, notes, book, bound, cover)
 
 
 @dataclass(frozen=True)
@@ -84,6 +81,7 @@ class BookLayout(Layout):
     plan: BookPlan
     book: Outline
     bound: BoundBook
+    cover: BookCover
 
     def render(self, progress: Progress) -> Outcome:
         from bookgen.pages.render.pdf import render_pdf
@@ -102,16 +100,14 @@ class BookLayout(Layout):
         return Outcome(
             records,
             self.plan.stock.retired,
-            _settings(self.book, self.bound),
+            _settings(self.book, self.bound) | {"cover": self.cover.record},
             files,
             printed=printed_in(documents),
         )
 
 
-def _notes(book: Outline, image: CoverImage | None) -> Iterator[Diagnostic]:
+def _notes(book: Outline) -> Iterator[Diagnostic]:
     config = book.config
-    if image and round(image.dpi) < LEAST_DPI:
-        yield warning("book.coarse_image", about="cover.image", dpi=image.dpi, least=LEAST_DPI)
     yield from count_warnings(book)
     if config.spine and not config.cover:
         yield warning("book.spine_unused", about="spine")
@@ -171,6 +167,7 @@ def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
         "spine": config.spine and round(config.spine, 3),
         "large_print": config.large_print,
         "isbn": config.isbn,
+        "volume": config.volume,
         "parts": {part: book.has(part) for part in type(config.parts).model_fields},
         "hints": anchors.get("book.hints"),
         "own_pages": list(own_page_numbers(config, anchors)),

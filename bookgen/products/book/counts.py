@@ -99,10 +99,18 @@ def _level(match: re.Match[str]) -> Level | None:
     return named[0] if len(named) == 1 and not runs_on else None
 
 
+def is_number(text: str) -> bool:
+    """Alone on a cover, it is taken for the count."""
+    return bool(re.fullmatch(r"\d[\d., ]*\+?", text))
+
+
 def count_warnings(book: Outline) -> Iterator[Diagnostic]:
     config = book.config
     texts = {"title": config.title, "subtitle": config.subtitle}
-    texts["cover.blurb"] = config.cover.blurb if config.cover else None
+    if cover := config.cover:
+        headline, badge = (each if isinstance(each, str) else "" for each in (cover.headline, cover.badge))
+        headline += " puzzles" if is_number(headline) else ""
+        texts |= {"cover.blurb": cover.blurb, "cover.headline": headline, "cover.badge": badge}
     counts = _true_counts(book)
     # Until the puzzles of a section without a level are made, any level's count may turn out to be true.
     unsettled = any(section.level is None and not section.puzzles[0].made for section in book.sections)

@@ -1,9 +1,13 @@
 """The cover against the book that it is to go round."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from typing import Literal
 
+from bookgen.host.stored import checked
+from bookgen.host.user_pdf import breaches, pages_of
 from bookgen.model.diagnostics import Message, say
+from bookgen.model.errors import BookgenError
 from bookgen.model.units import INCH
 from bookgen.verify.book.settings import COVER, ListedBook
 from bookgen.verify.codes import read_ean
@@ -12,7 +16,8 @@ from bookgen.verify.geometry import Rect
 from bookgen.verify.page import ReadPage
 from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import SAME_SIZE, Press, check_page, check_profile, inches
-from bookgen.verify.wording import joined, squash
+from bookgen.verify.report import PrintPlace, Report
+from bookgen.verify.wording import joined, says, squash
 
 #: Ink runs this far beyond the trim, and type stays as far inside it.
 _BLEED = 0.125 * INCH
@@ -20,32 +25,97 @@ _BLEED = 0.125 * INCH
 _BARCODE_MARGIN = 0.25 * INCH
 
 
+@dataclass(frozen=True)
+class _ListedCover:
+    front_only: bool = False
+    #: What the user's finished art fills.
+    finished: Literal["front", "wrap"] | None = None
+
+
+@dataclass(frozen=True)
+class _ListedExtras:
+    """Earlier releases recorded neither, and always made a wrap."""
+
+    cover: _ListedCover | None = None
+    volume: int | None = None
+
+
 def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
     """`pages` is the count in the book's own file."""
-    pdf, report, printer = ReadPdf(folder.read(COVER)), folder.report, book.rules
+    with folder.trusting():
+        extras = checked(_ListedExtras, folder.settings)
+    cover, data = extras.cover or _ListedCover(), folder.read(COVER)
+    pdf, report, printer = ReadPdf(data), folder.report, book.rules
+    is_wrap = printer.bound or not cover.front_only
     spine = book.spine or (printer.spine(pages, book.paper) or 0) * INCH
     back = Rect(_BLEED, _BLEED, _BLEED + book.page[0], _BLEED + book.page[1])
-    width, height = 2 * back.right + spine, back.top + _BLEED
+    width, height = (2 * back.right + spine, back.top + _BLEED) if is_wrap else book.page
     check_profile(report, COVER, pdf, printer.profile)
     for place, page in folder.pages(COVER, pdf, 1):
-        if abs(page.width - width) > SAME_SIZE:
+        if is_wrap and abs(page.width - width) > SAME_SIZE:
             need = say("verify.cover.need", pages=pages, paper=book.paper, width=inches(width))
             report.fault(place, say("verify.cover.width", width=inches(page.width), need=need))
-        press = Press((page.width, height), book.least_type, printer.least_line, colour=True)
-        # Large print is for the reader, and the barcode's figures are for the bookseller.
-        coded = [
-            t
-            for t in page.texts
-            if _barcode_space(book, back).encloses(t.box) and t.size >= printer.least_type
-        ]
-        check_page(report, place, replace(page, texts=[t for t in page.texts if t not in coded]), press)
-        report.add(place, (*_type_faults(book, page, back, pages), *_barcode_faults(book, page, back)))
+        sheet = Rect(0, 0, page.width, page.height)
+        front = sheet._replace(left=page.width - back.right) if is_wrap else sheet
+        press = Press(
+            (page.width if is_wrap else width, height), book.least_type, printer.least_line, colour=True
+        )
+        check_page(report, place, _for_readers(book, page, back) if is_wrap else page, press)
+        if cover.finished:
+            report.add(place, _finished_faults(page, sheet if cover.finished == "wrap" else front))
+        else:
+            report.add(place, _front_faults(book, page, front, extras.volume))
+        if page.inserted:
+            _check_inserted(report, place, book, data)
+        if is_wrap and cover.finished != "wrap":
+            report.add(place, _type_faults(book, page, back, pages, extras.volume))
+            report.add(place, _barcode_faults(book, page, back))
 
 
-def _type_faults(book: ListedBook, page: ReadPage, back: Rect, pages: int) -> Iterator[Message]:
-    printer, spine = book.rules, Rect(back.right, 0, page.width - back.right, page.height)
-    if squash(book.title or "") not in joined(text for text in page.texts if text.box.left > spine.right):
+def _for_readers(book: ListedBook, page: ReadPage, back: Rect) -> ReadPage:
+    """Without the type that large print spares: the barcode is for a shop, and the spine for a shelf."""
+    areas = _barcode_space(book, back), Rect(back.right, 0, page.width - back.right, page.height)
+    spared = [text for text in page.texts if any(area.encloses(text.box) for area in areas)]
+    return replace(page, texts=[t for t in page.texts if t not in spared or t.size < book.rules.least_type])
+
+
+def _front_faults(book: ListedBook, page: ReadPage, front: Rect, volume: int | None) -> Iterator[Message]:
+    texts = [text for text in page.texts if text.box.left > front.left]
+    if squash(book.title or "") not in joined(texts):
         yield say("verify.cover.title", title=book.title)
+    if volume and not says(texts, named := book.words("book.volume", number=volume)):
+        yield say("cover.verify.volume", volume=named)
+
+
+def _finished_faults(page: ReadPage, area: Rect) -> Iterator[Message]:
+    """The art fills its area. Only the ground, which is painted first, may reach there too."""
+    inner = area.grown(-SAME_SIZE)
+    arts = [*(each.box for each in page.pictures), *(each.box for each in page.inserted)]
+    others = [*(text.box for text in page.texts), *(path.box for path in page.paths if path.order > 0)]
+    if not any(box.encloses(inner) for box in arts):
+        yield say("cover.verify.no_art")
+    elif sum(box.meets(inner) for box in (*arts, *others)) > 1:
+        yield say("cover.verify.over_art")
+
+
+def _check_inserted(report: Report, place: PrintPlace, book: ListedBook, data: bytes) -> None:
+    """The user's PDF is surveyed as it stands in the cover. Whatever the printer may refuse is a fault."""
+    try:
+        [page] = pages_of(data, COVER, [1], trimmed=False)
+    except BookgenError as error:
+        report.fault(place, error.message)
+        return
+    for cause, refused in breaches(page, book.rules, (page.width, page.height), colour=True):
+        if refused:
+            report.fault(place, cause)
+        else:
+            report.warn(place, cause)
+
+
+def _type_faults(
+    book: ListedBook, page: ReadPage, back: Rect, pages: int, volume: int | None
+) -> Iterator[Message]:
+    printer, spine = book.rules, Rect(back.right, 0, page.width - back.right, page.height)
     safe = Rect(0, 0, page.width, page.height).grown(-2 * _BLEED)
     if outside := [text for text in page.texts if not safe.encloses(text.box)]:
         yield say("verify.cover.edge", text=outside[0].text, clear=inches(_BLEED))
@@ -56,6 +126,8 @@ def _type_faults(book: ListedBook, page: ReadPage, back: Rect, pages: int) -> It
         yield say("verify.cover.spine", printer=printer.name, pages=printer.spine_text_from)
     elif not all(clear.encloses(text.box) for text in lettered):
         yield say("verify.cover.fold", clear=clearance)
+    elif lettered and volume and str(volume) not in (text.text for text in lettered):
+        yield say("cover.verify.spine_volume", volume=volume)
 
 
 def _barcode_space(book: ListedBook, back: Rect) -> Rect:

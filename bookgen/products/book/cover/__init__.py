@@ -1,7 +1,3 @@
-"""A paperback's cover: back, spine and front on one sheet."""
+"""A book's cover: back, spine and front on one sheet, or for a home printer the front alone.
 
-from bookgen.products.book.cover.design import BLEED, CoverDesign
-from bookgen.products.book.cover.image import CoverImage, load_cover_image
-from bookgen.products.book.cover.page import cover_page
-
-__all__ = ["BLEED", "CoverDesign", "CoverImage", "cover_page", "load_cover_image"]
+`brief` gathers a `CoverDesign` from the book, and `page` draws it. Each front is a module of `styles/`."""

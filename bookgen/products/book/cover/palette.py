@@ -1,9 +1,29 @@
 """A cover's inks, all worked out from its one colour so that type reads on any."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass
 
-from bookgen.pages.theme.inks import BLACK, WHITE, Ink, contrast, limited, mixed, separate
-from bookgen.pages.theme.roles import CoverTheme
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink, appearance, contrast, limited, mixed, separate
+from bookgen.pages.theme.roles import Theme
+
+#: The contrast that large type needs, and that any type needs.
+STANDS_OUT, READS = 3.0, 4.0
+#: A colour whose red, green and blue are this close has no hue to speak of.
+_NEUTRAL = 0.09
+#: The hues from orange to lime. Darkened, they turn to mud.
+_YELLOWS = (0.07, 0.2)
+GRASS = Ink(0.5, 0, 0.95, 0)
+_SKY = Ink(0.6, 0.04, 0, 0)
+#: The ground that suits each set of pictures. For the rest it is the sky.
+_SEASONS = {
+    Ink(0.05, 1, 0.85, 0.16): ("christmas",),
+    Ink(0.75, 0.95, 0, 0.35): ("halloween", "fairy-tale"),
+    Ink(0.1, 0.82, 1, 0.2): ("autumn", "food"),
+    Ink(1, 0.7, 0.05, 0.3): ("winter", "space"),
+    Ink(0.3, 0, 0.42, 0): ("spring", "bugs", "farm"),
+    Ink(0.02, 0.3, 0.04, 0): ("easter", "birthday"),
+    Ink(0.9, 0.15, 0.85, 0.25): ("animals", "dinosaurs", "fruit"),
+}
 
 
 @dataclass(frozen=True)
@@ -12,28 +32,62 @@ class Palette:
     #: The ground's faint pattern, and the shadow of what lies on it.
     pattern: Ink
     shadow: Ink
-    #: White, or black from the black plate alone.
-    type: Ink
-    #: What stands out against the ground, and type that stands on that.
-    accent: Ink
-    on_accent: Ink
+    #: A very dark and a very light relation of the ground.
+    deep: Ink
+    pale: Ink
+    #: The theme's, of which the first that stands out is used.
+    accents: tuple[Ink, ...]
+
+    @property
+    def type(self) -> Ink:
+        return self.type_on(self.ground)
+
+    @property
+    def accent(self) -> Ink:
+        return self.accent_on(self.ground)
+
+    @property
+    def is_dark(self) -> bool:
+        return self.type == WHITE
+
+    def type_on(self, ground: Ink) -> Ink:
+        return next((ink for ink in (WHITE, self.deep) if contrast(ink, ground) >= READS), BLACK)
+
+    def accent_on(self, ground: Ink) -> Ink:
+        inks = (*self.accents, self.ground)
+        return next((ink for ink in inks if contrast(ink, ground) >= STANDS_OUT), self.type_on(ground))
 
 
-def palette_of(colour: tuple[int, int, int] | None, theme: CoverTheme) -> Palette:
-    ground = (
-        separate((colour[0] / 255, colour[1] / 255, colour[2] / 255)) if colour else limited(theme.ground)
-    )
-    ink = _readable_on(ground)
-    accent = next((other for other in map(limited, theme.accents) if contrast(other, ground) >= 3.2), ink)
-    # The pattern leans away from the type's ink, so it can only add to the contrast.
-    strength = theme.pattern_strength
-    pattern = _darker(ground, strength) if ink == WHITE else mixed(ground, WHITE, strength)
-    shadow = _darker(ground, 0.45 if ink == WHITE else 0.22)
-    return Palette(ground, pattern, shadow, ink, accent, _readable_on(accent))
+def palette_of(colour: tuple[int, int, int] | None, theme: Theme) -> Palette:
+    ground = separate((colour[0] / 255, colour[1] / 255, colour[2] / 255)) if colour else _ground(theme)
+    deep, pale = _relations(ground)
+    # The pattern leans away from the type's ink, so it can only add to the contrast, unless there is no
+    # further to go.
+    if contrast(WHITE, ground) >= 12:
+        pattern, shadow = mixed(ground, WHITE, 0.07), mixed(ground, BLACK._replace(cyan=0.6), 0.7)
+    elif contrast(WHITE, ground) >= READS:
+        pattern, shadow = _darker(ground, 0.15), _darker(ground, 0.45)
+    elif contrast(WHITE, ground) < 1.2:
+        pattern, shadow = mixed(ground, deep, 0.06), mixed(ground, deep, 0.25)
+    else:
+        pattern, shadow = mixed(ground, WHITE, 0.26), mixed(ground, deep, 0.3)
+    return Palette(ground, pattern, shadow, deep, pale, tuple(map(limited, theme.cover.accents)))
 
 
-def _readable_on(ground: Ink) -> Ink:
-    return max(WHITE, BLACK, key=lambda ink: contrast(ink, ground))
+def _ground(theme: Theme) -> Ink:
+    if isinstance(theme.cover.ground, Ink):
+        return limited(theme.cover.ground)
+    return next((ink for ink, sets in _SEASONS.items() if theme.pictures in sets), _SKY)
+
+
+def _relations(ground: Ink) -> tuple[Ink, Ink]:
+    light = appearance(ground)
+    hue, lightness, saturation = rgb_to_hls(*light)
+    cream = Ink(0, 0.025, 0.1, 0)
+    if max(light) - min(light) < _NEUTRAL or _YELLOWS[0] < hue < _YELLOWS[1]:
+        return Ink(0.6, 0.45, 0.2, 0.92 if lightness > 0.2 else 1), cream
+    deep = separate(hls_to_rgb(hue, min(0.17, 0.6 * lightness), min(0.75, saturation + 0.15)))
+    return deep, cream if lightness < 0.6 else mixed(ground, WHITE, 0.85)
 
 
 def _darker(ink: Ink, share: float) -> Ink:
