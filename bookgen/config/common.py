@@ -31,7 +31,18 @@ from bookgen.pages.theme.font_file import FontFile, read_font
 from bookgen.pages.theme.load import plain_theme
 from bookgen.pages.theme.typeface import Typeface
 
-_PRINTED = ("title", "subtitle", "author", "publisher", "text", "blurb", "credit", "symbols")
+_PRINTED = (
+    "title",
+    "subtitle",
+    "author",
+    "publisher",
+    "text",
+    "blurb",
+    "credit",
+    "symbols",
+    "headline",
+    "badge",
+)
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
 

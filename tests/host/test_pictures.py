@@ -11,7 +11,9 @@ from PIL import Image
 from bookgen.host.files import Memory
 from bookgen.model import limits
 from bookgen.model.errors import SettingError
-from bookgen.products.book.cover.image import load_cover_image
+from bookgen.model.printers import PRINTERS
+from bookgen.products.book.cover.design import CoverSheet
+from bookgen.products.book.cover.own_art import load_art, place_front
 from tests.support.programs import ROOT
 
 BOOK = "title: T\npuzzles: {easy: 1}\nmagic_squares: false\n"
@@ -75,14 +77,15 @@ def test_a_picture_of_ones_own_says_that_it_needs_pillow(tmp_path):
 
 
 def cover(data, width=432):
-    return load_cover_image(Memory({"art.png": data}), Path("art.png"), width, 648)
+    art = load_art(Memory({"art.png": data}), "cover.image", Path("art.png"))
+    return place_front(art, CoverSheet(width=width, height=648, spine=20), PRINTERS["kdp"]).shape.jpeg
 
 
 def test_a_picture_is_converted_again_only_for_other_contents_or_another_size():
     first = cover(png("red"))
     assert cover(png("red")) is first
-    assert cover(png("blue")).jpeg != first.jpeg
-    assert cover(png("red"), width=600).dpi < first.dpi
+    assert cover(png("blue")) != first
+    assert cover(png("red"), width=600) != first
 
 
 def test_too_long_a_file_is_refused_at_its_setting():

@@ -85,7 +85,7 @@ class Composer:
     def _title(self) -> Iterator[Part]:
         book, config = self.book, self.book.config
         if book.has("title"):
-            subtitle = config.subtitle or book.tagline
+            subtitle = f"{config.subtitle or book.tagline}\n{book.volume}".strip()
             author, publisher = config.author or "", config.publisher or ""
             yield Part(title_page(self.frame, config.title, subtitle, author, publisher))
         if book.has("copyright"):
