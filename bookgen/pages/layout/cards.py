@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bookgen.pages.layout.barcodes import qr_code, qr_least_side
 from bookgen.pages.layout.borders import border
+from bookgen.pages.layout.display import row_of_cells
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, height_of, joined
 from bookgen.pages.layout.headings import aligned
 from bookgen.pages.layout.ornaments import divider, theme_picture
@@ -18,12 +19,16 @@ from bookgen.pages.theme.inks import BLACK, WHITE, Ink
 Body = Callable[[Frame], list[Row]]
 #: The share of the spare height that is over the words: the eye puts the middle a little high.
 _DROP = 0.42
-#: In text sizes.
-_CARD_WIDTH, _CARD_PADDING = 31, 2.6
+#: In text sizes. On a wider page the type grows.
+_PAGE_WIDTH, _CARD_WIDTH, _CARD_PADDING = 35, 31, 2.6
+#: In points.
+_CARD_LINE = 2.0
 
 
 def card_page(frame: Frame, title: str, body: Body, turn: int) -> list[Row]:
     """`turn` chooses the theme's picture. Words that need the whole page have nothing round them."""
+    size = max(frame.scale.size, min(frame.width, 0.75 * frame.height) / _PAGE_WIDTH)
+    frame = replace(frame, scale=frame.scale.style.scale(size))
     bare = [*_title(title, frame), *_flourish(frame), *body(frame)]
     return _bordered(frame, title, body, turn) or _card(frame, title, body) or bare
 
@@ -55,16 +60,16 @@ def _title(title: str, frame: Frame, ink: Ink = BLACK) -> list[Row]:
 
 
 def _flourish(frame: Frame) -> list[Row]:
+    """The title page's row of cells, or else the theme's divider, or else a short rule."""
     style, size = frame.scale.style, min(frame.scale.size, 13)
-    is_plain = style.theme.divider in ("none", "rule")
-    width = min(frame.width, (3.5 if is_plain else 12) * size)
-    row = divider(
-        "rule" if is_plain else style.theme.divider,
-        style,
-        width,
-        1.2 * size,
-        1.6 * style.heading_rule if is_plain else style.heading_rule,
-    )
+    if labels := style.theme.title_ornament:
+        side = min(frame.width / (len(labels) + 0.2), 2 * frame.scale.size)
+        width = side * len(labels)
+        row = row_of_cells(replace(frame, width=width), side, labels, len(labels) // 2, 0)
+    else:
+        pattern = "rule" if style.theme.divider == "none" else style.theme.divider
+        width = min(frame.width, (3.5 if pattern == "rule" else 12) * size)
+        row = divider(pattern, style, width, 1.2 * size, style.heading_rule)
     return [beside([((frame.width - width) / 2, row)], size)]
 
 
@@ -95,7 +100,7 @@ def _card(frame: Frame, title: str, body: Body) -> list[Row]:
     """Ruled like a sudoku's box, thick outside and thin within; or headed by the theme's black band."""
     style, size = frame.scale.style, frame.scale.size
     width, banded = min(frame.width, _CARD_WIDTH * size), style.theme.heading_style == "band"
-    pad, heavy = _CARD_PADDING * min(size, width / _CARD_WIDTH), max(2, 1.6 * style.heading_rule)
+    pad, heavy = _CARD_PADDING * min(size, width / _CARD_WIDTH), _CARD_LINE
     inside = replace(frame, width=width - 2 * pad)
     head = _title(title, inside, WHITE if banded else BLACK)
     rows = [*head, *([space(pad)] if banded else _flourish(inside)), *body(inside)]

@@ -66,7 +66,7 @@ def _drop(rows: list[Row], frame: Frame, share: float, below: Sequence[Row] = ()
     return [space(share * spare), *rows, *([space((1 - share) * spare - 0.01), *below] if below else ())]
 
 
-def _cells(frame: Frame, side: float, labels: Sequence[str], dark: int, gap: float) -> Row:
+def row_of_cells(frame: Frame, side: float, labels: Sequence[str], dark: int, gap: float) -> Row:
     """A row of a sudoku as an ornament, with one cell reversed out."""
     style = frame.scale.style
     heavy, role = max(style.heading_rule, side / 18), style.theme.type["ornament"]
@@ -102,7 +102,7 @@ def _divider(frame: Frame, gap: float) -> list[Row]:
 def _meter(frame: Frame, step: LevelStep, gap: float) -> Row:
     style, size = frame.scale.style, frame.scale.size
     if style.theme.level_mark == "cells":
-        return _cells(frame, min(2.6 * size, 36), [str(n + 1) for n in range(step.of)], step.rank, gap)
+        return row_of_cells(frame, min(2.6 * size, 36), [str(n + 1) for n in range(step.of)], step.rank, gap)
     side = min(style.theme.type["level_mark"].points(size), frame.width / (1.4 * step.of))
     width, shapes = level_marks(style, step, side)
     return _placed(Row(side, lambda x, y, _: [Group(x, y, shapes)], gap), width, frame)
@@ -207,7 +207,7 @@ def title_page(frame: Frame, title: str, subtitle: str, author: str, publisher: 
         if labels := frame.scale.style.theme.title_ornament:
             largest = frame.scale.style.theme.ornament_cell * size
             side = min(frame.width / (len(labels) + 0.2), largest, 0.08 * frame.height + 6)
-            rows.append(_cells(frame, side, labels, len(labels) // 2, 1.8 * size))
+            rows.append(row_of_cells(frame, side, labels, len(labels) // 2, 1.8 * size))
         return rows + _fitted("author", author, pen("author"), frame, 0.12, 1.8 * size)
 
     def foot(frame: Frame) -> list[Row]:

@@ -24,6 +24,7 @@ from bookgen.model.markdown import (
 from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, height_of, joined
 from bookgen.pages.layout.illustration import dpi_of, picture_row, printed_width
+from bookgen.pages.layout.ornaments import divider
 from bookgen.pages.layout.rows import beside, kept, ruled, space
 from bookgen.pages.layout.shapes import Path, circle, line
 from bookgen.pages.layout.spans import Run, span_rows, width_of, words_of
@@ -33,6 +34,8 @@ from bookgen.pages.theme.typeface import in_weight, is_heavy
 
 #: In text sizes. Lists and quotations inside one another must leave this much for the words.
 _NARROWEST = 4
+#: In points: a quotation's bar, and a divider.
+_HEAVIEST = 2.0
 
 
 @dataclass(frozen=True)
@@ -125,9 +128,10 @@ class _MarkdownSetter:
                 return [self._picture(element, width)]
 
     def _runs(self, snippets: Snippets, pen: Pen) -> list[Run]:
-        """Large print has no italics, so there they are bold. In a quotation they turn upright. No face
-        is both bold and italic."""
-        runs, slants = [], not self.frame.scale.style.is_large_print
+        """Large print has no italics, and nor have some fonts, so there they are bold. In a quotation they
+        turn upright. No face is both bold and italic."""
+        italic, upright = (pen.typeface.file(in_weight(pen.face, each)) for each in ("italic", "regular"))
+        runs, slants = [], italic != upright and not self.frame.scale.style.is_large_print
         for snippet in snippets:
             if is_heavy(pen.face):
                 face = pen.face
@@ -177,7 +181,7 @@ class _MarkdownSetter:
 
     def _quotation(self, quotation: Quotation, width: float) -> list[Row]:
         style, indent = self.frame.scale.style, 1.4 * self._pen.size
-        weight, ink = 2 * style.heading_rule, style.ink(style.theme.rule_grey)
+        weight, ink = min(2 * style.heading_rule, _HEAVIEST), style.ink(style.theme.rule_grey)
         rows = replace(self, quoted=True).rows(quotation.elements, width - indent) or [space(0)]
 
         def barred(row: Row, below: float) -> Row:
@@ -192,10 +196,13 @@ class _MarkdownSetter:
         return [replace(first, gap=1.6 * self._gap), *rest]
 
     def _divider(self, width: float) -> Row:
-        weight, size = self.frame.scale.style.rule, self._pen.size
-        return Row(
-            size, lambda x, y, _: [line((x, y + size / 2), (x + width, y + size / 2), weight)], self._gap
-        )
+        """The theme's own, if it has one."""
+        style, size = self.frame.scale.style, self._pen.size
+        pattern = "rule" if style.theme.divider == "none" else style.theme.divider
+        length = min(width, (5 if pattern == "rule" else 12) * size)
+        row = divider(pattern, style, length, min(size, 13), min(style.heading_rule, _HEAVIEST))
+        indent = (width - length) / 2 if style.theme.align == "centre" else 0
+        return replace(_moved(row, indent), gap=3 * self._gap)
 
     def _table(self, table: Tabulation, width: float) -> list[Row]:
         """Each column has room for its longest word, and a share of the rest by how much it has to say."""
@@ -223,7 +230,9 @@ class _MarkdownSetter:
                 if row.height + (rows[0].height if rows else 0) > self.frame.height:
                     raise SettingError("page", say("own.tall_row"))
                 rows.append(replace(row, header=rows[0]) if rows else row)
-        return [replace(rows[0], gap=1.6 * self._gap, keep_with_next=True), *rows[1:]]
+        head, *body = rows
+        together = 1 if len(body) > 1 else 0  # the head never ends a page with just one row under it
+        return [*kept([replace(head, gap=1.6 * self._gap), *body[:together]]), *body[together:]]
 
     def _picture(self, picture: Illustration, width: float) -> Row:
         scale, file = self.frame.scale, self.block.markdown.file

@@ -26,7 +26,7 @@ def words_of(runs: Iterable[Run]) -> Iterator[list[Run]]:
 
 
 def wrapped(runs: Iterable[Run], width: float) -> list[list[Run]]:
-    """Lines no wider than `width`. A word too long for a line is split: an address, at its slashes."""
+    """Lines no wider than `width`."""
     lines: list[list[Run]] = [[]]
     space: list[Run] = []
     used = 0.0
@@ -47,11 +47,12 @@ def wrapped(runs: Iterable[Run], width: float) -> list[list[Run]]:
 
 
 def _parts(word: list[Run], width: float) -> Iterator[list[Run]]:
-    if width_of(word) <= width:
+    """An address may break after a slash, and any word too long for a line wherever it must."""
+    if width_of(word) <= width and not any("://" in text for _, text in word):
         yield word
         return
     for pen, text in word:
-        for piece in re.split(r"(?<=[/.?&_-])(?=\w)", text):
+        for piece in re.split(r"(?<=[^/][/?&])(?=\w)", text):
             yield from ([(pen, each)] for each in ([piece] if pen.width(piece) <= width else piece))
 
 
