@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bookgen.config.book import BookConfig
 from bookgen.config.own_pages import OwnPage
 from bookgen.model.diagnostics import Diagnostic
+from bookgen.model.errors import SettingError
 from bookgen.model.markdown import Markdown, Passage
 from bookgen.pages.layout.binding import Part
 from bookgen.pages.layout.blocks import Heading, Paragraph
@@ -56,7 +57,10 @@ def own_part(index: int, config: BookConfig, frame: Frame) -> OwnPart:
             *notes_rows(Heading(heading[0].text), frame) * ((page.count or 1) - 1),
         ]
     elif page.template:
-        rows = CARDS[page.template](page, config, frame)
+        try:
+            rows = CARDS[page.template](page, config, frame)
+        except SettingError as error:  # a letter that no font has
+            raise SettingError(f"pages.{index}", error.message) from error
     elif markdown := page.markdown:
         if title and not page.title:
             markdown = replace(markdown, elements=markdown.elements[1:])
