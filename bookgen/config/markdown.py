@@ -23,8 +23,6 @@ def parse_markdown(value: object, folder: Path, files: Files) -> Markdown:
             path = parse_path(text, folder, files)
             text = read_text(files, path, limits.MARKDOWN_BYTES, say("own.what.markdown"))
             folder, name = path.parent, path.name
-        elif len(text.encode(errors="replace")) > limits.MARKDOWN_BYTES:
-            raise ValueError(say("own.too_long", most=limits.MARKDOWN_BYTES // 1000))
         # Blank lines at the top are kept, so that the lines are counted as the user's editor counts them.
         top = "\n" * text[: len(text) - len(text.lstrip())].count("\n")
         markdown = read_markdown(top + parse_text(text.expandtabs(4)), name, folder, files, parse_length)

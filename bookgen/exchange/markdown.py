@@ -28,6 +28,7 @@ from bookgen.model.markdown import (
 
 _ALIGNS: dict[str, Literal["centre", "right"]] = {"text-align:center": "centre", "text-align:right": "right"}
 _WIDTH = re.compile(r"\{ *(?:width|ancho) *[=:] *([^{}]{1,30}?) *\}")
+_TOO_LONG = say("own.too_long", most=limits.MARKDOWN_BYTES // 1000, lines=limits.MARKDOWN_LINES)
 _HTML = re.compile(r"<!--|</?[a-zA-Z][a-zA-Z0-9]{0,12}(?: [^<>]{0,80})?/?>")
 _PICTURE = re.compile(r"!\[[^\[\]]{0,80}\]\([^()]{1,200}\)")
 
@@ -38,6 +39,8 @@ def read_markdown(
     """Pictures are looked for in `folder`, and `length` reads their widths. An error names the line."""
     from markdown_it import MarkdownIt
 
+    if len(text.encode()) > limits.MARKDOWN_BYTES or text.count("\n") >= limits.MARKDOWN_LINES:
+        raise BookgenError(_TOO_LONG)
     parser = MarkdownIt("commonmark", {"html": False}).enable("table")
     # Addresses are printed and never followed, so they stay as they were written.
     parser.normalizeLink = parser.normalizeLinkText = str  # type: ignore[method-assign,assignment]
@@ -54,6 +57,8 @@ class _MarkdownReader:
     files: Files
     length: Callable[[str], float]
     doubts: dict[str, Message] = field(default_factory=dict)
+    #: The letters to print so far. One address can be called on many times.
+    letters: int = 0
     #: The bytes of each picture so far.
     sizes: list[int] = field(default_factory=list)
 
@@ -137,6 +142,9 @@ class _MarkdownReader:
                     found[-1], text = self._sized(found[-1], width[1]), text[width.end() :]
                 if token.type == "text":
                     self._doubt(text, line)
+            self.letters += len(text)
+            if self.letters > limits.MARKDOWN_BYTES:
+                raise self._error(line, _TOO_LONG)
             if text:
                 found.append(Snippet(text, line, opened["strong"] > 0, opened["em"] > 0))
             line += token.tag == "br"

@@ -27,8 +27,9 @@ PDF_DRAWING_BYTES = 20_000_000
 PDF_STEPS = 3_000_000
 #: A file of hidden words.
 TEXT_BYTES = 500_000
-#: A text in Markdown: its size, its lists and quotations one inside another, and its pictures.
+#: A text in Markdown: its size and lines, its lists and quotations one inside another, and its pictures.
 MARKDOWN_BYTES = 200_000
+MARKDOWN_LINES = 5_000
 MARKDOWN_DEPTH = 6
 MARKDOWN_PICTURES = 50
 MARKDOWN_PICTURE_BYTES = 100_000_000

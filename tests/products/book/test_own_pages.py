@@ -125,6 +125,8 @@ def test_a_coarse_picture_is_named_and_is_grey_for_a_printer(project):
         ("|wide" * 40 + "|\n" + "|-" * 40 + "|", "line 1: this table is too wide"),
         ("|a|\n|-|\n|" + "long " * 3000 + "|", "taller than the page"),
         ("a" * (limits.MARKDOWN_BYTES + 1), "200 kB"),
+        ("- a\n" * 5001, "5,000 lines"),
+        (f"[a]: http://{'x' * 9000}\n\n" + "[a] " * 900, "line 3: this text is over 200 kB"),
         (" \n", "nothing to print"),
     ],
     ids=lambda value: ascii(value[:12]),
