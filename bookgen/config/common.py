@@ -26,7 +26,7 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
-from bookgen.pages.theme.families import OwnFamily
+from bookgen.pages.theme.families import FAMILIES, OwnFamily
 from bookgen.pages.theme.font_file import FontFile, read_font
 from bookgen.pages.theme.load import plain_theme
 from bookgen.pages.theme.typeface import Typeface
@@ -68,6 +68,8 @@ class Font(Settings):
 
 
 def _font(value: object) -> object:
+    if value in FAMILIES:
+        raise ValueError(say("theme.font.built_in", name=value))
     return {"regular": value} if isinstance(value, str) else value
 
 

@@ -80,6 +80,7 @@ def test_a_box_line_with_a_unit_is_that_wide(text):
         ("{pictures: haloween}", 'Did you mean "halloween"?'),
         ("{font: fredokka}", 'b.yaml:3:15: unknown font "fredokka". Did you mean "fredoka"?'),
         ("{font: no.ttf}", "b.yaml:3:15: cannot read"),
+        ("plain\nfont: fredoka", "b.yaml:4:7: font: takes a file of your own."),
         ("{font: {}}", '"regular" is missing'),
         ("{rule: nan}", '"nan" is not a number'),
         ("{type: 3}", "b.yaml:3:15: this needs keys of its own"),
