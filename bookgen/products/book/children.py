@@ -1,7 +1,7 @@
 """How to play, for children: a few lines to read aloud, and a puzzle finished in three steps."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bookgen.figures import brief_rules
 from bookgen.model.board import House
@@ -45,7 +45,7 @@ def worked_steps(solved: Figure) -> list[WorkedStep]:
     for cell, house in gaps.items():
         givens = tuple(None if each in empty else digit for each, digit in enumerate(digits))
         # With `found`, even of nothing, a figure has no row of symbols under it.
-        figure = Figure(solved.board, givens, solved.symbols, found=givens, tinted=house.cells)
+        figure = Figure(solved.board, givens, solved.symbols, found=givens, marks=(Shade(house.cells),))
         steps.append(WorkedStep(house, cell, digits[cell] or 0, figure))
         empty.remove(cell)
     return steps
@@ -85,10 +85,9 @@ def _step_plates(book: Outline, shown: Showpiece, steps: Sequence[WorkedStep]) -
     plates = []
     for number, step in enumerate(steps, 1):
         look = Centred(book.words(f"guide.children.look.{step.house.type}", number=number), "strong")
-        ask = Centred(book.words(f"guide.children.missing.{shown.symbol_set}"), "body")
+        ask = Centred(book.words("guide.children.missing"), "body")
         answer = Answer(book.words("guide.children.answer"), step.figure.symbols, step.digit)
-        figure = replace(step.figure, tinted=tuple(c for c in step.house.cells if c != step.cell))
-        plates.append(Plate(figure, [ask, answer], [look], QuestionMark(step.cell)))
+        plates.append(Plate(step.figure, [ask, answer], [look], QuestionMark(step.cell)))
     return Plates(plates, min(3.2, 20 / shown.puzzle.size))
 
 

@@ -23,9 +23,12 @@ class Showpiece:
 
     @property
     def symbol_set(self) -> str:
-        """digits, letters, shapes, colours or pictures."""
-        name = check_symbols(self.symbols, self.puzzle.size, kind_named(self.puzzle.kind).relabels)
-        return "letters" if hides_word(name) else name
+        return symbol_set(self.symbols, self.puzzle.size)
+
+
+def symbol_set(symbols: str | None, size: int) -> str:
+    """digits, letters, shapes, colours or pictures. A hidden word is in letters."""
+    return "letters" if hides_word(symbols) else check_symbols(symbols, size, True)
 
 
 def sizes_by_kind(book: Outline, *, standard_first: bool = True) -> dict[str, list[int]]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from bookgen.model.symbols import check_symbols, hides_word
+from bookgen.model.symbols import hides_word
 from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph
 from bookgen.pages.layout.flow import Block, Frame
 from bookgen.pages.layout.grid import extent
 from bookgen.pages.layout.plates import Centred, Plate, Plates
-from bookgen.products.book.examples import Showpiece, showpiece, sizes_by_kind, with_houses_named
+from bookgen.products.book.examples import Showpiece, showpiece, sizes_by_kind, symbol_set, with_houses_named
 from bookgen.products.book.outline import Outline
 from bookgen.puzzles.kinds import kind_named
 
@@ -67,7 +67,7 @@ def _rules(book: Outline, shown: Showpiece, sizes: Sequence[int]) -> Iterator[st
         yield words(key, sizes=words.series(f"{n}×{n}" for n in sorted(others)))
     large = (each for each in book.puzzles if each.model.kind == name and each.model.size > 9)
     if kind_named(name).relabels and any(
-        _symbol_set(each.symbols, each.model.size) == "digits" for each in large
+        symbol_set(each.symbols, each.model.size) == "digits" for each in large
     ):
         yield words("guide.letters")
     if shown.puzzle.size != size:
@@ -81,16 +81,11 @@ def _given_and_found(book: Outline, shown: Showpiece) -> str:
     return book.words.instead_of("guide.example", key)
 
 
-def _symbol_set(symbols: str | None, size: int) -> str:
-    name = check_symbols(symbols, size, True)
-    return "letters" if hides_word(name) else name
-
-
 def options(book: Outline, shown: set[str]) -> list[Block]:
     """What else the reader will meet. `shown` has the sets of symbols that need no more words."""
     config = book.config
     chosen = {(each.symbols, each.model.size) for each in book.puzzles}
-    others = {_symbol_set(*each) for each in chosen} - shown
+    others = {symbol_set(*each) for each in chosen} - shown
     applies = {
         "symbols": others - {"digits", "pictures"},
         "pictures": "pictures" in others,

@@ -52,6 +52,15 @@ def test_the_example_has_the_books_own_size_and_symbols(project, size, symbols):
     assert ("each number" in words_of(layout)) == ("bold numbers" in words_of(layout)) == (size == 12)
 
 
+def test_pictures_are_not_called_letters_or_numbers(project):
+    text = words_of(
+        laid_out(project, "[{size: 4, level: easy, count: 1, pictures: fruit}]", "parts: {levels: false}")
+    )
+    assert "each of the 4 pictures" in text
+    assert "larger pictures were given" in text
+    assert "letter" not in text
+
+
 def test_what_is_named_a_row_a_column_and_a_box_is_one(project):
     solution = first_pair(laid_out(project, "{easy: 1}"))[1]
     places = {house.name: [divmod(cell, 9) for cell in house.cells] for house in solution.signposts.houses}
