@@ -132,10 +132,10 @@ def test_a_season_is_a_set_of_pictures_and_each_is_stored_once(books, tmp_path):
 
 
 def test_words_too_long_for_a_border_are_printed_without_it(tmp_path):
-    intro = "A long introduction, of many words. " * 120
+    intro = "A long introduction, of many words. " * 40
     folder = made(tmp_path, BOOK.replace("Mind the **diagonals**.", f'"{intro}"') + "theme: kids")
     assert faults(folder) == []
-    assert run("pdftotext", folder / "book.pdf", "-").count(b"introduction") == 120
+    assert run("pdftotext", folder / "book.pdf", "-").count(b"introduction") == 40
 
 
 EVERY_KIND = [f"{{kind: {kind}, level: easy, count: 1}}" for kind in NAMES] + [

@@ -1,6 +1,5 @@
 """A theme reaches every page, and the printer's limits hold whatever it asks for."""
 
-import tomllib
 from copy import deepcopy
 from functools import cache, reduce
 from operator import getitem
@@ -14,14 +13,15 @@ from bookgen.config.common import Common
 from bookgen.host.files import Memory
 from bookgen.host.stored import checked
 from bookgen.pages.layout import shapes
+from bookgen.pages.theme.load import theme_names, theme_values
 from bookgen.pages.theme.roles import Theme
-from bookgen.pages.theme.typeface import Typeface
+from bookgen.pages.theme.typeface import FACES, Typeface
 from bookgen.pipeline import stages
 from bookgen.products.job import Options
 from tests.support.pictures import flat
-from tests.support.programs import ROOT
 
-PLAIN = tomllib.loads((ROOT / "bookgen/pages/theme/plain.toml").read_text(encoding="utf-8"))
+THEMES = {name: theme_values(name) for name in theme_names()}
+PLAIN = THEMES["plain"]
 
 BOOK = """
 title: A Title That Takes Two Lines
@@ -38,8 +38,8 @@ CLASS = "name\nAugusta Ada King Noel Byron of Ockham Park in Surrey and Countess
 SAMPLES = [
     BOOK + "page: 6x9\ncover: true\npuzzles: {easy: 1}\npages: [{text: For you.}]",
     BOOK + "page: 5x8\ncover: {colour: '#ffe080'}\npuzzles: [{kind: triple, level: easy, count: 1}]",
-    BOOK
-    + "page: 8.5x11\nparts: {openers: true, contents: true}\npuzzles: [{kind: x, level: easy, count: 1}]",
+    BOOK + "page: 8.5x11\nparts: {openers: true, contents: true}\n"
+    "puzzles: [{kind: x, level: easy, count: 1}, {hard: 1}]",
     BOOK + "page: 8.5x11\nhints: true\npuzzles: {easy: 5}",
     DAILY + "title: Tea\nwidth: 35mm\nweek: {mon: {size: 6, level: easy}}",
     DAILY + "width: 125mm\nweek: easy",
@@ -80,39 +80,65 @@ def addresses(table, above=()):
             yield (*above, key)
 
 
+def at(values, address):
+    """None where a role of type leaves the value out."""
+    *above, key = address
+    table = reduce(getitem, above, values)
+    return table[key] if isinstance(table, dict) or key < len(table) else None
+
+
 def other_than(value):
+    """None for a choice, whose other values only another theme can show."""
     match value:
         case bool():
             return not value
         case "source-sans" | "text":
             return "barlow-condensed"
-        case str():
+        case str() if value in FACES:
             return "regular" if value.endswith("bold") else "bold"
         case list():
             return value[::-1]
-    return 0.7 * value
+        case int() | float():
+            return 0.7 * value
+    return None
 
 
-def altered(*changed):
-    values = deepcopy(PLAIN)
-    for *above, key in changed:
-        table = reduce(getitem, above, values)
-        table[key] = other_than(table[key])
+def altered(values, changes):
+    values = deepcopy(values)
+    for (*above, key), value in changes.items():
+        if value is not None:
+            reduce(getitem, above, values)[key] = value
     return values
 
 
+def trials(address):
+    """A theme, and another value for it: plain's, where they differ. Some values show only among those of
+    a richer theme, as the type of a thumb tab does."""
+    own = {name: at(values, address) for name, values in THEMES.items()}
+    yield from ((name, own["plain"]) for name, value in own.items() if value not in (own["plain"], None))
+    yield from ((name, other_than(value)) for name, value in own.items() if other_than(value) not in (None, value))
+
+
 def test_every_value_has_an_effect_on_some_page_and_leaves_none_behind(use):
-    plain = {text: list(pages_of(text)) for text in SAMPLES}
-    samples, idle = list(SAMPLES), []
-    for address in addresses(PLAIN):
-        use(altered(address))
+    samples = list(SAMPLES)
+
+    @cache
+    def unchanged(name, text):
+        use(THEMES[name])
+        return list(pages_of(text))
+
+    def shows(name, address, value):
         for text in samples:
-            if any(one != other for one, other in zip(pages_of(text), plain[text], strict=False)):
+            before = unchanged(name, text)
+            use(altered(THEMES[name], {address: value}))
+            if any(one != other for one, other in zip(pages_of(text), before, strict=False)):
                 # The next value is likely to show on the same sample.
                 samples.insert(0, samples.pop(samples.index(text)))
-                break
-        else:
-            idle.append(".".join(map(str, address)))
+                return True
+        return False
+
+    plain = {text: unchanged("plain", text) for text in SAMPLES}
+    idle = [each for each in addresses(PLAIN) if not any(shows(n, each, value) for n, value in trials(each))]
     assert not idle, f"{idle} change no page"
     use(PLAIN)
     assert {text: list(pages_of(text)) for text in SAMPLES} == plain
@@ -157,7 +183,7 @@ def test_another_theme_changes_every_printed_page_of_a_build(text, use, tmp_path
         return {name: {page.get_contents().get_data() for page in pages} for name, pages in pdfs.items()}
 
     plain = build()
-    use(altered(*addresses(PLAIN)))
+    use(altered(PLAIN, {address: other_than(at(PLAIN, address)) for address in addresses(PLAIN)}))
     themed = build()
     assert len(themed) > 1
     assert themed.keys() == plain.keys()
