@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bookgen.config.common import Common
 from bookgen.model.diagnostics import Diagnostic, warning
 from bookgen.pages.theme.families import SOURCE_SANS, OwnFamily
+from bookgen.pages.theme.typeface import is_heavy
 
 
 def font_warnings(config: Common) -> Iterator[Diagnostic]:
@@ -14,6 +15,8 @@ def font_warnings(config: Common) -> Iterator[Diagnostic]:
         yield warning("build.no_bold", about=text_key)
     if typeface.digit and typeface.file("digit bold") == typeface.file("digit regular"):
         yield warning("theme.font.no_bold", about="theme.digit_font")
+    if not is_heavy(roles["given"].face) or is_heavy(roles["found"].face):
+        yield warning("theme.font.givens_not_bold", about="theme.type")
     if (digits := typeface.metrics(roles["given"].face)).has_old_style_digits:
         about = "theme.digit_font" if typeface.digit else text_key
         yield warning("theme.font.old_style", about=about, name=digits.file.name)

@@ -72,8 +72,10 @@ class ThemeChecker:
         between = next((mark for mark in marks if isinstance(mark, Between)), _ANY)
         origin, inner = get_origin(kind), get_args(kind)
         if origin in (Union, UnionType):
-            (only,) = (each for each in inner if each is not NoneType)
-            return self._read(only, value, plain, address)
+            # One type, and perhaps some words that may stand in its place.
+            words = [word for each in inner if get_origin(each) is Literal for word in get_args(each)]
+            other = next(each for each in inner if each is not NoneType and get_origin(each) is not Literal)
+            return value if value in words else self._read(other, value, plain, address)
         if origin is tuple:
             return self._list(inner, between, value, address)
         if origin is Mapping:

@@ -140,8 +140,9 @@ def test_a_letter_that_a_font_lacks_is_source_sans_and_no_other_font_is_embedded
         ("theme: {digit_font: my.ttf}", CFF, ["given digits look like found ones"]),
         ("theme: {heading_font: my.ttf}", CFF, []),
         ("font: my.ttf", VARIABLE, []),
+        ("theme: {type: {given: {face: regular}}}", b"", ["bold digits were given"]),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_warnings(settings, font, said):
     warnings = list(map(str, stages.config_warnings(load(settings, font))))
