@@ -58,7 +58,7 @@ def picture_strip(style: Style, box: Box, turn: int = 0) -> Iterator[Shape]:
     count = int((box.width - side) / (1.9 * side) + 1) if box.width >= side else 0
     pitch, y = (box.width - side) / max(1, count - 1), box.centre[1]
     for index in range(count):
-        x = box.x + side / 2 + index * pitch
+        x = box.x + side / 2 + index * pitch if count > 1 else box.centre[0]
         yield from theme_picture(style, turn + index, (x, y), side)
         if index:
             yield Path(sparkle((x - pitch / 2, y), 0.17 * side), fill=BLACK)
@@ -132,7 +132,7 @@ def level_marks(
         box = Box(rank * pitch, 0, wide, side).inset(weight / 2)
         fill = ink if rank <= step.rank else None
         if mark == "bars":
-            height = box.height * (0.35 + 0.65 * rank / max(1, step.of - 1))
+            height = box.height * (rank + 2) / (step.of + 1)
             outline = rectangle(box._replace(y=box.bottom - height, height=height)).segments
         elif mark == "stars":
             outline = star(box.centre, 0.52 * box.width)
