@@ -119,6 +119,8 @@ class BookConfig(Common):
     """The book gets the roomiest layout that fits in so many pages."""
     right_hand_starts: Switch | None = None
     """Start every part on a right-hand page, or leave no blank pages at all. Left out, it suits the book."""
+    cut_outs: Switch = False
+    """Print tiles to cut out under picture puzzles, and leave the back of each such page blank."""
     hints: Switch = False
     """Add a hint for each puzzle's hardest point."""
     par_times: Switch = False

@@ -54,6 +54,8 @@ class HandoutConfig(Common):
     """letter, a4, or a size such as 170mm x 240mm."""
     half_sheets: Switch = False
     """Put two sheets on each page, with a line to cut along."""
+    cut_outs: Switch | None = None
+    """Print tiles to cut out under picture puzzles. Left out, they are printed where they fit on one page."""
     large_print: Switch = False
     """Set everything at 18 pt or more."""
     magic_lesson: Annotated[MagicLesson | None, switchable(MagicLesson)] = None

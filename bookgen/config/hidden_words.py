@@ -12,7 +12,7 @@ from bookgen.model.symbols import hides_word
 def hidden_word_notes(config: BaseModel) -> Iterator[Diagnostic]:
     """Capitals show that the word was meant."""
     settings: dict[str, str] = {}
-    for setting, conditions in _conditions(config, ()):
+    for setting, conditions in conditions_in(config):
         if conditions.symbols and hides_word(conditions.symbols):
             settings.setdefault(conditions.symbols, f"{setting}.symbols")
     for written, setting in settings.items():
@@ -23,14 +23,14 @@ def hidden_word_notes(config: BaseModel) -> Iterator[Diagnostic]:
             yield warning("promises.word_or_pictures", about=setting, written=written, letters=letters)
 
 
-def _conditions(value: object, address: tuple[object, ...]) -> Iterator[tuple[str, Conditions]]:
+def conditions_in(value: object, address: tuple[object, ...] = ()) -> Iterator[tuple[str, Conditions]]:
     """Each request within a setting, however a product nests them, with its dotted key."""
     if isinstance(value, Conditions):
         yield ".".join(map(str, address)), value
     elif isinstance(value, BaseModel):
-        yield from _conditions(dict(value), address)
+        yield from conditions_in(dict(value), address)
     elif isinstance(value, Mapping):
         for key, item in value.items():
-            yield from _conditions(item, (*address, key))
+            yield from conditions_in(item, (*address, key))
     elif isinstance(value, tuple | list):
-        yield from _conditions(dict(enumerate(value)), address)
+        yield from conditions_in(dict(enumerate(value)), address)

@@ -20,6 +20,8 @@ from bookgen.model.pictures import CellPicture
 from bookgen.pages.theme.inks import separate
 
 _FILE = re.compile(r".+\.\w{2,5}")
+# Well under the printers' limit, because JPEG overshoots at a drawing's sharp edges.
+_MOST_INK = 2.0
 
 
 def _parse_pictures(value: object, folder: Path, files: Files) -> tuple[CellPicture, ...]:
@@ -65,7 +67,7 @@ def _emoji(text: str) -> CellPicture:
 
 
 def _inks(*light: float) -> tuple[float, ...]:
-    return separate((light[0], light[1], light[2]))
+    return separate((light[0], light[1], light[2]), _MOST_INK)
 
 
 def _own(path: Path, files: Files) -> CellPicture:

@@ -1,5 +1,6 @@
 """Every printed word, in one TOML file a language."""
 
+import re
 import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,6 +13,19 @@ from typing import Any, Literal
 Readers = Literal["adults", "children"]
 
 _FOLDER = Path(__file__).parent
+#: The phrases in which a number or a digit is what goes in a cell.
+_OF_DIGITS = (
+    "kind.",
+    "promise.",
+    "technique.",
+    "method.",
+    "hints.",
+    "book.promise.",
+    "guide.levels",
+    "guide.marks.",
+    "guide.pencil_marks",
+    "handout.pencil_marks",
+)
 
 
 def languages() -> list[str]:
@@ -42,6 +56,15 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield prefix + key, value
 
 
+def _of_pictures(phrase: str, language: str) -> str:
+    """`picture_words` has a line for each change, such as "digit > picture". The longest match wins."""
+    lines = phrases(language)["picture_words"].strip().splitlines()
+    swaps = {old: new for old, _, new in (line.partition(" > ") for line in lines)}
+    swaps |= {old[0].upper() + old[1:]: new[0].upper() + new[1:] for old, new in swaps.items()}
+    either = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
+    return re.sub(rf"(?<![\w{{])(?:{either})(?![\w}}])", lambda found: swaps[found[0]], phrase)
+
+
 @dataclass(frozen=True)
 class Words:
     """A language's phrases, with the user's own `labels` laid over them. Children get the phrase
@@ -50,6 +73,8 @@ class Words:
     language: str = "en"
     labels: Mapping[str, str] = field(default_factory=dict, hash=False)
     readers: Readers = "adults"
+    #: Whether rules, promises and hints speak of pictures, and not of digits.
+    pictures: bool = False
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase, with each {name} filled in. Any other brace is the user's text and stays."""
@@ -64,7 +89,10 @@ class Words:
         simpler = f"children.{key}" if self.readers == "children" else key
         own = self.labels.get(simpler, self.labels.get(key))
         known = phrases(self.language)
-        return known.get(simpler, known[key]) if own is None else own
+        if own is not None:
+            return own
+        phrase = known.get(simpler, known[key])
+        return _of_pictures(phrase, self.language) if self.pictures and key.startswith(_OF_DIGITS) else phrase
 
     def instead_of(self, usual: str, key: str) -> str:
         """The phrase `key`, for where `usual` would be untrue. The user's own words for that still show."""

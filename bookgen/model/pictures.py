@@ -6,10 +6,12 @@ holds a user's picture whole: what is in print can be drawn again when the file 
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
+from bookgen.locales import Words
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.picture_sets import picture_sets
@@ -65,3 +67,8 @@ def set_of(pictures: Sequence[CellPicture]) -> str | None:
     labels = tuple(picture.label for picture in pictures)
     sets = picture_sets().items() if labels else ()
     return next((name for name, members in sets if members[: len(labels)] == labels), None)
+
+
+def words_for(words: Words, choices: Iterable[str | None]) -> Words:
+    """Those that are true of puzzles in all these symbols: of pictures, if there is nothing else."""
+    return replace(words, pictures={is_pictures(choice) for choice in choices} == {True})

@@ -20,6 +20,7 @@ from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.progress import Progress, unwatched
 from bookgen.pipeline.arguments import seed_or_new
+from bookgen.pipeline.picture_warnings import picture_warnings
 from bookgen.pipeline.products import plan_product
 from bookgen.products.job import Job, Options
 from bookgen.products.printed import printed_setting
@@ -143,8 +144,11 @@ def report(layout: Layout) -> list[Diagnostic]:
         for path in neighbours_with_seed(job.folder, job.files, job.earlier.seed)
         if job.files.resolve(path) not in known
     )
+    pictures = picture_warnings(job.config, layout.documents)
     tally = note("build.puzzles", tally=layout.plan.tally.message)
-    return [_placed(job.loaded, each) for each in (tally, *_start_notes(job), *layout.notes, *twins)]
+    return [
+        _placed(job.loaded, each) for each in (tally, *_start_notes(job), *layout.notes, *pictures, *twins)
+    ]
 
 
 def _start_notes(job: Job[Any]) -> Iterator[Diagnostic]:

@@ -12,6 +12,7 @@ from bookgen.figures import is_standard, puzzle_figure
 from bookgen.locales import Words, fold
 from bookgen.model.board import Board, House
 from bookgen.model.marks import Cage, Mark, Operator, Sign, Tile, Tray
+from bookgen.model.pictures import is_pictures, words_for
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
 from bookgen.model.symbols import Symbols, check_symbols
@@ -34,7 +35,7 @@ class Content:
         self._tables: dict[str, SharedRows] = defaultdict(SharedRows)
         self._boards: dict[tuple[Board, tuple[Mark, ...], Symbols], int] = {}
         self._houses: dict[tuple[Board, House], int] = {}
-        self._steps: dict[tuple[Board, Step], list[int]] = {}
+        self._steps: dict[tuple[Board, Step, bool], list[int]] = {}
 
     def translated(self, phrase: Callable[[Words], Any]) -> list[Any]:
         return [phrase(words) for words in self.languages]
@@ -55,7 +56,7 @@ class Content:
             "notes": [each.notes for each in figures],
             "given": "".join(str(int(given is not None)) for given in puzzle.givens),
             "solution": puzzle.solution,
-            "steps": [self._step(step, bases.get(step.technique, "pattern"), figure.board) for step in path],
+            "steps": [self._step(s, bases.get(s.technique, "pattern"), figure.board, symbols) for s in path],
         }
 
     def _board(self, figure: Figure) -> int:
@@ -83,16 +84,16 @@ class Content:
             self._houses[board, house] = self._tables["houses"].place(row)
         return self._houses[board, house]
 
-    def _step(self, step: Step, basis: Basis, board: Board) -> list[int]:
+    def _step(self, step: Step, basis: Basis, board: Board, symbols: str | None) -> list[int]:
         """Its wording, its items, and then the cell and the digit of each candidate that it strikes."""
-        if (board, step) not in self._steps:
-            wording, items = tell(step, basis, board, self.languages)
-            self._steps[board, step] = [
+        if (key := (board, step, is_pictures(symbols))) not in self._steps:
+            wording, items = tell(step, basis, board, self.translated(lambda w: words_for(w, [symbols])))
+            self._steps[key] = [
                 self._tables["wordings"].place(wording),
                 *(self._house(item, board) if letter == "h" else item for letter, item in items),
                 *(number for candidate in step.removals for number in candidate),
             ]
-        return self._steps[board, step]
+        return self._steps[key]
 
     def _symbols(self, figure: Figure) -> list[dict[str, Any]]:
         """In the order of the buttons: as in print, letters go by the alphabet and give no word away.
@@ -117,9 +118,12 @@ class Content:
 
     def _help(self, puzzle: Puzzle, symbols: str | None, words: Words) -> dict[str, Any]:
         kind, size = kind_named(puzzle.kind), puzzle.size
+        words = words_for(words, [symbols])
         choice = check_symbols(symbols, size, kind.relabels)
         rules = [words(f"kind.{kind.name}.rules", size=size)]
-        if choice != "digits":
+        if choice == "pictures":
+            rules.append(words("web.help.pictures"))
+        elif choice != "digits":
             rules.append(words("web.help.word" if choice.isupper() else "web.help.symbols"))
         elif size > 9 and kind.relabels:
             rules.append(words("guide.letters", last=chr(ord("A") + size - 10), size=size))
@@ -131,7 +135,7 @@ class Content:
             basis = "guide.levels_small" if kind.counts_givens(size) else "guide.levels"
             text = words.instead_of("guide.levels", basis)
             sections.append({"title": words("book.levels"), "text": text, "terms": terms})
-        if is_standard(kind.name, size):
+        if is_standard(kind.name, size) and choice != "pictures":
             sections.append({"title": words("web.help.fewest"), "text": words("curiosities.givens.text")})
         return {"rules": " ".join(rules), "sections": sections}
 

@@ -91,6 +91,10 @@ class Kind(ABC):
         """The levels that the puzzles of a normalised request may have."""
         return (request.level,) if request.level else self.levels(request.size or self.default_size)
 
+    def fewest_givens(self, request: Request) -> int:
+        """No puzzle that is made for this normalised request has fewer."""
+        return 0
+
     def counts_givens(self, size: int) -> bool:
         """Whether the number of givens helps to set the level, besides the reasoning."""
         return False

@@ -1,5 +1,7 @@
 """Which picture a path or an image is. An emoji is known by its outline in the font, point for point."""
 
+import re
+from base64 import b64encode
 from collections.abc import Sequence
 from functools import lru_cache
 from math import dist
@@ -12,7 +14,7 @@ from bookgen.verify.geometry import around
 from bookgen.verify.page import ReadPath, is_dark
 
 #: How far a point may be from where the font has it, in points: files round their numbers.
-_ROUNDING = 0.05
+_ROUNDING, _WEB_ROUNDING = 0.05, 0.3
 
 
 class ReadDrawing(NamedTuple):
@@ -28,18 +30,28 @@ def drawing_of(path: ReadPath, pictures: Sequence[CellPicture]) -> ReadDrawing |
     points = [point for trace in path.traces for point in trace.hull]
     for label in (picture.label for picture in pictures if not picture.grey):
         for weight, share in LINE_WIDTHS.items():
-            wanted = _outline(label, weight)
-            if len(wanted) == len(points) and _is_like(points, wanted):
+            if _is_like(points, _outline(label, weight)):
                 side = max(path.box.width, path.box.height)
                 return ReadDrawing(label, side, share * side)
     return None
 
 
-def _is_like(points: Sequence[Point], wanted: Sequence[Point]) -> bool:
+def shows(svg: str, picture: CellPicture) -> bool:
+    """Whether a drawing of the playable page is this picture, and no more."""
+    if picture.grey:
+        return re.findall(r'base64,([^"]*)', svg) == [b64encode(picture.screen).decode()]
+    numbers = [float(n) for data in re.findall(r' d="(.*?)"', svg) for n in re.findall(r"-?[\d.]+", data)]
+    points = [(x, -y) for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+    return any(_is_like(points, _outline(picture.label, weight), _WEB_ROUNDING) for weight in LINE_WIDTHS)
+
+
+def _is_like(points: Sequence[Point], wanted: Sequence[Point], rounding: float = _ROUNDING) -> bool:
+    if not points or len(points) != len(wanted):
+        return False
     box = around(points)
     side = max(box.width, box.height)
     return all(
-        dist(point, (box.left + side * x, box.bottom + side * y)) < _ROUNDING
+        dist(point, (box.left + side * x, box.bottom + side * y)) < rounding
         for point, (x, y) in zip(points, wanted, strict=True)
     )
 

@@ -11,6 +11,7 @@ from bookgen.model.puzzle import Givens, Problem
 from bookgen.puzzles.kinds import kind_named
 from bookgen.verify.answers import answer_mark_faults
 from bookgen.verify.cells import LaidCells, cells_of
+from bookgen.verify.cut_outs import cut_out_faults
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.marks import differences, printed_rules
 from bookgen.verify.printed import PrintedGrid
@@ -34,6 +35,7 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     if not read.ruled:
         yield say("verify.grid.lines")
         return
+    grid.page.drawn_lines |= {symbol.line for symbol in read.digits.values() if symbol.line}
     marks = [*read.marks, *grid.tray(), *grid.notes()]
     yield from _line_faults(listed, read)
     if not is_puzzle:
@@ -44,7 +46,10 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     yield from _digit_faults(listed, read, puzzle.givens)
     yield from _pencil_faults(listed, read)
     yield from _proof_faults(listed, read, marks)
-    if not all(map(str.isdecimal, listed.digits)) and {*listed.digits} not in grid.legends(laid.side):
+    plain = not listed.symbols.pictures and all(map(str.isdecimal, listed.digits))
+    if grid.cut_outs:
+        yield from cut_out_faults(grid, grid.cut_outs, laid.side)
+    elif not plain and {*listed.digits} not in grid.legends(laid.side):
         yield say("verify.grid.legend")
 
 

@@ -155,6 +155,8 @@ class ReadPage:
     paths: list[ReadPath] = field(default_factory=list)
     pictures: list[ReadPicture] = field(default_factory=list)
     inserted: list[ReadInserted] = field(default_factory=list)
+    #: The widths of the lines in the pictures of the grids that have been read. They are fills, not strokes.
+    drawn_lines: set[float] = field(default_factory=set)
     #: What no printer of ours allows.
     flaws: list[Message] = field(default_factory=list)
     #: Whether a clipping path may have cut some ink off.

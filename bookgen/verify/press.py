@@ -60,7 +60,8 @@ def _size_faults(page: ReadPage, press: Press) -> Iterator[Message]:
     text = min(page.texts, key=lambda text: text.size, default=None)
     if text and text.size < press.least_type - _ROUNDING:
         yield say("verify.press.type", text=text.text, size=text.size, least=press.least_type)
-    width = min((path.width for path in page.paths if path.stroke), default=press.least_line)
+    strokes = (path.width for path in page.paths if path.stroke)
+    width = min((*strokes, *page.drawn_lines), default=press.least_line)
     if width < press.least_line - _ROUNDING:
         yield say("verify.press.line", width=width, least=press.least_line)
 

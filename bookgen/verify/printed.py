@@ -74,15 +74,21 @@ class PrintedGrid:
     def _paths_under(self) -> list[ReadPath]:
         return [path for path in self.page.paths if self.under.encloses(path.box)]
 
-    def _symbols_under(self) -> list[ReadSymbol]:
+    def symbols_under(self) -> list[ReadSymbol]:
         texts = [text for text in self.page.legible if self.under.holds((text.x, text.y))]
         images = [image for image in self.page.pictures if self.under.encloses(image.box)]
         return symbols_among(texts, self._paths_under, images, self.listed.symbols)
 
+    @cached_property
+    def cut_outs(self) -> Rect | None:
+        """Around the dashed lines between the tiles, if it has any."""
+        dashed = (path for path in self._paths_under if path.dashed and path.is_runs and path.box.height)
+        return next((path.box for path in dashed if self.listed.symbols.pictures), None)
+
     def legends(self, side: float) -> list[set[str]]:
         """The symbols just under the grid, in sets of one style: a caption or an ornament has another."""
         alike = defaultdict(set)
-        for symbol in self._symbols_under():
+        for symbol in self.symbols_under():
             if symbol.box.centre[1] > self.box.bottom - 0.8 * side:
                 alike[self.listed.symbols.type == "pictures" or symbol.stress].add(symbol.label)
         return list(alike.values())
@@ -92,7 +98,7 @@ class PrintedGrid:
         bars = [path.box.centre for path in self._paths_under if path.is_runs]
         rounded = (p.box for p in self._paths_under if p.curves == 4 and 1.7 < p.box.aspect < 2.6)
         boxes = [box for box in rounded if any(dist(box.centre, bar) < 1 for bar in bars)]
-        symbols = self._symbols_under() if boxes else []
+        symbols = self.symbols_under() if boxes else []
 
         def digit(half: Rect) -> int:
             held = [self.listed.digits.get(each.label, 0) for each in symbols if half.holds(each.box.centre)]

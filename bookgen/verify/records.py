@@ -7,6 +7,7 @@ from bookgen.locales import Words
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
+from bookgen.model.pictures import words_for
 from bookgen.model.progress import steps
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.version import VERSION
@@ -44,7 +45,9 @@ def check_said(
     """`text` is what some file says of the puzzle's level. If that is a promise of ours, it must be kept."""
     size, level = listed.puzzle.size, listed.puzzle.level
     promises = listed.kind.promises(size, level) if level in listed.kind.levels(size) else ()
-    meant = [promise for promise in promises if promise.worded(words) == text]
+    meant = [
+        promise for promise in promises if promise.worded(words_for(words, [listed.record.symbols])) == text
+    ]
     if meant and not any(keeps(listed, promise) for promise in meant):
         report_broken(folder, place, text)
 

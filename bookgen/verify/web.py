@@ -11,6 +11,7 @@ from typing import Any
 from bookgen.locales import Words
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.marks import Cage, Mark, Note, Operator, Sign, Tile, Tray
+from bookgen.verify.drawings import shows
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.marks import differences
@@ -88,6 +89,11 @@ def _faults(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> Iterat
     keys = {symbol["digit"]: symbol["key"] for symbol in data["symbols"][shown["symbols"]]}
     if symbols.type == "text" and any(key != symbols.label(digit) for digit, key in keys.items()):
         yield say("verify.web.symbols")
+    buttons = data["symbols"][shown["symbols"]] if symbols.pictures else ()
+    for button in buttons:
+        picture, name = symbols.pictures[button["digit"] - 1], symbols.name(button["digit"], words)
+        if button["name"][0] != name or not all(shows(button[role], picture) for role in ("given", "found")):
+            yield say("cell_pictures.verify.web", name=name)
 
 
 def _said_of_level(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> list[str]:

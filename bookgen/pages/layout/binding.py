@@ -89,7 +89,11 @@ class Binding:
             for index, column in enumerate(paginate(part.rows, self.frame.height)):
                 is_headed = column[0][1].is_heading if index else part.headed
                 head = "" if is_headed else part.head or ""
-                leaves.append(Leaf(column, head, part.head is not None, part.tab))
+                leaf = Leaf(column, head, part.head is not None, part.tab)
+                if any(row.is_cut_up for _, row in column):
+                    leaves += [Leaf(), leaf, Leaf()] if len(leaves) % 2 else [leaf, Leaf()]
+                else:
+                    leaves.append(leaf)
         return leaves
 
     @staticmethod

@@ -28,3 +28,5 @@ class Figure:
     picked: tuple[int, ...] = ()
     #: Whether row and column numbers stand along the top and the left.
     numbered: bool = False
+    #: For how many tiles to cut out there is room under the grid. They take the legend's place.
+    cut_outs: int = 0

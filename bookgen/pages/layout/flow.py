@@ -34,6 +34,8 @@ class Row:
     anchors: tuple[str, ...] = ()
     #: A row to repeat above it when it starts a page: a table's heads.
     header: "Row | None" = None
+    #: Whether the reader cuts it up, so that nothing may be printed on its back.
+    is_cut_up: bool = False
     #: Whether it is a part's heading, which leaves no need of a running head over it.
     is_heading: bool = False
 

@@ -174,6 +174,7 @@ class Gallery:
             gap=self.gap,
             stretch=0 if self.close else self.reserve / fit.down,
             anchors=tuple(grid.anchor for grid, _ in line if grid.anchor),
+            is_cut_up=any(grid.model.figure.cut_outs for grid, _ in line),
         )
 
     def _draw(

@@ -5,6 +5,7 @@ from functools import partial
 
 from bookgen.figures import is_standard, symbols_of
 from bookgen.locales import Words
+from bookgen.model.pictures import words_for
 from bookgen.pages.layout.blocks import Paragraph
 from bookgen.pages.layout.flow import Block
 from bookgen.pages.layout.table import Table
@@ -15,7 +16,7 @@ from bookgen.puzzles.kinds import kind_named
 
 
 def hint_blocks(book: Outline) -> Iterator[Block]:
-    words = book.words
+    words = words_for(book.words, (item.symbols for item in book.puzzles))
     yield Paragraph(words("hints.intro"))
     yield from (Paragraph(text, "small") for text in book.notation)
     heads = [words(f"hints.{column}") for column in ("puzzle", "where", "technique", "digit")]
@@ -32,6 +33,7 @@ def hint_cells(item: BookPuzzle, words: Words) -> tuple[str, str, str]:
     puzzle, kind = item.puzzle, kind_named(item.puzzle.kind)
     board, steps = kind.board(puzzle.size, puzzle.rules), kind.readers_path(puzzle)
     found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, item.symbols)
+    words = words_for(words, [item.symbols])
     where = house_name(found.house, board, words)
     digit = symbols.name(found.digit, words)
     return (

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bookgen.figures import board_name
 from bookgen.model.level import Level
+from bookgen.model.pictures import words_for
 from bookgen.pages.layout.blocks import Heading, Paragraph, text_rows
 from bookgen.pages.layout.flow import Block, Frame, Row, joined
 from bookgen.pages.layout.ornaments import LevelStep, level_marks
@@ -16,7 +17,7 @@ from bookgen.products.book.promises import counts_givens
 
 def levels(book: Outline) -> Iterator[Block]:
     """Each level, as the boards that have it promise. Where they differ, each board has a list of its own."""
-    words = book.words
+    words = words_for(book.words, (item.symbols for item in book.puzzles))
     by_board: dict[str, dict[Level, str]] = {}
     for each in book.level_promises:
         by_board.setdefault(board_name(*each.board, words), {})[each.level] = each.promise.worded(words)

@@ -14,6 +14,7 @@ from bookgen.figures import board_name, is_standard, stand_in
 from bookgen.locales import Words
 from bookgen.model import limits
 from bookgen.model.level import Level
+from bookgen.model.pictures import words_for
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
@@ -40,6 +41,8 @@ class BookPuzzle:
     model: Puzzle
     #: What is printed; None until it is made.
     made: Puzzle | None
+    #: None for one that was imported.
+    request: Request | None = None
 
     @property
     def puzzle(self) -> Puzzle:
@@ -218,7 +221,8 @@ class Outline:
             made = puzzle.puzzle if isinstance(puzzle, Record) else None
             measured = model or made
             assert measured
-            puzzles.append(BookPuzzle(number, planned.appendix, planned.symbols_of(index), measured, made))
+            symbols = planned.symbols_of(index)
+            puzzles.append(BookPuzzle(number, planned.appendix, symbols, measured, made, planned.request))
         return tuple(puzzles)
 
     def _model(self, request: Request) -> Puzzle:
@@ -226,7 +230,8 @@ class Outline:
         return replace(stand_in(request), level=request.level or longest)
 
     def _section(self, index: int, planned: PlannedSection) -> PrintedSection:
-        words, puzzles, request = self.words, self._puzzles(planned), planned.request
+        puzzles, request = self._puzzles(planned), planned.request
+        words = words_for(self.words, (each.symbols for each in puzzles))
         boards = {(each.model.kind, each.model.size) for each in puzzles}
         levels = {request.level} if request else {each.model.level for each in puzzles}
         level = levels.pop() if len(levels) == 1 else None

@@ -114,6 +114,8 @@ def _notes(plan: HandoutPlan, paper: Paper, sheets: Sheets) -> Iterator[Diagnost
     longest = max(leaf.pages for leaf in sheets.leaves)
     each = say("handout.longest", pages=longest) if longest > 1 else None
     yield note("handout.sheets", sheets=len(group.printed), pages=sheets.page_count, each=each)
+    if longest > 1 and paper.config.cut_outs:
+        yield note("cell_pictures.one_sided")
     yield from to_print_again(next((each for each in plan.sets if each.label == group.label), None), group)
     if paper.url:
         yield note("handout.qr", url=paper.url, file=group.file("web"))

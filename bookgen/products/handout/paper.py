@@ -21,6 +21,7 @@ from bookgen.pages.layout.page import Page, Pages, Role
 from bookgen.pages.layout.rows import space
 from bookgen.pages.layout.shapes import Box, line
 from bookgen.pages.layout.style import Scale, Style
+from bookgen.products.cut_outs import with_cut_outs
 from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
 from bookgen.store.class_sets import ClassSet
 
@@ -65,19 +66,20 @@ class Paper:
             folder = parts.path
         return parts._replace(path=f"{folder}/{quote(self.group.file('web'))}").geturl()
 
-    def grid(self, place: SheetPuzzle, role: Role) -> LabelledGrid:
+    def grid(self, place: SheetPuzzle, role: Role, *, cut_outs: bool = False) -> LabelledGrid:
         """A place's grid. It is measured by a stand-in, so that pages can be refused before any is made."""
         config = self.config
 
         def figure(puzzle: Puzzle) -> Figure:
-            return figure_of(puzzle, role, place.symbols, config.words, config.pencil_marks)
+            plain = figure_of(puzzle, role, place.symbols, config.words, config.pencil_marks)
+            return with_cut_outs(plain, place.request) if cut_outs else plain
 
         def label(puzzle: Puzzle, number: int) -> Label:
             url = puzzle_url(self.url, puzzle.id) if self.url and role == "puzzle" else ""
             return Label(config.words("handout.number", number=number), url=url)
 
         model = stand_in(place.request)
-        if (key := (place.request, place.symbols, role)) not in self._models:
+        if (key := (place.request, place.symbols, role, cut_outs)) not in self._models:
             self._models[key] = Specimen(figure(model), label(model, 10 * _WIDEST))
         return LabelledGrid(
             place.tag,

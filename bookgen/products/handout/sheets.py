@@ -10,6 +10,7 @@ from math import ceil
 from bookgen.figures import board_name, brief_rules
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
+from bookgen.model.pictures import is_pictures
 from bookgen.model.symbols import hides_word
 from bookgen.model.units import INCH, MM
 from bookgen.pages.layout.flow import Column, Frame, Item, page_of, paginate
@@ -24,6 +25,8 @@ from bookgen.products.handout.sheet_puzzles import SheetPuzzle
 LEAST_CELL = 6.5 * MM
 #: The cells of a 6x6 that are tried, in points, largest first.
 _CELLS = range(60, 17, -1)
+#: The least of them whose tiles a small child can cut out and stick.
+_LEAST_TILE = 36
 #: What is kept clear on each side of the cut line.
 _CUT_MARGIN = 0.3 * INCH
 
@@ -44,7 +47,7 @@ class Sheets:
 
     def __init__(self, paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> None:
         self.paper, self.areas = paper, _areas(paper)
-        self._cells: dict[object, float] = {}
+        self._cells: dict[object, tuple[bool, float]] = {}
         self.leaves = [leaf for places in sheets for leaf in self._set(places)]
 
     @property
@@ -79,12 +82,24 @@ class Sheets:
         paper, sheet = self.paper, places[0].sheet
         scale = paper.scale("half_sheet" if self.areas[0].height < 7.5 * INCH else "sheet")
         head = Head(paper, scale, paper.group.title, paper.group.code(sheet), sheet.pupil or "")
-        frame, panels = head.frame(self.areas[0]), _panels(paper, places)
+        frame = head.frame(self.areas[0])
         if (key := (sheet.level, frame.height)) not in self._cells:
-            self._cells[key] = self._largest_cell(panels, frame)
-        columns = _columns(panels, frame, self._cells[key])
+            cut_outs = self._has_cut_outs(places, frame)
+            self._cells[key] = cut_outs, self._largest_cell(_panels(paper, places, cut_outs), frame)
+        cut_outs, cell = self._cells[key]
+        columns = _columns(_panels(paper, places, cut_outs), frame, cell)
         for page, column in enumerate(columns, 1):
             yield _Leaf(sheet.ordinal, head, column, page, len(columns))
+
+    def _has_cut_outs(self, places: Sequence[SheetPuzzle], frame: Frame) -> bool:
+        """Unasked, only where the tiles are few and easy to handle, and the sheet has no second side."""
+        if self.paper.config.cut_outs is not None:
+            return self.paper.config.cut_outs
+        sizes = [place.request.size or 0 for place in places if is_pictures(place.symbols)]
+        if sizes and max(sizes) <= 6:
+            with suppress(NoRoomError):
+                return len(_columns(_panels(self.paper, places, True), frame, _LEAST_TILE)) == 1
+        return False
 
     def _largest_cell(self, panels: Sequence[Panel], frame: Frame) -> float:
         config, pages = self.paper.config, {}
@@ -118,13 +133,15 @@ def _columns(panels: Sequence[Panel], frame: Frame, cell: float) -> list[Column]
     return columns
 
 
-def _panels(paper: Paper, places: Sequence[SheetPuzzle]) -> list[Panel]:
+def _panels(paper: Paper, places: Sequence[SheetPuzzle], cut_outs: bool) -> list[Panel]:
     """One for each run of puzzles with the same instructions. Nothing in it tells the level."""
     runs = groupby(places, lambda place: (place.request.kind, place.request.size or 0, place.symbols))
     words, panels = paper.config.words, []
     for (kind, size, symbols), run in runs:
-        grids = [paper.grid(place, "puzzle") for place in run]
+        grids = [paper.grid(place, "puzzle", cut_outs=cut_outs) for place in run]
         text = _instructions(paper, kind, size, symbols)
+        if grids[0].model.figure.cut_outs:
+            text += f" {words('handout.cut_outs')}"
         if grids[0].model.figure.candidates:
             text += f" {words('handout.pencil_marks')}"
         panels.append(Panel(board_name(kind, size, words), text, grids))

@@ -164,6 +164,9 @@ class SudokuKind(Kind):
         low, high = target.rating
         return tuple(b.level for b in self.bands(target.size) if b.rating[0] <= high and low <= b.rating[1])
 
+    def fewest_givens(self, request: Request) -> int:
+        return self._target(request, 0).givens[0]
+
     def counts_givens(self, size: int) -> bool:
         return any(band.counted for band in self.bands(size))
 

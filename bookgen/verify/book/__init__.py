@@ -52,10 +52,11 @@ def check(folder: FinishedFolder) -> None:
 
 def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: bytes) -> Lines:
     printer, report, numbered = book.rules, folder.report, book.has("page_numbers")
-    colour = not printer.bound and any(each.symbols.type == "colours" for each in folder.puzzles)
+    colour = not printer.bound and any(each.symbols.has_colour for each in folder.puzzles)
     margins = printer.inner_margin(pdf.count) * INCH, printer.outer_margin * INCH
     press = Press(book.page, book.least_type, printer.least_line, printer.least_grey, colour, margins)
     blanks, inserted, bodies, lines = [], [], {}, {}
+    backs = []
     for place, page in folder.pages(BOOK, pdf, book.pages):
         grids = folder.check_grids(place, page, book)
         for grid in grids:
@@ -74,6 +75,10 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: 
         lines[page.number] = [] if grids else [text.text for text in page.texts]
         if page.is_blank:
             blanks.append(page.number)
+        if any(grid.cut_outs for grid in grids):
+            backs.append(page.number + 1 if page.number % 2 else page.number - 1)
+    for back in (back for back in backs if back not in blanks and back <= pdf.count):
+        report.fault(book_page(back), say("cell_pictures.verify.backed"))
     check_inserted(folder, book, data, inserted)
     check_profile(report, BOOK, pdf, printer.profile)
     report.add(book_page(None), _binding_faults(book, pdf.count))

@@ -10,6 +10,7 @@ from bookgen.locales import Words
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.level import Level
+from bookgen.model.pictures import words_for
 from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.promise import Promise
 from bookgen.verify.book.contents import Bodies
@@ -57,8 +58,9 @@ def check_promises(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> 
         promises = {entry: entry.read() for entry in entries}
     puzzles = [listed for listed in folder.puzzles if not listed.record.appendix]
     pages = {number: joined(texts) for number, texts in bodies.items()}
+    worded = {entry: each.worded(_words(book.words, entry, puzzles)) for entry, each in promises.items()}
     for entry, promise in promises.items():
-        under, text = [listed for listed in puzzles if entry.covers(listed)], promise.worded(book.words)
+        under, text = [listed for listed in puzzles if entry.covers(listed)], worded[entry]
         first = (under or puzzles)[0] if entry.section is not None else puzzles[0]
         if not _is_printed(text, pages, first, at_opener=entry.section is not None):
             report.fault(first.place, say("promises.missing", promise=text))
@@ -68,16 +70,22 @@ def check_promises(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> 
     if is_listed:
         _check_nothing_left_out(folder, book, puzzles, entries, pages)
     unlisted = "".join(pages.values())
-    texts = Counter(squash(promise.worded(book.words)) for promise in promises.values())
+    texts = Counter(map(squash, worded.values()))
     for text in sorted(texts, key=len, reverse=True):  # one may be a part of another
         unlisted = unlisted.replace(text, "", texts[text])
     for listed in puzzles:
         if listed.puzzle.level not in listed.kind.levels(listed.puzzle.size):
             continue  # its grade is at fault
         usual = listed.kind.promise(listed.puzzle.size, listed.puzzle.level)
-        text = usual.worded(Words(book.language, readers=book.readers))
+        text = usual.worded(words_for(Words(book.language, readers=book.readers), [listed.record.symbols]))
         if squash(text) in unlisted and not keeps(listed, usual):
             report_broken(folder, listed.place, text)
+
+
+def _words(words: Words, entry: _ListedPromise, puzzles: Sequence[ListedPuzzle]) -> Words:
+    """A promise speaks of pictures if its section, or else the whole book, has nothing else."""
+    records = (listed.record for listed in puzzles)
+    return words_for(words, (each.symbols for each in records if entry.section in (None, each.section)))
 
 
 def _check_nothing_left_out(

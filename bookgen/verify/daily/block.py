@@ -16,8 +16,12 @@ from bookgen.verify.wording import says
 
 
 def check_block(report: Report, issue: ListedIssue, place: PrintPlace, page: ReadPage) -> None:
+    _check_grids(report, issue, place, page)
+    check_page(report, place, page, issue.presses[issue.files[place.file]])
+
+
+def _check_grids(report: Report, issue: ListedIssue, place: PrintPlace, page: ReadPage) -> None:
     holds = issue.files[place.file]
-    check_page(report, place, page, issue.presses[holds])
     puzzles = issue.puzzles if holds in ("combined", "puzzle") else ()
     answers = {"puzzle": (), "solution": issue.puzzles}.get(holds, issue.previous)
     roles = [(listed, "puzzle") for listed in puzzles] + [(listed, "answer") for listed in answers]

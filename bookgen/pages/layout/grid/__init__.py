@@ -21,12 +21,14 @@ In the grid, from the bottom layer up:
                  than for a found digit
     shape        one closed path, centred in the cell: filled for a given, outlined for a found one
     colour       an outlined disc, then one black path for its pattern (see `symbols`); a found one is smaller
+    picture      an emoji's outline as one filled path, or the user's JPEG, centred; a found one is smaller
     pencil mark  type (or a symbol) under a third of the cell high, each digit in a place of its own
 
 Under the grid, in this order:
 
     legend       the symbols in one line; only where they are not plain digits, and not
                  under a figure with found digits
+    cut-outs     in place of a legend: one dashed path of straight runs, and a picture in each square of it
     tray         for each domino a path like a tile's, a dividing line, and a digit in each half
     notes        lines of type
 """

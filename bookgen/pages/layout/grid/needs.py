@@ -15,6 +15,8 @@ LEGEND_PITCH = 0.85
 TRAY_HALF = 0.62
 TRAY_GAP = 0.24
 NOTE_LEADING = 1.25
+#: Between the board and the tiles to cut out.
+CUT_OUT_GAP = 0.4
 
 _GAP = 0.22
 # A figure's extent cannot depend on the font, so notes break by a count of characters this many ems wide.
@@ -38,6 +40,7 @@ class Needs:
     ringed: bool
     numbered: bool
     legend: bool
+    cut_outs: int
     dominoes: int
     note_lines: tuple[str, ...]
 
@@ -55,7 +58,17 @@ class Needs:
         return self.band + self.mesh.height + _GAP / 2
 
     @property
+    def cut_out_columns(self) -> int:
+        return round(self.mesh.width)
+
+    @property
+    def cut_outs_top(self) -> float:
+        return self.band + self.mesh.height + CUT_OUT_GAP
+
+    @property
     def _legend_bottom(self) -> float:
+        if self.cut_outs:
+            return self.cut_outs_top + ceil(self.cut_outs / self.cut_out_columns)
         return self.legend_top + (LEGEND_PITCH * self.mesh.room if self.legend else -_GAP / 2)
 
     @property
@@ -87,6 +100,7 @@ def needs_of(figure: Figure) -> Needs:
     free_numbers = not figure.board.houses
     values = {*figure.givens, *figure.found} if free_numbers else range(1, figure.board.size + 1)
     labels = sorted(symbols.label(value) for value in values if value is not None)
+    is_decimal = not symbols.pictures and all(map(str.isdecimal, symbols.labels))
     return Needs(
         mesh=mesh,
         size=figure.board.size,
@@ -98,7 +112,8 @@ def needs_of(figure: Figure) -> Needs:
         pencilled=bool(figure.candidates or figure.struck or figure.ringed),
         ringed=bool(figure.ringed),
         numbered=figure.numbered,
-        legend=not (figure.found or free_numbers or all(map(str.isdecimal, symbols.labels))),
+        legend=not (figure.found or figure.cut_outs or free_numbers or is_decimal),
+        cut_outs=figure.cut_outs,
         dominoes=sum(len(mark.pairs) for mark in figure.marks if isinstance(mark, Tray)),
         note_lines=tuple(line for note in figure.notes for line in _lines(note, mesh)),
     )

@@ -1,4 +1,4 @@
-"""What stands around the board: row and column numbers, the legend, the domino tray and the notes."""
+"""What stands around the board: row and column numbers, the legend, cut-outs, the tray and the notes."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bookgen.model.marks import Tray
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.grid.cut_outs import draw_cut_outs
 from bookgen.pages.layout.grid.needs import LEGEND_PITCH, NOTE_LEADING, TRAY_GAP, TRAY_HALF, Needs
 from bookgen.pages.layout.grid.placed import PlacedGrid
 from bookgen.pages.layout.grid.symbols import draw_symbols, legend
@@ -25,6 +26,8 @@ def draw_surround(
         span = needs.size * pitch
         box = Box(left + (width - span) / 2, y + needs.legend_top * cell, span, pitch)
         yield from legend(figure.symbols, needs.size, box, placed.measures.legend, placed.style)
+    if needs.cut_outs:
+        yield from draw_cut_outs(placed, figure, needs, y + needs.cut_outs_top * cell)
     if needs.dominoes:
         pairs = [pair for mark in figure.marks if isinstance(mark, Tray) for pair in mark.pairs]
         first = Box(left, y + needs.tray_top * cell, 2 * TRAY_HALF * cell, TRAY_HALF * cell)
