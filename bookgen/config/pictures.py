@@ -10,7 +10,7 @@ from pydantic import GetPydanticSchema
 from bookgen.config.values import parse_choice, parse_path, parsed, scalar
 from bookgen.host.files import Files
 from bookgen.host.picture_font import glyph_name, uncoloured
-from bookgen.host.pictures import square_jpegs
+from bookgen.host.pictures import read_picture, square_jpegs
 from bookgen.locales import Words, languages
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
@@ -72,12 +72,7 @@ def _inks(*light: float) -> tuple[float, ...]:
 
 def _own(path: Path, files: Files) -> CellPicture:
     try:
-        data = files.read(path, limits.IMAGE_BYTES + 1)
-    except OSError as error:
-        raise ValueError(say("pictures.unreadable", path=path, cause=error.strerror)) from None
-    if len(data) > limits.IMAGE_BYTES:
-        raise ValueError(say("pictures.too_many_bytes", name=path.name, most=limits.IMAGE_BYTES // 10**6))
-    try:
+        data = read_picture(files, path)
         jpegs = square_jpegs(data, path.name, limits.CELL_PICTURE_PIXELS, _inks)
     except BookgenError as error:
         raise ValueError(error.message) from None
