@@ -27,10 +27,15 @@ _CARD_LINE = 2.0
 
 def card_page(frame: Frame, title: str, body: Body, turn: int) -> list[Row]:
     """`turn` chooses the theme's picture. Words that need the whole page have nothing round them."""
-    size = max(frame.scale.size, min(frame.width, 0.75 * frame.height) / _PAGE_WIDTH)
-    frame = replace(frame, scale=frame.scale.style.scale(size))
+    frame = for_few_words(frame)
     bare = [*_title(title, frame), *_flourish(frame), *body(frame)]
     return _bordered(frame, title, body, turn) or _card(frame, title, body) or bare
+
+
+def for_few_words(frame: Frame) -> Frame:
+    """With type that is not lost on a large page."""
+    size = max(frame.scale.size, min(frame.width, 0.75 * frame.height) / _PAGE_WIDTH)
+    return replace(frame, scale=frame.scale.style.scale(size))
 
 
 def centred(text: str, pen: Pen, frame: Frame, gap: float = 0) -> list[Row]:

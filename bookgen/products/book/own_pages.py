@@ -10,6 +10,7 @@ from bookgen.model.errors import SettingError
 from bookgen.model.markdown import Markdown, Passage
 from bookgen.pages.layout.binding import Part
 from bookgen.pages.layout.blocks import Heading, Paragraph
+from bookgen.pages.layout.cards import for_few_words
 from bookgen.pages.layout.display import notice
 from bookgen.pages.layout.flow import Anchors, Frame, height_of, rows_of
 from bookgen.pages.layout.lists import ContentsLine
@@ -66,6 +67,9 @@ def own_part(index: int, config: BookConfig, frame: Frame) -> OwnPart:
             markdown = replace(markdown, elements=markdown.elements[1:])
         block = MarkdownBlock(markdown, f"pages.{index}.markdown", centred=not title)
         rows = rows_of([*heading, block], frame)
+        if not title and height_of(rows) < 0.4 * frame.height:
+            block = replace(block, warnings={})
+            rows = block.rows(for_few_words(frame))
         if not title and (spare := frame.height - height_of(rows)) > 0:
             rows = [space(_DROP * spare), replace(rows[0], gap=0), *rows[1:]]
         elif not title:
