@@ -17,6 +17,9 @@ from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
 from bookgen.model.symbols import Symbols, check_symbols
 from bookgen.pages.layout.figure import Figure
+from bookgen.pages.theme.load import plain_theme
+from bookgen.pages.theme.roles import Theme
+from bookgen.pages.theme.typeface import Typeface
 from bookgen.play.drawing import draw_board, draw_symbol
 from bookgen.play.steps import tell
 from bookgen.play.table import SharedRows
@@ -29,8 +32,11 @@ _IMPLIED = ("row", "column", "box")
 
 
 class Content:
-    def __init__(self, languages: Sequence[Words], *, levels: bool = True) -> None:
+    def __init__(
+        self, languages: Sequence[Words], *, levels: bool = True, theme: Theme | None = None
+    ) -> None:
         self.languages = languages
+        self.theme = theme or plain_theme()
         self._levels = levels
         self._tables: dict[str, SharedRows] = defaultdict(SharedRows)
         self._boards: dict[tuple[Board, tuple[Mark, ...], Symbols], int] = {}
@@ -62,7 +68,7 @@ class Content:
     def _board(self, figure: Figure) -> int:
         key = figure.board, figure.marks, figure.symbols
         if key not in self._boards:
-            drawing = draw_board(figure)
+            drawing = draw_board(figure, Typeface(self.theme.font, digit=self.theme.digit_font))
             board = {
                 "geometry": self._tables["geometries"].place(drawing.geometry),
                 "layers": [self._tables["layers"].place(layer) for layer in drawing.layers],

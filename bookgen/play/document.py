@@ -10,8 +10,6 @@ from string import Template
 from typing import Any, Literal
 
 from bookgen.locales import Words, phrases
-from bookgen.pages.theme.load import plain_theme
-from bookgen.pages.theme.roles import Theme
 from bookgen.play.content import Content
 from bookgen.play.fonts import font_rules
 
@@ -25,12 +23,10 @@ _SHARED = ("web.", "explain.cell", "book.how_to_play", "series", "language")
 Chooser = Literal["pool", "build"]
 
 
-def write_document(
-    title: str, content: Content, chooser: Chooser, data: Mapping[str, Any], theme: Theme | None = None
-) -> bytes:
+def write_document(title: str, content: Content, chooser: Chooser, data: Mapping[str, Any]) -> bytes:
     """`chooser` names the script that picks the puzzle to play, and `data` is what that script reads."""
     words = content.languages[0]
-    style = font_rules(theme or plain_theme()) + _sources(f"styles/{name}.css" for name in _STYLES)
+    style = font_rules(content.theme) + _sources(f"styles/{name}.css" for name in _STYLES)
     script = _sources(f"scripts/{name}.js" for name in (*_SCRIPTS, chooser))
     data = {
         "languages": content.translated(lambda words: words.language),

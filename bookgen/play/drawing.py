@@ -23,7 +23,7 @@ from bookgen.pages.layout.style import Style
 from bookgen.pages.render.operators import numbers
 from bookgen.pages.theme.inks import BLACK, WHITE, Ink, appearance
 from bookgen.pages.theme.load import plain_theme
-from bookgen.pages.theme.typeface import Face, default_typeface, is_heavy
+from bookgen.pages.theme.typeface import Face, Typeface, default_typeface, is_heavy
 
 #: The cell's side, in points, whose proportions the page keeps at every size.
 _CELL = 40
@@ -36,10 +36,10 @@ class Drawing(NamedTuple):
     geometry: dict[str, Any]
 
 
-def draw_board(figure: Figure) -> Drawing:
+def draw_board(figure: Figure, typeface: Typeface) -> Drawing:
     blank = (None,) * len(figure.givens)
     # Having found digits, though none is shown, takes away the legend: the number buttons are one.
-    bare, style = replace(figure, givens=blank, found=blank, notes=()), _style()
+    bare, style = replace(figure, givens=blank, found=blank, notes=()), replace(_style(), typeface=typeface)
     shapes, box = draw_figure(bare, 0, 0, _CELL, style)
     needs = needs_of(bare)
     measures = measure(needs, _CELL, style)

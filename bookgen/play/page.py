@@ -21,7 +21,7 @@ def build_page(
     records: Sequence[Record], title: str, words: Words, theme: Theme | None = None, *, levels: bool = True
 ) -> bytes:
     """Opens on the first record of the latest date, if any. Without `levels`, the file names no level."""
-    content, puzzles = Content([words], levels=levels), SharedRows()
+    content, puzzles = Content([words], theme=theme, levels=levels), SharedRows()
     entries = [
         {
             **_labels(record, words, levels),
@@ -31,7 +31,7 @@ def build_page(
     ]
     days = [record.date or date.min for record in records]
     data = {"entries": entries, "puzzles": puzzles.rows, "first": days.index(max(days)) if days else 0}
-    return write_document(title, content, "build", data, theme)
+    return write_document(title, content, "build", data)
 
 
 def _labels(record: Record, words: Words, levels: bool) -> dict[str, Any]:
