@@ -20,7 +20,7 @@ _MOST_COLUMNS = 3
 #: A theme's largest cell is that of a board this wide. A smaller puzzle may have cells up to twice as large.
 _USUAL_COLUMNS = 9
 #: Between grids where space is short, in points.
-_TIGHT_GAP = {"puzzle": 14.0, "answer": 9.0}
+_TIGHT_GAP = {"puzzle": 12.0, "answer": 9.0}
 
 
 @dataclass(frozen=True)

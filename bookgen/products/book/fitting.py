@@ -22,7 +22,8 @@ def spaced(book: Outline) -> tuple[Outline, list[Diagnostic]]:
     """The book with its spacing chosen, and a note of the choice."""
     if (most := book.config.most_pages) is None:
         return replace(book, spacing=usual_spacing(book.config)), []
-    spacing = _Search(book.before_making(), most).roomiest()
+    limit = book.config.printer_rules.page_limit(book.config.trim, book.config.paper)
+    spacing = _Search(book.before_making(), min(most, limit)).roomiest()
     savings = [
         saving
         for saving, saves in (
@@ -113,9 +114,7 @@ class _Search:
         if config.magic_squares and fits_with(magic_squares=None):
             yield say("spacing.or_set", setting="magic_squares: false")
         anchors = bound.binding.anchors(bound.leaves)
-        with_grids = {
-            anchors.get(each.anchor(role)) for each in book.puzzles for role in ("puzzle", "answer")
-        }
-        grid_pages = len(with_grids - {None})
+        pages = [anchors.get(each.anchor(role)) for each in book.puzzles for role in ("puzzle", "answer")]
+        grid_pages = max(filter(None, pages)) - min(filter(None, pages)) + 1
         count = len(book.puzzles) * (grid_pages - 1 - (len(bound.leaves) - self.most)) // grid_pages
         yield say("spacing.or_puzzles", count=count) if count > 0 else say("spacing.or_fewer")

@@ -7,7 +7,7 @@ from math import ceil
 from bookgen.model.diagnostics import Diagnostic, note, warning
 from bookgen.model.units import MM
 from bookgen.pages.layout.binding import Binding, Part
-from bookgen.pages.layout.flow import Row, height_of
+from bookgen.pages.layout.flow import Frame, Row, height_of
 from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid
 from bookgen.products.book.density import Asked, Density
 from bookgen.products.book.grids import labelled_grids
@@ -20,6 +20,8 @@ _CRAMPED = 4.5 * MM
 _LONG_SECTION = 4
 #: The share of the gap between rows of grids that a heading over them may take.
 _GIVE = 0.4
+#: In points.
+_TIGHT_TEXT = 10
 
 #: By the `id` of the grids' specimen.
 Fits = dict[int, Fit]
@@ -33,8 +35,15 @@ class GridPages:
     #: The anchors of the sections whose promise is printed.
     promised: set[str]
 
+    @property
+    def _frame(self) -> Frame:
+        """Where space is short, a theme's large text is not for the labels."""
+        frame = self.binding.frame
+        size = min(frame.scale.size, _TIGHT_TEXT)
+        return replace(frame, scale=frame.scale.style.scale(size)) if self.book.spacing.tight else frame
+
     def puzzles(self) -> Iterator[Part]:
-        book, frame = self.book, self.binding.frame
+        book, frame = self.book, self._frame
         runs = [len(section.puzzles) for section in book.sections if not section.per_page]
         density = Density(book, Gallery(frame, "puzzle", tight=self.binding.compact), runs)
         grids = [labelled_grids(book, section.puzzles, "puzzle", frame.scale) for section in book.sections]
@@ -50,7 +59,7 @@ class GridPages:
                 self.notes.update(block.warnings)
 
     def answers(self, heading: Sequence[Row], title: str) -> list[Row]:
-        book, frame, count = self.book, self.binding.frame, self.book.config.answers_per_page
+        book, frame, count = self.book, self._frame, self.book.config.answers_per_page
         gallery = Gallery(frame, "answer", close=count is None, tight=book.spacing.tight)
         # Over many pages it is better that the first holds a row less than that every grid is smaller.
         if count or not book.is_long:
@@ -126,7 +135,8 @@ class GridPages:
             first = replace(first, gap=under, stretch=gallery.gap - under)
             rest = [replace(row, gap=row.gap - give, stretch=row.stretch + give) for row in rest]
         rows = [*(opening.rows if opening else ()), first, *rest]
-        yield Part(rows, section.title, headed=bool(opening) and book.has("openers"), tab=tab)
+        recto = opening is not None and book.config.right_hand_starts is True
+        yield Part(rows, section.title, recto, headed=bool(opening) and book.has("openers"), tab=tab)
 
 
 def _first(fits: Fits) -> Fit:

@@ -11,7 +11,7 @@ from bookgen.products.book.outline import Outline
 #: In points: what is kept beyond a printer's least margin, for the half of a line that lies outside its path.
 _TO_SPARE = 2
 #: The top and bottom margins of large print with several puzzles to a page, whose height limits its grids.
-_LARGE_PRINT_ENDS = 0.4 * INCH
+_LARGE_PRINT_ENDS = 0.3 * INCH
 #: The least width and height that the user's own margins must leave.
 _LEAST_ROOM = 2 * INCH
 

@@ -20,9 +20,6 @@ from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.records import keeps, regraded, report_broken
 from bookgen.verify.wording import joined, squash
 
-#: An opener stands at most this many pages before its section's first puzzle.
-_OPENER = 2
-
 
 @dataclass(frozen=True)
 class _ListedPromise:
@@ -62,7 +59,7 @@ def check_promises(folder: FinishedFolder, book: ListedBook, bodies: Bodies) -> 
     for entry, promise in promises.items():
         under, text = [listed for listed in puzzles if entry.covers(listed)], worded[entry]
         first = (under or puzzles)[0] if entry.section is not None else puzzles[0]
-        if not _is_printed(text, pages, first, at_opener=entry.section is not None):
+        if not _is_printed(text, pages, first, within=None if entry.section is None else book.opener_pages):
             report.fault(first.place, say("promises.missing", promise=text))
         for listed in under:
             if not keeps(listed, promise):
@@ -105,7 +102,7 @@ def _check_nothing_left_out(
     for _, (first, *_) in groupby(puzzles, lambda each: each.record.section):
         if book.has("openers") and not first.record.origin.source:
             for text in _conditions(first, book.words):
-                if not _is_printed(text, pages, first, at_opener=True):
+                if not _is_printed(text, pages, first, within=book.opener_pages):
                     folder.report.fault(first.place, say("promises.missing", promise=text))
 
 
@@ -120,10 +117,10 @@ def _conditions(listed: ListedPuzzle, words: Words) -> list[str]:
     return [words(f"book.promise.{key}", value=value) for key, value in values.items()]
 
 
-def _is_printed(text: str, pages: Mapping[int, str], first: ListedPuzzle, *, at_opener: bool) -> bool:
-    """Whether it stands before this puzzle, on one page or running over to the next."""
+def _is_printed(text: str, pages: Mapping[int, str], first: ListedPuzzle, *, within: int | None) -> bool:
+    """Whether it stands so many pages before this puzzle, on one page or running over to the next."""
     last, wanted = first.page("puzzle") or 0, squash(text)
-    near = [page for n, page in pages.items() if n <= last and (not at_opener or last - n <= _OPENER)]
+    near = [page for n, page in pages.items() if n <= last and (within is None or last - n <= within)]
     if any(wanted in page for page in near):
         return True
     # Only a page's last words can run over, though a running foot may follow them.

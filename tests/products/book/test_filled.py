@@ -70,7 +70,7 @@ def test_the_users_margins_are_kept_and_used(project):
         left, bottom, right, top = boxes[page - 1]
         inner, outer = (left, 612 - right) if page % 2 else (612 - right, left)
         for found, wanted in ((inner, 1.2), (outer, 0.4), (792 - top, 0.9), (bottom, 0.3)):
-            assert -0.3 < found - 72 * wanted < 4
+            assert -1.2 < found - 72 * wanted < 4  # Ghostscript's box is up to a point too large
     assert not verify(project.folder).faults
 
 
