@@ -59,10 +59,12 @@ def how_children_play(book: Outline, frame: Frame, zoom: float) -> Iterator[Bloc
         shown = showpiece(book, name, size)
         sets.add(shown.symbol_set)
         heading = [Heading(words(f"kind.{name}.name"), depth=1)] if len(kinds) > 1 else []
-        text = [*heading, *_read_aloud(book, shown)]
+        text = [*heading, *_read_aloud(book, shown, zoom)]
         steps = [] if index else worked_steps(shown.solved)
         if steps and (plates := _step_plates(book, shown, steps)).fits(frame):
-            yield Illustrated(text, shown.unsolved, min(zoom, 1.1) * min(2.7, 13 / extent(shown.unsolved)[0]))
+            yield Illustrated(
+                text, shown.unsolved, min(zoom, 1.1) * min(2.7, 13 / extent(shown.unsolved)[0]), grow=True
+            )
             yield Heading(words("guide.children.together"), depth=1)
             yield plates
         else:
@@ -76,9 +78,13 @@ def how_children_play(book: Outline, frame: Frame, zoom: float) -> Iterator[Bloc
     yield from options(book, sets)
 
 
-def _read_aloud(book: Outline, shown: Showpiece) -> list[Block]:
+def _read_aloud(book: Outline, shown: Showpiece, zoom: float) -> list[Block]:
+    """Where room is short, the lines close up."""
     rules = brief_rules(shown.puzzle.kind, shown.puzzle.size, shown.symbols, book.words)
-    return [Paragraph(line, "promise", keep_with_next=True) for line in rules.split("\n")]
+    return [
+        Paragraph(line, "promise", keep_with_next=True)
+        for line in (rules.split("\n") if zoom >= 1 else [rules])
+    ]
 
 
 def _step_plates(book: Outline, shown: Showpiece, steps: Sequence[WorkedStep]) -> Plates:

@@ -68,4 +68,6 @@ def with_houses_named(book: Outline, figure: Figure) -> tuple[Figure, HouseNames
         return figure, HouseNames(names, outlined=True)
     lines = sorted({cell for house in houses if not house.outlined for cell in house.cells})
     box = tuple(cell for house in houses if house.outlined for cell in house.cells)
-    return replace(figure, tinted=tuple(lines), picked=box), HouseNames(names)
+    # On the smallest board they touch, and only a darker box can be told from the lines.
+    tinted, picked = (lines, box) if figure.board.size < 6 else ([*lines, *box], ())
+    return replace(figure, tinted=tuple(sorted(set(tinted))), picked=picked), HouseNames(names)

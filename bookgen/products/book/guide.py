@@ -22,7 +22,7 @@ from bookgen.puzzles.kinds import kind_named
 FEWEST = ".1......9...3..8........6......124..7.3......5........8..6.........4..2....7...5."
 AMBIGUOUS = "..3456789456789123789123456..4398567865271394937645812341862975572914638698537241"
 #: The sizes of example that are tried, the usual one first.
-_ZOOMS = (1.0, 1.15, 0.85, 0.72)
+_ZOOMS = (1.0, 1.15, 0.85, 0.72, 0.6)
 
 
 def copyright_notice(book: Outline) -> list[str]:
@@ -39,16 +39,23 @@ def copyright_notice(book: Outline) -> list[str]:
 
 def rules_and_levels(book: Outline, headings: Mapping[str, Heading], frame: Frame) -> list[Row]:
     """Those of the two parts that have a heading. They share a page, where they fit on one."""
-    rules = how_children_play if book.words.readers == "children" else how_to_play
     after = rows_of([headings["levels"], *levels(book)], frame) if "levels" in headings else []
     if "how_to_play" not in headings:
         return after
 
-    @cache
-    def rows_at(zoom: float) -> list[Row]:
-        return [*rows_of([headings["how_to_play"], *rules(book, frame, zoom)], frame), *after]
+    children = book.words.readers == "children"
 
-    return rows_at(best_zoom(rows_at, _ZOOMS, frame.height))
+    @cache
+    def rows_at(choice: tuple[float, bool]) -> list[Row]:
+        zoom, begin = choice
+        rules = (
+            how_children_play(book, frame, zoom) if children else how_to_play(book, frame, zoom, begin=begin)
+        )
+        return [*rows_of([headings["how_to_play"], *rules], frame), *after]
+
+    # A first move is shown where it costs no page.
+    choices = [(zoom, False) for zoom in _ZOOMS] + ([] if children else [(1.0, True), (0.85, True)])
+    return rows_at(best_zoom(rows_at, choices, frame.height))
 
 
 def curiosities(words: Words) -> list[Block]:

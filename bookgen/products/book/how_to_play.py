@@ -8,11 +8,13 @@ from bookgen.pages.layout.flow import Block, Frame
 from bookgen.pages.layout.grid import extent
 from bookgen.pages.layout.plates import Centred, Plate, Plates
 from bookgen.products.book.examples import Showpiece, showpiece, sizes_by_kind, symbol_set, with_houses_named
+from bookgen.products.book.first_move import where_to_begin
 from bookgen.products.book.outline import Outline
 from bookgen.puzzles.kinds import kind_named
 
 
-def how_to_play(book: Outline, frame: Frame, zoom: float) -> Iterator[Block]:
+def how_to_play(book: Outline, frame: Frame, zoom: float, *, begin: bool = False) -> Iterator[Block]:
+    """With `begin`, the first example is also shown with its first move."""
     words, kinds = book.words, sizes_by_kind(book)
     for index, (name, sizes) in enumerate(kinds.items()):
         shown = _shown(book, name, sizes[0], frame, first=not index)
@@ -24,6 +26,7 @@ def how_to_play(book: Outline, frame: Frame, zoom: float) -> Iterator[Block]:
         yield from illustrated(book, text, shown, frame, zoom, first=not index)
         if not index:
             yield Paragraph(f"{words('guide.promise')} {_given_and_found(book, shown)}")
+            yield from where_to_begin(shown.unsolved, words) if begin else ()
             yield from options(book, {shown.symbol_set})
 
 
@@ -50,7 +53,7 @@ def illustrated(
     """The first example has its houses named. Where two grids cannot share a line, the others are shown
     only solved."""
     pair = _pair(book, shown, zoom, first=first)
-    if pair.across(frame) == 2 or (first and pair.fits(frame)):
+    if pair.fits(frame) and (first or pair.across(frame) == 2):
         return [*text, pair]
     return [Illustrated(text, shown.solved, min(2.4, max(0.95, 12.5 / extent(shown.solved)[0])))]
 

@@ -1,7 +1,7 @@
 """The page of levels: those that the book has, each with what it promises."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bookgen.figures import board_name
 from bookgen.model.level import Level
@@ -75,7 +75,9 @@ class LevelList:
                 rows += text_rows(self.promises[level], body, width)
             else:
                 text = joined(text_rows(self.promises[level], body, width - indent))
-                rows.append(beside([(0, joined([lines_row(strong, [name]), marks])), (indent, text)], size))
+                label = joined([lines_row(strong, [name]), marks])
+                rows.append(replace(beside([(0, label), (indent, text)], size), stretch=1.2 * size))
+        rows.append(replace(space(0), stretch=size, keep_with_next=False))
         return kept(rows) if self.keep_with_next else [*kept(rows[:-1]), rows[-1]]
 
 

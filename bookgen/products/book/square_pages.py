@@ -16,7 +16,7 @@ from bookgen.products.book.outline import Outline
 
 #: In points: a cell that is large enough to write in or to read, and the widest that a square may be.
 _AMPLE = {"puzzle": 22.0, "answer": 17.0}
-_AMPLE_FOR_CHILDREN = {"puzzle": 52.0, "answer": 24.0}
+_AMPLE_FOR_CHILDREN = {"puzzle": 36.0, "answer": 24.0}
 _WIDEST = {"puzzle": 240.0, "answer": 150.0}
 #: The widths that are tried, as shares of a column's.
 _SHARES = (1, 0.9, 0.8, 0.72, 0.65, 0.58, 0.5)

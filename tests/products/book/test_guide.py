@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from bookgen.figures import answer_figure
+from bookgen.figures import answer_figure, puzzle_figure
 from bookgen.locales import Words, languages, phrases
 from bookgen.model.errors import BookgenError
 from bookgen.pages.layout.flow import Frame
@@ -14,6 +14,7 @@ from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.signposts import CountingDots
 from bookgen.products.book.children import worked_steps
 from bookgen.products.book.examples import sample_houses
+from bookgen.products.book.first_move import first_move
 from bookgen.products.book.how_to_play import how_to_play
 from bookgen.products.magic_for_children import Counters, childrens_lesson
 from bookgen.puzzles.kinds import kind_named
@@ -79,6 +80,16 @@ def test_no_house_is_named_that_the_board_lacks():
     assert types("latin") == ["row", "column"]
     assert types("jigsaw") == ["row", "column", "region"]
     assert types("star") == types("triple") == []
+
+
+@pytest.mark.parametrize("size", [4, 6, 9, 12])
+def test_the_first_move_is_forced_by_the_shaded_lines(size):
+    puzzle = kind_named("classic").example(size)
+    move = first_move(puzzle_figure(puzzle, None, Words()))
+    assert puzzle.solution[move.cell] == move.digit
+    assert all(move.digit in [puzzle.givens[cell] for cell in line.cells] for line in move.lines)
+    shaded = {cell for line in move.lines for cell in line.cells}
+    assert [c for c in move.box.cells if puzzle.givens[c] is None and c not in shaded] == [move.cell]
 
 
 def test_the_example_keeps_the_hidden_word_to_itself(project):
