@@ -1,0 +1,59 @@
+import pytest
+
+from bookgen.studio.interface import Studio
+from bookgen.studio.projects import ProjectStore
+from bookgen.studio.worker import ProcessBuilder
+from tests.support.studio import Person, Server
+
+
+@pytest.fixture
+def server(tmp_path):
+    running = Server(tmp_path / "studio")
+    yield running
+    running.stop()
+
+
+@pytest.fixture
+def context(browser):
+    """Whatever a test does, no script may fail, and nothing may be asked of another host."""
+    context = browser.new_context(
+        viewport={"width": 1280, "height": 720}, locale="en-US", reduced_motion="reduce"
+    )
+    context.set_default_timeout(60_000)
+    faults, asked = [], []
+    context.on("weberror", lambda event: faults.append(event.error.stack))
+    context.on("request", lambda request: asked.append(request.url))
+    yield context
+    context.close()
+    assert faults == []
+    assert [url for url in asked if not url.removeprefix("blob:").startswith("http://127.0.0.1:")] == []
+
+
+@pytest.fixture
+def visit(context, server):
+    """Opens a tab on the studio; with a config, on that project."""
+
+    def open_tab(config=None, fragment="", address=None):
+        if config is not None:
+            server.write("mine.yaml", config)
+        person = Person(context.new_page())
+        person.page.goto((address or server.address) + ("#project=mine.yaml" if config else fragment))
+        if config:
+            person.settle()
+        return person
+
+    return open_tab
+
+
+@pytest.fixture
+def ask(tmp_path):
+    """The interface, with no server and no browser. `ask.folder` is the studio's."""
+    folder = tmp_path / "studio"
+    folder.mkdir()
+    studio = Studio(ProjectStore(folder), ProcessBuilder(folder))
+
+    def answer(name, /, **values):
+        return studio.answer({"ask": name, **values})
+
+    answer.folder = folder
+    return answer
