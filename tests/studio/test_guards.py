@@ -154,7 +154,7 @@ def test_an_upload_stays_in_its_project_within_its_limit_and_replaces_nothing(as
         "t-files/a-2.txt",
         "t-files/a.txt",
     ]
-    assert "The most is 1 MB" in upload("big.yaml", b" " * 1_000_001)["error"]
+    assert "The most is 0.5 MB" in upload("big.yaml", b" " * 1_000_001)["error"]
     assert "not a kind of file" in upload("a.html", b"")["error"]
 
 
