@@ -179,15 +179,20 @@ def cmyk_jpeg(
 def square_jpegs(
     data: bytes, name: str, most: int, inks: Callable[..., tuple[float, ...]]
 ) -> tuple[bytes, bytes, bytes]:
-    """A picture in the middle of a white square of at most this many pixels a side: in grey, small for a
-    screen, and in CMYK unless it has no colour."""
+    """A picture without its blank edges, in the middle of a white square of at most this many pixels a side:
+    in grey, small for a screen, and in CMYK unless it has no colour."""
     image = decode(data, name)
     from PIL import Image
 
+    white = Image.new("RGB", image.size, "white")
+    white.paste(image, mask=image if image.mode == "RGBA" else None)
+    if not (inked := white.point(lambda value: 255 * (value < 240)).getbbox()):
+        raise BookgenError(say("cell_pictures.blank", name=name))
+    image = white.crop(inked)
     image.thumbnail((most, most), Image.Resampling.LANCZOS)
     side = max(image.size)
     paper, corner = Image.new("RGB", (side, side), "white"), [(side - length) // 2 for length in image.size]
-    paper.paste(image, (corner[0], corner[1]), image if image.mode == "RGBA" else None)
+    paper.paste(image, (corner[0], corner[1]))
     grey, colour = grey_jpeg(paper), cmyk_jpeg(paper, paper.size, inks) if has_colour(paper) else b""
     paper.thumbnail((_SCREEN_PIXELS, _SCREEN_PIXELS), Image.Resampling.LANCZOS)
     return grey, _jpeg(paper, quality=85), colour

@@ -15,7 +15,15 @@ from tests.support.cell_pictures import model
 
 def section(text):
     Image.new("L", (9, 9)).save(file := BytesIO(), "PNG")
-    files = Memory({"a.png": file.getvalue(), "copy.png": file.getvalue(), "cut.png": file.getvalue()[:40]})
+    Image.new("RGBA", (9, 9)).save(clear := BytesIO(), "PNG")
+    files = Memory(
+        {
+            "clear.png": clear.getvalue(),
+            "a.png": file.getvalue(),
+            "copy.png": file.getvalue(),
+            "cut.png": file.getvalue()[:40],
+        }
+    )
     config = f"title: T\npuzzles:\n  - {{level: easy, count: 1, {text}}}"
     return parse_config(config, Path("/book.yaml"), files).config.puzzles[0]
 
@@ -46,10 +54,14 @@ def test_ways_to_write_pictures(written, labels):
         ("size: 4, pictures: [🐶, 🐱, 🐭, dog]", "“dog” is neither an emoji nor"),
         ("size: 4, pictures: [🐶, 🐱, 🐭, gone.png]", "cannot read /gone.png"),
         ("size: 4, pictures: [🐶, 🐱, 🐭, cut.png]", "cut.png is damaged"),
+        ("size: 4, pictures: [🐶, 🐱, 🐭, clear.png]", "clear.png is all white"),
         ("size: 4, pictures: {a: b}", "a set of pictures"),
         ("pictures: " + "🐶" * 26, "at most 25"),
         ("pictures: sea, symbols: letters", "not in both"),
-        *((f"kind: {kind}, pictures: sea", "need numbers") for kind in ("killer", "sums", "greater", "magic")),
+        *(
+            (f"kind: {kind}, pictures: sea", "need numbers")
+            for kind in ("killer", "sums", "greater", "magic")
+        ),
     ],
 )
 def test_mistakes_are_placed_and_explained(text, said):
@@ -64,7 +76,7 @@ def test_a_set_has_nine_outline_drawings_with_names_of_their_own(name):
     for language in languages():
         assert phrases(language)[f"picture_set.{name}"]
         assert len({phrases(language)[f"picture.{emoji}"] for emoji in members}) == 9
-    assert max(map(inked, members)) < 0.45 < inked("🍎")
+    assert max(map(inked, members)) < 0.55 < inked("🍎")
 
 
 def inked(emoji):

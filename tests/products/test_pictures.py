@@ -15,7 +15,6 @@ OWN = "{size: 4, level: easy, count: 1, pictures: [🐶, 🐱, mine.png, mine.jp
 BOOK = f"""
 title: Pictures
 page: 8.5x11
-printer: kdp
 magic_squares: false
 hints: true
 web: true
@@ -71,7 +70,9 @@ def test_each_cell_looks_like_its_picture_and_givens_are_larger(book, number, na
     assert [digit for digit, _ in puzzle] == record["givens"]
     assert [digit for digit, _ in answer] == record["solution"]
     for digit in range(1, record["size"] + 1):
-        alike = [(side, given) for (d, side), given in zip(answer, record["givens"], strict=True) if d == digit]
+        alike = [
+            (side, given) for (d, side), given in zip(answer, record["givens"], strict=True) if d == digit
+        ]
         assert all(big > 1.2 * small for big, one in alike if one for small, other in alike if not other)
 
 
@@ -81,11 +82,13 @@ def test_the_book_speaks_of_pictures_alone(book):
     assert re.search(r"R\dC\d is (apple|banana|grapes|watermelon|cherries|pineapple)", text)
 
 
-def test_a_coarse_picture_and_one_in_colour_are_named(book):
+def test_a_coarse_picture_and_one_in_colour_are_named(book, tmp_path):
+    grey = built_with_pictures(tmp_path, DAILY.replace(", svg, eps, png", ""))[1]
     assert re.search(r"“mine 2” prints at \d\d dpi", book[1])
-    assert "“mine” is in colour" in book[1]
+    assert "“mine” is in colour" in grey
+    assert "is in colour" not in book[1]
     assert "“mine” prints at" not in book[1]
-    assert "“mine 2” is in colour" not in book[1]
+    assert "“mine 2” is in colour" not in grey
 
 
 def test_each_picture_is_stored_once(book):
@@ -152,19 +155,18 @@ def test_all_three_products_verify(book, handout, daily):
         assert (report.faults, report.warnings) == ([], [])
 
 
-def swap_forms(found):
-    """Two pictures that follow one another change places."""
-    return found[3] + found[2] + found[1]
-
-
-TWO_PICTURES = r"(/\S+)( Do\s+Q\s+q [^/]+)(?!\1 )(/\S+)(?= Do)"
+#: After the form of the empty grid, two pictures that differ and follow one another.
+TWO_PICTURES = r"(?s)(Do.*?)(/\S+)( Do\s+Q\s+q [^/]+)(?!\2 )(/\S+)(?= Do)"
 
 
 def test_a_swapped_picture_is_a_fault(book, tmp_path):
     folder = book[0].copy(tmp_path)
     for number in (1, 2):
-        # The first form after the empty grid's is the first given.
-        folder.edit(folder.page(number=number), rf"(?s)(Do.*?){TWO_PICTURES.replace(chr(92) + '1', chr(92) + '2')}", lambda m: m[1] + m[4] + m[3] + m[2])
+        folder.edit(
+            folder.page(number=number),
+            TWO_PICTURES,
+            lambda m: m[1] + m[4] + m[3] + m[2],
+        )
     folder.fails("puzzle 1", " shows ")
     folder.fails("puzzle 2", " shows ")
 
@@ -190,10 +192,10 @@ def test_another_picture_on_the_playable_page_is_a_fault(book, tmp_path):
     folder.fails("in place of “apple”")
 
 
-def test_lines_too_fine_for_the_printer_are_a_fault(daily, tmp_path):
-    folder = daily.copy(tmp_path)
-    folder.edit_text("puzzles.json", r'"least_line": [\d.]+', '"least_line": 0.76', count=0)
-    folder.fails("2027-03-02", "0.76")
+def test_lines_too_fine_for_the_printer_are_a_fault(handout, tmp_path):
+    folder = handout.copy(tmp_path)
+    folder.edit(1, r"(/\S+ Do)(?<!\.0 Do)", r"0.2 0 0 0.2 0 0 cm \1", "handouts.pdf", count=0)
+    folder.fails("has a line of 0.3", "least is 0.5 pt")
 
 
 def test_a_damaged_picture_in_the_manifest_is_refused(handout, tmp_path):

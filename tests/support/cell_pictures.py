@@ -32,7 +32,7 @@ def built_with_pictures(root, config):
 def rebuilt(root, config):
     (root / "config.yaml").write_text(config, encoding="utf-8")
     result = build(root / "config.yaml", root / "out", seed=1, jobs=1)
-    return Finished(root / "out"), "\n".join(map(str, result.messages))
+    return Finished(root / "out"), "\n".join((*result.warnings, *result.summary))
 
 
 def _look(image):
@@ -61,7 +61,9 @@ def seen(folder, spot, size, names, rows=None, drop=0):
     side, found = width / size, []
     for cell in range(size * (rows or size)):
         left, top = x + cell % size * side, image.height - y - height + (cell // size + drop) * side
-        crop = image.crop([round(v) for v in (left + 0.08 * side, top + 0.08 * side, left + 0.92 * side, top + 0.92 * side)])
+        crop = image.crop(
+            [round(v) for v in (left + 0.08 * side, top + 0.08 * side, left + 0.92 * side, top + 0.92 * side)]
+        )
         if not (look := _look(crop)):
             found.append((None, 0))
             continue

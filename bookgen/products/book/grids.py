@@ -20,6 +20,7 @@ from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.style import Scale
 from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.outline import BookPuzzle, Outline
+from bookgen.products.cut_outs import with_cut_outs
 
 
 def labelled_grids(
@@ -76,7 +77,7 @@ def _figure(book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle) -> Figu
     """An answer is small, so it goes without cages, which would crowd its digits."""
     figure = figure_of(puzzle, role, item.symbols, book.words, book.config.pencil_marks)
     if role == "puzzle":
-        return figure
+        return with_cut_outs(figure, item.request) if book.config.cut_outs else figure
     marks = tuple(mark for mark in figure.marks if book.spacing.roomy_answers or not isinstance(mark, Cage))
     if not hides_word(item.symbols):
         return replace(figure, marks=marks)

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import SettingError
+from bookgen.model.pictures import is_pictures
 from bookgen.pages.layout.binding import Binding, Part
 from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.display import notice, title_page
@@ -118,7 +119,9 @@ class Composer:
         book = self.book
         if book.has("tutorial"):
             tutorial = Tutorial(book.words, self.frame)
-            yield self._text_part("book.tutorial", tutorial.blocks(book.notation, self.topics))
+            has_pictures = any(is_pictures(each.symbols) for each in book.puzzles)
+            opening = [book.words("tutorial.pictures"), *book.notation] if has_pictures else book.notation
+            yield self._text_part("book.tutorial", tutorial.blocks(opening, self.topics))
             if tutorial.simplified:
                 self.notes["tutorial"] = warning("pages.book.no_pencil_marks", about="page")
 
