@@ -32,7 +32,7 @@ def picture_warnings(config: Common, documents: Mapping[str, Document]) -> Itera
         for shown in _pictures(page.shapes):
             sides[shown.jpeg] = max(sides.get(shown.jpeg, 0), shown.box.width)
     for picture, setting in own.items():
-        if picture.colour and picture.grey in sides and picture.colour not in sides:
+        if picture.colour and picture.grey in sides:
             yield warning("cell_pictures.in_grey", about=setting, name=picture.label)
         inches = max(sides.get(jpeg, 0) for jpeg in (picture.grey, picture.colour)) / INCH
         pixels, wanted = jpeg_header(picture.grey)[0], min(ceil(_SHARP * inches), limits.CELL_PICTURE_PIXELS)
