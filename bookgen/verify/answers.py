@@ -18,7 +18,7 @@ def answer_mark_faults(grid: PrintedGrid, printed: Iterable[Mark]) -> Iterator[M
         row = word_row(listed.board, listed.puzzle.id)
         printed, wanted = _with_one_shade(printed), _with_one_shade([*wanted, Shade(row)])
         word = "".join(listed.symbols.label(listed.puzzle.solution[cell]) for cell in row)
-        if not says(grid.label[1:], word):
+        if grid.settings.names_words and not says(grid.label[1:], word):
             yield say("spacing.words.unnamed", label=quoted(grid.label), word=word)
     yield from differences(listed, printed, wanted)
 

@@ -35,8 +35,9 @@ class ListedSettings:
     labels: Mapping[str, Any] = field(default_factory=dict)
     readers: Readers = "adults"
     pencil_marks: bool = False
-    #: Whether answers go without their cages, and have their hidden word shaded and named.
+    #: Whether answers go without their cages, and have their hidden word shaded; and whether it is named.
     plain_answers: bool = False
+    names_words: bool = True
     #: The address of the playable page.
     url: str | None = None
 

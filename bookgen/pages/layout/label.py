@@ -83,14 +83,14 @@ def label_form(
             widths[lines[0]] += detail + (space if lines[0] == lines[1] else 0)
             widths[lines[1]] += pens[2].width(label.brief if brief else label.reference)
             needed = max(widths) + qr_side + 1.15 * star
-            needed += _CLEARANCE * pens[2].size if runs_on and label.reference else 0
             lower = max(lines) * pens[1].size * 1.25
             text_height = max(first, lower + pens[1].size + 0.45 * pens[0].size) if stacked else first + lower
             height = max(text_height, qr_side, 1.1 * star)
             width = max(needed, grid_width)
             form = LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks, runs_on, stacked)
             forms.append((needed, form))
-    fitting = (form for limit in (grid_width, most_width) for needed, form in forms if needed <= limit)
+    clear = grid_width - _CLEARANCE * pens[2].size if runs_on and label.reference else grid_width
+    fitting = (form for limit in (clear, most_width) for needed, form in forms if needed <= limit)
     return next(fitting, None)
 
 

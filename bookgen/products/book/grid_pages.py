@@ -1,10 +1,12 @@
 """A book's pages of puzzles and of answers."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from math import ceil
 
 from bookgen.model.diagnostics import Diagnostic, note, warning
+from bookgen.model.errors import SettingError
+from bookgen.model.symbols import hides_word
 from bookgen.model.units import MM
 from bookgen.pages.layout.binding import Binding, Part
 from bookgen.pages.layout.flow import Frame, Row, height_of
@@ -33,7 +35,8 @@ class GridPages:
     binding: Binding
     notes: dict[str, Diagnostic]
     #: The anchors of the sections whose promise is printed.
-    promised: set[str]
+    promised: set[str] = field(default_factory=set)
+    names_words: bool = True
 
     @property
     def _frame(self) -> Frame:
@@ -59,12 +62,22 @@ class GridPages:
                 self.notes.update(block.warnings)
 
     def answers(self, heading: Sequence[Row], title: str) -> list[Row]:
+        try:
+            return self._answers(heading, title)
+        except SettingError:
+            if not any(hides_word(each.symbols) for each in self.book.puzzles):
+                raise
+        self.names_words = False
+        self.notes["words"] = warning("spacing.words.no_room", about="answers_per_page")
+        return self._answers(heading, title)
+
+    def _answers(self, heading: Sequence[Row], title: str) -> list[Row]:
         book, frame, count = self.book, self._frame, self.book.config.answers_per_page
         gallery = Gallery(frame, "answer", close=count is None, tight=book.spacing.tight)
         # Over many pages it is better that the first holds a row less than that every grid is smaller.
         if count or not book.is_long:
             gallery = replace(gallery, reserve=height_of(heading) + gallery.gap)
-        grids = labelled_grids(book, book.puzzles, "answer", frame.scale)
+        grids = labelled_grids(book, book.puzzles, "answer", frame.scale, names_words=self.names_words)
         fits = self._fits(
             grids, Density(book, gallery, [len(grids)]), Asked(count, "answers_per_page"), title
         )

@@ -24,7 +24,7 @@ from bookgen.products.cut_outs import with_cut_outs
 
 
 def labelled_grids(
-    book: Outline, puzzles: Sequence[BookPuzzle], role: Role, scale: Scale
+    book: Outline, puzzles: Sequence[BookPuzzle], role: Role, scale: Scale, *, names_words: bool = True
 ) -> list[LabelledGrid]:
     widest = max(item.number for item in puzzles)
     levels = dict.fromkeys(item.model.level for item in puzzles)
@@ -35,6 +35,7 @@ def labelled_grids(
         # Grids that hide different words are all of one size.
         in_grid, in_label = hardest[item.model.size] if hides_word(item.symbols) else (item.symbols,) * 2
         key, step = (id(item.model), in_grid), None if item.appendix else ladder.step(item.model.level)
+        in_label, labelled = (in_label, item) if names_words else (None, replace(item, symbols=None))
         if key not in models:
             # Neighbours of mixed levels line up only if their labels take one form.
             named = replace(item.model, level=longest)
@@ -44,7 +45,7 @@ def labelled_grids(
             models[key] = Specimen(_figure(book, replace(item, symbols=in_grid), role, item.model), label)
         puzzle = item.puzzle
         figure = partial(_figure, book, item, role, puzzle)
-        labeller = partial(_label, book, item, role, step, puzzle, item.number, par_time(puzzle.effort))
+        labeller = partial(_label, book, labelled, role, step, puzzle, item.number, par_time(puzzle.effort))
         found.append(LabelledGrid(puzzle.id, role, models[key], figure, labeller, item.anchor(role)))
     return found
 

@@ -32,6 +32,8 @@ class BoundBook:
     notes: Sequence[Diagnostic]
     #: The anchors of the sections whose promise is printed.
     promised: Collection[str]
+    #: Whether the answers name their hidden words.
+    names_words: bool
 
 
 def style_of(config: BookConfig) -> Style:
@@ -83,7 +85,8 @@ def bind(book: Outline, topics: Sequence[Topic], least: int = 0) -> BoundBook:
             leaves.append(Leaf())
         if (pages := len(leaves)) <= most:
             break
-    return BoundBook(binding, leaves, composer.contents, notes, composer.promised)
+    grids = composer.grid_pages
+    return BoundBook(binding, leaves, composer.contents, notes, grids.promised, grids.names_words)
 
 
 def check_page_count(config: BookConfig, least: int, most: int) -> None:

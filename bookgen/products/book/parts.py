@@ -44,16 +44,14 @@ class Composer:
     topics: Sequence[Topic]
     contents: list[ContentsLine] = field(default_factory=list)
     notes: dict[str, Diagnostic] = field(default_factory=dict)
-    #: The anchors of the sections whose promise is printed.
-    promised: set[str] = field(default_factory=set)
 
     @cached_property
     def frame(self) -> Frame:
         return self.binding.frame
 
-    @property
-    def _grid_pages(self) -> GridPages:
-        return GridPages(self.book, self.binding, self.notes, self.promised)
+    @cached_property
+    def grid_pages(self) -> GridPages:
+        return GridPages(self.book, self.binding, self.notes)
 
     def parts(self) -> list[Part]:
         dedications = list(self._own_pages("front", titled=False))
@@ -128,7 +126,7 @@ class Composer:
     def _puzzles(self) -> Iterator[Part]:
         book = self.book
         self.contents += [ContentsLine(each.title, each.anchor, book.span(each)) for each in book.sections]
-        return self._grid_pages.puzzles()
+        return self.grid_pages.puzzles()
 
     def _hints(self) -> Iterator[Part]:
         if self.book.config.hints:
@@ -141,7 +139,7 @@ class Composer:
         title = book.words("book.answers")
         heading = self._heading(title, "book.answers").rows(self.frame)
         tab = LevelLadder(book).answers_tab(title)
-        yield Part(self._grid_pages.answers(heading, title), title, self._recto, tab=tab)
+        yield Part(self.grid_pages.answers(heading, title), title, self._recto, tab=tab)
 
     def _appendix(self) -> Iterator[Part]:
         book, words = self.book, self.book.words

@@ -128,3 +128,11 @@ def test_an_answers_caption_stands_by_its_own_number(project):
     )
     neighbour = next(index for index, word in enumerate(line) if word[1] > second["box"][0] - 3)
     assert line[neighbour][1] - line[neighbour - 1][3] > 2 * (line[1][1] - line[0][3])
+
+
+def test_words_go_unnamed_with_a_warning_where_the_answers_have_no_room(project):
+    built = project.build(
+        "[{size: 6, level: easy, count: 2, symbols: WOMBAT}]", "large_print: true\nanswers_per_page: 9"
+    )
+    assert "shaded but not named" in " ".join(built.warnings)
+    assert not verify(project.folder).faults
