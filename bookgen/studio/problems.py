@@ -8,6 +8,9 @@ from bookgen.config.source import address_of
 from bookgen.model.diagnostics import Diagnostic, Message, Worded, say
 from bookgen.studio.words import Json
 
+#: Where the control that mends a problem is not at the place that the command names.
+_MENDED_AT = {"daily.gap": "start", "config.book.no_spine": "spine"}
+
 
 def plain(said: Worded, root: Path, language: str) -> str:
     """Without the folder's own path, which every file shares."""
@@ -27,7 +30,7 @@ def _problem(said: Diagnostic, config: Path, language: str) -> Json:
     return {
         "severity": said.severity,
         "key": said.message.key,
-        "setting": "start" if said.message.key == "daily.gap" else said.setting,
+        "setting": _MENDED_AT.get(said.message.key, said.setting),
         "line": place.line if place and in_config else None,
         "text": plain(message, config.parent, language),
         "ways_out": [way | {"label": way["label"].worded(language)} for way in _ways_out(said)],
@@ -74,7 +77,7 @@ def _ways_out(said: Diagnostic) -> Iterator[Json]:
         case "config.handout.no_pupils":
             yield setting(say("studio.use", value=25), 25)
         case "config.book.no_spine":
-            yield setting(say("studio.no_cover"), False)
+            yield setting(say("studio.no_cover"), False, ["cover"])
         case "pages.book.too_thin":
             yield setting(say("studio.print_at_home"), "home", ["printer"])
         case key if path and key != "config.missing" and said.severity != "note":

@@ -6,4 +6,5 @@ theme: bold
 printer: kdp
 page: letter
 puzzles_per_page: 6
+economy: true
 cover: true
