@@ -19,6 +19,10 @@ class Figure:
     marks: tuple[Mark, ...] = ()
     #: The lines of text under the grid: the marks' notes, put into the book's words.
     notes: tuple[str, ...] = ()
+    #: How many times their usual size the notes are.
+    note_zoom: float = 1
+    #: Whether a box to write in follows the notes, which are then a single short line.
+    answer_box: bool = False
     #: Pencil marks, and those among them that are struck out or ringed.
     candidates: tuple[Candidate, ...] = ()
     struck: tuple[Candidate, ...] = ()

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
+from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Frame, Row, paginate
 from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid
 from bookgen.pages.layout.page import Role
@@ -22,6 +24,7 @@ _WIDEST = {"puzzle": 240.0, "answer": 150.0}
 _SHARES = (1, 0.9, 0.8, 0.72, 0.65, 0.58, 0.5)
 #: The text size that labels follow, at most: larger ones would take a second line.
 _LARGEST_LABEL = 12
+_NOTE_ZOOM = 1.5
 
 
 class _Columns(NamedTuple):
@@ -33,7 +36,9 @@ def square_rows(book: Outline, frame: Frame, role: Role, above: Sequence[Row]) -
     """`above` is what stands over them on the first page."""
     frame = replace(frame, scale=frame.scale.style.scale(min(frame.scale.size, _LARGEST_LABEL)))
     grids = labelled_grids(book, book.squares, role, frame.scale)
-    ample = (_AMPLE_FOR_CHILDREN if book.config.lesson == "children" else _AMPLE)[role]
+    children = book.config.lesson == "children"
+    ample = (_AMPLE_FOR_CHILDREN if children else _AMPLE)[role]
+    grids = _with_large_notes(grids) if children or book.config.large_print else grids
 
     def merit(columns: _Columns) -> tuple[float, int, float]:
         pages = paginate([*above, *columns.rows], frame.height)
@@ -42,6 +47,17 @@ def square_rows(book: Outline, frame: Frame, role: Role, above: Sequence[Row]) -
     if (best := max(_arrangements(Gallery(frame, role), grids), key=merit, default=None)) is None:
         raise SettingError("page", say("pages.no_grid"))
     return best.rows
+
+
+def _with_large_notes(grids: Sequence[LabelledGrid]) -> list[LabelledGrid]:
+    """A child must not miss the sum. In large print, a square would otherwise grow until its sum fitted."""
+
+    def figure(grid: LabelledGrid) -> Figure:
+        return replace(grid.figure(), note_zoom=_NOTE_ZOOM)
+
+    models = {id(grid.model): grid.model for grid in grids}
+    large = {key: replace(m, figure=replace(m.figure, note_zoom=_NOTE_ZOOM)) for key, m in models.items()}
+    return [replace(grid, model=large[id(grid.model)], figure=partial(figure, grid)) for grid in grids]
 
 
 def _arrangements(gallery: Gallery, grids: Sequence[LabelledGrid]) -> Iterator[_Columns]:

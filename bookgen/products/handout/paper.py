@@ -1,7 +1,7 @@
 """What the sheets, the key and the worksheet share: margins and type for a photocopier, and a heading."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from urllib.parse import quote, urlsplit
 
@@ -72,6 +72,8 @@ class Paper:
 
         def figure(puzzle: Puzzle) -> Figure:
             plain = figure_of(puzzle, role, place.symbols, config.words, config.pencil_marks)
+            if not (plain.board.houses or plain.notes):  # a magic square whose sum is hidden
+                plain = replace(plain, notes=(config.words("handout.hidden_sum"),), answer_box=True)
             return with_cut_outs(plain, place.request) if cut_outs else plain
 
         def label(puzzle: Puzzle, number: int) -> Label:

@@ -101,6 +101,22 @@ def test_labels_and_pencil_marks(school):
     assert "pencil_marks has no effect" in report(built)
 
 
+def test_a_hidden_sum_has_a_place_to_be_written(school):
+    school.build(
+        "[{kind: magic, level: medium, count: 1}, {kind: magic, level: easy, count: 1}]", "sheets: 1"
+    )
+    (sheet,) = page_texts(school.folder / "handouts.pdf")
+    assert (sheet.count("Sum:"), len(re.findall(r"Sum: \d", sheet))) == (2, 1)
+
+
+def test_what_the_pupil_writes_is_largest_in_the_key(school):
+    school.build("[{size: 4, level: hard, count: 1}]", "sheets: 1")
+    (record,) = school.manifest["puzzles"]
+    words = page_words(school.folder / "key.pdf")[0]
+    heights = [round(abs(top - bottom), 1) for text, _, top, _, bottom in words if text in ("1", "2", "3", "4")]
+    assert heights.count(max(heights)) == record["givens"].count(None) > 8
+
+
 def test_the_worksheet_has_blanks_and_the_key_fills_them(school):
     school.build(SIX, "magic_lesson: {orders: [3]}")
     assert "1 to 9 add up to ." in page_texts(school.folder / "worksheet.pdf")[0]

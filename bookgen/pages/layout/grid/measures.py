@@ -11,7 +11,7 @@ from math import ceil, sqrt
 
 from bookgen.model.marks import Cage, GridOutline, Operator, Sign, Tile
 from bookgen.pages.layout.figure import Figure
-from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of, note_size
+from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of
 from bookgen.pages.layout.grid.pictures import FOUND_PICTURE, GIVEN_PICTURE
 from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE, DigitRole
 from bookgen.pages.layout.shapes import Box
@@ -240,5 +240,10 @@ def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[fl
     tray = sizer.choose(best, *limits, needed=needs.dominoes > 0, least=least)
 
     width, _ = sizer.shape(needs.note_lines, "found")
-    limits = note_size(needs.mesh) * cell, needs.mesh.width * cell / width
-    return number, legend, tray, sizer.choose(_LARGEST_NOTE, *limits, needed=bool(needs.note_lines))
+    limits = needs.note_size * cell, (needs.mesh.width - (1.2 if needs.answer_box else 0)) * cell / width
+    return (
+        number,
+        legend,
+        tray,
+        sizer.choose(needs.note_zoom * _LARGEST_NOTE, *limits, needed=bool(needs.note_lines)),
+    )

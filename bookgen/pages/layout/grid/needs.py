@@ -15,6 +15,8 @@ LEGEND_PITCH = 0.85
 TRAY_HALF = 0.62
 TRAY_GAP = 0.24
 NOTE_LEADING = 1.25
+#: The height of a box to write a sum in.
+ANSWER_BOX = 0.65
 #: Between the board and the tiles to cut out.
 CUT_OUT_GAP = 0.4
 
@@ -43,6 +45,12 @@ class Needs:
     cut_outs: int
     dominoes: int
     note_lines: tuple[str, ...]
+    note_zoom: float
+    answer_box: bool
+
+    @property
+    def note_size(self) -> float:
+        return _note_size(self.mesh, self.note_zoom)
 
     @property
     def band(self) -> float:
@@ -82,17 +90,17 @@ class Needs:
 
     @property
     def notes_top(self) -> float:
-        return self._tray_bottom + 0.4 * note_size(self.mesh)
+        return self._tray_bottom + 0.4 * self.note_size
 
     @property
     def extent(self) -> tuple[float, float]:
-        notes = len(self.note_lines) * NOTE_LEADING * note_size(self.mesh)
+        notes = ANSWER_BOX if self.answer_box else len(self.note_lines) * NOTE_LEADING * self.note_size
         return self.band + self.mesh.width, self.notes_top + notes if notes else self._tray_bottom
 
 
-def note_size(mesh: Mesh) -> float:
+def _note_size(mesh: Mesh, zoom: float) -> float:
     """A board of few cells has large ones, so its notes take a smaller share of them."""
-    return 0.26 + 0.02 * mesh.width
+    return zoom * (0.26 + 0.02 * mesh.width)
 
 
 def needs_of(figure: Figure) -> Needs:
@@ -115,13 +123,15 @@ def needs_of(figure: Figure) -> Needs:
         legend=not (figure.found or figure.cut_outs or free_numbers or is_decimal),
         cut_outs=figure.cut_outs,
         dominoes=sum(len(mark.pairs) for mark in figure.marks if isinstance(mark, Tray)),
-        note_lines=tuple(line for note in figure.notes for line in _lines(note, mesh)),
+        note_lines=tuple(line for note in figure.notes for line in _lines(note, mesh, figure.note_zoom)),
+        note_zoom=figure.note_zoom,
+        answer_box=figure.answer_box,
     )
 
 
-def _lines(note: str, mesh: Mesh) -> list[str]:
+def _lines(note: str, mesh: Mesh, zoom: float) -> list[str]:
     """The fewest lines, made as even as they can be, so that no word is left alone on the last."""
-    most = int(mesh.width / note_size(mesh) / _CHARACTER_WIDTH)
+    most = int(mesh.width / _note_size(mesh, zoom) / _CHARACTER_WIDTH)
     lines = textwrap.wrap(note, most, break_on_hyphens=False)
     for width in range(len(note) // max(len(lines), 1), most):
         even = textwrap.wrap(note, max(width, 1), break_on_hyphens=False, break_long_words=False)

@@ -7,10 +7,10 @@ from bookgen.model.marks import Tray
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.cut_outs import draw_cut_outs
-from bookgen.pages.layout.grid.needs import LEGEND_PITCH, NOTE_LEADING, TRAY_GAP, TRAY_HALF, Needs
+from bookgen.pages.layout.grid.needs import ANSWER_BOX, LEGEND_PITCH, NOTE_LEADING, TRAY_GAP, TRAY_HALF, Needs
 from bookgen.pages.layout.grid.placed import PlacedGrid
 from bookgen.pages.layout.grid.symbols import draw_symbols, legend
-from bookgen.pages.layout.shapes import Box, Path, Shape, Text, line, rounded_box
+from bookgen.pages.layout.shapes import Box, Path, Shape, Text, line, rectangle, rounded_box
 from bookgen.pages.theme.inks import BLACK
 
 
@@ -34,6 +34,13 @@ def draw_surround(
         across = (width - first.width) / max(needs.tray_columns - 1, 1)
         yield from _tray(placed, pairs, first, needs.tray_columns, across, (TRAY_HALF + TRAY_GAP) * cell)
     size, top = placed.measures.note, y + needs.notes_top * cell
+    if needs.answer_box:
+        box = Box(left + width - cell, top, cell, ANSWER_BOX * cell).inset(placed.lines.thin / 2)
+        yield rectangle(box, stroke=BLACK, width=placed.lines.thin)
+        text = " ".join(needs.note_lines)
+        start = box.x - 0.15 * cell - placed.style.typeface.width(text, placed.face, size)
+        yield Text(start, box.centre[1] + 0.33 * size, text, placed.face, size)
+        return
     for row, text in enumerate(needs.note_lines):
         yield Text(left, top + (0.95 + row * NOTE_LEADING) * size, text, placed.face, size)
 
