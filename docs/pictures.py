@@ -9,6 +9,7 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import bookgen
+from bookgen.pages.theme.load import theme_names
 from bookgen.pages.theme.typeface import default_typeface
 
 ROOT = Path(__file__).parents[1]
@@ -72,8 +73,52 @@ def gallery(folder):
     save(sheet, "kinds.png")
 
 
+def in_a_row(images, gap=14):
+    width, height = sum(image.width + gap for image in images), max(image.height for image in images)
+    sheet, left = Image.new("RGB", (width + gap, height + 2 * gap), "#d9dde3"), gap
+    for image in images:
+        sheet.paste(image, (left, gap))
+        left += image.width + gap
+    return sheet
+
+
+def theme_books(folder):
+    """For each theme: the front, the title page, a section's own page, its first puzzles and the answers."""
+    for name in theme_names():
+        output, manifest = build("paperback" if name == "plain" else f"theme-{name}", folder)
+        width, height = pypdfium2.PdfDocument(output / "book.pdf")[0].get_size()
+        scale = 2 * 330 / width
+        cover, bleed = page(output / "cover.pdf", 1, scale), 9 * scale
+        front = cover.crop(
+            (cover.width - bleed - width * scale, bleed, cover.width - bleed, bleed + height * scale)
+        )
+        second = next(record for record in manifest["puzzles"] if record["section"] == 1)
+        puzzle, answer = (spot["page"] for spot in second["placements"])
+        inside = [page(output / "book.pdf", number, scale) for number in (1, puzzle - 1, puzzle, answer)]
+        save(in_a_row([image.reduce(2) for image in (front, *inside)]), f"theme-{name}.png")
+
+
+def theme_products(folder):
+    daily = "product: daily\nstart: 2027-01-01\nend: 2027-01-02\nweek: medium\nwidth: 83mm\nstars: true"
+    handout = "product: handout\ntitle: Friday puzzles\nsheets: 1\nset: 4B\npuzzles: [{size: 6, level: easy, count: 4}]"
+    for name, config, pattern, scale in (
+        ("dailies", daily, "*-02.pdf", 2.3),
+        ("handouts", handout, "handouts*.pdf", 0.9),
+    ):
+        shown = []
+        for theme in theme_names():
+            path = folder / f"{name}-{theme}.yaml"
+            path.write_text(f"{config}\ntheme: {theme}\n", encoding="utf-8")
+            output = bookgen.build(path, folder / path.stem, seed=1).output
+            image = page(next(output.glob(pattern)), 1, scale).reduce(2)
+            shown.append(ImageOps.expand(image, 8, "white") if name == "dailies" else image)
+        save(in_a_row(shown), f"theme-{name}.png")
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as name:
         pages(Path(name))
         gallery(Path(name))
+        theme_books(Path(name))
+        theme_products(Path(name))
