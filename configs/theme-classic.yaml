@@ -10,4 +10,6 @@ paper: cream
 puzzles: {easy: 16, medium: 16, hard: 16}
 pages:
   - {text: "For Father, who does them in ink."}
+cover:
+  blurb: Forty-eight puzzles for the armchair, from gentle to testing. Each has one solution, and none needs a guess.
 output: ../output/theme-classic

@@ -8,4 +8,6 @@ page: 8.5x11
 large_print: true
 puzzles: {easy: 12, medium: 12}
 parts: {openers: true}
+cover:
+  blurb: One puzzle to a page, with big black digits, heavy lines and room to write.
 output: ../output/theme-clear

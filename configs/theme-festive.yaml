@@ -9,4 +9,6 @@ puzzles:
   - {level: easy, count: 16, title: Christmas Eve}
   - {level: medium, count: 16, title: Christmas Day}
   - {level: hard, count: 16, title: Boxing Day}
+cover:
+  blurb: Three days of puzzles, each a little harder than the last. Best with a mince pie.
 output: ../output/theme-festive

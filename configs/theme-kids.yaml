@@ -10,4 +10,6 @@ puzzles:
   - {size: 4, level: easy, count: 8, pictures: sea, title: Under the sea}
   - {size: 6, level: easy, count: 8, title: Now with numbers}
 parts: {openers: true}
+cover:
+  blurb: Which animal is missing? Draw it in, colour your star, and earn a certificate at the end.
 output: ../output/theme-kids

@@ -100,7 +100,8 @@ def theme_books(folder):
 
 def theme_products(folder):
     daily = "product: daily\nstart: 2027-01-01\nend: 2027-01-02\nweek: medium\nwidth: 83mm\nstars: true"
-    handout = "product: handout\ntitle: Friday puzzles\nsheets: 1\nset: 4B\npuzzles: [{size: 6, level: easy, count: 4}]"
+    handout = "product: handout\ntitle: Friday puzzles\nsheets: 1\nset: 4B\n"
+    handout += "puzzles: [{size: 6, level: easy, count: 4}]"
     for name, config, pattern, scale in (
         ("dailies", daily, "*-02.pdf", 2.3),
         ("handouts", handout, "handouts*.pdf", 0.9),
