@@ -12,7 +12,7 @@ from bookgen.pages.layout.shapes import Box, Group
 from bookgen.pages.layout.style import Scale, Style
 from bookgen.pages.layout.text import Pen
 
-#: What an answer's label leaves free at its end, in sizes of its type.
+#: What an answer's label leaves free after the longer form of its reference, in sizes of its type.
 _CLEARANCE = 0.5
 
 
@@ -89,8 +89,7 @@ def label_form(
             width = max(needed, grid_width)
             form = LabelForm(width, height, pens, lines, brief, qr_side, style, star, marks, runs_on, stacked)
             forms.append((needed, form))
-    clear = grid_width - _CLEARANCE * pens[2].size if runs_on and label.reference else grid_width
-    fitting = (form for limit in (clear, most_width) for needed, form in forms if needed <= limit)
+    fitting = (form for limit in (grid_width, most_width) for needed, form in forms if needed <= limit)
     return next(fitting, None)
 
 

@@ -132,7 +132,7 @@ def test_an_answers_caption_stands_by_its_own_number(project):
 
 def test_words_go_unnamed_with_a_warning_where_the_answers_have_no_room(project):
     built = project.build(
-        "[{size: 6, level: easy, count: 2, symbols: WOMBAT}]", "large_print: true\nanswers_per_page: 9"
+        "[{size: 6, level: easy, count: 10, symbols: WOMBAT}]", "page: 5x8\nanswers_per_page: 30"
     )
     assert "shaded but not named" in " ".join(built.warnings)
     assert not verify(project.folder).faults
