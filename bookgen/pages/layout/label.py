@@ -83,6 +83,7 @@ def label_form(
             widths[lines[0]] += detail + (space if lines[0] == lines[1] else 0)
             widths[lines[1]] += pens[2].width(label.brief if brief else label.reference)
             needed = max(widths) + qr_side + 1.15 * star
+            needed += _CLEARANCE * pens[2].size if runs_on and label.reference and not brief else 0
             lower = max(lines) * pens[1].size * 1.25
             text_height = max(first, lower + pens[1].size + 0.45 * pens[0].size) if stacked else first + lower
             height = max(text_height, qr_side, 1.1 * star)

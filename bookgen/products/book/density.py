@@ -20,8 +20,6 @@ _COUNTS = {"puzzle": PUZZLES_PER_PAGE, "answer": (1, 2, 4, 6, 9, 12, 16, 20, 25,
 #: The share of the theme's comfortable cell that does for a book set close.
 _TIGHT = {"puzzle": 0.9, "answer": 8.5 / 10.25}
 #: The least cell that will do, in points.
-#: The least width of a puzzle for children, whose hands need room and who may have to draw in it.
-_FOR_CHILDREN = 3.4 * INCH
 _LEAST = {"puzzle": 10.0, "answer": 0.0}
 #: The cell that a large or busy board gets, where ordinary ones beside it have at least as much.
 _ROOMY = {"puzzle": 23.0, "answer": 10.0}
@@ -76,8 +74,6 @@ class Density:
         comfortable = style.theme.comfortable_cell[role] * (_TIGHT[role] if self.book.spacing.tight else 1)
         if role == "puzzle":
             comfortable = max(comfortable, 2 * style.least_type, 1.1 * least_cell(model.figure, style))
-            if style.theme.readers == "children" and not self.book.spacing.tight:
-                comfortable = max(comfortable, _FOR_CHILDREN / model.extent[0])
         usual = _COUNTS[role][:-2] if role == "answer" and self.book.spacing.roomy_answers else _COUNTS[role]
         counts = [count for count in usual if gallery.fit(model, count, comfortable)] or [1]
 

@@ -33,6 +33,8 @@ def grid_widths(project, page):
     ("puzzles", "more", "count", "least"),
     [
         ("{easy: 12}", "economy: true\npuzzles_per_page: 6", 6, 2.9),
+        ("{easy: 12}", "economy: true\npuzzles_per_page: 6\ntheme: classic", 6, 2.9),
+        ("{easy: 4}", "large_print: true\npuzzles_per_page: 2\ntheme: clear", 2, 4.3),
         ("{easy: 4}", "large_print: true\npuzzles_per_page: 2", 2, 4.3),
         ("[{size: 4, level: easy, count: 2, per_page: 1, intro: Start **here**.}]", "", 1, 6),
     ],
