@@ -54,10 +54,9 @@ def worked_steps(solved: Figure) -> list[WorkedStep]:
 def how_children_play(book: Outline, frame: Frame, zoom: float) -> Iterator[Block]:
     """The book's first board comes first: it is the one that a child will try."""
     words, kinds = book.words, sizes_by_kind(book, standard_first=False)
-    sets = set()
+    sets = {showpiece(book, *board).symbol_set for board in book.boards}
     for index, (name, (size, *others)) in enumerate(kinds.items()):
         shown = showpiece(book, name, size)
-        sets.add(shown.symbol_set)
         heading = [Heading(words(f"kind.{name}.name"), depth=1)] if len(kinds) > 1 else []
         text = [*heading, *_read_aloud(book, shown, zoom)]
         steps = [] if index else worked_steps(shown.solved)
@@ -69,13 +68,12 @@ def how_children_play(book: Outline, frame: Frame, zoom: float) -> Iterator[Bloc
             yield plates
         else:
             yield from illustrated(book, text, shown, frame, zoom, first=not index)
+        yield from () if index else options(book, sets)
         for other in others:
             shown = showpiece(book, name, other)
-            sets.add(shown.symbol_set)
             title = words("guide.children.bigger" if other > size else "guide.children.smaller", size=other)
             same = Paragraph(words("guide.children.same", size=other), "promise", keep_with_next=True)
             yield from illustrated(book, [Heading(title, depth=1), same], shown, frame, zoom, first=True)
-    yield from options(book, sets)
 
 
 def _read_aloud(book: Outline, shown: Showpiece, zoom: float) -> list[Block]:

@@ -40,9 +40,11 @@ def square_rows(book: Outline, frame: Frame, role: Role, above: Sequence[Row]) -
     ample = (_AMPLE_FOR_CHILDREN if children else _AMPLE)[role]
     grids = _with_large_notes(grids) if children or book.config.large_print else grids
 
-    def merit(columns: _Columns) -> tuple[float, int, float]:
+    def merit(columns: _Columns) -> tuple[float, int, float, float]:
         pages = paginate([*above, *columns.rows], frame.height)
-        return min(columns.least_cell, ample), -len(pages), columns.least_cell
+        last = pages[-1][-1][0] + pages[-1][-1][1].height
+        half_full = min(last / frame.height, 0.6)
+        return min(columns.least_cell, ample), -len(pages), half_full, columns.least_cell
 
     if (best := max(_arrangements(Gallery(frame, role), grids), key=merit, default=None)) is None:
         raise SettingError("page", say("pages.no_grid"))
