@@ -38,7 +38,8 @@ def command(config: Path, output: Path | None, **flags: Any) -> None:
         built = run_build(
             config, output, options, progress, lambda said: tell(said, err=said.severity != "note")
         )
-    names, folder = sorted(path.name for path in built.files), os.path.normpath(built.output)
+    names = sorted(path.relative_to(built.output).as_posix() for path in built.files)
+    folder = os.path.normpath(built.output)
     if options.dry_run:
         tell(say("build.dry_run"))
     elif len(names) <= _MOST_NAMES:

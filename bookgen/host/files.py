@@ -11,12 +11,19 @@ from pathlib import Path
 from typing import Protocol
 
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
+_DEEPEST = 4
 
 
 def is_plain_name(name: str) -> bool:
     """Whether the name stays inside its folder, and is allowed on Windows, macOS and Linux alike."""
     odd = re.search(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]|^[. ]|[. ]$', name) or _RESERVED.match(name)
     return bool(name) and not odd and len(name.encode()) <= 200
+
+
+def is_output_name(name: str) -> bool:
+    """Whether a build may give a file this name: a plain one, perhaps in sub-folders, as `large/book.pdf`."""
+    parts = name.split("/")
+    return len(parts) <= _DEEPEST and all(map(is_plain_name, parts))
 
 
 def link_or_copy(source: Path, target: Path) -> None:

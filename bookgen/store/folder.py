@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from itertools import count, takewhile
 from pathlib import Path
 
-from bookgen.host.files import is_plain_name, link_or_copy
+from bookgen.host.files import is_output_name, link_or_copy
 from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import Progress, steps, unwatched
@@ -61,8 +61,9 @@ def write_files(
     contents changed. On any failure the folder is put back as it was. The `report` stays on record, in
     case the process is killed, until `reported` is called."""
     for name in files:
-        if not is_plain_name(name):
+        if not is_output_name(name):
             raise BookgenError(say("store.bad_name", name=name))
+        _check_within(folder, name)
     finish_pending(folder)
     stage, current, before = folder / _STAGE, folder, read_pending(folder) or Pending()
     moved: list[str] = []
@@ -70,16 +71,16 @@ def write_files(
         (stage / "old").mkdir(parents=True)
         (stage / "new").mkdir()
         changed = [name for name, data in files.items() if not _holds(folder / name, data)]
-        gone = [name for name in stale if is_plain_name(name) and _is_stale(folder / name, files)]
+        gone = [name for name in stale if is_within(folder, name) and _is_stale(folder, name, files)]
         for name in steps((*changed, *gone), "write", progress):
             current = folder / name
-            _set_aside(current, stage, files.get(name))
+            _set_aside(folder, name, files.get(name))
         Pending(tuple(changed), tuple(gone), (*before.report, *told(report))).save(folder)
         for name in (*changed, *gone):
             current = folder / name
             moved.append(name)
             if name in files:
-                (stage / "new" / name).replace(current)
+                (stage / "new" / name).replace(_with_folder(current))
             else:
                 current.unlink()
     except BaseException as error:
@@ -88,10 +89,12 @@ def write_files(
             raise BookgenError(message, at=folder) from error
         with contextlib.suppress(OSError):
             _settle(folder, before)
+        _remove_empty(folder, moved)
         if isinstance(error, OSError):
             raise _refusal(current, error) from error
         raise
     _settle(folder, read_pending(folder) or Pending())
+    _remove_empty(folder, gone)
     return changed
 
 
@@ -101,6 +104,7 @@ def finish_pending(folder: Path) -> list[Diagnostic]:
     said = []
     for name in (*pending.changed, *pending.gone):
         target, new, old = folder / name, stage / "new" / name, stage / "old" / name
+        _check_within(folder, name)
         try:
             # Somebody may have put a file of their own there since.
             theirs = target.is_file() and not (old.is_file() and _holds(target, old.read_bytes()))
@@ -110,10 +114,11 @@ def finish_pending(folder: Path) -> list[Diagnostic]:
                 if theirs and not _holds(target, new.read_bytes()):
                     spare = target.rename(spare_path(target))
                     said.append(warning("build.saved", folder=folder, name=spare.name, more=None))
-                new.replace(target)
+                new.replace(_with_folder(target))
         except OSError as error:
             raise _refusal(target, error) from error
     _settle(folder, pending)
+    _remove_empty(folder, pending.gone)
     return [*(each.diagnostic for each in pending.report), *said]
 
 
@@ -132,6 +137,28 @@ def spare_path(path: Path) -> Path:
     return next(spare for spare in spares if not spare.exists())
 
 
+def is_within(folder: Path, name: str) -> bool:
+    """Whether the name is one that a build may give, and no link among its sub-folders leads elsewhere."""
+    return is_output_name(name) and not any((folder / each).is_symlink() for each in Path(name).parents[:-1])
+
+
+def _check_within(folder: Path, name: str) -> None:
+    if not is_within(folder, name):
+        raise BookgenError(say("store.linked_folder"), at=(folder / name).parent)
+
+
+def _with_folder(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def _remove_empty(folder: Path, names: Iterable[str]) -> None:
+    """The sub-folders that these files have left empty."""
+    for each in sorted({each for name in names for each in Path(name).parents[:-1]}, reverse=True):
+        with contextlib.suppress(OSError):
+            (folder / each).rmdir()
+
+
 def _settle(folder: Path, pending: Pending) -> None:
     """No move is left to make. That is recorded first, as the staged files are the means to make them."""
     if pending.report:
@@ -145,17 +172,18 @@ def _holds(path: Path, data: bytes) -> bool:
     return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
 
 
-def _is_stale(path: Path, files: Mapping[str, bytes]) -> bool:
+def _is_stale(folder: Path, name: str, files: Mapping[str, bytes]) -> bool:
     """On Windows and macOS a name in another case is the same file, which must not then be removed."""
-    twins = (path.with_name(name) for name in files if name.casefold() == path.name.casefold())
+    path, twins = folder / name, (folder / each for each in files if each.casefold() == name.casefold())
     return path.is_file() and not any(twin.exists() and twin.samefile(path) for twin in twins)
 
 
-def _set_aside(target: Path, stage: Path, data: bytes | None) -> None:
+def _set_aside(folder: Path, name: str, data: bytes | None) -> None:
+    target, stage = folder / name, folder / _STAGE
     if data is not None:
-        write_through(stage / "new" / target.name, data)
+        write_through(_with_folder(stage / "new" / name), data)
     if target.is_file():
-        link_or_copy(target, stage / "old" / target.name)
+        link_or_copy(target, _with_folder(stage / "old" / name))
 
 
 def _put_back(folder: Path, stage: Path, name: str, was_written: bool) -> bool:

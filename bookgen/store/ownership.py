@@ -5,9 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from bookgen.host.files import is_plain_name
 from bookgen.model.frozen import FrozenMap
-from bookgen.store.folder import spare_path
+from bookgen.store.folder import is_within, spare_path
 from bookgen.store.manifest import FILE_NAME, Manifest
 
 
@@ -39,13 +38,13 @@ class Ownership:
         copies = {}
         for name, data in written.items():
             if (theirs := self._foreign_contents(name)) not in (None, data):
-                copies[spare_path(self.folder / name).name] = theirs or b""
+                copies[spare_path(self.folder / name).relative_to(self.folder).as_posix()] = theirs or b""
         return copies
 
     def _foreign_contents(self, name: str) -> bytes | None:
         """What the file holds, if no build is known to have written that."""
         path = self.folder / name
-        if not (is_plain_name(name) and path.is_file()):
+        if not (is_within(self.folder, name) and path.is_file()):
             return None
         data = path.read_bytes()
         digest = _digest(data)

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Literal
 
-from bookgen.host.files import is_plain_name
+from bookgen.host.files import is_output_name
 from bookgen.host.stored import checked
 from bookgen.locales.messages import message_languages
 from bookgen.model.diagnostics import Diagnostic, Worded, say
@@ -65,7 +65,7 @@ def read_pending(folder: Path) -> Pending | None:
         pending = checked(Pending, json.loads(path.read_bytes()))
     except (BookgenError, ValueError, RecursionError) as error:
         raise BookgenError(say("store.pending_damaged"), at=path) from error
-    if not all(map(is_plain_name, (*pending.changed, *pending.gone))):
+    if not all(map(is_output_name, (*pending.changed, *pending.gone))):
         raise BookgenError(say("store.pending_damaged"), at=path)
     return pending
 

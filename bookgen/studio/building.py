@@ -79,7 +79,10 @@ def build_project(store: ProjectStore, name: str, options: Options, progress: Pr
     try:
         folder = output_of(store, stages.load(text, store.path(name), store.files))
         built = run_build(store.path(name), folder, options, progress, outcome.said.append, store.files)
-        outcome.state, outcome.files = "unchecked", [path.name for path in built.files]
+        outcome.state, outcome.files = (
+            "unchecked",
+            [path.relative_to(folder).as_posix() for path in built.files],
+        )
         _note(store, name, outcome, options)
         outcome.report = verify(folder, progress)
         outcome.state = "faulty" if outcome.report.faults else "sound"

@@ -18,7 +18,7 @@ from typing import Any, TypeVar
 from pydantic import ValidationError, validate_call
 
 from bookgen.config.values import parse_path
-from bookgen.host.files import is_plain_name
+from bookgen.host.files import is_output_name
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
@@ -251,10 +251,11 @@ class Studio:
         """One file of the output folder, or a zip of the whole project."""
         text = self._saved(project)
         folder = self._output(project, text)
-        if file and not is_plain_name(file):
+        if file and not is_output_name(file):
             raise BookgenError(say("studio.bad_message"))
         if file:
-            return {"name": file, "data": b64encode(self._store.files.read(folder / file)).decode()}
+            data = self._store.files.read(folder / file)
+            return {"name": file.replace("/", "-"), "data": b64encode(data).decode()}
         packed = archive(self._store, project, folder, self._named_files(text))
         return {"name": f"{Path(project).stem}.zip", "data": b64encode(packed).decode()}
 

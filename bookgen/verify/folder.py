@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from math import dist
 from pathlib import Path
 
-from bookgen.host.files import is_plain_name
+from bookgen.host.files import is_output_name
 from bookgen.host.stored import checked
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
@@ -88,7 +88,7 @@ class FinishedFolder:
 
     def read(self, name: str) -> bytes:
         self._unread.pop(name, None)
-        if not is_plain_name(name):
+        if not is_output_name(name):
             raise self.damaged(say("verify.manifest.file_name", name=name))
         if not (self.path / name).is_file():
             raise UnreadableError(say("verify.file.missing"))
@@ -110,7 +110,7 @@ class FinishedFolder:
         for name in list(self._unread):
             with self.reading(name):
                 data = self.read(name)
-                if not _PREVIEW.fullmatch(name):
+                if not _PREVIEW.fullmatch(name.rpartition("/")[2]):
                     raise UnreadableError(say("verify.file.unknown"))
                 read_png(data)
         for name in strays(self.path, self.manifest):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from bookgen.host.files import is_output_name
 from bookgen.model.patterns import WEEKDAYS
 from bookgen.store.manifest import Manifest
 
@@ -20,16 +21,17 @@ def strays(folder: Path, manifest: Manifest) -> Iterator[str]:
     """Copies with `.old` in their names are no such files, and nor are a build's hidden ones."""
     listed = {name.casefold() for name in manifest.files}
     forms = {_form(name) for name in (*listed, "2000-01-01.pdf", "preview.png")} - {None}
-    for path in sorted(folder.iterdir()):
-        name = path.name.casefold()
-        if name in listed or not path.is_file():
+    folders = {folder, *((folder / name).parent for name in manifest.files if is_output_name(name))}
+    for path in sorted(path for each in folders if each.is_dir() for path in each.iterdir()):
+        found = path.relative_to(folder).as_posix()
+        if (name := found.casefold()) in listed or not path.is_file():
             continue
         if (
             _form(name) in forms
             if manifest.product == "daily"
-            else re.fullmatch(_NAMES[manifest.product], name)
+            else re.fullmatch(_NAMES[manifest.product], path.name.casefold())
         ):
-            yield path.name
+            yield found
 
 
 def _form(name: str) -> str | None:

@@ -64,7 +64,24 @@ def test_a_folder_that_cannot_be_written_is_found_before_any_puzzle_is_made(buil
 
 
 @pytest.mark.parametrize(
-    "name", ["", "..", "../a", "a/b", "a\\b", "C:a", "NUL.pdf", "a.", ".a", "a\n", "é" * 150]
+    "name",
+    [
+        "",
+        "..",
+        "../a",
+        "a/../b",
+        "/a",
+        "a//b",
+        "a/",
+        "a/b/c/d/e",
+        "a\\b",
+        "C:a",
+        "NUL.pdf",
+        "a.",
+        ".a",
+        "a\n",
+        "é" * 150,
+    ],
 )
 def test_no_name_leaves_the_folder(tmp_path, name):
     assert not is_plain_name(name)
@@ -95,3 +112,33 @@ def test_a_file_that_the_user_has_replaced_is_neither_removed_nor_lost(project):
         (project.folder / name).write_bytes(b"mine")
     assert "book.old.pdf" in project.build("{easy: 1}").warnings[0]
     assert [project.snapshot()[name] for name in ("preview.png", "book.old.pdf")] == [b"mine"] * 2
+
+
+def test_sub_folders_come_and_go_with_their_files(tmp_path):
+    write_files(tmp_path, {"a": b"1", "large/a": b"2", "large/links/a": b"3", "small/a": b"4"})
+    (tmp_path / "small" / "mine").write_bytes(b"5")
+    assert (tmp_path / "large" / "links" / "a").read_bytes() == b"3"
+    write_files(tmp_path, {"a": b"6"}, stale=["large/a", "large/links/a", "small/a"])
+    assert {path.relative_to(tmp_path).as_posix() for path in tmp_path.rglob("*")} == {
+        "a",
+        "small",
+        "small/mine",
+    }
+
+
+def test_a_failure_puts_sub_folders_back(tmp_path):
+    write_files(tmp_path, {"a": b"1", "large/a": b"2", "taken": b""})
+    with pytest.raises(BookgenError, match="taken"):
+        write_files(tmp_path, {"a": b"3", "large/a": b"3", "fresh/a": b"3", "taken/a": b"3"})
+    assert [(tmp_path / name).read_bytes() for name in ("a", "large/a")] == [b"1", b"2"]
+    assert not (tmp_path / "fresh").exists()
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need an administrator")
+def test_a_linked_sub_folder_is_left_alone(tmp_path):
+    write_files(tmp_path, {"elsewhere/a": b"1", "out/b": b"1"})
+    (tmp_path / "out" / "large").symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(BookgenError, match="link to another folder"):
+        write_files(tmp_path / "out", {"large/a": b"2"})
+    write_files(tmp_path / "out", {}, stale=["large/a"])
+    assert (tmp_path / "elsewhere" / "a").read_bytes() == b"1"
