@@ -69,10 +69,11 @@ def draw_symbol(symbols: Symbols, digit: int, face: Face) -> str:
     """A shape, a colour or a picture, as an SVG element as large as the type around it."""
     if symbols.pictures and (jpeg := symbols.pictures[digit - 1].screen):
         image = f'<image width="1" height="1" href="data:image/jpeg;base64,{b64encode(jpeg).decode()}"/>'
-        return f'<svg viewBox="0 0 1 1" aria-hidden="true">{image}</svg>'
+        return f'<svg class="picture" viewBox="0 0 1 1" aria-hidden="true">{image}</svg>'
     shapes = draw_symbols(symbols, [(0, 0, digit)], "given" if face == "bold" else "found", _CELL, _style())
     body = "".join(_elements(shapes, symbols))
-    return f'<svg viewBox="{numbers(-_CELL / 2, -_CELL / 2, _CELL, _CELL)}" aria-hidden="true">{body}</svg>'
+    kind, view = ' class="picture"' if symbols.pictures else "", numbers(-_CELL / 2, -_CELL / 2, _CELL, _CELL)
+    return f'<svg{kind} viewBox="{view}" aria-hidden="true">{body}</svg>'
 
 
 def _style() -> Style:

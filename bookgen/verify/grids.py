@@ -36,6 +36,8 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
         yield say("verify.grid.lines")
         return
     grid.page.drawn_lines |= {symbol.line for symbol in read.digits.values() if symbol.line}
+    if is_puzzle:
+        read.strays += read.cornered
     marks = [*read.marks, *grid.tray(), *grid.notes()]
     yield from _line_faults(listed, read)
     if not is_puzzle:
@@ -88,6 +90,8 @@ def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
     if grid.listed.symbols.type == "pictures":  # each has a size of its own, a little off the others'
         largest = max(symbol.height for symbol in read.digits.values())
         stress = {cell: (0, symbol.height > 0.85 * largest) for cell, symbol in read.digits.items()}
+    if read.cornered:
+        stress = {cell: (0, cell in read.cornered) for cell in read.digits}
     stresses = set(stress.values())
     given = {cell for cell, digit in enumerate(grid.listed.puzzle.givens) if digit is not None}
     if len(stresses) == 1:

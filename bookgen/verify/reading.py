@@ -9,7 +9,7 @@ from bookgen.model.symbols import Symbols
 from bookgen.verify.cells import LaidCells
 from bookgen.verify.geometry import around
 from bookgen.verify.page import ReadPage, ReadPath, is_dark
-from bookgen.verify.symbols import ReadSymbol, symbols_among
+from bookgen.verify.symbols import ReadSymbol, shape_name, symbols_among
 
 #: A digit is this near its cell's centre and this tall, as shares of the cell's room. A pencil mark is not.
 _OFF_CENTRE, _LEAST_HEIGHT = 0.1, 0.3
@@ -27,6 +27,8 @@ class ReadGrid:
         #: The cells within each heavy outline but the board's own.
         self.regions: list[tuple[int, ...]] = []
         self.marks: list[Mark] = []
+        #: The cells with a black corner, which marks a given picture.
+        self.cornered: set[int | None] = set()
         #: Whether all the cell lines and the board's outline are there.
         self.ruled = False
         self._laid, self._cells, meets, near = laid, laid.cells, laid.box.grown(-0.1).meets, laid.box.grown(1)
@@ -38,6 +40,8 @@ class ReadGrid:
         if lattice := next((p for p in self._paths.values() if p.is_lattice and not p.dashed), None):
             self._read_lines(self._paths.pop(lattice.order))
         self._read_marks()
+        if symbols.pictures:
+            self._read_corners()
         self._read_symbols(symbols, pencil_marks)
         left = [path.box for path in self._paths.values()] + [text.box for text in self._texts.values()]
         left += (image.box for image in self._images.values())
@@ -130,6 +134,18 @@ class ReadGrid:
         del self._paths[path.order - 1]
         level = sum(abs(start[1] - end[1]) < 0.01 for start, end in path.loops)
         return Operator(*pair, ("?", "+", "=")[level])
+
+    def _read_corners(self) -> None:
+        for path in [path for path in self._paths.values() if is_dark(path.fill) and path.stroke is None]:
+            cell, side = (
+                self._cell_at(path.box.centre),
+                max(path.box.width, path.box.height) / self._laid.side,
+            )
+            if cell is not None and shape_name(path) == "triangle" and 0.15 < side < 0.3:
+                offsets = zip(self._laid.on_board(path.box.centre), self._cells.centres[cell], strict=True)
+                if all(abs(one - other) > 0.3 for one, other in offsets):
+                    self.cornered.add(cell)
+                    del self._paths[path.order]
 
     def _read_symbols(self, symbols: Symbols, pencil_marks: bool) -> None:
         room = self._cells.room

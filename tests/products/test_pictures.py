@@ -180,6 +180,14 @@ def test_a_swapped_picture_of_the_users_is_a_fault_in_svg_and_eps(daily, tmp_pat
     folder.fails("2027-03-01.eps", "shows mine")
 
 
+def test_a_solution_in_a_newspaper_marks_its_givens_corners(daily, tmp_path):
+    folder, corner = daily.copy(tmp_path), r'<path d="M[\d. ]+L[\d. ]+L[\d. ]+Z" fill="#000000"/>'
+    givens = [given for given in folder.record(number=1)["givens"] if given]
+    assert len(re.findall(corner, (folder / "2027-03-02.svg").read_text(encoding="utf-8"))) == len(givens)
+    folder.edit_text("2027-03-02.svg", corner, "")
+    folder.fails("2027-03-02.svg", "given")
+
+
 def test_a_missing_tile_is_a_fault(handout, tmp_path):
     folder = handout.copy(tmp_path)
     folder.edit(1, r"(\[4 3\][^Q]+Q\s+q [^/]+)/\S+ Do", r"\1", "handouts.pdf")

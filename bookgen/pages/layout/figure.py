@@ -34,3 +34,5 @@ class Figure:
     numbered: bool = False
     #: For how many tiles to cut out there is room under the grid. They take the legend's place.
     cut_outs: int = 0
+    #: Whether a black corner tells a given picture from a found one, which can then be as large as it.
+    cornered: bool = False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bookgen.model.pictures import words_for
 from bookgen.model.symbols import hides_word
 from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph
 from bookgen.pages.layout.flow import Block, Frame
@@ -100,4 +101,5 @@ def options(book: Outline, shown: set[str]) -> list[Block]:
         "hints": config.hints,
         "qr": config.web and config.web.url,
     }
-    return [Paragraph(book.words(f"guide.{key}")) for key, wanted in applies.items() if wanted]
+    words = words_for(book.words, (symbols for symbols, _ in chosen))
+    return [Paragraph(words(f"guide.{key}")) for key, wanted in applies.items() if wanted]

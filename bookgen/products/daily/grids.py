@@ -1,7 +1,7 @@
 """A daily's grids on newsprint: how small they may be, and the room that each takes."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import ceil, sqrt
 
@@ -58,7 +58,10 @@ class Grids:
         return {}
 
     def figure(self, puzzle: Puzzle, symbols: str | None, role: Role) -> Figure:
-        return figure_of(puzzle, role, symbols, self.config.words, self.config.pencil_marks)
+        """Newsprint's heavy lines allow no small pictures, so a solution marks its givens in another way."""
+        figure = figure_of(puzzle, role, symbols, self.config.words, self.config.pencil_marks)
+        has_pictures = role == "answer" and bool(figure.symbols.pictures)
+        return replace(figure, cornered=has_pictures and mesh_of(figure.board.polygons).square)
 
     def room(self, record: Record, role: Role) -> Room:
         """Measured on stand-ins, so that it is known before the puzzle is. A tray or a note under the grid

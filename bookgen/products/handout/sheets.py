@@ -102,8 +102,11 @@ class Sheets:
         return False
 
     def _largest_cell(self, panels: Sequence[Panel], frame: Frame) -> float:
-        config, pages = self.paper.config, {}
+        config, pages = self.paper.config, dict[int, int]()
+        has_tiles = any(panel.grids[0].model.figure.cut_outs for panel in panels) and not config.half_sheets
         for cell in _CELLS:
+            if has_tiles and cell < _LEAST_TILE and pages:
+                break
             with suppress(NoRoomError):
                 pages[cell] = len(_columns(panels, frame, cell))
                 if pages[cell] == 1:

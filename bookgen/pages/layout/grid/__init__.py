@@ -22,6 +22,7 @@ In the grid, from the bottom layer up:
     shape        one closed path, centred in the cell: filled for a given, outlined for a found one
     colour       an outlined disc, then one black path for its pattern (see `symbols`); a found one is smaller
     picture      an emoji's outline as one filled path, or the user's JPEG, centred; a found one is smaller
+    corner       one black triangle in a top corner of each given's cell, where found pictures are no smaller
     pencil mark  type (or a symbol) under a third of the cell high, each digit in a place of its own
 
 Under the grid, in this order:

@@ -22,6 +22,8 @@ from bookgen.pages.layout.style import Style
 from bookgen.pages.theme.inks import BLACK
 
 Cells = tuple[int, ...]
+#: The side of a given's black corner, in cell sides.
+_CORNER = 0.26
 
 
 class Drawn(NamedTuple):
@@ -49,6 +51,7 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
         _grid(placed, figure, corner),
         *draw_marks(placed, figure.marks),
         *_digits(placed, figure),
+        *_corners(placed, figure),
         *_pencil_marks(placed, figure),
         *draw_surround(placed, figure, needs, x, y, cell),
     )
@@ -132,6 +135,16 @@ def _symbols(placed: PlacedGrid, spots: list[SymbolAt], role: DigitRole, size: f
     """Small type breaks up in a halftone screen, so only type of a fair size is ever grey."""
     ink = placed.style.ink(placed.style.theme.type[role].grey) if size >= 9 else BLACK
     return draw_symbols(placed.symbols, spots, role, size, placed.style, ink)
+
+
+def _corners(placed: PlacedGrid, figure: Figure) -> Iterator[Path]:
+    """The first cell's is on its right, since a theme may round its left one."""
+    for cell, (x, y) in enumerate(placed.mesh.centres if figure.cornered else ()):
+        if figure.givens[cell] is not None:
+            way = 1 if cell else -1
+            left, top = x - way / 2, y - 0.5
+            corner = (left, top), (left + way * _CORNER, top), (left, top + _CORNER)
+            yield Path(trace(map(placed.at, corner), closed=True), fill=BLACK)
 
 
 def _pencil_marks(placed: PlacedGrid, figure: Figure) -> Iterator[Shape]:

@@ -174,7 +174,7 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
     # A found colour has no lighter weight to tell it by, so drawn symbols shrink more than type.
     found = max(style.least_type, given * (style.theme.type["found"].size - (0 if needs.labels else 0.08)))
     if needs.pictures:
-        found = max(least, FOUND_PICTURE * given)
+        found = max(least, FOUND_PICTURE * given) if needs.found else given
     return Measures(
         lines=lines,
         given=given,
@@ -202,7 +202,7 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
     if needs.pictures:
         least = sizer.least_symbol(needs) * (_PICTURE_LEAD if needs.found else 1)
         share = 1 if needs.mesh.square else 0.8
-        return sizer.choose(GIVEN_PICTURE * share * room, 0.9 * share * clear.width, least=least), 0
+        return sizer.choose(GIVEN_PICTURE * share * room, 0.94 * share * clear.width, least=least), 0
     width, height = sizer.shape(needs.labels, "given")
     if not needs.labels:
         tall, tallest = 0.64, 0.84
@@ -232,7 +232,7 @@ def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[fl
     limits = 0.9 * pitch / width, (0.62 if needs.labels else 0.85) * pitch / height
     least = sizer.least_symbol(needs)
     best = 0.62 * room if needs.pictures else tall * room / height
-    legend = sizer.choose(best, *limits, needed=needs.legend, least=least)
+    legend = sizer.choose(best, *((pitch,) if needs.pictures else limits), needed=needs.legend, least=least)
 
     half = TRAY_HALF * cell - 2 * lines.thin
     limits = 0.84 * half / width, (0.7 if needs.labels else 0.84) * half / height

@@ -37,6 +37,7 @@ class Needs:
     #: Whether the cells hold any numbers, as a magic square's do, and not a board's digits.
     free_numbers: bool
     marks: frozenset[type]
+    #: Whether it has found digits that must be smaller than the givens.
     found: bool
     pencilled: bool
     ringed: bool
@@ -116,7 +117,7 @@ def needs_of(figure: Figure) -> Needs:
         pictures=symbols.type == "pictures",
         free_numbers=free_numbers,
         marks=frozenset(map(type, figure.marks)),
-        found=bool(figure.found),
+        found=bool(figure.found) and not figure.cornered,
         pencilled=bool(figure.candidates or figure.struck or figure.ringed),
         ringed=bool(figure.ringed),
         numbered=figure.numbered,

@@ -23,7 +23,7 @@ def draw_surround(
         yield from _numbers(placed, figure, x + 0.42 * needs.band * cell, y + 0.5 * needs.band * cell)
     if needs.legend:
         pitch = LEGEND_PITCH * needs.mesh.room * cell
-        span = needs.size * pitch
+        span = needs.size * (needs.mesh.room * cell if needs.pictures else pitch)
         box = Box(left + (width - span) / 2, y + needs.legend_top * cell, span, pitch)
         yield from legend(figure.symbols, needs.size, box, placed.measures.legend, placed.style)
     if needs.cut_outs:
