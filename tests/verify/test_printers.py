@@ -179,7 +179,7 @@ def test_pdfx(ingram, name, change, need):
 
 
 def test_a_stale_cover(kdp, tmp_path_factory):
-    shutil.copy(built(tmp_path_factory, KDP % 18) / "cover.pdf", kdp / "cover.pdf")
+    shutil.copy(built(tmp_path_factory, KDP % 22) / "cover.pdf", kdp / "cover.pdf")
     pages = kdp.data["settings"]["pages"]
     kdp.fails("cover.pdf", f"{pages} pages of white paper need {12.25 + pages * 0.002252:.3f} in")
 

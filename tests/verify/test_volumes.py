@@ -9,7 +9,7 @@ from tests.support.spoil import built, words
 CONFIG = """
 title: Test
 subtitle: Volume 1
-author: Ana Bo
+author: ANA BO
 isbn: 9780306406157
 page: 6x9
 printer: ingram
@@ -44,7 +44,7 @@ def others(tmp_path_factory):
     """Each differs from the good book in one thing alone."""
     changes = {
         "subtitle": ("Volume 1", "Volume 2"),
-        "author": ("Ana", "Eva"),
+        "author": ("ANA", "EVA"),
         "isbn": ("0306406157", "1861972712"),
     }
     books = {name: built(tmp_path_factory, CONFIG.replace(*change)) for name, change in changes.items()}
@@ -60,7 +60,7 @@ def test_the_good_book_passes(book):
     ("which", "cause"),
     [
         ("subtitle", '"Volume 1"'),
-        ("author", '"Ana Bo"'),
+        ("author", '"ANA BO"'),
         ("isbn", "barcode of ISBN 9780306406157"),
         ("puzzles", "not one of this book's"),
     ],

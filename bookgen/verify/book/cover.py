@@ -62,7 +62,8 @@ def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
         )
         check_page(report, place, _for_readers(book, page, back) if is_wrap else page, press)
         if cover.finished:
-            report.add(place, _finished_faults(page, sheet if cover.finished == "wrap" else front))
+            is_front = cover.finished == "front"
+            report.add(place, _finished_faults(page, front if is_front else sheet, has_ground=is_front))
         else:
             report.add(place, _front_faults(book, page, front, extras.volume))
         if page.inserted:
@@ -87,11 +88,12 @@ def _front_faults(book: ListedBook, page: ReadPage, front: Rect, volume: int | N
         yield say("cover.verify.volume", volume=named)
 
 
-def _finished_faults(page: ReadPage, area: Rect) -> Iterator[Message]:
+def _finished_faults(page: ReadPage, area: Rect, *, has_ground: bool) -> Iterator[Message]:
     """The art fills its area. Only the ground, which is painted first, may reach there too."""
     inner = area.grown(-SAME_SIZE)
     arts = [*(each.box for each in page.pictures), *(each.box for each in page.inserted)]
-    others = [*(text.box for text in page.texts), *(path.box for path in page.paths if path.order > 0)]
+    paths = page.paths[1:] if has_ground else page.paths
+    others = [*(text.box for text in page.texts), *(path.box for path in paths)]
     if not any(box.encloses(inner) for box in arts):
         yield say("cover.verify.no_art")
     elif sum(box.meets(inner) for box in (*arts, *others)) > 1:

@@ -101,7 +101,7 @@ def test_large_print_is_18_pt_everywhere(project, page):
         ),
         ("{easy: 1}", "subtitle: 数独", r":4:11: .*U\+6570"),
         ("{easy: 1}", "pages: [{text: 数独}]", r":4:16: .*U\+6570"),
-        ("{easy: 1}", "cover: {blurb: " + "word " * 3000 + "}", r":4:8: .*blurb"),
+        ("{easy: 1}", "cover: {blurb: " + "word " * 3000 + "}\nspine: 5mm", r":4:8: .*blurb"),
     ],
     ids=range(9),
 )
@@ -134,7 +134,7 @@ def test_the_users_own_font_is_the_only_one(project):
 def test_a_coarse_cover_image_is_warned_of_and_the_preview_is_written(project):
     Image.new("RGB", (600, 900), "teal").save(project.root / "front.png")
     built = project.build("{easy: 1}", "page: 6x9\npreview: true\ncover: {image: front.png}")
-    assert "97 dpi" in built.warnings[0]
+    assert "100 dpi" in built.warnings[0]
     with Image.open(project.folder / "preview.png") as preview:
         assert preview.width > 500
 

@@ -22,10 +22,10 @@ def back(design: CoverDesign) -> list[Shape]:
     safe, barcode, gap = design.back.inset(MARGIN), design.barcode_box, design.gap
     whole = Box(safe.x + gap, safe.y + gap, safe.width - 2 * gap, barcode.y - safe.y - 2.5 * gap)
     try:
-        shapes, bottom = _copy(design, whole)
+        shapes, bottom = _copy(design, whole, 36)
     except SettingError:  # a long blurb may yet fit with every bit of the width and height
         whole = safe._replace(height=barcode.y - gap / 2 - safe.y)
-        shapes, bottom = _copy(design, whole)
+        shapes, bottom = _copy(design, whole, 16)
     shapes += _extras(design, whole._replace(y=bottom + gap, height=whole.bottom - bottom - gap))
     shapes += _imprint(design, Box(whole.x, barcode.y, barcode.x - gap - whole.x, safe.bottom - barcode.y))
     if design.isbn13:
@@ -38,11 +38,12 @@ def _size(design: CoverDesign) -> float:
     return 17 if design.look == "giant" else 14
 
 
-def _copy(design: CoverDesign, box: Box) -> tuple[list[Shape], float]:
+def _copy(design: CoverDesign, box: Box, title_size: float) -> tuple[list[Shape], float]:
     """The shapes, and where they end. The blurb's type shrinks until it fits."""
     least, capitals = design.least_type, design.look in ("giant", "variety")
     pen = replace(
-        design.display_pen(design.palette.accent, capitals=capitals), size=max(least, 36 * design.unit)
+        design.display_pen(design.palette.accent, capitals=capitals),
+        size=max(least, title_size * design.unit),
     )
     title = fitted(
         design,

@@ -145,7 +145,7 @@ def title_lettering(
                 found = _stacked(runs, key, replace(pen, size=lesser), width)
                 if found and found.height <= height:
                     return found
-    return fitted(design, "title", text, pen, width, max(height, 5 * least))
+    return fitted(design, "title", text, pen, width, max(height, 7 * least))
 
 
 def _is_key_word(word: str) -> bool:

@@ -95,8 +95,11 @@ def place_front(art: OwnArt, sheet: CoverSheet, printer: Printer) -> PlacedArt:
         1 - frame.width * frame.height / (width * height),
     )
     if lost > _NO_CROP:
-        key = "cover.cropped_sides" if width - frame.width > height - frame.height else "cover.cropped_ends"
-        cause = say(key, name=art.name, lost=max(lost, 0.01), size=size_of(frame))
+        share, size = max(lost, 0.01), size_of(frame)
+        if width - frame.width > height - frame.height:
+            cause = say("cover.cropped_sides", name=art.name, lost=share, size=size)
+        else:
+            cause = say("cover.cropped_ends", name=art.name, lost=share, size=size)
         placed.notes.append(Diagnostic("warning" if lost > _HEAVY_CROP else "note", cause, art.key))
     return placed
 
@@ -127,10 +130,9 @@ def place(art: OwnArt, whole: Box, shown: Box, printer: Printer) -> PlacedArt:
 def _pdf_notes(art: OwnArt, page: UserPage, printer: Printer, scale: float) -> Iterator[Diagnostic]:
     for cause, refused in breaches(page, printer, (page.width, page.height), colour=True, scale=scale):
         if refused:
-            raise SettingError(
-                art.key, say("cover.refused", name=art.name, printer=printer.name, cause=cause)
-            )
-        yield warning("cover.breach", about=art.key, name=art.name, cause=cause)
+            yield warning("cover.refused", about=art.key, name=art.name, printer=printer.name, cause=cause)
+        else:
+            yield warning("cover.breach", about=art.key, name=art.name, cause=cause)
 
 
 def _picture_notes(art: OwnArt, dpi: float, ink: float) -> Iterator[Diagnostic]:

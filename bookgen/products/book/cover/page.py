@@ -15,8 +15,10 @@ def cover_page(design: CoverDesign) -> Page:
     """A SettingError names any text that cannot be made to fit."""
     whole, drawing = design.whole, STYLES[design.look]
     shapes: list[Shape] = [rectangle(whole.inset(-1), fill=design.palette.ground)]
+    front: list[Shape] = []
     if design.finished_front:
-        front: list[Shape] = [design.finished_front]
+        # Before any type, which would leave its font set for a user's PDF to inherit.
+        shapes.append(design.finished_front)
     elif design.image:
         front = [design.image, *_panels(design)]
     else:

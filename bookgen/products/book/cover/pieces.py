@@ -31,6 +31,16 @@ def columns(design: CoverDesign) -> tuple[Box, Box | None]:
     return words, safe._replace(x=words.right + design.gap, width=safe.right - words.right - design.gap)
 
 
+def title_height(design: CoverDesign, box: Box, share: float) -> float:
+    """A title has more of the box where no headline is larger than it, and where no drawing is under it."""
+    return box.height * min(0.5, share * (1 if design.words.headline else 1.45) * (1.6 if design.wide else 1))
+
+
+def title_top(design: CoverDesign, box: Box, spare: Box) -> float:
+    """With the drawing beside it, the title comes down into the room that is `spare` below it."""
+    return box.y + (0.45 * spare.height if design.wide else 0)
+
+
 def titles(
     design: CoverDesign,
     pen: Pen,
@@ -87,7 +97,7 @@ def seal_radius(design: CoverDesign, wanted: float) -> float:
 def badge_words(design: CoverDesign, pen: Pen, width: float) -> Lettering:
     """On one line if that leaves it large enough, or else each promise on its own."""
     text = " · ".join(design.words.badge)
-    fits = text and pen.size * width / pen.width(text) >= max(0.68 * pen.size, 1.05 * design.least_type)
+    fits = text and pen.size * width / pen.width(text) >= max(0.58 * pen.size, 1.05 * design.least_type)
     if fits:
         return fitted(
             design,

@@ -28,11 +28,13 @@ def place_wrap(
     slack = _SLACK + (0 if is_pdf else min(1.5 * scale, 0.5))
     fits = whole.width - slack <= art.width * scale <= thickest.whole.width + slack
     if not fits or abs(art.height * scale - whole.height) > slack:
-        key = "cover.wrap_size" if sheet == thickest else "cover.wrap_size_unknown"
         spine = round(sheet.spine / INCH, 3)
-        raise SettingError(
-            art.key, say(key, name=art.name, has=_size(art), pages=pages, needs=size_of(whole), spine=spine)
+        cause = say(
+            "cover.wrap_size", name=art.name, has=_size(art), pages=pages, needs=size_of(whole), spine=spine
         )
+        if sheet != thickest:
+            raise SettingError(art.key, say("cover.wrap_too_soon", cause=cause))
+        raise SettingError(art.key, say("cover.wrap_again", cause=cause))
     return place(art, whole, whole, printer)
 
 

@@ -4,7 +4,7 @@ from bookgen.pages.layout.shapes import Box, Shape
 from bookgen.products.book.cover.cards import card
 from bookgen.products.book.cover.design import CoverDesign
 from bookgen.products.book.cover.lettering import fitted
-from bookgen.products.book.cover.pieces import badge_words, band, between, foot, titles
+from bookgen.products.book.cover.pieces import badge_words, band, between, foot, title_height, titles
 
 
 def ground(design: CoverDesign) -> list[Shape]:
@@ -15,7 +15,12 @@ def front(design: CoverDesign) -> list[Shape]:
     palette, safe, gap, words = design.palette, design.safe, design.gap, design.words
     last, bottom = foot(design, safe, palette.ground)
     badge = badge_words(design, design.text_pen(27, palette.accent), safe.width)
-    title = titles(design, design.display_pen(palette.type), safe.width, 0.25 * safe.height)
+    title = titles(
+        design,
+        design.display_pen(palette.type),
+        safe.width,
+        title_height(design, safe, 0.25) / (1.6 if design.wide else 1),
+    )
     lower = title.over(badge, 1.3 * gap)
     pen = design.display_pen(palette.type_on(palette.accent), capitals=True)
     text = f"{words.headline} {words.counted}"

@@ -8,10 +8,10 @@ from bookgen.model.board import Point
 from bookgen.pages.layout.shapes import Box, Path, Segment, Shape, line, rectangle, trace
 from bookgen.pages.theme.inks import Ink, contrast, mixed
 from bookgen.products.book.cover.design import CoverDesign
-from bookgen.products.book.cover.lettering import Lettering, fitted
+from bookgen.products.book.cover.lettering import Lettering
 from bookgen.products.book.cover.ornaments import star, turned
 from bookgen.products.book.cover.palette import READS
-from bookgen.products.book.cover.pieces import between, foot, headline, titles
+from bookgen.products.book.cover.pieces import badge_words, between, foot, headline, title_height, titles
 
 
 def ground(design: CoverDesign) -> list[Shape]:
@@ -19,7 +19,7 @@ def ground(design: CoverDesign) -> list[Shape]:
 
 
 def front(design: CoverDesign) -> list[Shape]:
-    palette, gap, words = design.palette, design.gap, design.words
+    palette, gap = design.palette, design.gap
     paper = palette.pale
     ink = palette.ground if contrast(palette.ground, paper) >= READS else palette.deep
     gilt = palette.accent_on(paper)
@@ -29,13 +29,14 @@ def front(design: CoverDesign) -> list[Shape]:
 
     width = design.safe.width - (0 if design.style.is_large_print else 0.04 * design.width)
     inner = width - 4 * gap
-    title = titles(design, design.display_pen(ink, "bold"), inner, 0.27 * room.height)
-    count = headline(design, gilt, inner, 0.2 * room.height)
     pen = design.text_pen(12.5, ink, tracking=0 if design.style.is_large_print else 0.12)
-    badge = fitted(design, "cover.badge", " · ".join(words.badge), pen, inner, 3 * pen.leading)
-    lower = count.over(badge, 1.3 * gap)
-    parting = 3.6 * gap if lower else 0
-    filled = title.height + parting + lower.height
+    badge, tallest = badge_words(design, pen, inner), title_height(design, room, 0.27)
+    for share in (1, 0.8, 0.6, 0.4):
+        title = titles(design, design.display_pen(ink, "bold"), inner, share * tallest)
+        lower = headline(design, gilt, inner, share * 0.2 * room.height).over(badge, 1.3 * gap)
+        parting = 3.6 * gap if lower else 0
+        if (filled := title.height + parting + lower.height) + 5 * gap <= room.height:
+            break
     between(room, room.y + filled + 3 * gap, room.bottom)
     height = min(room.height, filled + 6.4 * gap)
     label = Box(room.centre[0] - width / 2, room.y + 0.45 * (room.height - height), width, height)

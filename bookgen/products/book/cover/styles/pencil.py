@@ -7,7 +7,17 @@ from random import Random
 from bookgen.pages.layout.shapes import Box, Path, Segment, Shape, circle, rounded_box
 from bookgen.products.book.cover.cards import card
 from bookgen.products.book.cover.design import CoverDesign
-from bookgen.products.book.cover.pieces import between, columns, foot, pill, seal_radius, seal_words, titles
+from bookgen.products.book.cover.pieces import (
+    between,
+    columns,
+    foot,
+    pill,
+    seal_radius,
+    seal_words,
+    title_height,
+    title_top,
+    titles,
+)
 
 
 def ground(design: CoverDesign) -> list[Shape]:
@@ -25,11 +35,11 @@ def front(design: CoverDesign) -> list[Shape]:
     palette, theme, gap = design.palette, design.style.theme.cover, design.gap
     box, beside = columns(design)
     pen = design.display_pen(palette.type, capitals=True)
-    title = titles(design, pen, box.width, (0.45 if beside else 0.29) * box.height, palette.accent)
+    title = titles(design, pen, box.width, title_height(design, box, 0.29), palette.accent)
     last, bottom = foot(design, box, palette.ground)
     badge, bottom = pill(design, between(box, box.y, bottom), palette.type)
     room = between(box, box.y + title.height + 1.2 * gap, bottom)
-    room = beside or room
+    top, room = title_top(design, box, room), beside or room
 
     seal: list[Shape] = []
     if design.words.headline:
@@ -37,7 +47,7 @@ def front(design: CoverDesign) -> list[Shape]:
         # The seal lies on the card's top left corner: above it in a tall room, and beside it in a low one.
         side = min(room.height, room.width, (room.width + room.height) / 2 - 0.45 * radius)
         width, height = (
-            min(room.width + 1.2 * gap, side + 1.5 * radius),
+            min(room.width + (0 if beside else 1.2 * gap), side + 1.5 * radius),
             min(room.height, side + 1.3 * radius),
         )
         both = Box(room.centre[0] - width / 2, room.centre[1] - height / 2, width, height)
@@ -51,4 +61,4 @@ def front(design: CoverDesign) -> list[Shape]:
             *seal_words(design, palette.type_on(palette.accent), centre, radius),
         ]
     puzzle = card(design, design.samples[0].figure, room, theme.tilt, with_pencil=theme.pencil)
-    return [*puzzle, *seal, *title.at(box.centre[0], box.y), *badge, *last]
+    return [*puzzle, *seal, *title.at(box.centre[0], top), *badge, *last]

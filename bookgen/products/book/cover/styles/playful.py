@@ -11,7 +11,16 @@ from bookgen.products.book.cover.design import CoverDesign
 from bookgen.products.book.cover.lettering import fitted, title_lettering
 from bookgen.products.book.cover.ornaments import outline_of, star
 from bookgen.products.book.cover.palette import GRASS
-from bookgen.products.book.cover.pieces import between, columns, foot, pill, seal_radius, seal_words
+from bookgen.products.book.cover.pieces import (
+    between,
+    columns,
+    foot,
+    pill,
+    seal_radius,
+    seal_words,
+    title_height,
+    title_top,
+)
 from bookgen.products.book.cover.stickers import sticker
 
 _FAR_GRASS, _SUN = Ink(0.68, 0, 0.95, 0.04), Ink(0, 0.12, 0.95, 0)
@@ -70,9 +79,7 @@ def front(design: CoverDesign) -> list[Shape]:
     last, bottom = foot(design, box, GRASS, tracking=0)
     badge, bottom = pill(design, between(box, box.y, bottom), WHITE, 18)
     pen = replace(design.display_pen(WHITE), tracking=0.03)
-    title = title_lettering(
-        design, words.title, pen, box.width - gap, (0.42 if beside else 0.27) * box.height, _SUN
-    )
+    title = title_lettering(design, words.title, pen, box.width - gap, title_height(design, box, 0.27), _SUN)
     small = design.text_pen(21, palette.type)
     subtitle = fitted(
         design, "subtitle", words.subtitle, small, box.width, max(0.09 * box.height, 3.6 * design.least_type)
@@ -80,10 +87,11 @@ def front(design: CoverDesign) -> list[Shape]:
     top = box.y + 0.4 * gap
     under = top + title.height + 1.3 * gap
     room = between(box, under + subtitle.height + gap * bool(subtitle), bottom)
+    drop = title_top(design, box, room) - box.y
     return [
         *_scene(design, beside or room),
-        *_bouncing(design, title.at(box.centre[0], top)),
-        *subtitle.at(box.centre[0], under),
+        *_bouncing(design, title.at(box.centre[0], top + drop)),
+        *subtitle.at(box.centre[0], under + drop),
         *badge,
         *last,
     ]

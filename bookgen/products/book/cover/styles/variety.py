@@ -10,7 +10,7 @@ from bookgen.pages.theme.inks import limited
 from bookgen.products.book.cover.cards import card, square
 from bookgen.products.book.cover.design import CoverDesign, Sample
 from bookgen.products.book.cover.lettering import fitted
-from bookgen.products.book.cover.pieces import between, columns, foot, pill, titles
+from bookgen.products.book.cover.pieces import between, columns, foot, pill, title_height, titles
 
 
 def ground(design: CoverDesign) -> list[Shape]:
@@ -23,7 +23,7 @@ def front(design: CoverDesign) -> list[Shape]:
     last, bottom = foot(design, box, palette.ground)
     badge, bottom = pill(design, between(box, box.y, bottom), palette.type, 17)
     pen = design.display_pen(palette.type, capitals=True)
-    title = titles(design, pen, box.width, (0.3 if beside else 0.22) * box.height)
+    title = titles(design, pen, box.width, title_height(design, box, 0.22))
     room = between(box, box.y + title.height + gap, bottom)
     # The headline has the height that the puzzles leave, and never less than this.
     least = max(0.2 * room.height, 2.6 * design.least_type) if words.headline else 0
@@ -64,7 +64,7 @@ def _patchwork(design: CoverDesign, room: Box, at_foot: bool) -> tuple[list[Shap
         for across in (1, 2, 3)
         if across <= count
     ]
-    roomy = [way for way in ways if side(*way) >= max(0.15 * design.height, 5.5 * design.least_type)]
+    roomy = [way for way in ways if side(*way) >= max(0.12 * design.height, 5.5 * design.least_type)]
     count, across = max(roomy or ways[:1], key=lambda way: (way[0], side(*way)))
     width = side(count, across)
     if width < 5 * design.least_type:

@@ -16,6 +16,8 @@ from bookgen.products.book.cover.pieces import (
     foot,
     seal_radius,
     seal_words,
+    title_height,
+    title_top,
     titles,
 )
 from bookgen.products.book.cover.stickers import sticker
@@ -46,12 +48,12 @@ def front(design: CoverDesign) -> list[Shape]:
         design,
         design.display_pen(palette.type),
         box.width,
-        (0.45 if beside else 0.25) * box.height,
+        title_height(design, box, 0.25),
         palette.accent,
     )
     room = between(box, box.y + title.height + gap, bottom)
     ring = _ring(design, beside or room._replace(x=room.x - gap, width=room.width + 2 * gap))
-    return [*ring, *title.at(box.centre[0], box.y), *ribbon, *last]
+    return [*ring, *title.at(box.centre[0], title_top(design, box, room)), *ribbon, *last]
 
 
 def _ring(design: CoverDesign, room: Box) -> Iterator[Shape]:
