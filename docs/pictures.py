@@ -9,6 +9,11 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 import bookgen
+from bookgen.model.picture_sets import picture_sets
+from bookgen.pages.layout.drawings import drawing
+from bookgen.pages.layout.page import Document, Page
+from bookgen.pages.layout.shapes import Text
+from bookgen.pages.render.pdf import render_pdf
 from bookgen.pages.theme.load import theme_names
 from bookgen.pages.theme.typeface import default_typeface
 
@@ -116,8 +121,20 @@ def theme_products(folder):
         save(in_a_row(shown), f"theme-{name}.png")
 
 
+def picture_sets_sheet():
+    typeface, sets, shapes = default_typeface(), picture_sets(), []
+    rows, pitch, column = -(-len(sets) // 2), 50, 560
+    for index, (name, members) in enumerate(sets.items()):
+        left, middle = 12 + index // rows * column, 32 + index % rows * pitch
+        shapes.append(Text(left, middle + 5, name, "bold", 16))
+        shapes += [drawing(each, (left + 108 + n * pitch, middle), 40, 1) for n, each in enumerate(members)]
+    sheet = Page(2 * column + 8, rows * pitch + 14, tuple(shapes))
+    save(page(render_pdf(Document((sheet,), typeface)), 1, 1.3), "picture-sets.png")
+
+
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
+    picture_sets_sheet()
     with tempfile.TemporaryDirectory() as name:
         pages(Path(name))
         gallery(Path(name))
