@@ -122,12 +122,11 @@ def _features(design: CoverDesign, box: Box) -> tuple[list[Shape], float]:
 
 
 def _imprint(design: CoverDesign, box: Box) -> list[Shape]:
-    mark, pen = (
-        logo_box(design, box.width),
-        design.text_pen(12, design.palette.type_on(GRASS) if design.has_hills else design.palette.type),
-    )
-    room = box.height + design.gap / 2 - mark.height
+    palette, gap = design.palette, design.gap / 2
+    pen = design.text_pen(12, palette.type_on(GRASS) if design.has_hills else palette.type)
+    room = box.height / 2 if design.logo else box.height + gap
     name = fitted(design, "publisher", design.words.publisher, pen, box.width, room)
     top = box.bottom - name.height
-    place = mark._replace(x=box.x, y=top - mark.height - design.gap / 2 * bool(name))
-    return [*(logo(design, place) if place.y >= box.y - design.gap else ()), *name.at(box.x, top, "left")]
+    bottom = top - gap if name else top
+    mark = logo_box(design, box.width, max(bottom - box.y, 3 * gap))
+    return [*logo(design, mark._replace(x=box.x, y=bottom - mark.height)), *name.at(box.x, top, "left")]

@@ -35,7 +35,9 @@ def card(
     size of type, is only a picture of a puzzle: its digits are drawn, and not set."""
     if min(room.width, room.height) < _LEAST_CARD:
         return []
-    figure, style = _board_alone(figure), replace(design.style, colour=True)
+    # The tiles would poke out of round corners.
+    style = replace(design.style, colour=True, theme=replace(design.style.theme, grid_corner=0))
+    figure = _board_alone(figure)
     across, down = extent(figure)
     edge = _EDGE * across
     width, height = across + 2 * edge, down + 2 * edge
@@ -71,7 +73,8 @@ def _board_alone(figure: Figure) -> Figure:
 
 def _puzzle(figure: Figure, box: Box, cell: float, style: Style) -> tuple[list[Shape], list[Point]]:
     """The grid on coloured tiles, and the centres of its empty cells."""
-    drawn, inks = draw_figure(figure, box.x, box.y, cell, style), style.theme.cover.tiles
+    unshaded = replace(figure, marks=tuple(mark for mark in figure.marks if not isinstance(mark, Shade)))
+    drawn, inks = draw_figure(unshaded, box.x, box.y, cell, style), style.theme.cover.tiles
     mesh = mesh_of(figure.board.polygons)
     origin, side = (drawn.box.x, drawn.box.y), drawn.box.width / mesh.width
     tiles = [
@@ -85,9 +88,11 @@ def _puzzle(figure: Figure, box: Box, cell: float, style: Style) -> tuple[list[S
 
 
 def _tiles(figure: Figure) -> dict[int, int]:
-    """By cell, which colour it takes. They pick out what marks its kind: cages, regions, or else the givens.
-    Shaded cells and coloured symbols need no more."""
-    if figure.symbols.type == "colours" or any(isinstance(mark, Shade) for mark in figure.marks):
+    """By cell, which colour it takes. They pick out what marks its kind: shaded cells, cages, regions, or else
+    the givens. Coloured symbols need no more."""
+    if shaded := [cell for mark in figure.marks if isinstance(mark, Shade) for cell in mark.cells]:
+        return dict.fromkeys(shaded, 0)
+    if figure.symbols.type == "colours":
         return {}
     mesh = mesh_of(figure.board.polygons)
     groups = [mark.cells for mark in figure.marks if isinstance(mark, Cage)]

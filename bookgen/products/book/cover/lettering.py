@@ -144,7 +144,9 @@ def title_lettering(
             for lesser in _sizes(size, max(least, _LESSER * size)) if size > least else ():
                 found = _stacked(runs, key, replace(pen, size=lesser), width)
                 if found and found.height <= height:
-                    return found
+                    # A short title is better on one line than with a small word under a large one.
+                    alone = min(size, _widest(pen, [text], width))
+                    return _set(replace(pen, size=alone), [text]) if alone > 1.25 * lesser else found
     return fitted(design, "title", text, pen, width, max(height, 7 * least))
 
 

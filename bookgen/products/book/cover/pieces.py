@@ -1,6 +1,7 @@
 """What several styles put on a front: the title, the headline, the badge, and the foot."""
 
 from dataclasses import replace
+from math import inf
 
 from bookgen.model.board import Point
 from bookgen.model.diagnostics import say
@@ -174,12 +175,12 @@ def foot(design: CoverDesign, box: Box, ground: Ink, *, tracking: float = 0.06) 
     return shapes, top - gap if shapes else box.bottom
 
 
-def logo_box(design: CoverDesign, width: float) -> Box:
-    """Its plate's size, at most so wide."""
+def logo_box(design: CoverDesign, width: float, most: float = inf) -> Box:
+    """Its plate's size, at most so wide and so high."""
     if design.logo is None:
         return Box(0, 0, 0, 0)
     edges = 2 * _LOGO_EDGE * design.unit
-    height = min(LOGO_HEIGHT * design.unit, (width - edges) / design.logo.shape)
+    height = min(LOGO_HEIGHT * design.unit, most - edges, (width - edges) / design.logo.shape)
     return Box(0, 0, height * design.logo.shape + edges, height + edges)
 
 

@@ -27,13 +27,13 @@ def front(design: CoverDesign) -> list[Shape]:
     floor = bottom - 0.2 * gap if last else design.whole.bottom + 1
     room = between(design.safe, design.safe.y, min(floor - 2 * gap, design.safe.bottom))
 
-    width = design.safe.width - (0 if design.style.is_large_print else 0.04 * design.width)
+    width = design.safe.width if design.style.is_large_print else 0.75 * design.width
     inner = width - 4 * gap
     pen = design.text_pen(12.5, ink, tracking=0 if design.style.is_large_print else 0.12)
     badge, tallest = badge_words(design, pen, inner), title_height(design, room, 0.27)
     for share in (1, 0.8, 0.6, 0.4):
         title = titles(design, design.display_pen(ink, "bold"), inner, share * tallest)
-        lower = headline(design, gilt, inner, share * 0.2 * room.height).over(badge, 1.3 * gap)
+        lower = headline(design, gilt, inner, share * 0.18 * room.height).over(badge, 1.3 * gap)
         parting = 3.6 * gap if lower else 0
         if (filled := title.height + parting + lower.height) + 5 * gap <= room.height:
             break
@@ -50,15 +50,15 @@ def front(design: CoverDesign) -> list[Shape]:
 
 def _paper(design: CoverDesign, box: Box) -> Iterator[Shape]:
     """It stops short of the fold, and of the foot where that has words."""
-    palette, pitch = design.palette, design.width / 6.5
+    palette, pitch = design.palette, design.width / 7
     gold, weight = mixed(palette.ground, palette.accent, 0.8), max(design.style.least_line, 0.9 * design.unit)
     cell = 0.155 * pitch
     lines: list[Segment] = []
     filled: list[Segment] = []
-    for row, column in product(range(ceil(2 * box.height / pitch) + 1), range(8)):
-        x, y = box.x + (column + 0.55 + row % 2 / 2) * pitch, box.bottom - (row / 2 + 0.55) * pitch
+    for row, column in product(range(ceil(2 * box.height / pitch) + 1), range(-3, 4)):
+        x, y = design.front.centre[0] + (column + row % 2 / 2) * pitch, box.bottom - (row / 2 + 0.55) * pitch
         if row % 2:
-            filled += star((x, y), 0.13 * pitch, 4, 0.36)
+            filled += star((x, y), 0.13 * pitch, 4, 0.36) if column < 3 else ()
         else:
             grid, solid = turned(_small_grid(cell, row // 2 + column), 45, (x, y))
             assert isinstance(grid, Path) and isinstance(solid, Path)

@@ -63,7 +63,7 @@ def _ring(design: CoverDesign, room: Box) -> Iterator[Shape]:
     middle = max(outer - size / 2, disc + 0.55 * size)
     yield Path(
         circle(centre, middle),
-        _LEAVES if contrast(_LEAVES, palette.ground) > 1.2 else palette.deep,
+        _LEAVES if palette.ground.cyan < 0.4 and palette.ground.black < 0.4 else palette.deep,
         0.8 * size,
     )
     yield Path(circle(centre, disc), fill=palette.pale)
@@ -77,10 +77,12 @@ def _ring(design: CoverDesign, room: Box) -> Iterator[Shape]:
         yield from seal_words(design, ink, centre, 0.98 * disc)
     else:
         yield from card(design, design.samples[0].figure, square(centre, 1.5 * disc), -5, shadow=palette.pale)
-    count = 12 if len(design.pictures) in (1, 2, 3, 4, 6) else 11
-    for index in range(count):
-        emoji = design.pictures[index % len(design.pictures)]
-        yield from sticker(design, emoji, around(centre, middle, index / count), size, 9 if index % 2 else -9)
+    # Those that come twice stand across the ring from their twins.
+    ring = (*design.pictures, *design.pictures[4:6])
+    for index, emoji in enumerate(ring):
+        yield from sticker(
+            design, emoji, around(centre, middle, index / len(ring)), size, 9 if index % 2 else -9
+        )
 
 
 def _ribbon(design: CoverDesign, box: Box) -> tuple[list[Shape], float]:
