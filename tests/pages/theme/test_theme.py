@@ -40,7 +40,7 @@ SAMPLES = [
     BOOK + "page: 5x8\ncover: {colour: '#ffe080'}\npuzzles: [{kind: triple, level: easy, count: 1}]",
     BOOK + "page: 8.5x11\nparts: {openers: true, contents: true}\n"
     "puzzles: [{kind: x, level: easy, count: 1}, {hard: 1}]",
-    BOOK + "page: 8.5x11\nhints: true\npuzzles: {easy: 5}",
+    BOOK + "page: 8.5x11\nhints: true\ncover: {colour: '#ff8040'}\npuzzles: {easy: 5}",
     DAILY + "title: Tea\nwidth: 35mm\nweek: {mon: {size: 6, level: easy}}",
     DAILY + "width: 125mm\nweek: easy",
     HANDOUT + "half_sheets: true",
