@@ -75,7 +75,8 @@ class Density:
         if role == "puzzle":
             comfortable = max(comfortable, 2 * style.least_type, 1.1 * least_cell(model.figure, style))
         usual = _COUNTS[role][:-2] if role == "answer" and self.book.spacing.roomy_answers else _COUNTS[role]
-        counts = [count for count in usual if gallery.fit(model, count, comfortable)] or [1]
+        fits = (gallery.fit(model, count) for count in usual)
+        counts = [fit.count for fit in fits if fit and fit.cell >= comfortable] or [1]
 
         def pages(count: int) -> int:
             return sum(ceil(run / count) for run in self.runs)

@@ -18,8 +18,9 @@ from bookgen.products.book.parts import Composer
 from bookgen.products.book.spacing import Spacing
 from bookgen.products.book.tutorial import Topic
 
-#: In points, and in pages: see `_loosest_pages`.
-_HEADING_ROOM, _APPENDIX_SLACK = 72, 2
+#: What a heading has taken from every page, in points; and how many pages longer an appendix has been.
+_HEADING_ROOM = 72
+_APPENDIX_SLACK, _LARGE_APPENDIX_SLACK = 2, 8
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,12 @@ def _loosest_pages(book: Outline, topics: Sequence[Topic]) -> int:
     config = book.config
     squares = config.magic_squares and config.magic_squares.model_copy(update={"lesson": "full"})
     spacing = Spacing(rectos=True, openers=book.has_long_sections, roomy_answers=True)
+    slack = _LARGE_APPENDIX_SLACK if config.large_print else _APPENDIX_SLACK
     for lost in (_HEADING_ROOM, 0):
         changes = {"page": (config.page[0], config.page[1] - lost), "magic_squares": squares}
         with suppress(SettingError):  # its grids need more of the page
             loose = replace(book, config=config.model_copy(update=changes), spacing=spacing)
-            return len(bind(loose, topics).leaves) + (_APPENDIX_SLACK if squares else 0)
+            return len(bind(loose, topics).leaves) + (slack if squares else 0)
     return 0
 
 

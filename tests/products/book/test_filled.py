@@ -169,3 +169,20 @@ def test_an_intro_stands_before_its_sections_puzzles(project, parts, sentences):
     before = " ".join(texts[pages[1] : pages[2]])
     assert "Start here." in before and before.count("time") == sentences == " ".join(texts).count("time")
     assert not verify(project.folder).faults
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "more"),
+    [
+        ("{easy: 14}", "printer: kdp\npage: 5x8"),
+        ("[{kind: killer, level: easy, count: 21}]", KDP + "magic_squares: true"),
+        ("{easy: 7}", "printer: lulu\npage: 8.5x11\nlarge_print: true\nmagic_squares: true"),
+    ],
+)
+def test_the_thinnest_books_of_the_last_release_still_build(project, puzzles, more):
+    assert project.build(puzzles, more, dry_run=True).pages == (32 if "lulu" in more else 24)
+
+
+def test_children_get_a_page_for_each_puzzle_in_pictures(project):
+    project.build("[{size: 4, level: easy, count: 4, pictures: sea}]", "theme: kids")
+    assert len(set(puzzle_pages(project))) == 4
