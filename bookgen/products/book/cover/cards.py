@@ -88,8 +88,8 @@ def _puzzle(figure: Figure, box: Box, cell: float, style: Style) -> tuple[list[S
 
 
 def _tiles(figure: Figure) -> dict[int, int]:
-    """By cell, which colour it takes. They pick out what marks its kind: shaded cells, cages, regions, or else
-    the givens. Coloured symbols need no more."""
+    """By cell, which colour it takes. They pick out what marks its kind: shaded cells, cages, regions, or
+    else the givens. Coloured symbols need no more."""
     if shaded := [cell for mark in figure.marks if isinstance(mark, Shade) for cell in mark.cells]:
         return dict.fromkeys(shaded, 0)
     if figure.symbols.type == "colours":
