@@ -8,7 +8,16 @@ from math import hypot, sqrt
 from bookgen.model.board import Point
 from bookgen.model.diagnostics import say
 from bookgen.verify.geometry import Rect, around
-from bookgen.verify.page import ReadInk, ReadInserted, ReadPage, ReadPath, ReadPicture, ReadText, ReadTrace
+from bookgen.verify.page import (
+    MovedTraces,
+    ReadInk,
+    ReadInserted,
+    ReadPage,
+    ReadPath,
+    ReadPicture,
+    ReadText,
+    ReadTrace,
+)
 from bookgen.verify.report import UnreadableError
 
 Matrix = tuple[float, float, float, float, float, float]
@@ -143,6 +152,12 @@ class Canvas:
             filled = paths.pop().fill
         width, stroked = state.width * sqrt(abs(a * d - b * c)), state.stroke if stroke else None
         paths.append(ReadPath(next(self._order), traces, box, filled, stroked, width, state.dashed))
+
+    def stamp(self, form: ReadPath) -> None:
+        """Paints a path that was read at the origin, in a space that has only been moved."""
+        if self._is_seen(box := _mapped(form.box, self.state.matrix)):
+            traces = MovedTraces(form, self.state.matrix[4:])
+            self.page.paths.append(form._replace(order=next(self._order), traces=traces, box=box))
 
     def _is_seen(self, box: Rect) -> bool:
         if self.state.clip.grown(1).encloses(box):

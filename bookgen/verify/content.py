@@ -13,7 +13,7 @@ from bookgen.host.user_pdf.fingerprint import fingerprint
 from bookgen.model.diagnostics import say
 from bookgen.verify.canvas import IDENTITY, Canvas, times
 from bookgen.verify.objects import box_of, data_of, value_of
-from bookgen.verify.page import ReadInk, ink_of_light
+from bookgen.verify.page import ReadInk, ReadPath, ink_of_light
 from bookgen.verify.report import UnreadableError
 from bookgen.verify.resources import Resources
 
@@ -66,6 +66,21 @@ def _codes(string: bytes) -> bytes:
 def _form_operations(stream: bytes) -> list[Operation]:
     """A book draws the same few empty grids again and again."""
     return list(_operations(stream))
+
+
+@lru_cache(maxsize=1024)
+def _lone_fill(stream: bytes) -> ReadPath | None:
+    """The path of a form that only sets an ink and fills one outline, as an emoji's does."""
+    operations = [each for each in _operations(stream) if each[0] not in (b"BT", b"Tf", b"TL", b"ET")]
+    operations = [each for each in operations if each != (b"cm", [*IDENTITY])]
+    if not re.fullmatch(rb"[gk] m( [mlch])+ f", b" ".join(operator for operator, _ in operations)):
+        return None
+    canvas = Canvas(0, 0)
+    canvas.set(fill=_ink(*operations[0][1]))
+    for operator, operands in operations[1:-1]:
+        canvas.operators[operator.decode()](*operands)
+    canvas.paint(fill=True, stroke=False)
+    return next(iter(canvas.page.paths), None)
 
 
 def _ink(*shares: Any) -> ReadInk:
@@ -133,7 +148,11 @@ class Interpreter:
         canvas.save()
         canvas.transform(*map(float, value_of(entry, "/Matrix", IDENTITY)))
         canvas.clip(box_of(entry, "/BBox"))
-        self.run(data_of(entry))
+        stream = data_of(entry)
+        if canvas.state.matrix[:4] == IDENTITY[:4] and not canvas.bounds() and (path := _lone_fill(stream)):
+            canvas.stamp(path)
+        else:
+            self.run(stream)
         canvas.restore()
         self._resources, self._depth = outer, self._depth - 1
 

@@ -11,7 +11,7 @@ from bookgen.host.picture_font import LINE_WIDTHS, glyph_name, picture_font
 from bookgen.model.board import Point
 from bookgen.model.pictures import CellPicture
 from bookgen.verify.geometry import around
-from bookgen.verify.page import ReadPath, is_dark
+from bookgen.verify.page import MovedTraces, ReadPath, is_dark
 
 #: How far a point may be from where the font has it, in points: files round their numbers.
 _ROUNDING, _WEB_ROUNDING = 0.05, 0.3
@@ -24,7 +24,14 @@ class ReadDrawing(NamedTuple):
     line: float
 
 
-def drawing_of(path: ReadPath, pictures: Sequence[CellPicture]) -> ReadDrawing | None:
+def drawing_of(path: ReadPath, pictures: tuple[CellPicture, ...]) -> ReadDrawing | None:
+    """A form is the same wherever it stands, and is compared with the font once."""
+    if isinstance(path.traces, MovedTraces):
+        return _form_drawing(path.traces.form, pictures)
+    return _drawing_of(path, pictures)
+
+
+def _drawing_of(path: ReadPath, pictures: Sequence[CellPicture]) -> ReadDrawing | None:
     if path.stroke or not is_dark(path.fill) or not path.closed:
         return None
     points = [point for trace in path.traces for point in trace.hull]
@@ -34,6 +41,9 @@ def drawing_of(path: ReadPath, pictures: Sequence[CellPicture]) -> ReadDrawing |
                 side = max(path.box.width, path.box.height)
                 return ReadDrawing(label, side, share * side)
     return None
+
+
+_form_drawing = lru_cache(maxsize=1024)(_drawing_of)
 
 
 def shows(svg: str, picture: CellPicture) -> bool:

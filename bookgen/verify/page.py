@@ -1,12 +1,13 @@
 """A page as it was read from a file: ink at places. Lengths are points, from the bottom left."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
 from math import atan2, pi
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bookgen.model.board import Point
 from bookgen.model.diagnostics import Message
@@ -72,9 +73,29 @@ class ReadTrace(NamedTuple):
     closed: bool
 
 
+class MovedTraces(Sequence[ReadTrace]):
+    """A form's traces at one of its places. A book has thousands, whose points are seldom asked for."""
+
+    def __init__(self, form: "ReadPath", by: Point) -> None:
+        self.form, self._by = form, by
+
+    def __len__(self) -> int:
+        return len(self.form.traces)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._traces[index]
+
+    @cached_property
+    def _traces(self) -> list[ReadTrace]:
+        def moved(points: Sequence[Point]) -> tuple[Point, ...]:
+            return tuple((x + self._by[0], y + self._by[1]) for x, y in points)
+
+        return [each._replace(points=moved(each.points), hull=moved(each.hull)) for each in self.form.traces]
+
+
 class ReadPath(NamedTuple):
     order: int
-    traces: tuple[ReadTrace, ...]
+    traces: Sequence[ReadTrace]
     #: Around the middle of its line.
     box: Rect
     fill: ReadInk | None
