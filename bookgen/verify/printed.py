@@ -96,7 +96,7 @@ class PrintedGrid:
     def tray(self) -> list[Tray]:
         """A domino is a round-cornered box with a bar across it. A half without a single digit reads as 0."""
         bars = [path.box.centre for path in self._paths_under if path.is_runs]
-        rounded = (p.box for p in self._paths_under if p.curves == 4 and 1.7 < p.box.aspect < 2.6)
+        rounded = (p.box for p in self._paths_under if 1.7 < p.box.aspect < 2.6 and p.curves == 4)
         boxes = [box for box in rounded if any(dist(box.centre, bar) < 1 for bar in bars)]
         symbols = self.symbols_under() if boxes else []
 

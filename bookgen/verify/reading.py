@@ -141,7 +141,7 @@ class ReadGrid:
                 self._cell_at(path.box.centre),
                 max(path.box.width, path.box.height) / self._laid.side,
             )
-            if cell is not None and shape_name(path) == "triangle" and 0.15 < side < 0.3:
+            if cell is not None and 0.15 < side < 0.3 and shape_name(path) == "triangle":
                 offsets = zip(self._laid.on_board(path.box.centre), self._cells.centres[cell], strict=True)
                 if all(abs(one - other) > 0.3 for one, other in offsets):
                     self.cornered.add(cell)
