@@ -115,7 +115,7 @@ class GridPages:
     ) -> Iterator[Part]:
         book, openings = self.book, Openings(self.book, self.binding, section)
         models = {id(grid.model): grid.model for grid in grids}
-        give, under = _GIVE * gallery.gap, 0.6 * gallery.gap
+        give = under = _GIVE * gallery.gap
 
         def refitted(reserve: float) -> Fits:
             smaller = replace(gallery, reserve=reserve)

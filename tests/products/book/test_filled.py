@@ -52,7 +52,7 @@ def test_grids_have_one_size_whether_or_not_sections_have_pages_of_their_own(pro
     for openers in ("", "parts: {openers: true}"):
         project.build("{easy: 4}", f"page: 6x9\npuzzles_per_page: 2\n{openers}")
         widths += [grid_widths(project, page) for page in set(puzzle_pages(project))]
-    assert len(widths) == 4 and min(widths) > 3.25 and max(widths) - min(widths) < 0.025
+    assert len(widths) == 4 and min(widths) > 3.25 and max(widths) - min(widths) < 0.015
 
 
 def test_two_to_a_page_stand_one_over_the_other_whatever_their_symbols(project):
