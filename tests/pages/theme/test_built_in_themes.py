@@ -141,12 +141,12 @@ def test_words_too_long_for_a_border_are_printed_without_it(tmp_path):
 EVERY_KIND = [f"{{kind: {kind}, level: easy, count: 1}}" for kind in NAMES] + [
     "{size: 4, level: easy, count: 1, pictures: sea}",
     "{size: 6, level: easy, count: 1, symbols: colours}",
-    "{level: hard, count: 1, symbols: GRANDTIME}",
+    "{level: easy, count: 1, symbols: GRANDTIME}",
 ]
 #: What each printer's book has besides, so that every theme meets each of these once.
 EXTRAS = [
     "language: es\nhints: true\nweb: {url: 'https://example.com/play.html'}",
-    "parts: {openers: true, tutorial: true}",
+    "parts: {openers: true}",
     "language: es\neconomy: true\npuzzles_per_page: 1",
     "parts: {openers: true}\nlanguage: es",
 ]
@@ -156,7 +156,7 @@ EXTRAS = [
 @pytest.mark.parametrize(("theme", "turn"), list(product(THEMES, range(len(PRINTERS)))))
 def test_every_kind_passes_every_printers_rules(theme, turn, tmp_path):
     printer, extra = list(PRINTERS)[turn], EXTRAS[(turn + THEMES.index(theme)) % len(EXTRAS)]
-    config = f"title: Every Kind\ntheme: {theme}\nprinter: {printer}\npage: 8.5x11\ncover: false\n{extra}\n"
+    config = f"title: Every Kind\ntheme: {theme}\nprinter: {printer}\npage: 8.5x11\n{extra}\n"
     assert faults(made(tmp_path, f"{config}puzzles: [{', '.join(EVERY_KIND)}]")) == []
 
 

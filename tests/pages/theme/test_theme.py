@@ -51,6 +51,10 @@ SAMPLES = [
 
 @pytest.fixture
 def use(monkeypatch):
+    # A product's settings are defined at their first use, and would take the patch for a default.
+    for text in SAMPLES:
+        planned(text)
+
     def use(values):
         theme = checked(Theme, values)
         monkeypatch.setattr(Common, "theme", property(lambda config: theme), raising=False)
@@ -116,7 +120,9 @@ def trials(address):
     a richer theme, as the type of a thumb tab does."""
     own = {name: at(values, address) for name, values in THEMES.items()}
     yield from ((name, own["plain"]) for name, value in own.items() if value not in (own["plain"], None))
-    yield from ((name, other_than(value)) for name, value in own.items() if other_than(value) not in (None, value))
+    yield from (
+        (name, other_than(value)) for name, value in own.items() if other_than(value) not in (None, value)
+    )
 
 
 def test_every_value_has_an_effect_on_some_page_and_leaves_none_behind(use):
