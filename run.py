@@ -2,6 +2,7 @@
 
 python run.py                              the studio, in your browser
 python run.py build configs/quick.yaml     any bookgen command
+python run.py site                         the studio as static files, for a web host
 python run.py test                         the tests; further arguments go to pytest
 python run.py pin                          renews the tests' pins, after a change of output that is meant
 """
@@ -48,7 +49,10 @@ def main(arguments: "list[str]") -> int:
         child = subprocess.Popen([PYTHON, "-m", "pytest", "-n", "auto", "-q", *arguments[1:]], cwd=ROOT)
     else:
         set_up("")
-        child = subprocess.Popen([PYTHON, "-m", "bookgen", *arguments])
+        module = (
+            ["bookgen.studio.site", *arguments[1:]] if arguments[:1] == ["site"] else ["bookgen", *arguments]
+        )
+        child = subprocess.Popen([PYTHON, "-m", *module])
     while True:
         try:
             return child.wait()

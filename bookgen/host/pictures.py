@@ -1,4 +1,7 @@
-"""The user's own pictures. Nothing else needs Pillow, which a browser lacks, and only this imports it."""
+"""The user's own pictures. Nothing else needs Pillow, which a browser lacks, and only this imports it.
+
+On the site, `studio/site/pillow.py` stands in for it, and must have whatever is called on here.
+"""
 
 import sys
 import warnings
@@ -76,6 +79,8 @@ def decode(data: bytes, name: str, *, keep_inks: bool = False) -> Any:
             mode = "RGBA" if image.has_transparency_data else "RGB"
             plain = image if image.mode == mode else image.convert(mode)
             return _in_srgb(image, plain, profile) if profile else plain
+    except BookgenError:
+        raise
     except pillow.DecompressionBombError as error:
         most = limits.IMAGE_PIXELS // 10**6
         raise BookgenError(say("pictures.too_many_pixels", name=name, most=most)) from error

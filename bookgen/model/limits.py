@@ -25,6 +25,11 @@ PDF_PAGES = 200
 PDF_SIDE = 14_400
 PDF_DRAWING_BYTES = 20_000_000
 PDF_STEPS = 3_000_000
+#: A project's zip: the file, what it unpacks to, its files, and folders one inside another.
+ZIP_BYTES = 150_000_000
+ZIP_UNPACKED_BYTES = 400_000_000
+ZIP_FILES = 30_000
+ZIP_DEPTH = 12
 #: A file of hidden words.
 TEXT_BYTES = 500_000
 #: A text in Markdown: its size and lines, its lists and quotations one inside another, and its pictures.

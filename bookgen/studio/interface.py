@@ -19,6 +19,7 @@ from pydantic import ValidationError, validate_call
 
 from bookgen.config.values import parse_path
 from bookgen.host.files import is_output_name
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
@@ -32,6 +33,7 @@ from bookgen.studio.preview import Preview, plan_of, preview_of
 from bookgen.studio.problems import plain, problems
 from bookgen.studio.projects import UPLOADS, ProjectStore, config_text, version_of
 from bookgen.studio.starting import TEMPLATES, template_text
+from bookgen.studio.unpacking import unpack
 from bookgen.studio.words import Json, language_for, studio_words
 from bookgen.studio.yaml_text import read_data
 
@@ -77,7 +79,7 @@ class Studio:
             "words": words,
             "folder": folder,
             "templates": TEMPLATES,
-            "uploads": UPLOADS,
+            "uploads": UPLOADS | {".zip": limits.ZIP_BYTES},
         }
 
     @_asked
@@ -115,6 +117,12 @@ class Studio:
         """A config from a link or an upload, under the name that it would get. Nothing is written."""
         text = config_text(b64decode(data), "config")
         return self._state(self._store.free_name(_title(shown(text)["data"], "")), text)
+
+    @_asked
+    def open_zip(self, language: str, name: str, data: str) -> Json:
+        """What `download` gave, as a new project."""
+        project, renamed = unpack(self._store, name, b64decode(data))
+        return {"project": project, "renamed": renamed}
 
     @_asked
     def open(self, language: str, project: str) -> Json:

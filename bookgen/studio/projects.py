@@ -109,14 +109,14 @@ class ProjectStore:
         """One that no project has or has had, so that a new project never inherits an old one's puzzles."""
         stem = "-".join(re.findall("[a-z0-9]+", fold(title)))[:40].strip("-")
         stem = stem if is_plain_name(stem) else "puzzles"
-        for number in count(1):
-            name = f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml"
-            path = self.root / name
-            traces = path, path.with_suffix(".yml"), self._deleted(name)
-            folders = self.root / "output" / path.stem, self.root / f"{path.stem}-files"
-            if not any(each.exists() or each.is_symlink() for each in (*traces, *folders)):
-                break
-        return name
+        names = (f"{stem}-{number}.yaml" if number > 1 else f"{stem}.yaml" for number in count(1))
+        return next(filter(self.is_free, names))
+
+    def is_free(self, name: str) -> bool:
+        stem = Path(name).stem
+        configs = name, f"{stem}.yaml", f"{stem}.yml"
+        traces = [self.root / each for each in (*configs, f"output/{stem}", f"{stem}-files")]
+        return not any(each.exists() or each.is_symlink() for each in (*traces, *map(self._deleted, configs)))
 
     def add_file(self, project: str, name: str, data: bytes) -> str:
         """Never over another file. Returns the path as the config should give it."""

@@ -13,6 +13,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from waitress.server import create_server
 
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.studio.interface import SLOW, Studio
@@ -22,7 +23,7 @@ from bookgen.studio.worker import ProcessBuilder
 #: A browser keeps unsaved changes by port, so the studio comes back on the same one when it can.
 USUAL_PORT = 8157
 #: The largest upload in base 64, and the rest of its message.
-MESSAGE_BYTES = max(UPLOADS.values()) * 4 // 3 + 100_000
+MESSAGE_BYTES = max(*UPLOADS.values(), limits.ZIP_BYTES) * 4 // 3 + 100_000
 _LOOPBACK = "127.0.0.1"
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _FONTS = {

@@ -72,6 +72,11 @@ Family = BuiltInFamily | OwnFamily
 SOURCE_SANS = BuiltInFamily("source-sans")
 
 
+def font_files() -> set[str]:
+    """The names of those that the built-in families use."""
+    return {package.file.format(cut) for package in _PACKAGES.values() for cut in package.cuts}
+
+
 def _at(file: FontFile, weight: int) -> FontFile:
     return replace(file, weight=weight) if "fvar" in file.metrics.font else file
 

@@ -15,3 +15,7 @@ export async function ask(name, values = {}) {
   if (reply.error) throw new RefusedError(reply.error);
   return reply;
 }
+
+/** What the back end has to say at a place on the screens. Only the site's has anything.
+ * @type {(place: "banner" | "saved" | "card" | "footer", project?: string) => import("./dom.js").Child} */
+export const addition = () => null;

@@ -23,3 +23,14 @@ export function keep(name, value, store = "localStorage") {
     return false;
   }
 }
+
+export function forgetAll() {
+  for (const store of /** @type {const} */ (["localStorage", "sessionStorage"])) {
+    try {
+      const ours = Object.keys(window[store]).filter((key) => key.startsWith(`bookgen:${studio.folder}:`));
+      for (const key of ours) window[store].removeItem(key);
+    } catch {
+      // It is forbidden, and so holds nothing.
+    }
+  }
+}

@@ -1,5 +1,6 @@
 // A project: settings at the left, pages in the middle, and one line of facts.
 
+import { addition } from "../core/backend.js";
 import { attempt } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { download } from "../core/files.js";
@@ -43,15 +44,16 @@ export function projectScreen(project) {
       h(
         "span.quiet.saved",
         null,
-        t(
-          config.draft
-            ? "saving.draft"
-            : config.isSaved
-              ? "saving.saved"
-              : config.saving
-                ? "saving.unsaved"
-                : "saving.stuck",
-        ),
+        addition("saved") ||
+          t(
+            config.draft
+              ? "saving.draft"
+              : config.isSaved
+                ? "saving.saved"
+                : config.saving
+                  ? "saving.unsaved"
+                  : "saving.stuck",
+          ),
       ),
       iconButton("undo", t("common.undo"), () => config.travel("past"), { disabled: !config.past.length }),
       iconButton("redo", t("common.redo"), () => config.travel("future"), { disabled: !config.future.length }),
@@ -71,7 +73,7 @@ export function projectScreen(project) {
       "main",
       { "aria-busy": project.refreshing },
       tabs(t("tab.views"), named(Object.keys(desks)), desk, (desk) => project.go({ desk })),
-      h("div.banners", { role: "alert" }, banners(project)),
+      h("div.banners", { role: "alert" }, banners(project), !config.draft && addition("banner", project.name)),
       h(`div.desk.${desk}`, { key: desk, role: "tabpanel", "aria-labelledby": `tab-${desk}` }, middle),
       facts(project),
     ),

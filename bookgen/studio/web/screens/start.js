@@ -1,6 +1,6 @@
 // The start: the user's projects, three doors, and behind each door its templates.
 
-import { ask } from "../core/backend.js";
+import { addition, ask } from "../core/backend.js";
 import { attempt, confirm, tell } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { chooser, dropping, packed } from "../core/files.js";
@@ -9,6 +9,8 @@ import { miniature, picturesFor } from "../core/pictures.js";
 import { locale, studio, t } from "../core/words.js";
 
 /** @typedef {{project: string, title: string, product: string | null, changed: number, stamp: string}} Listed */
+
+const ICON = new URL("../icon.svg", import.meta.url).href;
 
 /** @type {{projects: Listed[], deleted: string[]}} */
 export let folder = { projects: [], deleted: [] };
@@ -23,9 +25,15 @@ export function startScreen(door) {
   return h(
     "div.start",
     dropping(openConfig),
-    h("header", null, h("a.brand", { href: "#" }, h("img", { src: "icon.svg", alt: "" }), "bookgen")),
-    h("main", null, door ? templates(door) : [projects(), doors(), deleted()]),
-    h("footer", null, h("p", null, t("start.private")), h("p", null, t("start.folder", { folder: studio.folder }))),
+    h("header", null, h("a.brand", { href: "#" }, h("img", { src: ICON, alt: "" }), "bookgen")),
+    h("main", null, addition("banner"), door ? templates(door) : [projects(), doors(), deleted()]),
+    h(
+      "footer",
+      null,
+      h("p", null, t("start.private")),
+      h("p", null, t("start.folder", { folder: studio.folder })),
+      addition("footer"),
+    ),
   );
 }
 
@@ -61,12 +69,18 @@ function doors() {
     h(first ? "h1" : "h2", { tabindex: -1 }, t(first ? "start.welcome" : "start.new")),
     first && h("p.lead", null, t("start.lead")),
     h("div.cards.doors", null, each),
-    h("p.other", null, chooser(t("start.open"), openConfig, { accept: ".yaml,.yml" })),
+    h("p.other", null, chooser(t("start.open"), openConfig, { accept: ".yaml,.yml,.zip" })),
   );
 }
 
 /** @param {File} file */
 async function openConfig(file) {
+  if (/\.zip$/i.test(file.name)) {
+    const { project, renamed } = await ask("open_zip", await packed(file));
+    if (renamed) tell(t("start.renamed", { project }));
+    location.hash = `#project=${encodeURIComponent(project)}`;
+    return;
+  }
   const { text } = await ask("draft", await packed(file));
   location.hash = `#config=${encodeURIComponent(text)}`;
 }
@@ -111,6 +125,7 @@ function projects() {
         h("strong", null, title),
         h("span.quiet", null, about),
         h("span.quiet.file", null, project),
+        addition("card", project),
       ),
       iconButton("bin", t("start.delete", { title }), () => attempt(() => remove(project, title))),
     );

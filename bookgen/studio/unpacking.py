@@ -1,0 +1,157 @@
+"""Opens the zip that "Download all" gives, as a new project.
+
+Whatever its names, it is written to just three new places: a config, that config's files, and its output.
+"""
+
+import io
+import posixpath
+import re
+import shutil
+import stat
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from bookgen.host.files import Memory, is_plain_name
+from bookgen.model import limits
+from bookgen.model.diagnostics import say
+from bookgen.model.errors import BookgenError
+from bookgen.studio.projects import UPLOADS, ProjectStore, config_text
+from bookgen.studio.yaml_text import read_data, rewritten
+
+_Entries = dict[str, bytes]
+_ENTRY_MARK = b"PK\1\2"
+_DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
+
+
+def unpack(store: ProjectStore, name: str, data: bytes) -> tuple[str, bool]:
+    """The new project; and whether it has another name than it had."""
+    entries = _without_wrapper(_read(name, data))
+    config = _config_among(entries, name)
+    text = config_text(entries.pop(config), config)
+    project = config if store.is_free(config) else store.free_name(Path(config).stem)
+    settings: dict[str, Any] = {}
+    with suppress(BookgenError):  # the studio opens it all the same, and shows what is wrong
+        settings = read_data(text)
+    output = posixpath.normpath(
+        str(settings.get("output") or f"output/{Path(config).stem}").replace("\\", "/")
+    )
+    built = {path: _below(output, path) for path in entries if output == "." or path.startswith(f"{output}/")}
+    files = Memory(entries)
+    named = {path for value in _texts(settings) for path in _named_by(value, files)}
+    own = [
+        path for path in entries if path not in built or (output == "." and (path in named or "/" in path))
+    ]
+    if odd := [path for path in own if Path(path).suffix.lower() not in UPLOADS]:
+        raise BookgenError(say("studio.upload_kind", name=odd[0], kinds=list(UPLOADS)))
+    # They all move alike, so that one file still finds another.
+    old, new = f"{Path(config).stem}-files", store.own_files(project).name
+    base = old if all(path.startswith(f"{old}/") for path in own) else "."
+
+    def moved(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: moved(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(moved, value))
+        if isinstance(value, str) and base != new and not set(own).isdisjoint(_named_by(value, files)):
+            return f"{new}/{_below(base, _tidy(value))}"
+        return value
+
+    changed = moved({key: value for key, value in settings.items() if key != "output"})
+    targets = {store.own_files(project) / _below(base, path): entries[path] for path in own}
+    targets |= {store.usual_output(project) / inner: entries[path] for path, inner in built.items()}
+    _write(store, project, text if changed == settings else rewritten(text, changed), targets)
+    return project, project != config
+
+
+def _read(name: str, data: bytes) -> _Entries:
+    if len(data) > limits.ZIP_BYTES:
+        raise BookgenError(say("studio.upload_size", name=name, most=limits.ZIP_BYTES / 1e6))
+    if data.count(_ENTRY_MARK) > limits.ZIP_FILES:  # before they are listed, which takes memory
+        raise BookgenError(say("zip.too_many", name=name, most=limits.ZIP_FILES))
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as packed:
+            wanted, entries = list(_checked(packed.infolist(), name)), {}
+            if sum(entry.file_size for _, entry in wanted) > limits.ZIP_UNPACKED_BYTES:
+                raise BookgenError(say("zip.too_large", name=name, most=limits.ZIP_UNPACKED_BYTES / 1e6))
+            for path, entry in wanted:
+                with packed.open(entry) as file:
+                    entries[path] = file.read(entry.file_size + 1)
+            return entries
+    except _DAMAGE as error:
+        raise BookgenError(say("zip.damaged", name=name)) from error
+
+
+def _checked(entries: list[zipfile.ZipInfo], name: str) -> Iterator[tuple[str, zipfile.ZipInfo]]:
+    seen: set[str] = set()
+    for entry in entries:
+        path = entry.filename.replace("\\", "/")
+        parts = path.removesuffix("/").split("/")
+        if stat.S_ISLNK(entry.external_attr >> 16):
+            raise BookgenError(say("zip.link", name=name, path=path))
+        if parts[0] == "__MACOSX" or parts[-1] in (".DS_Store", "Thumbs.db", "desktop.ini"):
+            continue  # a Mac or Windows adds these
+        if len(parts) > limits.ZIP_DEPTH or not all(map(is_plain_name, parts)) or path.casefold() in seen:
+            raise BookgenError(say("zip.bad_name", name=name, path=path[:200]))
+        # Nothing bounds what the other methods unpack at one go.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise BookgenError(say("zip.damaged", name=name))
+        seen.add(path.casefold())
+        if not path.endswith("/"):
+            yield path, entry
+
+
+def _without_wrapper(entries: _Entries) -> _Entries:
+    """One that was unpacked and packed again has everything in one folder."""
+    tops = {path.partition("/")[0] for path in entries}
+    if len(tops) > 1 or not tops.isdisjoint(entries):
+        return entries
+    return {path.partition("/")[2]: data for path, data in entries.items()}
+
+
+def _config_among(entries: _Entries, name: str) -> str:
+    configs = [path for path in entries if "/" not in path and path.lower().endswith((".yaml", ".yml"))]
+    if len(configs) != 1:
+        raise BookgenError(say("zip.no_project", name=name))
+    return configs[0]
+
+
+def _texts(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    for each in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _texts(each)
+
+
+def _named_by(value: str, files: Memory) -> set[str]:
+    """The files that a setting's value names: itself, by a pattern, or as their folder."""
+    if not re.search(r"[./\\]", value) or not value.strip(".* \\/") or value.count("*") > limits.ZIP_DEPTH:
+        return set()
+    pattern = Path(_tidy(value))
+    found = files.matching(pattern) if {"*", "?"} & set(value) else [files.resolve(pattern)]
+    below = (path for each in found if files.is_folder(each) for path in files.matching(each / "**"))
+    return {path.as_posix()[1:] for path in (*found, *below) if files.is_file(path)}
+
+
+def _tidy(value: str) -> str:
+    return posixpath.normpath(value.replace("\\", "/"))
+
+
+def _below(folder: str, path: str) -> str:
+    return "" if path == folder else path.removeprefix(f"{folder}/")
+
+
+def _write(store: ProjectStore, project: str, text: str, files: dict[Path, bytes]) -> None:
+    """The config comes last, so that there is never half a project."""
+    try:
+        for path, data in files.items():
+            store.write(path, data)
+        store.save(project, text)
+    except BaseException:
+        for folder in (store.own_files(project), store.usual_output(project)):
+            if store.files.holds(folder):
+                shutil.rmtree(folder, ignore_errors=True)
+        raise
