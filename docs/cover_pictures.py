@@ -34,7 +34,7 @@ def covers(folder):
     for index, (caption, settings) in enumerate(BOOKS.items()):
         config = folder / f"cover-{index}.yaml"
         config.write_text(
-            f"page: 6x9\nauthor: Ann Miller\nmagic_squares: false\n{settings}\n", encoding="utf-8"
+            f"page: 6x9\nauthor: Your Name\nmagic_squares: false\n{settings}\n", encoding="utf-8"
         )
         output = bookgen.build(config, seed=index).output
         front = pypdfium2.PdfDocument(output / "cover.pdf")[0].render(scale=2).to_pil()

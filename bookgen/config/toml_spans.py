@@ -13,7 +13,7 @@ _TOKEN = re.compile(
 )
 
 
-class Span(NamedTuple):
+class TomlSpan(NamedTuple):
     """Offsets into the text. A table's header is both its key and its value."""
 
     key: int
@@ -25,13 +25,13 @@ class _Scanner:
     def __init__(self, text: str) -> None:
         self.text = text
         self.tokens = [token for token in _TOKEN.finditer(text + "\n") if token[0][0] != "#"][::-1]
-        self.spans: dict[Address, Span] = {}
+        self.spans: dict[Address, TomlSpan] = {}
         table: Address = ()
         while self._next_is_not(""):
             if self.tokens[-1][0] == "[":
                 line = self._until("\n")
                 name = [token for token in line if token[0] not in "[]"]
-                table = self._key((), name, Span(name[0].start(), name[0].start(), line[-1].end()))
+                table = self._key((), name, TomlSpan(name[0].start(), name[0].start(), line[-1].end()))
             else:
                 self._pair(table)
 
@@ -46,7 +46,7 @@ class _Scanner:
             taken.append(self.tokens.pop())
         return taken
 
-    def _key(self, address: Address, name: list[re.Match[str]], span: Span) -> Address:
+    def _key(self, address: Address, name: list[re.Match[str]], span: TomlSpan) -> Address:
         nested = tomllib.loads(f"{self.text[name[0].start() : name[-1].end()]} = 0")
         while nested:
             ((part, nested),) = nested.items()
@@ -57,7 +57,7 @@ class _Scanner:
     def _pair(self, table: Address) -> None:
         name = self._until("=")
         self.tokens.pop()
-        address = self._key(table, name, Span(name[0].start(), name[0].start(), name[-1].end()))
+        address = self._key(table, name, TomlSpan(name[0].start(), name[0].start(), name[-1].end()))
         self._value(address, name[0].start())
 
     def _value(self, address: Address, key: int) -> None:
@@ -74,10 +74,10 @@ class _Scanner:
             last = self.tokens.pop()
         else:
             last = self._until(",]}\n")[-1]
-        self.spans[address] = Span(key, first.start(), last.end())
+        self.spans[address] = TomlSpan(key, first.start(), last.end())
 
 
-def spans_of(text: str) -> dict[Address, Span]:
+def spans_of(text: str) -> dict[Address, TomlSpan]:
     return _Scanner(text).spans
 
 

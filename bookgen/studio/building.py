@@ -40,7 +40,6 @@ class Builder(Protocol):
 
 def losses(plan: Plan[Any]) -> list[Message]:
     """The puzzles of the last build that this one would drop or replace."""
-    earlier = plan.job.earlier
 
     def identity(record: Record) -> object:
         return record.puzzle.id, record.set, record.origin.slot, record.origin.attempt
@@ -48,7 +47,7 @@ def losses(plan: Plan[Any]) -> list[Message]:
     retiring = {identity(record): record.retired for record in plan.stock.retired}  # type: ignore[attr-defined]
     return [
         say("studio.replaced" if how == "replaced" else "studio.dropped", puzzle=_name(record))
-        for record in earlier.puzzles
+        for record in plan.job.stored.puzzles
         if (how := retiring.get(identity(record)))
     ]
 

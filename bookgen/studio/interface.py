@@ -13,11 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from pydantic import ValidationError, validate_call
 
-from bookgen.config.values import parse_path
 from bookgen.host.files import is_output_name
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
@@ -34,6 +33,7 @@ from bookgen.studio.problems import plain, problems
 from bookgen.studio.projects import UPLOADS, ProjectStore, config_text, version_of
 from bookgen.studio.starting import TEMPLATES, template_text
 from bookgen.studio.unpacking import unpack
+from bookgen.studio.used_files import UsedFiles
 from bookgen.studio.words import Json, language_for, studio_words
 from bookgen.studio.yaml_text import read_data
 
@@ -51,7 +51,7 @@ def _asked(method: Method) -> Method:
 
 class Studio:
     def __init__(self, store: ProjectStore, builder: Builder) -> None:
-        self._store, self._builder = store, builder
+        self._store, self._builder, self._used = store, builder, UsedFiles(store)
         self._preview = lru_cache(_KEPT_PREVIEWS)(self._new_preview)
         self._thumbnail = lru_cache(64)(self._new_thumbnail)
 
@@ -95,7 +95,7 @@ class Studio:
             settings: Json = {"product": None, "data": None, "stamp": ""}
             with suppress(BookgenError, OSError):
                 text = self._saved(name)
-                settings = shown(text) | {"stamp": version_of(text) + self._stamp(name, text)}
+                settings = shown(text) | {"stamp": version_of(text) + self._used.stamp(name, text)}
             title, changed = _title(settings["data"], name), self._store.path(name).stat().st_mtime
             yield {"project": name, "title": title, "changed": changed} | {
                 k: settings[k] for k in ("product", "stamp")
@@ -154,17 +154,17 @@ class Studio:
         progress, saved = self._builder.progress(project), self._store.read(project)
         return {
             "version": None if saved is None else version_of(saved),
-            "stamp": self._stamp(project, text),
+            "stamp": self._used.stamp(project, text),
             "progress": progress,
             "attempt": self._store.stamp(
-                [self._store.note(project, "attempt"), self._output(project, text) / FILE_NAME]
+                [self._store.note(project, "attempt"), self._used.output(project, text) / FILE_NAME]
             ),
         }
 
     @_asked
     def view(self, language: str, project: str, text: str) -> Json:
         """The `problems`; and the `facts`, if there are pages. `stamp` goes with each request for one."""
-        path, stamp = self._store.path(project), self._stamp(project, text)
+        path, stamp = self._store.path(project), self._used.stamp(project, text)
         try:
             preview = self._preview(project, text, stamp)
         except BookgenError as error:
@@ -187,7 +187,7 @@ class Studio:
     ) -> Json:
         if project:
             text = self._saved(project)
-            return self._thumbnail(project, text, self._stamp(project, text))
+            return self._thumbnail(project, text, self._used.stamp(project, text))
         text = with_changes(template_text(template, language, locale), list(changes))
         return self._thumbnail(self._store.free_name("template"), text, "")
 
@@ -200,7 +200,7 @@ class Studio:
     def roster(self, language: str, project: str, path: str = "", name: str = "", data: str = "") -> Json:
         """The table of the roster at `path`, or of one that is being dropped in."""
         if path:
-            return classroom.table_of(self._store, project, self._path(path))
+            return classroom.table_of(self._store, project, self._used.path(path))
         return classroom.table_from(b64decode(data), name)
 
     @_asked
@@ -245,7 +245,7 @@ class Studio:
                 "worded": None
             }
 
-        folder = self._output(project, self._saved(project))
+        folder = self._used.output(project, self._saved(project))
         files = list(file_uses(self._store.files, folder))
         return {
             "attempt": worded("attempt"),
@@ -258,13 +258,15 @@ class Studio:
     def download(self, language: str, project: str, file: str = "") -> Json:
         """One file of the output folder, or a zip of the whole project."""
         text = self._saved(project)
-        folder = self._output(project, text)
+        folder = self._used.output(project, text)
         if file and not is_output_name(file):
             raise BookgenError(say("studio.bad_message"))
         if file:
             data = self._store.files.read(folder / file)
             return {"name": file.replace("/", "-"), "data": b64encode(data).decode()}
-        packed = archive(self._store, project, folder, self._named_files(text))
+        with suppress(BookgenError):  # laying it out shows which files it reads
+            self._preview(project, text, self._used.stamp(project, text))
+        packed = archive(self._store, project, folder, self._used.inputs(project, text))
         return {"name": f"{Path(project).stem}.zip", "data": b64encode(packed).decode()}
 
     @_asked
@@ -286,35 +288,9 @@ class Studio:
     def _state(self, project: str, text: str) -> Json:
         return {"project": project, "text": text, "version": version_of(text), **shown(text)}
 
-    def _path(self, written: object) -> Path:
-        try:
-            return parse_path(written, self._store.root, self._store.files)
-        except ValueError as error:
-            raise BookgenError(error.args[0]) from None
-
-    def _output(self, project: str, text: str) -> Path:
-        """Known even while some other setting is wrong. It is only ever read through the confined files."""
-        with suppress(BookgenError):
-            return self._path(read_data(text).get("output"))
-        return self._store.usual_output(project)
-
-    def _named_files(self, text: str) -> list[Path]:
-        """Every value that is the name of a file in the folder, or of a folder that has a manifest."""
-        found = []
-        with suppress(BookgenError):
-            for value in filter(lambda value: "." in value or "/" in value, _values(read_data(text))):
-                with suppress(BookgenError, OSError):
-                    named = self._store.files.matching(self._path(value))
-                    found += [
-                        path / FILE_NAME if self._store.files.is_folder(path) else path for path in named
-                    ]
-        return found
-
-    def _stamp(self, project: str, text: str) -> str:
-        return self._store.stamp([self._output(project, text) / FILE_NAME, *self._named_files(text)])
-
     def _new_preview(self, project: str, text: str, stamp: str) -> Preview:
-        return preview_of(self._store, project, text)
+        with self._used.noting(project) as store:
+            return preview_of(store, project, text)
 
     def _new_thumbnail(self, project: str, text: str, stamp: str) -> Json:
         preview = preview_of(self._store, project, text)
@@ -325,13 +301,6 @@ class Studio:
 def _title(data: Json | None, otherwise: str) -> str:
     title = (data or {}).get("title")
     return title if isinstance(title, str) and title.strip() else otherwise
-
-
-def _values(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    for item in data.values() if isinstance(data, dict) else data if isinstance(data, list) else ():
-        yield from _values(item)
 
 
 def _apart(base: str, mine: str, theirs: str) -> bool:

@@ -10,7 +10,7 @@ import hashlib
 import json
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from pathlib import Path
 
@@ -54,8 +54,8 @@ def version_of(text: str) -> str:
 
 
 class ProjectStore:
-    def __init__(self, folder: Path) -> None:
-        self.files = ConfinedFiles(folder)
+    def __init__(self, folder: Path, on_read: Callable[[Path], None] | None = None) -> None:
+        self.files = ConfinedFiles(folder, on_read)
         self.root = self.files.root
 
     def names(self) -> list[str]:

@@ -1,9 +1,11 @@
 """The studio on a shared computer. Every request here goes to a server that the test has started."""
 
 import json
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from http.client import HTTPConnection
+from io import BytesIO
 from urllib.parse import urlsplit
+from zipfile import ZipFile
 
 import pytest
 
@@ -193,3 +195,17 @@ def test_a_build_cannot_read_outside_the_folder_either(ask, outside):
     assert GRID[:20].replace("0", ".") not in "".join(
         path.read_text().replace("0", ".") for path in ask.folder.rglob("*.json")
     )
+
+
+def test_a_zip_has_what_its_project_reads_and_nothing_of_another_s(ask):
+    for name, text in {
+        "a.toml": 'extends = "b.toml"',
+        "b.toml": 'extends = "bold"',
+        "other.csv": SECRET,
+    }.items():
+        (ask.folder / name).write_text(text)
+    (ask.folder / "output" / "other").mkdir(parents=True)
+    (ask.folder / "output" / "other" / "puzzles.json").write_text(SECRET)
+    project = ask("create", text=BOOK + "theme: a.toml\n")["project"]
+    packed = ZipFile(BytesIO(b64decode(ask("download", project=project)["data"])))
+    assert packed.namelist() == ["a.toml", "b.toml", "t.yaml"]

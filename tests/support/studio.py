@@ -24,7 +24,8 @@ class Server:
 
     def stop(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def write(self, name, text):
         (self.folder / name).write_text(text, encoding="utf-8")

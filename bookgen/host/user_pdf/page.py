@@ -15,7 +15,7 @@ _NEARLY_WHITE = bytes(range(250, 256))
 
 
 @dataclass
-class Survey:
+class PageSurvey:
     """What a page uses that a printer may mind."""
 
     missing_fonts: set[str] = field(default_factory=set)
@@ -54,7 +54,7 @@ class UserPage:
     #: The key of a form that draws the page upright, from (0, 0) to (width, height).
     form: int
     objects: Mapping[int, Pieces] = field(compare=False, repr=False)
-    survey: Survey = field(compare=False, repr=False)
+    survey: PageSurvey = field(compare=False, repr=False)
 
     def alone(self) -> bytes:
         """A PDF of this page, with just what would be placed."""

@@ -73,7 +73,7 @@ def pages_of(
         return tuple(copier.page(reader.pages[number - 1], number) for number in numbers)
 
 
-class _Complaints(logging.Handler):
+class _DamagedStreams(logging.Handler):
     """pypdf mends a faulty table of objects, as viewers do. But it would leave a damaged stream short."""
 
     def emit(self, record: logging.LogRecord) -> None:
@@ -83,7 +83,7 @@ class _Complaints(logging.Handler):
 
 @contextmanager
 def _reading(name: str, data: bytes) -> Iterator[None]:
-    logger, handler = logging.getLogger("pypdf"), _Complaints(logging.WARNING)
+    logger, handler = logging.getLogger("pypdf"), _DamagedStreams(logging.WARNING)
     propagate, logger.propagate = logger.propagate, False
     logger.addHandler(handler)
     try:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from math import hypot
 from typing import Any
 
-from bookgen.host.user_pdf.page import Survey
+from bookgen.host.user_pdf.page import PageSurvey
 from bookgen.model import limits
 from bookgen.model.units import INCH
 
@@ -71,9 +71,9 @@ class Surveyor:
         self.spend(1)
         return data
 
-    def page(self, drawing: bytes, resources: Any, unit: float) -> tuple[Survey, set[tuple[str, str]]]:
+    def page(self, drawing: bytes, resources: Any, unit: float) -> tuple[PageSurvey, set[tuple[str, str]]]:
         """Also the sort and the name of each of the page's resources that it calls."""
-        self._found, self._page_resources = Survey(), resources
+        self._found, self._page_resources = PageSurvey(), resources
         self._called: set[tuple[str, str]] = set()
         self._run(_parse(drawing), resources, _State((unit, 0, 0, unit)))
         return self._found, self._called

@@ -33,7 +33,7 @@ class _ListedLook(ListedSettings):
 
 
 @dataclass(frozen=True)
-class _ListedFiles:
+class _ListedIssue:
     look: int
     files: Mapping[str, str]
     heights: Mapping[str, FiniteFloat] = field(default_factory=dict)
@@ -41,7 +41,7 @@ class _ListedFiles:
 
 @dataclass(frozen=True, kw_only=True)
 class ListedRun(ListedSettings):
-    issues: Mapping[str, _ListedFiles]
+    issues: Mapping[str, _ListedIssue]
     looks: Sequence[_ListedLook]
     #: A press, but for its page.
     newsprint: Mapping[str, object]

@@ -84,8 +84,11 @@ function file(form, field, path) {
   async function take(dropped) {
     const copied = await form.project.upload(dropped);
     const before = form.values.get(path);
-    const adds = field.takes_list && Array.isArray(before);
-    if (copied) form.values.set(path, adds ? [...before, copied] : field.adds_files ? [copied] : copied);
+    if (!copied) return;
+    if (field.prose && dropped.type.startsWith("image/"))
+      form.values.set(path, `${before ?? ""}\n\n![](<${copied}>)`.trim());
+    else if (field.takes_list && Array.isArray(before)) form.values.set(path, [...before, copied]);
+    else form.values.set(path, field.adds_files ? [copied] : copied);
   }
   const input = field.prose
     ? textInput(form, path, { rows: 5 }, "textarea")
