@@ -1,8 +1,14 @@
+import os
+from pathlib import Path
+
 import pytest
+from filelock import FileLock
 
 from bookgen.studio.interface import Studio
 from bookgen.studio.projects import ProjectStore
 from bookgen.studio.worker import ProcessBuilder
+from tests.support.programs import need
+from tests.support.site import Host, write_site
 from tests.support.studio import Person, Server
 
 
@@ -11,6 +17,28 @@ def server(tmp_path):
     running = Server(tmp_path / "studio")
     yield running
     running.stop()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Written once, for all of pytest's workers. BOOKGEN_SITE names one that is written already."""
+    if written := os.environ.get("BOOKGEN_SITE"):
+        return Path(written)
+    need("npm")
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            write_site(folder)
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    running = Host(site)
+    yield running
+    running.stop()
+    assert {method for method, _, _ in running.log} <= {"GET"}
 
 
 @pytest.fixture

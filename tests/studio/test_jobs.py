@@ -4,6 +4,7 @@ import json
 import shutil
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -17,6 +18,11 @@ Ben,O'Neil,Blue,asthma
 Chloé,<b>Martin</b>,Blue,
 Ms,Teacher,,
 """
+
+
+@pytest.fixture(params=["computer", pytest.param("site", marks=pytest.mark.thorough)])
+def server(request):
+    return request.getfixturevalue("host" if request.param == "site" else "server")
 
 
 def text_of(path):

@@ -24,7 +24,7 @@ def libraries(wheels: dict[str, Tree]) -> Tree:
                 rf"emoji/unicode_codes/emoji_(?!({spoken})\.json)",
                 rf"font\w+/files/(?!{fonts})",
                 r"manimgx_fonts/Noto(?!Emoji)",
-                r"fontTools/(designspaceLib|feaLib|merge|mtiLib|subset|svgLib|ufoLib|voltLib)/",
+                r"fontTools/(merge|mtiLib|subset|svgLib|ufoLib|voltLib)/",
                 r"pydantic/v1/",
                 r"reportlab/(fonts|graphics|platypus)/",
                 r"stdnum/(\w+/|(?!isbn)\w+\.dat)",
