@@ -61,9 +61,8 @@ def measure(browser, folder: Path, count: int) -> None:
         times["after it"] = edits("After")
         print(f"{count} puzzles: the build takes {whole:.1f} s")
         for state, each in times.items():
-            print(
-                f"  an edit {state:10} {median(each):.2f} s, {median(each) / whole:.3f} of that; the slowest {max(each) / whole:.3f}"
-            )
+            usual, worst = median(each) / whole, max(each) / whole
+            print(f"  an edit {state:10} {usual:.3f} of that; the slowest {worst:.3f}")
         for number in range(1, 501 if count == 200 else 0):
             page.evaluate(EDIT, f"Edit {number}")
             if number in (50, 250, 500):

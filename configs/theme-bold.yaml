@@ -1,7 +1,7 @@
 # A book for the railway bookstall, with a thumb tab for each level.
 title: Sudoku Workout
 subtitle: Sixty puzzles, no mercy
-publisher: Platform Books
+publisher: Your Imprint
 theme: bold
 printer: kdp
 page: 6x9

@@ -1,8 +1,8 @@
 # A small gift book on cream paper.
 title: The Fireside Sudoku
 subtitle: Puzzles for long evenings
-author: Margaret Ellis
-publisher: Larch Press
+author: Your Name
+publisher: Your Imprint
 theme: classic
 printer: kdp
 page: 6x9

@@ -1,7 +1,7 @@
 # For readers with low vision: one puzzle a page, nothing under 18 pt, and no grey.
 title: Easy on the Eye
 subtitle: Sudoku in large, clear print
-publisher: Lantern Books
+publisher: Your Imprint
 theme: clear
 printer: kdp
 page: 8.5x11

@@ -1,7 +1,7 @@
 # A stocking filler. For another season, try: theme: {extends: festive, pictures: halloween}
 title: A Very Merry Sudoku
 subtitle: Something to do while the pudding steams
-publisher: Larch Press
+publisher: Your Imprint
 theme: festive
 printer: kdp
 page: 6x9

@@ -1,7 +1,7 @@
 # A first puzzle book: pictures before numbers, and a certificate at the end.
 title: My First Sudoku
 subtitle: Puzzles to solve and colour, for ages 4 to 7
-publisher: Acorn Books
+publisher: Your Imprint
 theme: kids
 printer: kdp
 page: 8.5x11

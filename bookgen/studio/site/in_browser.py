@@ -82,7 +82,7 @@ class BrowserStudio(Studio):
 
     def _puzzles(self, project: str) -> set[str]:
         with suppress(BookgenError, OSError):
-            path = self._output(project, self._saved(project)) / FILE_NAME
+            path = self._used.output(project, self._saved(project)) / FILE_NAME
             return {record.puzzle.id for record in read_manifest(path, self._store.files).puzzles}
         return set()
 
