@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from bookgen.config.base import Settings, switchable
 from bookgen.config.common import Common
+from bookgen.config.lessons import Teaching
 from bookgen.config.sections import Counted, section_list
 from bookgen.config.values import (
     FilePath,
-    MagicOrders,
     OneLine,
     PageSize,
     Switch,
@@ -31,12 +30,7 @@ def parse_label(value: object) -> str:
     return label
 
 
-class MagicLesson(Settings):
-    orders: MagicOrders = (3, 4)
-    """The sizes of square that the pupils build."""
-
-
-class HandoutConfig(Common):
+class HandoutConfig(Teaching, Common):
     product: Literal["handout"] = "handout"
     title: OneLine | None = None
     """The heading of every sheet."""
@@ -58,8 +52,6 @@ class HandoutConfig(Common):
     """Print tiles to cut out under picture puzzles. Left out, they are printed where they fit on one page."""
     large_print: Switch = False
     """Set everything at 18 pt or more."""
-    magic_lesson: Annotated[MagicLesson | None, switchable(MagicLesson)] = None
-    """Write worksheet.pdf, the lesson on magic squares with blanks to fill. Its answers go in the key."""
     web: WebSetting = None
     """Write play.html, with the set's puzzles to solve on a screen."""
 

@@ -8,7 +8,8 @@ ones of the same name, which are those of the last build. Lengths are in points;
     title           the heading of its sheets
     same_for_all    whether sheets of one level share their puzzles, each sheet with records of its own
     plan            what a sheet holds: [{"request", "count", "symbols"}], before any pupil's own level
-    lesson          the orders in its magic-square worksheet, or null
+    lesson          the orders in its magic-square worksheet, or null; `lesson_age` says for whom, or is null
+    sudoku_lesson   whether it has that lesson
     levels          every value of a sheet's `level` so far; with same_for_all each has a run of numbers
     efforts         [{"request", "turn", "effort"}]: what the puzzles in one place on the sheets are matched
                     to, within `tolerance` (a share of it). `turn` ends a record's `origin.slot`
@@ -23,9 +24,12 @@ ones of the same name, which are those of the last build. Lengths are in points;
 
 How the set was last printed:
 
-    files           names by role: "handouts" and "key", and if asked for "worksheet", "preview" and "web"
+    files           names by role: "handouts" and "key", and if asked for "worksheet", "sudoku_lesson",
+                    "slides", "preview" and "web"
     pages           the page count of each PDF, by the same roles
     lesson_page     the page of the key on which the worksheet's answers start, or null
+    sudoku_page     likewise for the sudoku lesson
+    check_rows      whether the key has a row to check under each answer
     page            width and height
     margin          no ink is nearer than this to the page's edge
     least_type, least_line, half_sheets, large_print, language, labels, pencil_marks
@@ -50,6 +54,7 @@ from bookgen.host.stored import Frozen, Number, StoredObject, checked
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
+from bookgen.model.lessons import Age, MagicCourse
 from bookgen.model.patterns import label_in_files
 from bookgen.model.record import Record
 from bookgen.model.request import Request
@@ -61,6 +66,8 @@ _FILES = {
     "handouts": "handouts{}.pdf",
     "key": "key{}.pdf",
     "worksheet": "worksheet{}.pdf",
+    "sudoku_lesson": "sudoku-lesson{}.pdf",
+    "slides": "slides{}.pdf",
     "preview": "preview{}.png",
     "web": "play{}.html",
 }
@@ -96,12 +103,13 @@ class ClassSet:
     title: str
     plan: tuple[SheetSection, ...]
     same_for_all: bool
-    lesson: tuple[int, ...] | None
+    lesson: MagicCourse | None
     sheets: tuple[Sheet, ...] = ()
     levels: tuple[str, ...] = ()
     efforts: Mapping[tuple[Request, int], float] = field(default_factory=dict)
     #: Its entry in the manifest, as it was read.
     stored: FrozenMap = EMPTY
+    sudoku_lesson: bool = field(default=False, kw_only=True)
 
     @property
     def name(self) -> Message:
@@ -156,8 +164,9 @@ def set_to_json(group: ClassSet, where: Mapping[int, tuple[list[int], str | None
         **thaw(group.stored),
         **{
             key: getattr(group, key)
-            for key in ("label", "series", "title", "same_for_all", "lesson", "levels")
+            for key in ("label", "series", "title", "same_for_all", "sudoku_lesson", "levels")
         },
+        **dict(zip(("lesson", "lesson_age"), group.lesson or (None, None), strict=True)),
         "plan": [
             {"request": p.request.to_json(), "count": p.amount, "symbols": p.symbols} for p in group.plan
         ],
@@ -194,6 +203,8 @@ class _StoredSheet(StoredObject):
 
 class _StoredSet(StoredObject):
     lesson: tuple[Any, ...] | None = None
+    lesson_age: Age | None = None
+    sudoku_lesson: StrictBool = False
     label: str
     series: StrictInt
     title: str
@@ -241,7 +252,7 @@ def _set_from_json(data: FrozenMap) -> ClassSet:
     if read.series < 1 or not read.plan or not {*read.levels} <= {*level_words().values()}:
         raise BookgenError(say("manifest.bad_set"))
     plan = tuple(SheetSection(_request(part.request), part.count, part.symbols) for part in read.plan)
-    lesson = None if read.lesson is None else tuple(map(int, read.lesson))
+    lesson = None if read.lesson is None else MagicCourse(tuple(map(int, read.lesson)), read.lesson_age)
     sheets = tuple(
         Sheet(
             each.ordinal,
@@ -267,6 +278,7 @@ def _set_from_json(data: FrozenMap) -> ClassSet:
         read.levels,
         efforts,
         data,
+        sudoku_lesson=read.sudoku_lesson,
     )
 
 

@@ -10,7 +10,8 @@ from bookgen.store.manifest import Manifest
 
 _NAMES = {
     "book": r"(book|cover)\.pdf|preview\.png|play\.html",
-    "handout": r"(handouts|key|worksheet)(-[\w-]+)?\.pdf|preview(-[\w-]+)?\.png|play(-[\w-]+)?\.html",
+    "handout": r"(handouts|key|worksheet|sudoku-lesson|slides)(-[\w-]+)?\.pdf"
+    r"|preview(-[\w-]+)?\.png|play(-[\w-]+)?\.html",
 }
 #: What a date's files add to their common name, and what in that name changes from date to date.
 _ENDING = re.compile(r"(-puzzle|-solution|-previous)?\.(pdf|svg|eps|png|html)$|(-\d)?\.ipuz$")

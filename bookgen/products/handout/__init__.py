@@ -14,13 +14,14 @@ from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
 from bookgen.pages.layout.page import Document
 from bookgen.products.handout.codes import BySheet, recoded, to_print_again
-from bookgen.products.handout.key import AnswerKey, worksheet_pages
+from bookgen.products.handout.key import AnswerKey
 from bookgen.products.handout.making import TOLERANCE, Made, make_missing
 from bookgen.products.handout.paper import MARGIN, Paper
 from bookgen.products.handout.register import call_register, last_series
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle, sheet_puzzles
 from bookgen.products.handout.sheets import Sheets
 from bookgen.products.handout.stock import SetStock, take_stock
+from bookgen.products.handout.worksheets import lesson_files
 from bookgen.products.job import Job
 from bookgen.products.printed import printed_in
 from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
@@ -65,8 +66,7 @@ class HandoutPlan(Plan[HandoutConfig]):
         sheets = Sheets(paper, self.by_sheet)
         progress("lay out", 1, 2)
         key = AnswerKey(paper, self.by_sheet)
-        pages = {"handouts": sheets.pages(), "key": key.pages()}
-        pages |= {} if group.lesson is None else {"worksheet": worksheet_pages(paper)}
+        pages = {"handouts": sheets.pages(), "key": key.pages(), **lesson_files(paper, self.by_sheet)}
         blank = Document((), config.typeface, title=group.title, language=config.language, year=self.job.year)
         documents = {group.file(role): replace(blank, pages=each) for role, each in pages.items()}
         notes = [*_notes(self, paper, sheets), *self.notes, *self.made.notes]
@@ -144,7 +144,7 @@ def _as_printed(paper: Paper, documents: Mapping[str, Document], key: AnswerKey)
     config = paper.config
     return {
         "pages": {role: len(each.pages) for role, each in documents.items()},
-        "lesson_page": key.lesson_page,
+        **key.as_printed,
         "page": [round(side, 3) for side in config.page],
         "margin": MARGIN,
         "least_type": paper.style.least_type,

@@ -47,6 +47,11 @@ class AnswerKey:
         if group.lesson is not None:
             self.columns += _lesson(paper, frame, reveal=True)
 
+    @property
+    def as_printed(self) -> dict[str, object]:
+        """For the manifest."""
+        return {"lesson_page": self.lesson_page}
+
     def pages(self) -> Pages:
         return self.head.pages(self.columns)
 
@@ -91,6 +96,8 @@ def worksheet_pages(paper: Paper) -> Pages:
 
 def _lesson(paper: Paper, frame: Frame, *, reveal: bool) -> list[Column]:
     words = paper.config.words
-    blocks = lesson(words, paper.group.lesson or (), worksheet=True, reveal=reveal)
+    blocks = lesson(
+        words, paper.group.lesson.orders if paper.group.lesson else (), worksheet=True, reveal=reveal
+    )
     heading = [Heading(words("handout.lesson_answers"), depth=1)] if reveal else []
     return paginate(rows_of([*heading, *blocks], frame), frame.height)

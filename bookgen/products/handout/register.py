@@ -124,9 +124,11 @@ def _as_configured(config: HandoutConfig, label: str, series: int) -> ClassSet:
     plan = tuple(
         SheetSection(each.request, each.count, each.printed_in) for each in config.puzzles if each.count
     )
-    lesson = config.magic_lesson.orders if config.magic_lesson else None
+    lesson = config.magic_lesson.course if config.magic_lesson else None
     title = config.title or config.words("handout.title")
-    return ClassSet(label, series, title, plan, config.same_for_all, lesson)
+    return ClassSet(
+        label, series, title, plan, config.same_for_all, lesson, sudoku_lesson=config.sudoku_lesson
+    )
 
 
 def _person(name: str | None) -> str:
@@ -196,8 +198,10 @@ def _reprint(
     # A list of names in place of a number, or the reverse, is not a few latecomers.
     welcome = latest and (seated[0].pupil is None) == (stored.sheets[0].pupil is None)
     group = replace(stored, sheets=(*sheets, *(joined if welcome else ())))
-    group = replace(group, title=asked.title, lesson=asked.lesson) if latest else group
+    if latest:
+        group = replace(group, title=asked.title, lesson=asked.lesson, sudoku_lesson=asked.sudoku_lesson)
     settings = {"puzzles": "plan", "same_for_all": "same_for_all", "title": "title", "magic_lesson": "lesson"}
+    settings["sudoku_lesson"] = "sudoku_lesson"
     changed = [key for key, name in settings.items() if getattr(group, name) != getattr(asked, name)]
     notes = [note("handout.again", label=stored.label)]
     if joined and welcome:

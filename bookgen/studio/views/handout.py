@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from bookgen.model.lessons import SLIDE
 from bookgen.model.record import Record
 from bookgen.products.handout import HandoutLayout
 from bookgen.studio.views.base import View
@@ -14,13 +15,8 @@ class HandoutView(View):
 
     def facts(self, language: str) -> Json:
         layout, plan = self.layout, self.layout.plan
-        size = dict(zip(("width", "height"), plan.job.config.page, strict=True))
-        files = {role: plan.group.file(role) for role in layout.roles}
         return {
-            "parts": [
-                {"file": file, "role": role, "count": len(layout.documents[file].pages), "jump": [], **size}
-                for role, file in files.items()
-            ],
+            "parts": [self._part(role) for role in layout.roles],
             "puzzles": len(plan.places),
             "pages": layout.pages,
             "sheets": len(plan.group.printed),
@@ -30,6 +26,12 @@ class HandoutView(View):
                 for each in plan.sets
             ],
         }
+
+    def _part(self, role: str) -> Json:
+        file = self.layout.plan.group.file(role)
+        pages = self.layout.documents[file].pages
+        width, height = SLIDE if role == "slides" else self.layout.plan.job.config.page
+        return {"file": file, "role": role, "count": len(pages), "jump": [], "width": width, "height": height}
 
     def made(self) -> dict[str, Record]:
         plan = self.layout.plan

@@ -27,7 +27,7 @@ function weeks(project) {
   const next = () => project.config.change([{ next: "set", after: labels, first: t("class.first_week") }]);
   const cards = all.map(({ label, sheets, files }) => {
     const name = label || t("class.unnamed");
-    const prints = ["handouts", "key", "worksheet"].map((role) => {
+    const prints = ["handouts", "key", "worksheet", "sudoku_lesson", "slides"].map((role) => {
       const props = { class: "small", "aria-label": `${t(`part.${role}`)}, ${name}` };
       return (
         files[role] && button([icon("download"), t(`part.${role}`)], () => download(project.name, files[role]), props)
