@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bookgen.exchange.roster_columns import EASIER, HARDER
 from bookgen.figures import for_marking
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -57,12 +56,8 @@ class AnswerKey:
 
 
 def _panel(paper: Paper, same: Sequence[Sequence[SheetPuzzle]]) -> Panel:
-    words, names = paper.config.words, []
-    for sheet in (places[0].sheet for places in same):
-        key = f"handout.{sheet.level}" if sheet.level in (EASIER, HARDER) else f"level.{sheet.level}"
-        level = f" ({words(key).lower()})" if sheet.level else ""
-        code = paper.group.code(sheet)
-        names.append(f"{code} {sheet.pupil}{level}" if sheet.pupil else code)
+    words = paper.config.words
+    names = [places[0].in_key(paper.group, words) for places in same]
     grids = [_to_mark(paper.grid(place, "answer")) for place in same[0]]
     if len(same) == 1:
         return Panel(words("handout.code", code=names[0].replace(" ", " · ", 1)), "", grids)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from bookgen.exchange.roster_columns import EASIER, HARDER
+from bookgen.locales import Words
 from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Place, say, warning
 from bookgen.model.errors import BookgenError, SettingError
@@ -38,6 +39,16 @@ class SheetPuzzle:
     def tag(self) -> str:
         """Names the place on the pages. A puzzle's id would not do: two places may hold one puzzle."""
         return f"{self.sheet.ordinal} {self.number}"
+
+    def in_key(self, group: ClassSet, words: Words) -> str:
+        """Its sheet's code, pupil and level. A sheet is called easier or harder only if it is."""
+        sheet, level = self.sheet, self.sheet.level
+        if level in (EASIER, HARDER):
+            is_moved = any(_at_level(part, level) != part for part in group.plan)
+            mark = words(f"handout.{level}").lower() if is_moved else ""
+        else:
+            mark = level and words(f"level.{level}").lower()
+        return " ".join(filter(None, (group.code(sheet), sheet.pupil, mark and f"({mark})")))
 
 
 def sheet_puzzles(
