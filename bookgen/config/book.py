@@ -9,6 +9,7 @@ from bookgen.config.common import Common
 from bookgen.config.cover import Cover
 from bookgen.config.own_pages import OwnPages
 from bookgen.config.sections import Section, section_list
+from bookgen.config.shop import BindingSetting, InkSetting, Price
 from bookgen.config.spacing import Margins, MarginsSetting, PerPage
 from bookgen.config.values import (
     Length,
@@ -24,6 +25,7 @@ from bookgen.config.values import (
 )
 from bookgen.config.web import WebSetting
 from bookgen.model import limits
+from bookgen.model.bindings import refusals, rules_of
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.printers import PAPERS, PRINTERS, Printer
@@ -103,6 +105,12 @@ class BookConfig(Common):
     """Whose rules the files must meet."""
     paper: Annotated[str, *choice(say("config.what.paper"), PAPERS, blanco="white", crema="cream")] = "white"
     """It sets the spine's width and the most pages."""
+    binding: BindingSetting = "paperback"
+    """KDP also makes a hardcover, and Lulu a coil, which lies flat."""
+    ink: InkSetting = "black"
+    """Of the pages inside. The cover is always in colour."""
+    price: Price | None = None
+    """In dollars. The royalty at this price is reported with KDP's printing cost."""
     spine: Length | None = None
     """The spine's width, where the printer gives no formula."""
     large_print: Switch = False
@@ -138,7 +146,7 @@ class BookConfig(Common):
 
     @property
     def printer_rules(self) -> Printer:
-        return PRINTERS[self.printer]
+        return rules_of(self.printer, self.binding, self.ink)
 
     @property
     def lesson(self) -> Lesson:
@@ -159,6 +167,9 @@ class BookConfig(Common):
             yield SettingError("puzzles", say("config.book.no_puzzles"))
         if total > limits.PUZZLES:
             yield SettingError("puzzles", say("config.book.too_many", count=total, most=limits.PUZZLES))
+        if refused := list(refusals(self.printer, self.binding, self.ink, self.paper, self.trim)):
+            yield from (SettingError(*each) for each in refused)
+            return
         if not printer.prints(self.trim):
             size, least, most = (
                 f"{w:.4g} x {h:.4g}" for w, h in (self.trim, printer.smallest, printer.largest)

@@ -50,11 +50,26 @@ class Printer:
     #: How far text stays from each fold of a spine that is narrower than so much.
     spine_clearances: tuple[tuple[float, float], ...] = ((inf, 0.0625),)
     barcode: Trim = (2, 1.2)
+    #: From the barcode's space to the hinge, and to the foot.
+    barcode_margins: Trim = (0.25, 0.25)
+    #: How far a cover's ink runs on beyond its edges: to be cut off, or to be wrapped round a board.
+    cover_bleed: float = 0.125
+    #: How much wider and higher than a page a board is.
+    overhang: Trim = (0, 0)
+    #: The strip on each side of the spine that is creased, or punched for a coil.
+    hinge: float = 0
+    coil: bool = False
+    #: Whether the interior is printed in colour, and whether that is wanted in sRGB and not as inks.
+    colour: bool = False
+    rgb: bool = False
+
+    def lists(self, trim: Trim) -> bool:
+        return any(_is_same(each, trim) for each in self.trims)
 
     def page_limit(self, trim: Trim, paper: str) -> int:
         for listed, limits in self.most_pages_by_trim.items():
             if _is_same(listed, trim):
-                return limits[paper]
+                return min(limits[paper], self.most_pages[paper])
         return self.most_pages[paper]
 
     def prints(self, trim: Trim) -> bool:
@@ -63,7 +78,7 @@ class Printer:
 
     def doubts(self, trim: Trim, paper: str, pages: int) -> list[Message]:
         """Why it may refuse a book that is within its outer limits. These are known less surely."""
-        size, listed = _size(trim), any(_is_same(each, trim) for each in self.trims)
+        size, listed = _size(trim), self.lists(trim)
         if not self.custom and not listed:
             nearest = _size(min(self.trims, key=lambda each: dist(each, trim)))
             return [say("printers.unlisted", printer=self.name, size=size, nearest=nearest)]
@@ -98,6 +113,10 @@ class Printer:
 
     def spine(self, pages: int, paper: str) -> float | None:
         return pages * self.page_thickness[paper] + self.spine_extra if self.page_thickness else None
+
+
+def is_a4(trim: Trim) -> bool:
+    return _is_same(trim, _A4)
 
 
 def _size(trim: Trim) -> str:

@@ -21,7 +21,7 @@ _TOPICS = {
     "cover": "cover",
     "pages": "page width margins economy most_pages right_hand_starts puzzles_per_page answers_per_page "
     "half_sheets parts pages",
-    "files": "printer paper spine formats blocks file_name dpi web preview",
+    "files": "printer binding ink paper spine price export listing formats blocks file_name dpi web preview",
     "other": "seed output",
 }
 #: What a schema's "string" cannot tell.

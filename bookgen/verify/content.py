@@ -73,7 +73,7 @@ def _lone_fill(stream: bytes) -> ReadPath | None:
     """The path of a form that only sets an ink and fills one outline, as an emoji's does."""
     operations = [each for each in _operations(stream) if each[0] not in (b"BT", b"Tf", b"TL", b"ET")]
     operations = [each for each in operations if each != (b"cm", [*IDENTITY])]
-    if not re.fullmatch(rb"[gk] m( [mlch])+ f", b" ".join(operator for operator, _ in operations)):
+    if not re.fullmatch(rb"(g|k|rg) m( [mlch])+ f", b" ".join(operator for operator, _ in operations)):
         return None
     canvas = Canvas(0, 0)
     canvas.set(fill=_ink(*operations[0][1]))

@@ -32,6 +32,8 @@ class Press:
     colour: bool = False
     #: What is kept clear on the bound side and on the other three; None where ink may run off the sheet.
     margins: tuple[float, float] | None = None
+    #: Whether colours must be sRGB. Otherwise none may be.
+    rgb: bool = False
 
     def at_least(self, type: float, line: float, grey: float) -> Self:
         """A manifest may tighten bookgen's own limits, and never loosen them."""
@@ -48,6 +50,12 @@ def check_page(report: Report, place: PrintPlace, page: ReadPage, press: Press) 
     for cause in (*dict.fromkeys(page.flaws), *faults):
         # Each font, and each edge, counts as a rule of its own.
         report.fault(place, cause, (cause.key, cause.values.get("which")))
+
+
+def has_colour(page: ReadPage) -> bool:
+    inks = [ink for path in page.paths for ink in (path.fill, path.stroke) if ink is not None]
+    inks += [*(each.ink for each in page.texts), *(each.ink for each in page.pictures)]
+    return any(ink.total > ink.black for ink in inks)
 
 
 def inches(*sides: float) -> Message:
@@ -68,9 +76,12 @@ def _size_faults(page: ReadPage, press: Press) -> Iterator[Message]:
 
 def _ink_faults(page: ReadPage, press: Press) -> Iterator[Message]:
     inks = {ink for path in page.paths for ink in (path.fill, path.stroke) if ink is not None}
-    inks |= {each.ink for each in page.texts} | {each.ink for each in page.pictures}
+    inks |= {each.ink for each in page.texts}
+    if press.rgb and any(ink.total > ink.black and not ink.rgb for ink in inks):
+        yield say("bindings.verify.not_rgb")
+    inks |= {each.ink for each in page.pictures}
     greys = {ink for ink in inks if ink.total <= ink.black}
-    if any(ink.rgb for ink in inks):
+    if not press.rgb and any(ink.rgb for ink in inks):
         yield say("verify.press.rgb")
     elif not press.colour and inks != greys:
         yield say("verify.press.colour")

@@ -41,7 +41,7 @@ def breaches(
     found += _of_drawing(page, printer, scale)
     if large_print and (least := round((page.survey.least_type or 0) * scale, 1)) and least < LARGE_PRINT:
         found.append(Breach(say("own.small_type", size=least, least=LARGE_PRINT), False))
-    if page.inked and page.inked.colour and printer.bound and not colour:
+    if page.inked and page.inked.colour and printer.bound and not (colour or printer.colour):
         found.append(Breach(say("user_pdf.colour"), False))
     if page.inked and margins:
         edges = (

@@ -76,3 +76,5 @@ class Document:
     language: str = "en"
     #: PDF/X demands dates. They are 1 January of this year, so that a rebuild gives the same bytes.
     year: int = 2000
+    #: Whether colours are written as sRGB, and not as inks.
+    rgb: bool = False

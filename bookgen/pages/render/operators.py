@@ -4,7 +4,7 @@ Both formats have y running up. A page's origin is moved to its top left once, a
 """
 
 from bookgen.pages.layout.shapes import Path, Segment, points_of
-from bookgen.pages.theme.inks import Ink
+from bookgen.pages.theme.inks import Ink, appearance
 
 _SEGMENTS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
@@ -19,9 +19,11 @@ def numbers(*values: float) -> str:
     return " ".join(map(number, values))
 
 
-def fill_ink(ink: Ink) -> str:
-    """Greys are DeviceGray, which a press prints on the black plate alone. Nothing is ever RGB."""
-    return f"{number(1 - ink.black)} g" if ink.is_grey else f"{numbers(*ink)} k"
+def fill_ink(ink: Ink, rgb: bool = False) -> str:
+    """Greys are DeviceGray, which a press prints on the black plate alone."""
+    if ink.is_grey:
+        return f"{number(1 - ink.black)} g"
+    return f"{numbers(*appearance(ink))} rg" if rgb else f"{numbers(*ink)} k"
 
 
 def trace(segments: tuple[Segment, ...]) -> str:

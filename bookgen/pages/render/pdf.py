@@ -1,7 +1,7 @@
 """A document as PDF.
 
 ReportLab keeps the file's structure: pages, forms, font subsets, links. The drawing is written as plain
-operators, which is several times faster than its drawing calls and lets no RGB colour in.
+operators, which is several times faster than its drawing calls and lets no stray RGB in.
 """
 
 from collections.abc import Iterable, Iterator
@@ -35,7 +35,7 @@ def render_pdf(document: Document, progress: Progress = unwatched) -> bytes:
             initialFontName=initial_font(),  # type: ignore[arg-type]
             lang=document.language if on_screen else None,
         )
-        painter = _Painter(canvas, document.typeface)
+        painter = _Painter(canvas, document.typeface, document.rgb)
         for page_number, page in enumerate(document.pages, 1):
             progress("render", page_number - 1, len(document.pages))
             _set_boxes(canvas, page, trimmed=document.profile == "x1a" or page.bleed > 0)
@@ -77,8 +77,8 @@ def _add_navigation(canvas: Canvas, page: Page, page_number: int) -> None:
 
 
 class _Painter:
-    def __init__(self, canvas: Canvas, typeface: Typeface) -> None:
-        self.canvas = canvas
+    def __init__(self, canvas: Canvas, typeface: Typeface, rgb: bool) -> None:
+        self.canvas, self.rgb = canvas, rgb
         self.typeface = typeface
         self.fonts = Fonts(canvas, typeface)
         # Forms are told apart by value, so the bytes do not depend on what the layout's caches held.
@@ -91,7 +91,7 @@ class _Painter:
         for shape in shapes:
             match shape:
                 case Path() if shape.segments:
-                    write(_path(shape))
+                    write(_path(shape, self.rgb))
                 case Text() if shape.text:
                     write(self._text(shape))
                 case Scatter() if shape.items:
@@ -130,12 +130,12 @@ class _Painter:
         matrix = numbers(across, -down, down, across, text.x, -text.y)
         if text.tracking:
             runs = f"{number(text.tracking * text.size)} Tc {runs} 0 Tc"
-        return f"{fill_ink(text.ink)} BT {matrix} Tm {runs} ET"
+        return f"{fill_ink(text.ink, self.rgb)} BT {matrix} Tm {runs} ET"
 
     def _scatter(self, scatter: Scatter) -> str:
         """Each text is placed by its step from the last: a grid has few different steps, which compress
         well. Steps are whole hundredths of a point, so that rounding does not add up."""
-        words = [fill_ink(scatter.ink), "BT"]
+        words = [fill_ink(scatter.ink, self.rgb), "BT"]
         last_x, last_y, last_font = 0, 0, ""
         for left, baseline, text in scatter.items:
             x, y = round(left * 100), round(baseline * 100)
@@ -149,9 +149,9 @@ class _Painter:
         return " ".join([*words, "ET"])
 
 
-def _path(path: Path) -> str:
-    fill = fill_ink(path.fill) if path.fill else ""
+def _path(path: Path, rgb: bool) -> str:
+    fill = fill_ink(path.fill, rgb) if path.fill else ""
     if path.stroke is None:
         return f"{fill} {trace(path.segments)} f" if fill else ""
-    stroke = f"{fill_ink(path.stroke).upper()} {pen(path)}"
+    stroke = f"{fill_ink(path.stroke, rgb).upper()} {pen(path)}"
     return f"q {fill} {stroke} {trace(path.segments)} {'B' if fill else 'S'} Q"

@@ -15,6 +15,7 @@ from bookgen.products.book.counts import count_warnings
 from bookgen.products.book.cover.brief import BookCover, set_cover
 from bookgen.products.book.fitting import spaced
 from bookgen.products.book.inserted import pdf_warnings
+from bookgen.products.book.money import money_notes
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.own_pages import own_page_numbers
 from bookgen.products.book.pages import BoundBook, check_page_count, set_book
@@ -62,6 +63,7 @@ class BookPlan(Plan[BookConfig]):
             *square_notes(job),
             *_notes(book),
             _page_note(job, least, most),
+            *money_notes(config, least, most),
             *choices,
             *bound.notes,
         ]
@@ -73,6 +75,7 @@ class BookPlan(Plan[BookConfig]):
         profile, author = config.printer_rules.profile, config.author or ""
         interior = Document(pages, config.typeface, profile, config.title, author, config.language, job.year)
         covers = {COVER: replace(interior, pages=[cover.page])} if cover.page else {}
+        interior = replace(interior, rgb=config.printer_rules.rgb)
         return BookLayout(self, {BOOK: interior, **covers}, least, notes, book, bound, cover)
 
 
@@ -164,6 +167,8 @@ def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
         "pages": len(bound.leaves),
         "printer": config.printer,
         "paper": config.paper,
+        "binding": config.binding,
+        "ink": config.ink,
         "spine": config.spine and round(config.spine, 3),
         "large_print": config.large_print,
         "isbn": config.isbn,

@@ -24,7 +24,8 @@ def binding_of(book: Outline, style: Style, least_inner: float) -> Binding:
         outer, inner = least, least_inner + _TO_SPARE
     else:
         outer = max(least, style.theme.margin.of(side, INCH))
-        inner = outer + least_inner - 0.25 * INCH
+        taken = config.printer_rules.hinge * INCH if config.printer_rules.coil else least_inner - 0.25 * INCH
+        inner = max(outer + taken, least_inner + _TO_SPARE)
     needs_height = config.large_print and _has_several_to_a_page(book)
     ends = max(least, min(outer, _LARGE_PRINT_ENDS)) if needs_height else outer
     page = "small" if side < 5.7 * INCH else "medium" if side < 7.2 * INCH else "large"

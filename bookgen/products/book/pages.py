@@ -40,7 +40,7 @@ class BoundBook:
 def style_of(config: BookConfig) -> Style:
     printer = config.printer_rules
     limits = printer.least_type, printer.least_line, printer.least_grey
-    style = Style(config.typeface, config.theme, *limits, colour=not printer.bound)
+    style = Style(config.typeface, config.theme, *limits, colour=printer.colour or not printer.bound)
     return style.in_large_print() if config.large_print else style
 
 

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bookgen.model.costs import KDP_PRICES_READ, kdp_cost
+from bookgen.model.costs import KDP_PRICES_READ, kdp_royalty
 from bookgen.model.record import Record
 from bookgen.model.units import INCH
 from bookgen.pages.layout.page import Page
 from bookgen.pages.layout.shapes import Box
 from bookgen.products.book import BOOK, COVER, BookLayout
+from bookgen.products.book.cover.brief import sheet_of
+from bookgen.products.book.money import cost_of
 from bookgen.studio.views.base import View
 from bookgen.studio.words import Json
 
@@ -29,13 +31,16 @@ class BookView(View):
             parts[0] |= {"width": cover.width, "height": cover.height}
         spine = config.spine / INCH if config.spine else printer.spine(pages, config.paper)
         ranges = [said.message.values for said in layout.notes if said.message.key == "book.page_range"]
+        cost = cost_of(config, pages)
         return {
             "parts": parts,
             "puzzles": len(layout.book.puzzles),
             "pages": pages,
             "most_pages": ranges[0]["most"] if ranges else pages,
             "spine": spine if printer.bound else None,
-            "cost": kdp_cost(pages, config.trim) if config.printer == "kdp" else None,
+            "cost": cost,
+            "price": config.price,
+            "royalty": kdp_royalty(config.price, cost) if cost and config.price else None,
             "cost_date": KDP_PRICES_READ,
             "first_puzzle": anchors[layout.book.puzzles[0].anchor("puzzle")],
             "first_answer": anchors.get(layout.book.puzzles[0].anchor("answer"), pages + 1),
@@ -43,8 +48,8 @@ class BookView(View):
         }
 
     def framed(self, file: str, page: Page) -> Box | None:
-        width, height = self.layout.book.config.page
-        return Box(page.width - page.bleed - width, page.bleed, width, height) if file == COVER else None
+        sheet = sheet_of(self.layout.book.config, len(self.layout.documents[BOOK].pages))
+        return sheet.hinged_front if file == COVER else None
 
     def made(self) -> dict[str, Record]:
         return {

@@ -52,7 +52,7 @@ def check(folder: FinishedFolder) -> None:
 
 def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: bytes) -> Lines:
     printer, report, numbered = book.rules, folder.report, book.has("page_numbers")
-    colour = not printer.bound and any(each.symbols.has_colour for each in folder.puzzles)
+    colour = printer.colour or (not printer.bound and any(each.symbols.has_colour for each in folder.puzzles))
     margins = printer.inner_margin(pdf.count) * INCH, printer.outer_margin * INCH
     press = Press(book.page, book.least_type, printer.least_line, printer.least_grey, colour, margins)
     blanks, inserted, bodies, lines = [], [], {}, {}
@@ -66,8 +66,8 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: 
         is_own = page.number in book.own_pages and BOOK in folder.printed and not grids
         for cause in () if is_own else folio_faults(page, folio, needed=numbered and bool(grids)):
             report.fault(place, cause, "page number")
-        has_colour = press.colour or (bool(page.pictures) and not printer.bound)
-        check_page(report, place, page, replace(press, colour=has_colour))
+        may_colour = press.colour or (bool(page.pictures) and not printer.bound)
+        check_page(report, place, page, replace(press, colour=may_colour, rgb=printer.rgb))
         if page.inserted:
             inserted.append(page.number)
         else:

@@ -19,10 +19,8 @@ from bookgen.verify.press import SAME_SIZE, Press, check_page, check_profile, in
 from bookgen.verify.report import PrintPlace, Report
 from bookgen.verify.wording import joined, says, squash
 
-#: Ink runs this far beyond the trim, and type stays as far inside it.
-_BLEED = 0.125 * INCH
-#: From the barcode's space to the spine and to the foot.
-_BARCODE_MARGIN = 0.25 * INCH
+#: Type stays this far inside the trim, or a board's edge.
+_CLEAR = 0.125 * INCH
 
 
 @dataclass(frozen=True)
@@ -48,8 +46,9 @@ def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
     pdf, report, printer = ReadPdf(data), folder.report, book.rules
     is_wrap = printer.bound or not cover.front_only
     spine = book.spine or (printer.spine(pages, book.paper) or 0) * INCH
-    back = Rect(_BLEED, _BLEED, _BLEED + book.page[0], _BLEED + book.page[1])
-    width, height = (2 * back.right + spine, back.top + _BLEED) if is_wrap else book.page
+    bleed, (wider, higher) = printer.cover_bleed * INCH, (side * INCH for side in printer.overhang)
+    back = Rect(bleed, bleed, bleed + book.page[0] + wider, bleed + book.page[1] + higher)
+    width, height = (2 * back.right + spine, back.top + bleed) if is_wrap else book.page
     check_profile(report, COVER, pdf, printer.profile)
     for place, page in folder.pages(COVER, pdf, 1):
         if is_wrap and abs(page.width - width) > SAME_SIZE:
@@ -118,9 +117,13 @@ def _type_faults(
     book: ListedBook, page: ReadPage, back: Rect, pages: int, volume: int | None
 ) -> Iterator[Message]:
     printer, spine = book.rules, Rect(back.right, 0, page.width - back.right, page.height)
-    safe = Rect(0, 0, page.width, page.height).grown(-2 * _BLEED)
+    safe = Rect(0, 0, page.width, page.height).grown(-back.left - _CLEAR)
     if outside := [text for text in page.texts if not safe.encloses(text.box)]:
-        yield say("verify.cover.edge", text=outside[0].text, clear=inches(_BLEED))
+        yield say("verify.cover.edge", text=outside[0].text, clear=inches(_CLEAR))
+    hinge = printer.hinge * INCH
+    hinges = [spine._replace(left=x, right=x + hinge) for x in (spine.left - hinge, spine.right) if hinge]
+    if creased := [text for text in page.texts if any(each.meets(text.box) for each in hinges)]:
+        yield say("bindings.verify.hinge", text=creased[0].text, clear=inches(hinge))
     lettered = [text for text in page.texts if spine.meets(text.box)]
     clearance = printer.spine_clearance(spine.width / INCH)
     clear = spine.grown(SAME_SIZE - clearance * INCH)
@@ -133,7 +136,8 @@ def _type_faults(
 
 
 def _barcode_space(book: ListedBook, back: Rect) -> Rect:
-    right, bottom = back.right - _BARCODE_MARGIN, back.bottom + _BARCODE_MARGIN
+    beside, below = book.rules.barcode_margins
+    right, bottom = back.right - (book.rules.hinge + beside) * INCH, back.bottom + below * INCH
     width, height = (side * INCH for side in book.rules.barcode)
     return Rect(right - width, bottom, right, bottom + height)
 

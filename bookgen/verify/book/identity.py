@@ -59,7 +59,7 @@ def check_cover_is_own(folder: FinishedFolder, book: ListedBook, pages: int, lin
         return
     report, place = folder.report, PrintPlace(COVER, page=page.number)
     spine = book.spine or (book.rules.spine(pages, book.paper) or 0) * INCH
-    if spine < pages * _THINNEST * INCH:
+    if spine < pages * _THINNEST * INCH and not book.rules.coil:
         report.fault(place, say("verify.cover.thin", spine=inches(spine), pages=pages))
     elif book.spine and spine > (pages * _THICKEST + _COVER_THICKNESS) * INCH:
         report.warn(place, say("verify.cover.thick", spine=inches(spine), pages=pages))

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from pydantic import FiniteFloat
 
+from bookgen.model.bindings import OFFERED, BookBinding, BookInk, rules_of
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
-from bookgen.model.printers import LARGE_PRINT, PAPERS, PRINTERS, Printer
+from bookgen.model.printers import LARGE_PRINT, PAPERS, Printer
 from bookgen.verify.listed import ListedSettings
 from bookgen.verify.report import PrintPlace
 
@@ -32,6 +33,8 @@ class ListedBook(ListedSettings):
     page: tuple[FiniteFloat, FiniteFloat]
     pages: int
     parts: Mapping[str, object]
+    binding: BookBinding = "paperback"
+    ink: BookInk = "black"
     title: str | None = None
     large_print: bool = False
     #: The user's own figure.
@@ -47,13 +50,13 @@ class ListedBook(ListedSettings):
     own_pages: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        if self.printer not in PRINTERS or self.paper not in PAPERS:
+        if self.ink not in OFFERED.get(self.printer, {}).get(self.binding, ()) or self.paper not in PAPERS:
             raise BookgenError(say("verify.manifest.printer"))
         super().__post_init__()
 
     @property
     def rules(self) -> Printer:
-        return PRINTERS[self.printer]
+        return rules_of(self.printer, self.binding, self.ink)
 
     @property
     def least_type(self) -> float:

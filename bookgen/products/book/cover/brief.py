@@ -41,7 +41,7 @@ def set_cover(book: Outline, files: Files, least: int, most: int) -> BookCover:
     config, cover = book.config, book.config.cover
     if cover is None:
         return BookCover()
-    sheet, printer = _sheet(config, least), config.printer_rules
+    sheet, printer = sheet_of(config, least), config.printer_rules
     notes = list(_unused(config, cover, sheet))
     record = {
         "front_only": sheet.spine is None,
@@ -49,7 +49,7 @@ def set_cover(book: Outline, files: Files, least: int, most: int) -> BookCover:
     }
     if cover.wrap:
         art = load_art(files, "cover.wrap", cover.wrap)
-        shape, said = place_wrap(art, sheet, _sheet(config, most), least, printer)
+        shape, said = place_wrap(art, sheet, sheet_of(config, most), least, printer)
         return BookCover(Page(*sheet.whole[2:], (shape,), bleed=sheet.bleed), (*notes, *said), record)
 
     design = _design(book, cover, sheet, least)
@@ -67,11 +67,13 @@ def set_cover(book: Outline, files: Files, least: int, most: int) -> BookCover:
     return BookCover(cover_page(design), tuple(notes), record)
 
 
-def _sheet(config: BookConfig, pages: int) -> CoverSheet:
+def sheet_of(config: BookConfig, pages: int) -> CoverSheet:
     """A home printer gets the front alone, unless a spine is given: that is for a copy shop to bind."""
     printer = config.printer_rules
     spine = config.spine or ((printer.spine(pages, config.paper) or 0) * INCH if printer.bound else None)
-    return CoverSheet(width=config.page[0], height=config.page[1], spine=spine)
+    (width, height), hinge = (side * INCH for side in printer.overhang), printer.hinge * INCH
+    width, height = config.page[0] + width - hinge, config.page[1] + height
+    return CoverSheet(width=width, height=height, spine=spine, hinge=hinge, beyond=printer.cover_bleed * INCH)
 
 
 def _design(book: Outline, cover: Cover, sheet: CoverSheet, pages: int) -> CoverDesign:
@@ -86,6 +88,7 @@ def _design(book: Outline, cover: Cover, sheet: CoverSheet, pages: int) -> Cover
         spine_clearance=printer.spine_clearance((sheet.spine or 0) / INCH) * INCH,
         least_spine_type=printer.least_type,
         barcode=(printer.barcode[0] * INCH, printer.barcode[1] * INCH),
+        barcode_margins=(printer.barcode_margins[0] * INCH, printer.barcode_margins[1] * INCH),
         isbn13=config.isbn and isbn13(config.isbn),
         colour=cover.colour,
         samples=samples,
@@ -124,7 +127,7 @@ def _unused(config: BookConfig, cover: Cover, sheet: CoverSheet) -> Iterator[Dia
 
 
 def _spine_notes(config: BookConfig, design: CoverDesign, pages: int) -> Iterator[Diagnostic]:
-    if design.spine is None:
+    if not design.spine:
         return
     inches, (thinnest, thickest) = design.spine / INCH, (pages * each for each in _PAGE_THICKNESS)
     if config.spine and not thinnest <= inches <= thickest + _COVER_THICKNESS:

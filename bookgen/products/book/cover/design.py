@@ -37,15 +37,18 @@ _FONTS: dict[CoverStyle, tuple[str, str]] = {
 class CoverSheet:
     """Lengths are points."""
 
-    #: The trimmed page's size.
+    #: Of the front or the back as it shows, without its hinge.
     width: float
     height: float
     #: None for a front alone, which has no bleed either.
     spine: float | None
+    #: The strip on each side of the spine that is creased or punched, and what is cut off or folded under.
+    hinge: float = 0
+    beyond: float = BLEED
 
     @property
     def bleed(self) -> float:
-        return 0 if self.spine is None else BLEED
+        return 0 if self.spine is None else self.beyond
 
     @property
     def whole(self) -> Box:
@@ -53,16 +56,25 @@ class CoverSheet:
 
     @property
     def back(self) -> Box:
-        return Box(BLEED, BLEED, self.width, self.height)
+        return Box(self.beyond, self.beyond, self.width, self.height)
 
     @property
     def front(self) -> Box:
-        left = 0 if self.spine is None else BLEED + self.width + self.spine
+        left = 0 if self.spine is None else self.back.right + 2 * self.hinge + self.spine
         return Box(left, self.bleed, self.width, self.height)
 
     @property
+    def hinged_front(self) -> Box:
+        """All that shows of the closed book."""
+        return self.front._replace(x=self.front.x - self.hinge, width=self.width + self.hinge)
+
+    @property
     def bled_front(self) -> Box:
-        return Box(self.front.x, 0, self.width + self.bleed, self.whole.height)
+        return Box(self.hinged_front.x, 0, self.hinged_front.width + self.bleed, self.whole.height)
+
+
+def barcode_box(sheet: CoverSheet, size: tuple[float, float], margins: tuple[float, float]) -> Box:
+    return Box(sheet.back.right - margins[0] - size[0], sheet.back.bottom - margins[1] - size[1], *size)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -108,9 +120,9 @@ class CoverDesign(CoverSheet):
     spine_text: bool = False
     spine_clearance: float = 0.0625 * INCH
     least_spine_type: float = 7
-    #: The barcode area's width and height, and its distance from the spine and the foot of the back.
+    #: The barcode area's width and height, and its distance from the hinge and the foot of the back.
     barcode: tuple[float, float] = (2 * INCH, 1.2 * INCH)
-    barcode_margin: float = 0.25 * INCH
+    barcode_margins: tuple[float, float] = (0.25 * INCH, 0.25 * INCH)
     isbn13: str | None = None
     #: Red, green and blue, each from 0 to 255.
     colour: tuple[int, int, int] | None = None
@@ -131,9 +143,7 @@ class CoverDesign(CoverSheet):
 
     @property
     def barcode_box(self) -> Box:
-        width, height = self.barcode
-        back = self.back.inset(self.barcode_margin)
-        return Box(back.right - width, back.bottom - height, width, height)
+        return barcode_box(self, self.barcode, self.barcode_margins)
 
     @property
     def has_hills(self) -> bool:

@@ -79,12 +79,13 @@ def _pixels(data: bytes, name: str) -> tuple[int, int]:
 
 def place_front(art: OwnArt, sheet: CoverSheet, printer: Printer) -> PlacedArt:
     """It fills the front. Art that was made with bleed on three sides or on four loses only that."""
-    front, shape = sheet.front, art.width / art.height
+    front, shape = sheet.hinged_front, art.width / art.height
     frames = [
         sheet.bled_front,
         front.inset(-BLEED),
         front.inset(-BLEED)._replace(x=front.x, width=front.width + BLEED),
     ]
+    frames = frames[:1] if sheet.bleed > BLEED else frames
     frame = min(frames, key=lambda frame: abs(log(frame.width / frame.height / shape)))
     if abs(log(frame.width / frame.height / shape)) > _NO_CROP:
         frame = sheet.bled_front
@@ -101,6 +102,9 @@ def place_front(art: OwnArt, sheet: CoverSheet, printer: Printer) -> PlacedArt:
         else:
             cause = say("cover.cropped_ends", name=art.name, lost=share, size=size)
         placed.notes.append(Diagnostic("warning" if lost > _HEAVY_CROP else "note", cause, art.key))
+    if sheet.bleed > BLEED and lost > _NO_CROP:
+        said = say("bindings.art_on_board", name=art.name, wrap=sheet.bleed / INCH, size=size_of(frame))
+        placed.notes.append(Diagnostic("warning", said, art.key))
     return placed
 
 

@@ -53,7 +53,9 @@ def ground(design: CoverDesign) -> list[Shape]:
     front, rise = design.bled_front, 0.05 * design.height
     panels = [(front._replace(width=front.width + 1), 0.8 * front.height, rise)]
     if design.spine is not None:
-        panels.append((Box(-1, 0, design.back.right + 1, front.height), design.barcode_box.y, 0.2 * rise))
+        panels.append(
+            (Box(-1, 0, design.back.right + design.hinge + 1, front.height), design.barcode_box.y, 0.2 * rise)
+        )
     for box, level, height in panels:
         shapes += (_hill(box, level - 0.55 * height, -height, _FAR_GRASS), _hill(box, level, height, GRASS))
     return shapes
