@@ -29,7 +29,7 @@ _TEXTS = {"start": "date", "end": "date", "colour": "colour", "output": "text"} 
     ("text", "blurb", "intro", "markdown"), "prose"
 )
 #: These take a name, or else a file.
-_NAME_OR_FILE = "extends font heading_font digit_font regular bold pictures words markdown intro"
+_NAME_OR_FILE = "extends font heading_font digit_font regular bold pictures words markdown intro pdf"
 #: Choices that a schema lists in every language, or leaves to the kinds.
 _OFFERED: dict[str, Sequence[str]] = {
     "level": list(Level),

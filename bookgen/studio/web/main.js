@@ -16,13 +16,15 @@ import { listProjects, startScreen } from "./screens/start.js";
 let project = null;
 /** @type {string | null} */
 let door = null;
+/** Of two addresses in quick succession, only the later is opened. */
+let turns = 0;
 
 /** A % that starts no escape stands for itself, and a + is a plus. @param {string} text */
 const unescaped = (text) => new URLSearchParams(`v=${text.replace(/[+&]/g, encodeURIComponent)}`).get("v") ?? "";
 
 async function route() {
-  const hash = location.hash;
-  const [, name, written = ""] = hash.match(/^#(\w+)(?:=(.*))?$/s) ?? [];
+  const turn = ++turns;
+  const [, name, written = ""] = location.hash.match(/^#(\w+)(?:=(.*))?$/s) ?? [];
   const value = unescaped(written);
   const text = name === "config" ? value : name === "draft" ? recall("draft", "sessionStorage") : null;
   project?.close();
@@ -34,7 +36,7 @@ async function route() {
     else if (name === "project") opened = new Project(await ask("open", { project: value }), false);
     else await listProjects();
   });
-  if (location.hash !== hash) return;
+  if (turn !== turns) return;
   if (!opened && (text !== null || name === "project")) {
     history.replaceState(null, "", "#");
     await listProjects().catch(() => null);

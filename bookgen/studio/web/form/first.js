@@ -6,6 +6,7 @@ import { miniature, picturesFor } from "../core/pictures.js";
 import { t } from "../core/words.js";
 import { control, groupSwitch, isOn } from "./controls.js";
 import { asText, openSelect, radios } from "./inputs.js";
+import { ownPages } from "./own-pages.js";
 import { bookPuzzles, sheetPuzzles, week } from "./puzzles.js";
 
 /** @typedef {import("./controls.js").Control} Control */
@@ -34,13 +35,13 @@ function named(sizes, usual = sizes[0]) {
 
 /** Each choice as the page that it gives.
  * @param {Form} form @param {import("./fields.js").Field} field @param {import("../project/config.js").Path} path
- * @param {import("../project/config.js").Change[]} given the rest of the sample's settings @param {number} page */
-function swatches(form, field, path, given, page) {
+ * @param {import("../project/config.js").Change[]} given the rest of the sample's settings */
+function swatches(form, field, path, given) {
   const template = `swatch-${form.project.config.product}`;
   return field.choices.map(({ value, label }) => {
     const changes = [...given, { path, value }];
     const held = picturesFor(`${template} ${path} ${value}`, JSON.stringify(given), "thumbnail", { template, changes });
-    const picture = held?.pictures[page];
+    const picture = held?.pictures[0];
     return { value, label: [h("span.swatch", null, picture && miniature(picture)), label] };
   });
 }
@@ -49,7 +50,7 @@ function swatches(form, field, path, given, page) {
 function theme(form, field, path) {
   const base = [...path, "extends"];
   const names = /** @type {import("./fields.js").Field} */ (form.field(base));
-  const choices = swatches(form, names, base, [], form.project.config.product === "book" ? 1 : 0);
+  const choices = swatches(form, names, base, []);
   const inputs = radios(form, base, choices, asText(form.values.get(base) ?? "plain"), "swatches");
   const own = form.problemsIn(path).filter((each) => ["theme", "theme.extends"].includes(String(each.setting)));
   return form.grouped({ ...field, help: "" }, path, inputs, own);
@@ -69,7 +70,7 @@ function cover(form, field, path) {
   const styles = radios(
     form,
     [...path, "style"],
-    swatches(form, style, [...path, "style"], given, 0),
+    swatches(form, style, [...path, "style"], given),
     chosen,
     "swatches.small",
   );
@@ -136,6 +137,9 @@ export const FIRST_LAYER = {
     },
   },
 };
+
+/** Under the first layer, the few settings that the usual control would make hard to use. @type {Record<string, Control>} */
+export const OWN_CONTROLS = { pages: ownPages };
 
 /** Of these groups the first layer has only some settings, and the rest are under it. @type {Record<string, string[]>} */
 export const PARTLY_FIRST = { theme: [], cover: ["style", "colour"] };

@@ -5,7 +5,7 @@ import { button, icon } from "../core/parts.js";
 import { t } from "../core/words.js";
 import { control, isOn, members } from "./controls.js";
 import { Form, problemNotice } from "./fields.js";
-import { FIRST_LAYER, PARTLY_FIRST } from "./first.js";
+import { FIRST_LAYER, OWN_CONTROLS, PARTLY_FIRST } from "./first.js";
 
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("../project/project.js").Project} Project */
@@ -61,7 +61,7 @@ function topics(form, all) {
   /** @param {Field} field */
   function draw(field) {
     const path = [field.key];
-    if (!(field.key in PARTLY_FIRST)) return control(form, field, path);
+    if (!(field.key in PARTLY_FIRST)) return (OWN_CONTROLS[field.key] ?? control)(form, field, path);
     const inside =
       (!field.switchable || isOn(form, field, path)) && members(form, field, path, PARTLY_FIRST[field.key]);
     return inside || h("p.help", null, t("form.turn_on", { label: field.label }));
@@ -92,7 +92,7 @@ function found(form, all) {
   };
   /** @param {Field} field @returns {boolean} */
   const holds = (field) => says(field) || (field.item ? holds(field.item) : (field.fields ?? []).some(holds));
-  const first = Object.assign({}, ...Object.values(firstOf(all)));
+  const first = Object.assign({ ...OWN_CONTROLS }, ...Object.values(firstOf(all)));
   const each = all.fields.filter(holds).map((field) => {
     const narrowed = field.fields && !says(field) ? { ...field, fields: field.fields.filter(holds) } : field;
     return h("div", { key: field.key }, ((field.item && first[field.key]) || control)(form, narrowed, [field.key]));

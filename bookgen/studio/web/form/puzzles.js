@@ -12,6 +12,7 @@ import { asText, menu, select, textInput } from "./inputs.js";
 /** @typedef {import("../project/config.js").Path} Path */
 
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+const FOR_EXPERTS = ["rating", "givens", "needs", "symmetry", "numbers", "from"];
 const IN_THE_ROW = ["count", "kind", "size", "level"];
 
 /** @param {Field} section @param {string} key */
@@ -94,6 +95,9 @@ function sectionRow(form, section, list, index) {
   const at = (/** @type {string} */ key) => [...path, key];
   const kind = member(section, "kind");
   const { sizes = [], usual = "" } = form.project.form?.sizes[form.values.get(at("kind")) ?? kind.default] ?? {};
+  const fields = section.fields.toSorted(
+    (a, b) => Number(FOR_EXPERTS.includes(a.key)) - Number(FOR_EXPERTS.includes(b.key)),
+  );
   const folded = section.fields.filter((each) => !IN_THE_ROW.includes(each.key)).map((each) => at(each.key));
   const open = form.isOpen(form.id(path), folded);
   const about = { "aria-describedby": `${form.id(path)}-about` };
@@ -133,7 +137,7 @@ function sectionRow(form, section, list, index) {
       ),
       itemButtons(form, list, index, name),
     ),
-    open && h("div.inner", null, members(form, section, path, IN_THE_ROW)),
+    open && h("div.inner", null, members(form, { ...section, fields }, path, IN_THE_ROW)),
     form.about(path, ""),
   );
 }
