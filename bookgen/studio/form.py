@@ -15,7 +15,7 @@ from bookgen.studio.words import Json, setting_words
 #: The headings under the first layer. A setting that is not listed goes under the last.
 _TOPICS = {
     "words": "title subtitle author publisher isbn year volume language credit labels",
-    "puzzles": "puzzles week dates skip start end first_number hints par_times pencil_marks stars rules "
+    "puzzles": "puzzles week dates skip start end first_number hints par_times pencil_marks cut_outs stars rules "
     "magic_squares magic_lesson same_for_all sheets roster set avoid",
     "look": "theme font large_print",
     "cover": "cover",
@@ -29,7 +29,7 @@ _TEXTS = {"start": "date", "end": "date", "colour": "colour", "output": "text"} 
     ("text", "blurb", "intro", "markdown"), "prose"
 )
 #: These take a name, or else a file.
-_NAME_OR_FILE = "extends font heading_font digit_font regular bold pictures words markdown intro pdf"
+_NAME_OR_FILE = "extends font heading_font digit_font regular bold pictures words markdown intro pdf logo"
 #: Choices that a schema lists in every language, or leaves to the kinds.
 _OFFERED: dict[str, Sequence[str]] = {
     "level": list(Level),
