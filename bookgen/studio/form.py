@@ -15,8 +15,8 @@ from bookgen.studio.words import Json, setting_words
 #: The headings under the first layer. A setting that is not listed goes under the last.
 _TOPICS = {
     "words": "title subtitle author publisher isbn year volume language credit labels",
-    "puzzles": "puzzles week dates skip start end first_number hints par_times pencil_marks cut_outs stars rules "
-    "magic_squares magic_lesson same_for_all sheets roster set avoid",
+    "puzzles": "puzzles week dates skip start end first_number hints par_times pencil_marks stars rules "
+    "cut_outs magic_squares magic_lesson same_for_all sheets roster set avoid",
     "look": "theme font large_print",
     "cover": "cover",
     "pages": "page width margins economy most_pages right_hand_starts puzzles_per_page answers_per_page "

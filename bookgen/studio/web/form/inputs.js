@@ -16,7 +16,13 @@ export function asText(value) {
 
 /** Emptied, the setting is left out. @param {Form} form @param {Path} path @param {Record<string, any>} [props] */
 export function textInput(form, path, props, tag = "input") {
-  const oninput = (/** @type {Typed} */ { target }) => form.values.set(path, target.value.trim() ? target.value : null);
+  const field = form.field(path);
+  /** @param {Typed} event */
+  function oninput({ target: { value } }) {
+    const isList = field?.control === "file" && field.takes_list && value.includes(",");
+    const items = value.split(",").map((item) => item.trim());
+    form.values.set(path, isList ? items.filter(Boolean) : value.trim() ? value : null);
+  }
   return h(tag, { ...form.props(path), value: asText(form.values.get(path)), oninput, autocomplete: "off", ...props });
 }
 
