@@ -73,13 +73,13 @@ def _font(value: object) -> object:
     return {"regular": value} if isinstance(value, str) else value
 
 
-def _flat_labels(value: Any, prefix: str = "") -> Any:
+def flat_labels(value: Any, prefix: str = "") -> Any:
     """`{level: {easy: Gentle}}` is `{level.easy: Gentle}`."""
     if not isinstance(value, dict):
         return value
     flat: dict[str, Any] = {}
     for key, item in value.items():
-        flat |= _flat_labels(item, f"{prefix}{key}.") if isinstance(item, dict) else {prefix + key: item}
+        flat |= flat_labels(item, f"{prefix}{key}.") if isinstance(item, dict) else {prefix + key: item}
     return flat
 
 
@@ -132,7 +132,7 @@ class Common(Settings):
     """Your own typeface."""
     labels: Annotated[
         dict[str, Prose],
-        BeforeValidator(lambda value: _flat_labels(value), json_schema_input_type=dict[str, Any]),
+        BeforeValidator(lambda value: flat_labels(value), json_schema_input_type=dict[str, Any]),
         AfterValidator(_check_labels),
     ] = Field(default_factory=dict)
     """Printed words to replace, by the names that `bookgen labels` lists."""

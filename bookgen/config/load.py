@@ -1,6 +1,6 @@
 """A config file to validated settings, or to every error in it at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, get_args
@@ -17,6 +17,7 @@ from bookgen.host.text import read_text
 from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Message, say, unknown
 from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.frozen import EMPTY
 from bookgen.model.products import PRODUCTS
 
 MOST_ERRORS = 50
@@ -30,6 +31,11 @@ class Loaded:
     source: Source
     warnings: tuple[Diagnostic, ...]
     text: str
+    #: Of a book: its other editions by name, or the volumes of a series, each with its own editions.
+    editions: Mapping[str, "Loaded"] = EMPTY
+    volumes: tuple["Loaded", ...] = ()
+    #: Of a volume: a digest of its settings.
+    stamp: str = ""
 
 
 def settings_of(product: str) -> type[Common]:
@@ -59,16 +65,24 @@ def parse_config(text: str, path: Path, files: Files) -> Loaded:
         product = parse_choice(data.pop("product", PRODUCTS[0]), say("common.what.product"), PRODUCTS)
     except ValueError as error:
         raise BookgenError(source.error(("product",), error.args[0])) from None
-    _add_addresses(source, data.get("puzzles"))
-    settings, faults = settings_of(product), document.errors
-    try:
-        config = settings.model_validate(data, context={"folder": path.parent, "files": files})
-    except ValidationError as error:
-        faults += [fault for item in error.errors() for fault in _explain(item, source, settings)]
-    faults += _empty_unknown_keys(source, settings)
-    if faults:
+    context, faults = {"folder": path.parent, "files": files}, document.errors
+
+    def read(data: dict[str, Any], source: Source) -> Loaded | None:
+        settings, config = settings_of(product), None
+        _add_addresses(source, data.get("puzzles"))
+        try:
+            config = settings.model_validate(data, context=context)
+        except ValidationError as error:
+            faults.extend(fault for item in error.errors() for fault in _explain(item, source, settings))
+        faults.extend(_empty_unknown_keys(source, settings))
+        if config is None:
+            return None
+        return Loaded(product, config, path, source, () if source.variant else document.warnings, text)
+
+    loaded = read(data, source)
+    if faults or loaded is None:
         raise BookgenError(*document.warnings, *_in_order(faults))
-    return Loaded(product, config, path, source, document.warnings, text)
+    return loaded
 
 
 def _in_order(faults: list[Diagnostic]) -> list[Diagnostic]:
@@ -88,8 +102,9 @@ def _add_addresses(source: Source, sections: object) -> None:
     """Validation knows a value by its respelt keys, and `{easy: 20}` as `[{level: easy, count: 20}]`."""
     for table in (source.keys, source.values):
         for address, place in list(table.items()):
-            respelt = tuple(key_of(part) if isinstance(part, str) else part for part in address)
-            table.setdefault(respelt, place)
+            parts = zip(("", *address), address, strict=False)
+            respelt = (key_of(p) if isinstance(p, str) and over != "editions" else p for over, p in parts)
+            table.setdefault(tuple(respelt), place)
     if isinstance(sections, dict):
         for index, key in enumerate(sections):
             written = ("puzzles", key)
@@ -131,6 +146,8 @@ def _empty_unknown_keys(source: Source, settings: type[Common]) -> Iterator[Diag
     """Validation never sees a key without a value. One that is misspelt is still a mistake, and in
     `{level: easy, count 5}` or `{title: Small, round}` it is the only sign of one."""
     for address, place in source.keys.items():
+        if "volumes" in settings.model_fields and address[0] in ("editions", "volumes") and address[2:]:
+            continue  # it is read with the rest of its edition or volume
         group = _group_at(settings, address[:-1])
         known = group is not None and key_of(str(address[-1])) in group.key_names()
         if address not in source.values and not known:

@@ -49,10 +49,12 @@ class Diagnostic(Worded):
     #: The dotted key of the setting that can mend it, such as `cover.image`.
     setting: str | None = None
     place: Place | None = None
+    #: The folder of the volume or the edition that it is about, such as `volume-2/large`.
+    variant: str = ""
 
     def worded(self, language: str) -> str:
         """A warning about a setting names it in its own words, and goes without the line and column."""
-        text = self.message
+        text = say("common.placed", place=self.variant, text=self.message) if self.variant else self.message
         if self.place and (self.severity == "error" or self.setting is None):
             text = say("common.placed", place=self.place, text=text)
         return (say("common.warning", text=text) if self.severity == "warning" else text).worded(language)

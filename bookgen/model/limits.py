@@ -42,6 +42,10 @@ MARKDOWN_PICTURE_BYTES = 100_000_000
 OWN_PAGES = 100
 OTHER_TITLES = 100
 NOTES_PAGES = 100
+#: A book's editions besides its first, the characters of one's name, and a series' volumes.
+EDITIONS = 12
+EDITION_NAME = 40
+VOLUMES = 50
 #: The characters of a cover's headline, or of its badge.
 COVER_PHRASE = 60
 FONT_BYTES = 50_000_000

@@ -15,21 +15,31 @@ from bookgen.config.font_warnings import font_warnings
 from bookgen.config.hidden_words import hidden_word_notes
 from bookgen.config.load import Loaded, parse_config
 from bookgen.host.files import Files
-from bookgen.model.diagnostics import Diagnostic, note, say, warning
+from bookgen.model.diagnostics import Diagnostic, Place, note, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.progress import Progress, unwatched
 from bookgen.pipeline.arguments import seed_or_new
+from bookgen.pipeline.editions import (
+    Repeats,
+    edition_plan,
+    every_book,
+    joined,
+    removal_notes,
+    sameness_warnings,
+)
 from bookgen.pipeline.picture_warnings import picture_warnings
 from bookgen.pipeline.products import plan_product
 from bookgen.products.job import Job, Options
 from bookgen.products.printed import printed_setting
-from bookgen.products.stages import Layout, Plan, Tally
+from bookgen.products.stages import Layout, Outcome, Plan, Tally
 from bookgen.store.avoid import read_avoided
 from bookgen.store.earlier import check_whole, neighbours_with_seed, orphans, read_earlier, relative
+from bookgen.store.editions import editions_in
 from bookgen.store.folder import write_files
 from bookgen.store.manifest import FILE_NAME, Manifest, manifest_bytes
 from bookgen.store.ownership import Ownership
+from bookgen.store.series import SERIES, volume_folders
 from bookgen.store.undo import undo_note, undone
 
 
@@ -49,15 +59,22 @@ def load(text: str, path: Path, files: Files, progress: Progress = unwatched) ->
 
 
 def plan(
-    loaded: Loaded, files: Files, folder: Path, options: Options, progress: Progress = unwatched
+    loaded: Loaded,
+    files: Files,
+    folder: Path,
+    options: Options,
+    progress: Progress = unwatched,
+    start: Manifest | None = None,
 ) -> Plan[Any]:
+    """`start` is what a folder with no manifest goes on from. A series is planned by `series.py`."""
     progress("plan", 0, 1)
     with loaded.source.locating():
-        planned = plan_product(_job(loaded, files, folder, options, progress))
+        planned = plan_product(_job(loaded, files, folder, options, progress, start))
     if options.undo:
         planned = replace(planned, tally=_tally_of_undo(planned))
     if options.locked and planned.tally != Tally(kept=planned.tally.kept):
-        raise BookgenError(say("build.locked", tally=planned.tally.message), at="--locked")
+        message = say("build.locked", tally=planned.tally.message)
+        raise BookgenError(Diagnostic("error", message, None, Place("--locked"), loaded.source.variant))
     return planned
 
 
@@ -69,7 +86,9 @@ def make(planned: Plan[Any], progress: Progress = unwatched) -> Plan[Any]:
 def lay_out(planned: Plan[Any], progress: Progress = unwatched) -> Layout:
     progress("lay out", 0, 1)
     with planned.job.loaded.source.locating():
-        return planned.lay_out(progress)
+        layout = planned.lay_out(progress)
+        plans = {name: edition_plan(planned, name) for name in planned.job.loaded.editions}
+    return replace(layout, editions={name: lay_out(each, progress) for name, each in plans.items()})
 
 
 def page_svg(layout: Layout, file: str, number: int) -> bytes:
@@ -85,17 +104,14 @@ def render(layout: Layout, progress: Progress = unwatched) -> Rendered:
     job = layout.plan.job
     if not layout.plan.is_made:
         raise ValueError("stand-ins are never rendered: make the puzzles first")
-    with job.loaded.source.locating():
-        outcome = layout.render(progress)
+    outcome = _outcome(layout, progress)
+    if layout.editions or editions_in(job.earlier):
+        editions = {name: _outcome(each, progress) for name, each in layout.editions.items()}
+        outcome = joined(outcome, editions, job.earlier)
     settings = {
         **job.earlier.settings,
         "config": relative(job.loaded.path, job.folder, job.files),
-        "title": job.config.title,
-        "language": job.config.language,
-        "year": job.year,
-        "labels": job.config.labels,
-        "readers": job.config.words.readers,
-        "pencil_marks": job.config.pencil_marks,
+        **_common_settings(job),
         "avoid": sorted({relative(path, job.folder, job.files) for path in job.avoided.named}),
         **outcome.settings,
         "printed": printed_setting(job.earlier, outcome.untouched, outcome.printed),
@@ -111,6 +127,24 @@ def render(layout: Layout, progress: Progress = unwatched) -> Rendered:
         retired=tuple(outcome.retired),
     )
     return Rendered(job.folder, job.earlier, manifest, outcome.files)
+
+
+def _outcome(layout: Layout, progress: Progress) -> Outcome:
+    job = layout.plan.job
+    with job.loaded.source.locating():
+        outcome = layout.render(progress)
+    return replace(outcome, settings={**_common_settings(job), **outcome.settings})
+
+
+def _common_settings(job: Job[Any]) -> dict[str, Any]:
+    return {
+        "title": job.config.title,
+        "language": job.config.language,
+        "year": job.year,
+        "labels": job.config.labels,
+        "readers": job.config.words.readers,
+        "pencil_marks": job.config.pencil_marks,
+    }
 
 
 def write(
@@ -131,8 +165,11 @@ def write(
 
 def config_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
     yield from loaded.warnings
-    yield from (_placed(loaded, each) for each in hidden_word_notes(loaded.config))
-    yield from (_placed(loaded, each) for each in font_warnings(loaded.config))
+    repeats = Repeats()
+    for book in every_book(loaded):
+        said = (*hidden_word_notes(book.config), *font_warnings(book.config))
+        yield from repeats.without(map(book.source.placed, said))
+    yield from sameness_warnings(loaded)
 
 
 def report(layout: Layout) -> list[Diagnostic]:
@@ -141,23 +178,35 @@ def report(layout: Layout) -> list[Diagnostic]:
     known = job.avoided.files | set(map(job.files.resolve, layout.plan.imported))
     twins = (
         warning("build.same_seed", about="seed", folder=path.parent)
-        for path in neighbours_with_seed(job.folder, job.files, job.earlier.seed)
+        for path in neighbours_with_seed(_whole_folder(job), job.files, job.earlier.seed)
         if job.files.resolve(path) not in known
     )
-    pictures = picture_warnings(job.config, layout.documents)
     tally = note("build.puzzles", tally=layout.plan.tally.message)
-    return [
-        _placed(job.loaded, each) for each in (tally, *_start_notes(job), *layout.notes, *pictures, *twins)
-    ]
+    said = [*map(job.loaded.source.placed, (tally, *_start_notes(job), *_page_notes(layout), *twins))]
+    for edition in layout.editions.values():
+        # Its squares are the first edition's, whatever its own lesson.
+        own = (each for each in _page_notes(edition) if not each.message.key.startswith("appendix.kept_for"))
+        said += map(edition.plan.job.loaded.source.placed, own)
+    return list(Repeats().without(said))
+
+
+def _page_notes(layout: Layout) -> list[Diagnostic]:
+    return [*layout.notes, *picture_warnings(layout.plan.job.config, layout.documents)]
+
+
+def _whole_folder(job: Job[Any]) -> Path:
+    """The config's output folder, which for a volume is its series'."""
+    return job.folder.parent if job.loaded.source.variant else job.folder
 
 
 def _start_notes(job: Job[Any]) -> Iterator[Diagnostic]:
     yield from job.avoided.warnings
     if job.options.undo:
         yield note("build.undone", count=len(_ids(job.earlier) - _ids(job.stored)))
-    for folder, config in (
-        () if job.stored.files else orphans(job.folder, job.files, job.loaded.product, job.loaded.path)
-    ):
+    yield from removal_notes(job)
+    whole = _whole_folder(job)
+    is_new = not (job.stored.files or job.stored.puzzles or job.files.is_file(whole / SERIES))
+    for folder, config in orphans(whole, job.files, job.loaded.product, job.loaded.path) if is_new else ():
         output = relative(folder, job.loaded.path.parent, job.files)
         yield warning("build.orphan", about="output", folder=folder, config=config.name, output=output)
 
@@ -175,15 +224,17 @@ def _tally_of_undo(planned: Plan[Any]) -> Tally:
     )
 
 
-def _placed(loaded: Loaded, said: Diagnostic) -> Diagnostic:
-    return replace(said, place=loaded.source.place(said.setting)) if said.setting else said
-
-
-def _job(loaded: Loaded, files: Files, folder: Path, options: Options, progress: Progress) -> Job[Any]:
+def _job(
+    loaded: Loaded, files: Files, folder: Path, options: Options, progress: Progress, start: Manifest | None
+) -> Job[Any]:
     config = loaded.config
+    if loaded.volumes:
+        raise ValueError("a series is planned one volume at a time")
+    if files.is_file(folder / SERIES) and volume_folders(folder, files):
+        raise SettingError("volumes", say("editions.holds_series", folder=folder))
     stored = read_earlier(folder, files, loaded.product, loaded.path, getattr(config, "title", None))
     seed = options.seed if options.seed is not None else config.seed
-    stored = stored or Manifest(loaded.product, seed_or_new(seed))
+    stored = stored or start or Manifest(loaded.product, seed_or_new(seed))
     earlier = undone(stored, folder) if options.undo else stored
     if seed not in (None, earlier.seed) and not options.fresh:
         message = say("build.other_seed", folder=folder, stored=earlier.seed, seed=seed)
@@ -194,5 +245,5 @@ def _job(loaded: Loaded, files: Files, folder: Path, options: Options, progress:
         first_year if type(first_year) is int else datetime.date.today().year
     )
     earlier = earlier if seed is None else replace(earlier, seed=seed)
-    avoided = read_avoided(config.avoid, folder, files, progress)
+    avoided = read_avoided(config.avoid, folder, files, progress, is_volume=bool(loaded.source.variant))
     return Job(config, loaded, options, files, folder, stored, earlier, year, avoided)

@@ -33,6 +33,7 @@ class Options:
     dates: str | None = None
     set: str | None = None
     undo: bool = False
+    volume: int | None = None
 
 
 @dataclass(frozen=True)

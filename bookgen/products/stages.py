@@ -65,6 +65,8 @@ class Layout(ABC):
     pages: int | None
     #: All that the product has to tell of this build.
     notes: Sequence[Diagnostic]
+    #: Of a book, its other editions by name.
+    editions: Mapping[str, "Layout"] = field(default_factory=dict, kw_only=True)
 
     @abstractmethod
     def render(self, progress: Progress) -> "Outcome": ...

@@ -20,6 +20,7 @@ from bookgen.model.version import VERSION
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.grades import check_level, check_request, check_techniques
 from bookgen.store.manifest import FILE_NAME, Manifest, damaged, read_manifest
+from bookgen.store.series import SERIES
 
 # A manifest is written with these on its first lines.
 _SEED = re.compile(rb'"seed": *(\d+)')
@@ -106,9 +107,9 @@ def orphans(folder: Path, files: Files, product: str, config: Path) -> Iterator[
 
 
 def _neighbours(folder: Path, files: Files) -> Iterator[tuple[Path, bytes]]:
-    """The manifests in the folders beside this one, and how each starts."""
+    """The manifests in the folders beside this one, and how each starts. A series starts as one does."""
     own = files.resolve(folder)
-    for path in files.matching(own.parent / "*" / FILE_NAME):
+    for path in (path for name in (FILE_NAME, SERIES) for path in files.matching(own.parent / "*" / name)):
         if path.parent != own:
             with suppress(OSError):
-                yield path, files.read(path, 4096)
+                yield path.with_name(FILE_NAME), files.read(path, 4096)

@@ -7,7 +7,7 @@ passes the report on.
 import json
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -51,7 +51,7 @@ class Pending:
 
 def told(report: Iterable[Diagnostic]) -> tuple[Told, ...]:
     # As notes, so that "warning:" is not said twice.
-    plain = ((each.severity, Diagnostic("note", each.message, each.setting, each.place)) for each in report)
+    plain = ((each.severity, replace(each, severity="note")) for each in report)
     return tuple(
         Told(severity, {code: each.worded(code) for code in message_languages()}) for severity, each in plain
     )

@@ -16,7 +16,8 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import thaw
 from bookgen.model.progress import Progress, steps, unwatched
 from bookgen.model.record import Spot
-from bookgen.store.manifest import FILE_NAME, damaged, read_manifest
+from bookgen.store.editions import edition_of, editions_in
+from bookgen.store.manifest import FILE_NAME, Manifest, damaged
 from bookgen.verify.expected import ListedPage, page_faults
 from bookgen.verify.geometry import Rect
 from bookgen.verify.grids import grid_faults
@@ -44,11 +45,13 @@ class _ListedFiles:
 
 
 class FinishedFolder:
-    def __init__(self, path: Path, progress: Progress) -> None:
-        if not (path / FILE_NAME).is_file():
-            raise BookgenError(say("verify.manifest.missing"), at=path)
-        self.path, self.progress, self.report = path, progress, Report()
-        self.manifest = read_manifest(path / FILE_NAME)
+    def __init__(self, path: Path, progress: Progress, whole: Manifest, edition: str = "") -> None:
+        """Of a book in several editions, it is one: the first, unless another is named."""
+        self.path, self.progress, self.report = path / edition, progress, Report()
+        self._manifest_path = path / FILE_NAME
+        self.manifest = edition_of(whole, edition) if editions_in(whole) else whole
+        if edition and not is_output_name(edition):
+            raise self.damaged(say("verify.manifest.file_name", name=edition))
         if not self.manifest.files:
             raise self.damaged(say("verify.manifest.no_files"))
         with self.trusting():
@@ -68,7 +71,7 @@ class FinishedFolder:
         self.last_page: dict[str, ReadPage] = {}
 
     def damaged(self, cause: Message) -> BookgenError:
-        return damaged(self.path / FILE_NAME, cause)
+        return damaged(self._manifest_path, cause)
 
     @contextmanager
     def trusting(self) -> Iterator[None]:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from bookgen.model.diagnostics import Diagnostic, Message, Place, Worded, say
 
@@ -56,6 +57,8 @@ class Report:
     #: For each file and rule that is broken, its index in `faults`; and for each index, its further pages.
     _rules: dict[tuple[str, object], int] = field(default_factory=dict)
     _further: Counter[int] = field(default_factory=Counter)
+    #: Where `checked` has several lines: each with its folder.
+    _checked: list[tuple[str, Message]] = field(default_factory=list)
 
     def fault(self, place: Place, cause: Message, rule: object = None) -> None:
         """A `rule` that a file breaks on many pages takes one line, which names the first."""
@@ -71,6 +74,28 @@ class Report:
     def add(self, place: Place, causes: Iterable[Message]) -> None:
         for cause in causes:
             self.fault(place, cause)
+
+    def include(self, other: "Report", folder: str, besides: str = "") -> None:
+        """The report on an edition or a volume, whose files are in `folder`, but for the one `besides`."""
+
+        def moved(said: Diagnostic) -> Diagnostic:
+            if said.place is None or said.place.file == besides or Path(said.place.file).name == folder:
+                return said
+            return replace(said, place=replace(said.place, file=f"{folder}/{said.place.file}"))
+
+        self._further.update({len(self.faults) + index: count for index, count in other._further.items()})
+        self.faults += map(moved, other.faults)
+        self.warnings += map(moved, other.warnings)
+        for name, line in other._checked_lines():
+            self.note_checked(line, f"{folder}/{name}".rstrip("/"))
+
+    def note_checked(self, line: Message, folder: str = "") -> None:
+        self._checked = [*self._checked_lines(), (folder, line)]
+        lines = [say("common.placed", place=at, text=each) if at else each for at, each in self._checked]
+        self.checked = say("common.lines", lines=lines)
+
+    def _checked_lines(self) -> list[tuple[str, Message]]:
+        return self._checked or ([("", self.checked)] if self.checked else [])
 
     def lines(self, language: str = "en") -> list[str]:
         faults: list[Worded] = [*self.faults]

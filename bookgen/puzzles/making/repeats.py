@@ -23,6 +23,12 @@ class Seen:
         other._labels, other._lookalikes = self._labels.copy(), self._lookalikes.copy()
         return other
 
+    def update(self, other: "Seen") -> None:
+        """Remembers another's puzzles too, without looking at them again."""
+        self._labels |= other._labels
+        for key, lookalikes in other._lookalikes.items():
+            self._lookalikes[key] = self._lookalikes.get(key, ()) + lookalikes
+
     def add(self, puzzle: Puzzle, label: Label = "") -> None:
         """Remembers the puzzle; `label` is what `clash` will call it."""
         kind = _kind(puzzle.kind)

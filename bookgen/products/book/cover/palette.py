@@ -3,6 +3,7 @@
 from colorsys import hls_to_rgb, rgb_to_hls
 from dataclasses import dataclass
 
+from bookgen.pages.theme.grounds import ground_of
 from bookgen.pages.theme.inks import BLACK, WHITE, Ink, appearance, contrast, limited, mixed, separate
 from bookgen.pages.theme.roles import Theme
 
@@ -13,17 +14,6 @@ _NEUTRAL = 0.09
 #: The hues from orange to lime. Darkened, they turn to mud.
 _YELLOWS = (0.07, 0.2)
 GRASS = Ink(0.5, 0, 0.95, 0)
-_SKY = Ink(0.6, 0.04, 0, 0)
-#: The ground that suits each set of pictures. For the rest it is the sky.
-_SEASONS = {
-    Ink(0.05, 1, 0.85, 0.16): ("christmas",),
-    Ink(0.75, 0.95, 0, 0.35): ("halloween", "fairy-tale"),
-    Ink(0.1, 0.82, 1, 0.2): ("autumn", "food"),
-    Ink(1, 0.7, 0.05, 0.3): ("winter", "space"),
-    Ink(0.3, 0, 0.42, 0): ("spring", "bugs", "farm"),
-    Ink(0.02, 0.3, 0.04, 0): ("easter", "birthday"),
-    Ink(0.9, 0.15, 0.85, 0.25): ("animals", "dinosaurs", "fruit"),
-}
 
 
 @dataclass(frozen=True)
@@ -59,7 +49,7 @@ class Palette:
 
 
 def palette_of(colour: tuple[int, int, int] | None, theme: Theme) -> Palette:
-    ground = separate((colour[0] / 255, colour[1] / 255, colour[2] / 255)) if colour else _ground(theme)
+    ground = ground_of(colour, theme)
     deep, pale = _relations(ground)
     # The pattern leans away from the type's ink, so it can only add to the contrast, unless there is no
     # further to go.
@@ -72,12 +62,6 @@ def palette_of(colour: tuple[int, int, int] | None, theme: Theme) -> Palette:
     else:
         pattern, shadow = mixed(ground, WHITE, 0.26), mixed(ground, deep, 0.3)
     return Palette(ground, pattern, shadow, deep, pale, tuple(map(limited, theme.cover.accents)))
-
-
-def _ground(theme: Theme) -> Ink:
-    if isinstance(theme.cover.ground, Ink):
-        return limited(theme.cover.ground)
-    return next((ink for ink, sets in _SEASONS.items() if theme.pictures in sets), _SKY)
 
 
 def _relations(ground: Ink) -> tuple[Ink, Ink]:

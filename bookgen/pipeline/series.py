@@ -1,0 +1,176 @@
+"""A series: one build for each volume, in a folder of its own, with no puzzle in two of them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from bookgen.config.load import Loaded
+from bookgen.host.files import Files
+from bookgen.model.diagnostics import Diagnostic, note, say
+from bookgen.model.errors import BookgenError
+from bookgen.model.frozen import FrozenMap
+from bookgen.model.progress import Progress, unwatched
+from bookgen.model.record import Record
+from bookgen.model.series import volume_name, volume_seed
+from bookgen.pipeline import stages
+from bookgen.products.book import BookPlan
+from bookgen.products.job import Options
+from bookgen.products.stages import Plan
+from bookgen.puzzles.making.repeats import Seen
+from bookgen.store.earlier import read_earlier, relative
+from bookgen.store.folder import write_files
+from bookgen.store.manifest import FILE_NAME, Manifest, read_manifest
+from bookgen.store.ownership import Ownership
+from bookgen.store.series import SERIES, ListedVolume, Series, manifest_digest, read_series, volume_folders
+
+_FIRST = volume_name(1)
+
+
+def single_book(loaded: Loaded, files: Files, folder: Path) -> Manifest | None:
+    """What the folder held before its config had volumes."""
+    return read_earlier(folder, files, loaded.product, loaded.path, loaded.config.title)  # type: ignore[attr-defined]
+
+
+def plan_volume(
+    loaded: Loaded, number: int, files: Files, folder: Path, options: Options, progress: Progress = unwatched
+) -> Plan[Any]:
+    """By itself, with no regard for the others. A single book that the folder held becomes the first."""
+    volume, single = loaded.volumes[number - 1], single_book(loaded, files, folder) if number == 1 else None
+    if options.seed is not None:
+        options = replace(options, seed=volume_seed(options.seed, number))
+    if single:
+        kept = {key: value for key, value in single.settings.items() if key not in ("editions", "digests")}
+        single = replace(single, files=(), settings=FrozenMap(kept))
+    return stages.plan(volume, files, folder / volume_name(number), options, progress, single)
+
+
+class Shelf:
+    """The puzzles of every volume that is in the folder or planned for it, and the record of the series."""
+
+    def __init__(self, loaded: Loaded, files: Files, folder: Path, options: Options) -> None:
+        self._loaded, self._files, self._folder, self._options = loaded, files, folder, options
+        self._volumes = {volume.source.variant: volume for volume in loaded.volumes}
+        self._series = read_series(folder, files) or Series()
+        self._replaced: tuple[str, ...] = ()
+        stored = {each.name: self._read(each) for each in volume_folders(folder, files)}
+        self._single = single_book(loaded, files, folder)
+        if self._single and not _ids(self._single) <= _ids(stored.setdefault(_FIRST, self._single)):
+            raise BookgenError(say("editions.holds_book", folder=folder))
+        self._stored = stored
+        #: By volume: what it prints, and with that what it once did.
+        self._printed: dict[str, Seen] = {}
+        self._ever: dict[str, Seen] = {}
+        for name, manifest in stored.items():
+            self._hold(name, manifest.puzzles, manifest.retired)
+
+    def _read(self, folder: Path) -> Manifest:
+        title = getattr(self._volumes.get(folder.name, self._loaded).config, "title", None)
+        own = folder.name in self._volumes and read_earlier(
+            folder, self._files, "book", self._loaded.path, title
+        )
+        return own or read_manifest(folder / FILE_NAME, self._files)
+
+    def _hold(self, name: str, puzzles: Sequence[Record], retired: Sequence[Record]) -> None:
+        seen = self._printed[name] = Seen()
+        for record in puzzles:
+            seen.add(record.puzzle, say("store.puzzle_of", number=record.number, path=name))
+        self._ever[name] = seen.copy()
+        for record in retired:
+            self._ever[name].add(record.puzzle)
+
+    def chosen(self) -> list[int]:
+        """The volumes to build. An id says which volume its puzzle is in; a number does not."""
+        options, numbers = self._options, range(1, len(self._volumes) + 1)
+        if options.volume is not None:
+            if options.volume not in numbers:
+                raise BookgenError(
+                    say("editions.no_volume", number=options.volume, count=numbers[-1]), at="--volume"
+                )
+            return [options.volume]
+        if options.undo:
+            if not (undone := [n for n in numbers if volume_name(n) in self._series.undo]):
+                raise BookgenError(say("build.nothing_to_undo", folder=self._folder), at="--undo")
+            return undone
+        if options.redo and len(numbers) > 1:
+            ids = {which.strip().upper() for which in options.redo}
+            holders = [n for n in numbers if ids <= _ids(self._stored.get(volume_name(n)))]
+            if not holders:
+                raise BookgenError(say("editions.which_volume"), at=f"--redo {options.redo[0]}")
+            return holders[:1]
+        return list(numbers)
+
+    def plans(self, progress: Progress = unwatched) -> list[Plan[Any]]:
+        """No puzzle that a volume keeps or imports may be in another."""
+        loaded, files, folder = self._loaded, self._files, self._folder
+        plans = [plan_volume(loaded, n, files, folder, self._options, progress) for n in self.chosen()]
+        for plan in plans:
+            self.hold(plan)
+        for plan in reversed(plans):
+            others = _together(self._printed, plan.job.folder.name)
+            for record in _records(plan):
+                if (clash := others.clash(record.puzzle)) is not None:
+                    puzzle = say("store.puzzle_of", number=record.number, path=plan.job.folder.name)
+                    if source := record.origin.place:
+                        raise BookgenError(say("editions.import_repeats", source=source, clash=clash))
+                    raise BookgenError(
+                        say("editions.repeats", puzzle=puzzle, clash=clash, id=record.puzzle.id)
+                    )
+        return plans
+
+    def hold(self, plan: Plan[Any]) -> None:
+        assert isinstance(plan, BookPlan)
+        self._hold(plan.job.folder.name, list(_records(plan)), plan.stock.retired)
+
+    def apart(self, plan: Plan[Any]) -> Plan[Any]:
+        """The plan, set to make no puzzle that another volume has or ever had."""
+        seen = _together(self._ever, plan.job.folder.name)
+        seen.update(plan.job.avoided.seen)
+        return replace(plan, job=replace(plan.job, avoided=replace(plan.job.avoided, seen=seen)))
+
+    def notes(self) -> Iterator[Diagnostic]:
+        if self._single and 1 in self.chosen():
+            yield note("editions.now_first", folder=self._folder, name=_FIRST)
+        yield from (note("editions.left_over", name=n) for n in self._stored if n not in self._volumes)
+
+    def record(self, rendered: stages.Rendered) -> None:
+        """Once a volume is written. Only then do the files of the single book that it was go."""
+        name, options, series = rendered.folder.name, self._options, self._series
+        volumes = {
+            each: replace(series.volumes.get(each, ListedVolume("")), settings=volume.stamp)
+            for each, volume in self._volumes.items()
+        }
+        digest = manifest_digest(self._files.read(rendered.folder / FILE_NAME))
+        volumes[name] = ListedVolume(volumes[name].settings, volumes[name].settings, digest)
+        undo = tuple(each for each in series.undo if "undo" in rendered.manifest.settings or each != name)
+        if (options.fresh or options.redo) and rendered.earlier.puzzles:
+            undo = self._replaced = (*self._replaced, name)
+        self._series = Series(
+            seed=rendered.manifest.seed if name == _FIRST else series.seed,
+            config=relative(self._loaded.path, self._folder, self._files),
+            volumes=volumes,
+            undo=undo,
+        )
+        single = self._single if name == _FIRST else None
+        stale = [*Ownership(self._folder, single).stale(()), FILE_NAME] if single else []
+        write_files(self._folder, {SERIES: self._series.as_bytes}, stale)
+
+
+def _together(volumes: dict[str, Seen], without: str) -> Seen:
+    seen = Seen()
+    for name, each in volumes.items():
+        if name != without:
+            seen.update(each)
+    return seen
+
+
+def _ids(manifest: Manifest | None) -> set[str]:
+    return {record.puzzle.id for record in (*manifest.puzzles, *manifest.retired)} if manifest else set()
+
+
+def _records(plan: Plan[Any]) -> Iterator[Record]:
+    assert isinstance(plan, BookPlan)
+    for section in plan.stock.sections:
+        for number, each in zip(section.numbers, section.puzzles, strict=True):
+            if isinstance(each, Record):
+                yield replace(each, number=number)
