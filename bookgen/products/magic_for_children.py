@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bookgen.locales import Words
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.blocks import Heading, Paragraph
-from bookgen.pages.layout.drawings import drawing
+from bookgen.pages.layout.drawings import styled_drawing
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, joined
 from bookgen.pages.layout.plates import Centred, Plate, Plates
@@ -76,8 +76,10 @@ class Story:
         height = max(side, text.height) + 1.2 * size
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            yield Path(rounded_box(Box(x, y, frame.width, height).inset(1), size), BLACK, style.heading_rule)
-            yield drawing(self.emoji, (x + size + side / 2, y + height / 2), side, style.least_line)
+            yield Path(
+                rounded_box(Box(x, y, frame.width, height).inset(1), size), style.accent, style.heading_rule
+            )
+            yield styled_drawing(self.emoji, (x + size + side / 2, y + height / 2), side, style)
             yield from text.draw(x + side + 2 * size, y + (height - text.height) / 2, anchors)
 
         return [Row(height, draw, 1.5 * size)]

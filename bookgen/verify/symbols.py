@@ -6,10 +6,12 @@ from typing import NamedTuple
 from bookgen.model.symbols import Symbols
 from bookgen.verify.drawings import drawing_of
 from bookgen.verify.geometry import Rect
-from bookgen.verify.page import ReadPath, ReadPicture, ReadText, is_dark
+from bookgen.verify.page import ReadInk, ReadPath, ReadPicture, ReadText, is_dark
 
 #: A digit's height as a share of its type size, near enough for any font.
 _DIGIT_HEIGHT = 0.66
+#: Under a darker colour than this, a drawing's lines would be lost.
+_DARKEST_FILL = 0.7
 _BY_CORNERS = {3: "triangle", 7: "arrow", 10: "star", 12: "cross"}
 
 
@@ -37,9 +39,21 @@ def symbols_among(
 
 
 def _drawings(paths: Sequence[ReadPath], symbols: Symbols) -> Iterator[ReadSymbol]:
-    for path in paths:
+    """A picture may be coloured in, under its lines. If so it has that colour each time."""
+    colours: dict[str, ReadInk | None] = {}
+    for under, path in zip([None, *paths], paths, strict=False):
         if read := drawing_of(path, symbols.pictures):
-            yield ReadSymbol(read.label, path.box, read.side, (0, read.side), (path.order,), read.line)
+            fill = under if under and _colours_in(under, path) else None
+            ink = fill and fill.fill
+            if colours.setdefault(read.label, ink) == ink:
+                parts = (path.order, fill.order) if fill else (path.order,)
+                yield ReadSymbol(read.label, path.box, read.side, (0, read.side), parts, read.line)
+
+
+def _colours_in(under: ReadPath, lines: ReadPath) -> bool:
+    ink = under.fill
+    is_colour = ink is not None and ink.total > ink.black and ink.darkness < _DARKEST_FILL
+    return is_colour and under.stroke is None and lines.box.grown(0.02 * lines.box.width).encloses(under.box)
 
 
 def _own_pictures(images: Sequence[ReadPicture], symbols: Symbols) -> Iterator[ReadSymbol]:

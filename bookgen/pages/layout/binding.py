@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from bookgen.pages.layout.flow import Anchors, Column, Frame, Item, Row, draw_column, page_of, paginate
 from bookgen.pages.layout.furniture import Furniture, ThumbTab
 from bookgen.pages.layout.page import Page, Pages
+from bookgen.pages.layout.recolour import Recolouring
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Scale
 
@@ -23,6 +24,8 @@ class Part:
     #: Whether its first page has a heading, which a running head would only repeat.
     headed: bool = True
     tab: ThumbTab | None = None
+    #: The rank of the level whose colour its pages take.
+    level: int | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Leaf:
     head: str = ""
     numbered: bool = False
     tab: ThumbTab | None = None
+    level: int | None = None
 
 
 @dataclass(frozen=True)
@@ -89,7 +93,7 @@ class Binding:
             for index, column in enumerate(paginate(part.rows, self.frame.height)):
                 is_headed = column[0][1].is_heading if index else part.headed
                 head = "" if is_headed else part.head or ""
-                leaf = Leaf(column, head, part.head is not None, part.tab)
+                leaf = Leaf(column, head, part.head is not None, part.tab, part.level)
                 if any(row.is_cut_up for _, row in column):
                     leaves += [Leaf(), leaf, Leaf()] if len(leaves) % 2 else [leaf, Leaf()]
                 else:
@@ -108,8 +112,14 @@ class Binding:
     def pages(self, leaves: Sequence[Leaf]) -> Pages:
         anchors = self.anchors(leaves)
 
+        @cache
+        def colours(level: int | None) -> Recolouring:
+            return Recolouring({} if level is None else self.scale.style.level_inks(level))
+
         def page(number: int, leaf: Leaf) -> Page:
-            return page_of(self.width, self.height, list(self._draw(leaf, number, anchors)))
+            drawn = page_of(self.width, self.height, list(self._draw(leaf, number, anchors)))
+            recolour = colours(leaf.level)
+            return replace(drawn, shapes=recolour(drawn.shapes)) if recolour.inks else drawn
 
         return Pages([partial(page, *each) for each in enumerate(leaves, 1)])
 

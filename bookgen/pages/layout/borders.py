@@ -10,7 +10,6 @@ from bookgen.pages.layout.ornaments import diamond, sparkle, theme_picture
 from bookgen.pages.layout.shapes import Box, Path, Segment, Shape, circle, line, rectangle, rounded_box
 from bookgen.pages.layout.style import Style
 from bookgen.pages.theme.choices import PageFrame
-from bookgen.pages.theme.inks import BLACK
 
 #: The lengths of a hanging picture's string, from the left, as shares of the longest.
 _STRINGS = (0.3, 0.85, 0.12, 1, 0.2, 0.72, 0.36)
@@ -52,7 +51,7 @@ def points_round(box: Box, pitch: float) -> list[Point]:
 def _rules(style: Style, box: Box, unit: float) -> Iterator[Shape]:
     """A thick rule, and within it a thin one whose corners are scooped out round a diamond."""
     heavy = max(2.4 * style.rule, 0.14 * unit)
-    yield rectangle(box.inset(heavy / 2), stroke=BLACK, width=heavy)
+    yield rectangle(box.inset(heavy / 2), stroke=style.accent, width=heavy)
     inner, scoop = box.inset(heavy + 0.32 * unit), 1.5 * unit
     segments: list[Segment] = []
     for (x, y), (across, down) in zip(inner.corners, ((1, 1), (-1, 1), (-1, -1), (1, -1)), strict=True):
@@ -60,8 +59,8 @@ def _rules(style: Style, box: Box, unit: float) -> Iterator[Shape]:
         curve = [(x, y + dy), (x + 0.55 * dx, y + dy), (x + dx, y + 0.55 * dy), (x + dx, y)]
         start, *rest = curve if across == down else curve[::-1]
         segments += [("L" if segments else "M", *start), ("C", *(value for point in rest for value in point))]
-        yield Path(diamond((x + 0.36 * dx, y + 0.36 * dy), 0.36 * unit, 0.36 * unit), fill=BLACK)
-    yield Path((*segments, ("Z",)), BLACK, style.rule)
+        yield Path(diamond((x + 0.36 * dx, y + 0.36 * dy), 0.36 * unit, 0.36 * unit), fill=style.highlight)
+    yield Path((*segments, ("Z",)), style.accent, style.rule)
 
 
 def _scallops(style: Style, box: Box, unit: float) -> Iterator[Shape]:
@@ -74,17 +73,19 @@ def _scallops(style: Style, box: Box, unit: float) -> Iterator[Shape]:
         reach = depth / dist((x, y), (to_x, to_y))
         dx, dy = (to_y - y) * reach, (x - to_x) * reach
         frill.append(("C", x + dx, y + dy, to_x + dx, to_y + dy, to_x, to_y))
-        yield Path(circle(((x + to_x) / 2 + 0.12 * dx, (y + to_y) / 2 + 0.12 * dy), 0.2 * unit), fill=BLACK)
-    yield Path((*frill, ("Z",)), BLACK, weight, rounded=True)
-    yield Path(rounded_box(inner.inset(0.55 * unit), unit), BLACK, weight)
+        yield Path(
+            circle(((x + to_x) / 2 + 0.12 * dx, (y + to_y) / 2 + 0.12 * dy), 0.2 * unit), fill=style.highlight
+        )
+    yield Path((*frill, ("Z",)), style.accent, weight, rounded=True)
+    yield Path(rounded_box(inner.inset(0.55 * unit), unit), style.accent, weight)
 
 
 def _pictures(style: Style, box: Box, side: float, turn: int) -> Iterator[Shape]:
     points = points_round(box.inset(side / 2), 1.6 * side)
     for index, ((x, y), (to_x, to_y)) in enumerate(pairwise((*points, points[0]))):
         yield from theme_picture(style, turn + index, (x, y), side)
-        yield Path(sparkle(((x + to_x) / 2, (y + to_y) / 2), 0.15 * side), fill=BLACK)
-    yield Path(rounded_box(box.inset(1.22 * side), 0.3 * side), BLACK, style.heading_rule)
+        yield Path(sparkle(((x + to_x) / 2, (y + to_y) / 2), 0.15 * side), fill=style.highlight)
+    yield Path(rounded_box(box.inset(1.22 * side), 0.3 * side), style.accent, style.heading_rule)
 
 
 def _hanging(style: Style, box: Box, turn: int) -> Iterator[Shape]:
@@ -96,5 +97,7 @@ def _hanging(style: Style, box: Box, turn: int) -> Iterator[Shape]:
         x, end = box.x + side / 2 + index * pitch, box.y + share * (box.height - 1.1 * side)
         yield line((x, box.y + weight), (x, end), weight)
         for bead in range(int((end - box.y) / (0.42 * side) + 0.7)):
-            yield Path(circle((x, end - 0.42 * side * bead), side / (30 if bead else 20)), fill=BLACK)
+            yield Path(
+                circle((x, end - 0.42 * side * bead), side / (30 if bead else 20)), fill=style.highlight
+            )
         yield from theme_picture(style, turn + index, (x, end + 0.6 * side), side)

@@ -13,7 +13,7 @@ from bookgen.pages.layout.rows import beside, lowered, space
 from bookgen.pages.layout.shapes import Box, Group, Shape, line, rectangle
 from bookgen.pages.layout.spans import span_rows
 from bookgen.pages.layout.text import Pen
-from bookgen.pages.theme.inks import BLACK, WHITE, Ink
+from bookgen.pages.theme.inks import WHITE, Ink
 
 #: Sets what stands under the title, in the room that it is given.
 Body = Callable[[Frame], list[Row]]
@@ -58,8 +58,8 @@ def address(url: str, frame: Frame) -> list[Row]:
     return [code, *span_rows([(pen, url)], pen, frame.width, align="centre")]
 
 
-def _title(title: str, frame: Frame, ink: Ink = BLACK) -> list[Row]:
-    pen, size = replace(frame.scale.pen("heading"), ink=ink), frame.scale.size
+def _title(title: str, frame: Frame, ink: Ink | None = None) -> list[Row]:
+    pen, size = replace(frame.scale.pen("heading"), ink=ink or frame.scale.style.accent), frame.scale.size
     fitted = pen.fit(title, frame.width, 3 * pen.leading, size)
     return centred(title, fitted[0] if fitted else replace(pen, size=size), frame)
 
@@ -107,7 +107,7 @@ def _card(frame: Frame, title: str, body: Body) -> list[Row]:
     width, banded = min(frame.width, _CARD_WIDTH * size), style.theme.heading_style == "band"
     pad, heavy = _CARD_PADDING * min(size, width / _CARD_WIDTH), _CARD_LINE
     inside = replace(frame, width=width - 2 * pad)
-    head = _title(title, inside, WHITE if banded else BLACK)
+    head = _title(title, inside, WHITE if banded else None)
     rows = [*head, *([space(pad)] if banded else _flourish(inside)), *body(inside)]
     over = pad if banded else 1.3 * pad
     height = over + height_of(rows) + 1.4 * pad
@@ -115,9 +115,9 @@ def _card(frame: Frame, title: str, body: Body) -> list[Row]:
         return []
     box = Box((frame.width - width) / 2, _DROP * (frame.height - height), width, height)
     within = (
-        rectangle(box._replace(height=height_of(head) + 2 * pad), fill=BLACK)
+        rectangle(box._replace(height=height_of(head) + 2 * pad), fill=style.accent)
         if banded
-        else rectangle(box.inset(heavy + 3), stroke=BLACK, width=style.rule)
+        else rectangle(box.inset(heavy + 3), stroke=style.accent, width=style.rule)
     )
-    shapes = rectangle(box.inset(heavy / 2), stroke=BLACK, width=heavy), within
+    shapes = rectangle(box.inset(heavy / 2), stroke=style.accent, width=heavy), within
     return _inside(frame, shapes, box.x + pad, box.y + over, rows)

@@ -79,13 +79,13 @@ def row_of_cells(frame: Frame, side: float, labels: Sequence[str], dark: int, ga
         for index, label in enumerate(labels):
             cell = Box(whole.x + index * side, whole.y, side, side)
             if index == dark:
-                yield rectangle(cell, fill=BLACK)
+                yield rectangle(cell, fill=style.accent)
             elif index:
-                yield line((cell.x, cell.y), (cell.x, cell.bottom), style.rule)
+                yield line((cell.x, cell.y), (cell.x, cell.bottom), style.rule, style.accent)
             if label:
                 pen = reversed_out if index == dark else plain
                 yield pen.write(label, cell.centre[0], cell.centre[1] + rise, "centre")
-        yield rectangle(whole, stroke=BLACK, width=heavy)
+        yield rectangle(whole, stroke=style.accent, width=heavy)
 
     return _placed(Row(side + heavy, draw, gap), side * len(labels) + heavy, frame)
 
@@ -173,9 +173,9 @@ class _Display:
         return [Row(frame.height, draw, anchors=words.anchors)]
 
     def _head(self, frame: Frame, kind: PageFrame) -> list[Row]:
-        unit = frame.width / 30
+        unit, ink = frame.width / 30, frame.scale.style.accent
         if kind == "bars":
-            bar = Row(unit, lambda x, y, _: [rectangle(Box(x, y, frame.width, unit), fill=BLACK)])
+            bar = Row(unit, lambda x, y, _: [rectangle(Box(x, y, frame.width, unit), fill=ink)])
             return [bar, space(1.6 * unit), *self.head(frame, BLACK), space(1.6 * unit), bar, space(unit)]
         if kind != "panel":
             return self.head(frame, BLACK)
@@ -187,7 +187,7 @@ class _Display:
             if side > 7 * unit
             else ()
         )
-        panel = Row(box.height, lambda x, y, _: [Group(x, y, (rectangle(box, fill=BLACK), *tiles))])
+        panel = Row(box.height, lambda x, y, _: [Group(x, y, (rectangle(box, fill=ink), *tiles))])
         return [beside([(0, panel), (2 * unit, lowered(words, box.height - 1.6 * unit))])]
 
 

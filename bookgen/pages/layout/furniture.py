@@ -8,7 +8,7 @@ from bookgen.pages.layout.numbers import NumberPen
 from bookgen.pages.layout.ornaments import picture_strip
 from bookgen.pages.layout.shapes import Box, Shape, line, rectangle
 from bookgen.pages.layout.style import Scale
-from bookgen.pages.theme.inks import BLACK, WHITE
+from bookgen.pages.theme.inks import WHITE
 
 #: Of the pictures in a page's border, and between a thumb tab and the text.
 _PICTURE, _SMALL_PICTURE, _TAB_GAP = 21, 17, 9
@@ -42,7 +42,9 @@ class Furniture:
     @cached_property
     def _folio(self) -> NumberPen:
         style = self.scale.style
-        return NumberPen(self.scale.pen("page_number"), style.theme.page_number_style, style.heading_rule)
+        return NumberPen(
+            self.scale.pen("page_number"), style.theme.page_number_style, style.heading_rule, style.accent
+        )
 
     @cached_property
     def _head_line(self) -> float:
@@ -90,7 +92,7 @@ class Furniture:
         yield from self._pictures(room, baseline - pen.figure_height / 2, left, pen.width(text), number)
         if self.scale.style.theme.page_border == "rule":
             under = baseline + 0.55 * pen.size + (self._folio.margin if self.shares_line else 0)
-            yield line((area.x, under), (area.right, under), self.scale.style.rule)
+            yield line((area.x, under), (area.right, under), self.scale.style.rule, self.scale.style.accent)
 
     def page_number(self, area: Box, number: int) -> Iterator[Shape]:
         folio, text, bottom = self._folio, str(number), area.bottom + self.foot_band
@@ -113,7 +115,7 @@ class Furniture:
         box = Box(area.right + _TAB_GAP if is_recto else area.x - self.tab_band, top, width, length)
         text, way = pen.shorten(tab.text, length - 0.4 * pen.size), 1 if is_recto else -1
         x, y = box.centre[0] - way * pen.figure_height / 2, box.centre[1] - way * pen.width(text) / 2
-        yield rectangle(box, fill=BLACK)
+        yield rectangle(box, fill=self.scale.style.accent)
         yield replace(pen.write(text, x, y), angle=90 * way)
 
     @property

@@ -9,7 +9,7 @@ from bookgen.pages.layout.ornaments import divider, theme_picture
 from bookgen.pages.layout.shapes import Box, Shape, rectangle
 from bookgen.pages.layout.style import Scale
 from bookgen.pages.layout.text import Align, Pen
-from bookgen.pages.theme.inks import BLACK, WHITE
+from bookgen.pages.theme.inks import WHITE
 from bookgen.pages.theme.typeface import in_weight, is_heavy
 
 
@@ -89,7 +89,7 @@ class HeadingSetter:
         height = words.height + 2 * down
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
-            yield rectangle(Box(x, y, self.whole, height), fill=BLACK)
+            yield rectangle(Box(x, y, self.whole, height), fill=style.accent)
             yield from words.draw(x + across, y + down, anchors)
 
         return replace(words, height=height, draw=draw)

@@ -52,7 +52,7 @@ class LabelForm:
 
 
 def _number(pen: Pen, style: Style) -> NumberPen:
-    return NumberPen(pen, style.theme.label_style, style.rule)
+    return NumberPen(pen, style.theme.label_style, style.rule, style.accent)
 
 
 def label_form(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bookgen.pages.layout.shapes import Box, Path, Shape, rectangle, rounded_box
 from bookgen.pages.layout.text import Pen
 from bookgen.pages.theme.choices import NumberStyle
-from bookgen.pages.theme.inks import BLACK, WHITE
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,7 @@ class NumberPen:
     style: NumberStyle
     #: The weight of a ring.
     line: float
+    ink: Ink = BLACK
 
     @property
     def margin(self) -> float:
@@ -36,10 +37,12 @@ class NumberPen:
             return
         box = Box(x, baseline + self.margin - self.height, self.width(text), self.height)
         if self.style == "ring":
-            yield Path(rounded_box(box.inset(self.line / 2), (box.height - self.line) / 2), BLACK, self.line)
+            yield Path(
+                rounded_box(box.inset(self.line / 2), (box.height - self.line) / 2), self.ink, self.line
+            )
         elif self.style == "badge":
-            yield Path(rounded_box(box, box.height / 2), fill=BLACK)
+            yield Path(rounded_box(box, box.height / 2), fill=self.ink)
         else:
-            yield rectangle(box, fill=BLACK)
-        pen = replace(self.pen, ink=BLACK if self.style == "ring" else WHITE)
+            yield rectangle(box, fill=self.ink)
+        pen = replace(self.pen, ink=self.ink if self.style == "ring" else WHITE)
         yield pen.write(text, box.centre[0], baseline, "centre")

@@ -1,13 +1,21 @@
 """A theme within the limits of the printer and the reader. Every pen, grey and rule is clamped here."""
 
 from dataclasses import dataclass, field, replace
+from math import fsum
 
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.printers import LARGE_PRINT
 from bookgen.pages.layout.text import Pen
-from bookgen.pages.theme.inks import BLACK, Ink, grey
+from bookgen.pages.theme.inks import BLACK, WHITE, Ink, deepened, grey, limited, mixed
 from bookgen.pages.theme.roles import Theme, TypeRole
 from bookgen.pages.theme.typeface import Typeface, in_weight, weight_of
+
+#: The roles of type that are large or bold enough to be in colour.
+_IN_COLOUR = {"title", "section", "heading", "subheading", "label", "answer_label"}
+#: The contrast with white that coloured type needs, and needs in large print.
+_READS, _READS_EASILY = 4.5, 7
+#: The most ink in a shaded cell, which is written on.
+_MOST_SHADE = 0.4
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,27 @@ class Style:
     grey_type: bool = True
     #: Whether colour symbols may use colour; without it they print as their patterns alone.
     colour: bool = False
+    #: The ink of headings, ornaments and grids.
+    accent: Ink = BLACK
+
+    def in_colour(self, ink: Ink) -> "Style":
+        return replace(self, accent=deepened(ink, _READS_EASILY if self.is_large_print else _READS))
+
+    @property
+    def has_accent(self) -> bool:
+        return self.accent != BLACK
+
+    @property
+    def highlight(self) -> Ink:
+        """For small ornaments."""
+        return limited(self.theme.colours.highlight) if self.has_accent else BLACK
+
+    def level_inks(self, rank: int) -> dict[Ink, Ink]:
+        """What takes the place of the accent and of its tints, on the pages of a level."""
+        if not self.has_accent or not (levels := self.theme.colours.levels):
+            return {}
+        own = self.in_colour(levels[rank % len(levels)])
+        return {self.tint(name): own.tint(name) for name in self.theme.cell_grey} | {self.accent: own.accent}
 
     def in_large_print(self) -> "Style":
         return replace(self, least_type=LARGE_PRINT, least_line=max(self.least_line, 0.75), grey_type=False)
@@ -43,7 +72,12 @@ class Style:
     def tint(self, name: str) -> Ink:
         """For cells. Where the lightest must be darker, all are, so that they stay a clear step apart."""
         greys = self.theme.cell_grey
-        return grey(min(1, max(self.least_grey - min(greys.values()), 0) + greys[name]))
+        lift = max(self.least_grey - min(greys.values()), 0)
+        if self.accent.is_grey:
+            return grey(min(1, lift + greys[name]))
+        hue = self.accent._replace(black=0)
+        strength = min(1.5, _MOST_SHADE / (fsum(hue) * (lift + greys["shaded"])))
+        return mixed(WHITE, hue, min(1, strength * (lift + greys[name])))
 
     def pen(self, role: TypeRole, size: float) -> Pen:
         face = role.face
@@ -76,5 +110,7 @@ class Scale:
         """The pen of one of the theme's roles, to the nearest half point."""
         if (name, ratio) not in self._pens:
             role = self.style.theme.type[name]
-            self._pens[name, ratio] = self.style.pen(role, round(role.points(self.size) * ratio * 2) / 2)
+            pen = self.style.pen(role, round(role.points(self.size) * ratio * 2) / 2)
+            is_coloured = self.style.has_accent and name in _IN_COLOUR
+            self._pens[name, ratio] = replace(pen, ink=self.style.accent) if is_coloured else pen
         return self._pens[name, ratio]

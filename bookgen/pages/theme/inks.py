@@ -97,6 +97,12 @@ def contrast(one: Ink, other: Ink) -> float:
     return (lighter + 0.05) / (darker + 0.05)
 
 
+def deepened(ink: Ink, least: float) -> Ink:
+    """With as much black as it takes to have this contrast with white."""
+    steps = (limited(ink._replace(black=ink.black + (1 - ink.black) * step / 25)) for step in range(25))
+    return next((each for each in steps if contrast(each, WHITE) >= least), BLACK)
+
+
 def _luminance(ink: Ink) -> float:
     red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in appearance(ink))
     return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)

@@ -74,6 +74,13 @@ class CoverTheme:
 
 
 @dataclass(frozen=True)
+class PageColours:
+    main: Ink | Literal["cover"]
+    highlight: Ink
+    levels: Annotated[tuple[Ink, ...], Between(0, 5)]
+
+
+@dataclass(frozen=True)
 class Theme:
     font: Font
     heading_font: OtherFont
@@ -115,4 +122,5 @@ class Theme:
     shading: Shading
     cell_grey: Mapping[str, Grey]
     type: Mapping[str, TypeRole]
+    colours: PageColours
     cover: CoverTheme

@@ -7,12 +7,11 @@ from bookgen.figures import symbols_of
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.borders import Border, border, points_round
-from bookgen.pages.layout.drawings import drawing
+from bookgen.pages.layout.drawings import styled_drawing
 from bookgen.pages.layout.flow import Anchors, Frame, Item, Row, draw_column, height_of, paginate
 from bookgen.pages.layout.grid.symbols import draw_symbols
 from bookgen.pages.layout.rows import beside, rule
 from bookgen.pages.layout.shapes import Box, Group, Path, Shape, rounded_box
-from bookgen.pages.theme.inks import BLACK
 from bookgen.products.book.outline import Outline
 
 CERTIFICATE = "certificate.title"
@@ -47,7 +46,7 @@ def _border(book: Outline, frame: Frame) -> Border:
         shapes += draw_symbols(symbols, [(*place, digit)], "given", 0.78 * pitch, style)
     for inset, weight in ((0, 2.5), (5, 0.75)):
         panel = rounded_box(box.inset(1.12 * pitch + inset), 0.4 * pitch - inset)
-        shapes.append(Path(panel, BLACK, max(weight, style.least_line)))
+        shapes.append(Path(panel, style.accent, max(weight, style.least_line)))
     return Border(tuple(shapes), box.inset(1.55 * pitch))
 
 
@@ -83,5 +82,5 @@ def _wording(book: Outline, frame: Frame) -> list[Row]:
         beside([(0, date), (width - half, signed)], 2),
     ]
     side = min(0.3 * height, 0.5 * (height - height_of([*above, *below])))
-    cup = Row(side, lambda x, y, _: [drawing("🏆", (x + width / 2, y + side / 2), side, style.least_line)])
+    cup = Row(side, lambda x, y, _: [styled_drawing("🏆", (x + width / 2, y + side / 2), side, style)])
     return [*above, apart(cup, 0.4), *below]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from math import ceil
 
 from bookgen.model.diagnostics import Diagnostic, note, warning
@@ -126,7 +127,11 @@ class GridPages:
             return min(found[key].cell / fit.cell if key in found else 0 for key, fit in fits.items())
 
         opening: Opening | None = None
-        tab = LevelLadder(book).tab(section.level)
+        part = partial(
+            Part,
+            tab=LevelLadder(book).tab(section.level),
+            level=section.level.rank if section.level else None,
+        )
         if not book.has("openers") and not section.intro:
             opening = Opening([])
         elif not whole_page:
@@ -134,9 +139,7 @@ class GridPages:
             if opening is None and book.config.parts.openers is False:
                 opening = openings.fullest()
         if opening is None:
-            yield Part(
-                openings.page(), recto=book.starts_on_right(suits=section is not book.sections[0]), tab=tab
-            )
+            yield part(openings.page(), recto=book.starts_on_right(suits=section is not book.sections[0]))
         elif opening.reserve:
             gallery, fits = replace(gallery, reserve=opening.reserve), refitted(opening.reserve)
         first, *rest = gallery.rows(grids, lambda model: fits[id(model)])
@@ -149,7 +152,7 @@ class GridPages:
             rest = [replace(row, gap=row.gap - give, stretch=row.stretch + give) for row in rest]
         rows = [*(opening.rows if opening else ()), first, *rest]
         recto = opening is not None and book.config.right_hand_starts is True
-        yield Part(rows, section.title, recto, headed=bool(opening) and book.has("openers"), tab=tab)
+        yield part(rows, section.title, recto, headed=bool(opening) and book.has("openers"))
 
 
 def _first(fits: Fits) -> Fit:

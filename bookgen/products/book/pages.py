@@ -11,6 +11,7 @@ from bookgen.model.units import INCH
 from bookgen.pages.layout.binding import Binding, Leaf
 from bookgen.pages.layout.lists import ContentsLine
 from bookgen.pages.layout.style import Style
+from bookgen.products.book.colours import main_colour
 from bookgen.products.book.margins import binding_of
 from bookgen.products.book.notes_pages import notes_page
 from bookgen.products.book.outline import Outline
@@ -41,7 +42,8 @@ def style_of(config: BookConfig) -> Style:
     printer = config.printer_rules
     limits = printer.least_type, printer.least_line, printer.least_grey
     style = Style(config.typeface, config.theme, *limits, colour=printer.colour or not printer.bound)
-    return style.in_large_print() if config.large_print else style
+    style = style.in_large_print() if config.large_print else style
+    return style.in_colour(main_colour(config)) if printer.colour else style
 
 
 def set_book(book: Outline, topics: Sequence[Topic]) -> BoundBook:

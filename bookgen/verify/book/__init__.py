@@ -18,7 +18,7 @@ from bookgen.verify.book.references import folio_faults, folio_of, label_faults
 from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook, book_page
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.pdf import ReadPdf
-from bookgen.verify.press import Press, check_page, check_profile, inches
+from bookgen.verify.press import Press, check_page, check_profile, has_colour, inches
 from bookgen.verify.records import check_records
 from bookgen.verify.web import check_web
 
@@ -56,7 +56,7 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: 
     margins = printer.inner_margin(pdf.count) * INCH, printer.outer_margin * INCH
     press = Press(book.page, book.least_type, printer.least_line, printer.least_grey, colour, margins)
     blanks, inserted, bodies, lines = [], [], {}, {}
-    backs = []
+    backs, is_coloured = [], False
     for place, page in folder.pages(BOOK, pdf, book.pages):
         grids = folder.check_grids(place, page, book)
         for grid in grids:
@@ -68,6 +68,7 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: 
             report.fault(place, cause, "page number")
         may_colour = press.colour or (bool(page.pictures) and not printer.bound)
         check_page(report, place, page, replace(press, colour=may_colour, rgb=printer.rgb))
+        is_coloured = is_coloured or has_colour(page)
         if page.inserted:
             inserted.append(page.number)
         else:
@@ -82,7 +83,7 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: 
     check_inserted(folder, book, data, inserted)
     check_profile(report, BOOK, pdf, printer.profile)
     report.add(book_page(None), _binding_faults(book, pdf.count))
-    for doubt in printer.doubts((book.page[0] / INCH, book.page[1] / INCH), book.paper, pdf.count):
+    for doubt in _doubts(book, pdf.count, is_coloured=is_coloured):
         report.warn(book_page(None), doubt)
     if printer.last_page_blank and pdf.count not in blanks:
         report.fault(book_page(pdf.count), say("verify.book.last_page", printer=printer.name))
@@ -95,6 +96,12 @@ def _check_inside(folder: FinishedFolder, book: ListedBook, pdf: ReadPdf, data: 
     check_promises(folder, book, bodies)
     check_front(folder, book, lines, blanks)
     return lines
+
+
+def _doubts(book: ListedBook, pages: int, *, is_coloured: bool) -> Iterator[Message]:
+    yield from book.rules.doubts((book.page[0] / INCH, book.page[1] / INCH), book.paper, pages)
+    if book.rules.colour and not is_coloured:
+        yield say("bindings.verify.no_colour", ink=book.ink)
 
 
 def _binding_faults(book: ListedBook, pages: int) -> Iterator[Message]:

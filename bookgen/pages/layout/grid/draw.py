@@ -19,11 +19,13 @@ from bookgen.pages.layout.grid.surround import draw_surround
 from bookgen.pages.layout.grid.symbols import DigitRole, SymbolAt, draw_symbols
 from bookgen.pages.layout.shapes import Box, Group, Path, Shape, circle, line, moved, trace
 from bookgen.pages.layout.style import Style
-from bookgen.pages.theme.inks import BLACK
+from bookgen.pages.theme.inks import BLACK, Ink
 
 Cells = tuple[int, ...]
 #: The side of a given's black corner, in cell sides.
 _CORNER = 0.26
+#: In points. A finer line would break up if it were printed in several inks.
+_FINEST_IN_COLOUR = 0.5
 
 
 class Drawn(NamedTuple):
@@ -90,7 +92,8 @@ def _grid(placed: PlacedGrid, figure: Figure, corner: float) -> Group:
     houses = tuple(dict.fromkeys(house.cells for house in figure.board.houses if house.outlined))
     frames = tuple(mark.cells for mark in figure.marks if isinstance(mark, GridOutline))
     signs = frozenset(between(placed.mesh, m.larger, m.smaller) for m in figure.marks if isinstance(m, Sign))
-    shapes = _empty_grid(placed.mesh, houses, frames, signs, placed.lines, corner)
+    ink = placed.style.accent if placed.lines.thin >= _FINEST_IN_COLOUR else BLACK
+    shapes = _empty_grid(placed.mesh, houses, frames, signs, placed.lines, corner, ink)
     return Group(placed.box.x, placed.box.y, shapes, shared=True)
 
 
@@ -102,15 +105,16 @@ def _empty_grid(
     signs: frozenset[Point],
     lines: Lines,
     corner: float,
+    ink: Ink,
 ) -> tuple[Shape, ...]:
     def around(cells: Cells, weight: float, *, rounded: bool = False) -> Path:
         return Path(
-            moved(rounded_outline(mesh, cells, corner), (0, 0), lines.side), BLACK, weight, rounded=rounded
+            moved(rounded_outline(mesh, cells, corner), (0, 0), lines.side), ink, weight, rounded=rounded
         )
 
     runs = (segment for run in inner_lines(mesh, signs, SIGN_GAP) for segment in trace(run))
     return (
-        Path(moved(runs, (0, 0), lines.side), BLACK, lines.thin),
+        Path(moved(runs, (0, 0), lines.side), ink, lines.thin),
         # A triangle's mitre would poke into its neighbour. The boundary gives the outer tips their points.
         *(around(cells, lines.heavy, rounded=not mesh.square) for cells in houses),
         around(tuple(range(len(mesh.polygons))), lines.heavy),

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from bookgen.model.board import Point
 from bookgen.model.pictures import CellPicture
-from bookgen.pages.layout.drawings import drawing
+from bookgen.pages.layout.drawings import styled_drawing
 from bookgen.pages.layout.shapes import Box, Group, Picture, Shape
 from bookgen.pages.layout.style import Style
 
@@ -14,7 +14,7 @@ GIVEN_PICTURE, FOUND_PICTURE = 0.78, 0.68
 
 def draw_picture(picture: CellPicture, centre: Point, side: float, style: Style) -> Shape:
     if not picture.grey:
-        return drawing(picture.label, centre, side, style.least_line)
+        return styled_drawing(picture.label, centre, side, style)
     jpeg = picture.colour if style.colour and picture.colour else picture.grey
     return Group(*centre, _own(jpeg, round(side, 2)), shared=True)
 

@@ -13,6 +13,7 @@ from bookgen.model.picture_sets import picture_sets
 from bookgen.model.units import INCH
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.page import Page
+from bookgen.pages.theme.inks import BLACK
 from bookgen.products.book.cover.design import CoverDesign, CoverSheet
 from bookgen.products.book.cover.own_art import load_art, place_front, place_logo
 from bookgen.products.book.cover.page import cover_page
@@ -94,7 +95,7 @@ def _design(book: Outline, cover: Cover, sheet: CoverSheet, pages: int) -> Cover
         samples=samples,
         back_figure=back_figure,
         pictures=_pictures(look, samples[0].figure, style.theme.pictures),
-        style=style,
+        style=replace(style, accent=BLACK),
     )
 
 
