@@ -11,6 +11,7 @@ from bookgen.model.board import Board
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level
 from bookgen.model.marks import Mark, Note
+from bookgen.model.notation import notation_of
 from bookgen.model.puzzle import Givens, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Candidate
@@ -95,14 +96,16 @@ def for_marking(answer: Figure) -> Figure:
     return replace(answer, givens=tuple(written))
 
 
+def written_symbols(puzzle: Puzzle, choice: str | None, words: Words) -> Symbols:
+    """With fractions and decimals as the language writes them."""
+    return replace(symbols_of(puzzle, choice), notation=notation_of(puzzle.rules, words))
+
+
 def _figure(puzzle: Puzzle, symbols: str | None, words: Words, marks: tuple[Mark, ...]) -> Figure:
-    notes = tuple(
-        words(mark.key, numbers=", ".join(map(Symbols().label, mark.numbers)))
-        for mark in marks
-        if isinstance(mark, Note)
-    )
+    own = written_symbols(puzzle, symbols, words)
+    notes = tuple(words(m.key, numbers=own.notation.listed(m.numbers)) for m in marks if isinstance(m, Note))
     board = kind_named(puzzle.kind).board(puzzle.size, puzzle.rules)
-    return Figure(board, puzzle.givens, symbols_of(puzzle, symbols), marks=marks, notes=notes)
+    return Figure(board, puzzle.givens, own, marks=marks, notes=notes)
 
 
 def open_candidates(board: Board, givens: Givens) -> tuple[Candidate, ...]:

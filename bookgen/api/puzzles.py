@@ -15,6 +15,7 @@ from bookgen.model.diagnostics import Message, Place, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY
 from bookgen.model.level import Level, level_named
+from bookgen.model.notation import notation_of
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.record import Origin, Record
 from bookgen.model.request import Request
@@ -32,7 +33,7 @@ AnyPuzzle = str | Sequence[Any] | Mapping[str, Any] | Problem
 class Solved:
     #: 0, 1, or 2 for several.
     solutions: int
-    #: The cells in reading order, if there is exactly one solution.
+    #: The cells in reading order, if there is exactly one solution. A `denominator` in the rules divides them.
     solution: tuple[int, ...] | None = None
     #: A sentence or two for each step, if they were asked for.
     steps: tuple[str, ...] = ()
@@ -158,5 +159,5 @@ def _sentences(problem: Problem, words: Words) -> tuple[str, ...]:
 
     kind = kind_named(problem.kind)
     board = kind.board(problem.size, problem.rules)
-    symbols = Symbols(labels=tuple(DIGITS)) if board.houses else Symbols()
+    symbols = Symbols(labels=tuple(DIGITS)) if board.houses else Symbols(notation=notation_of(problem.rules, words))
     return tuple(explain(step, board, words, symbols) for step in kind.path(problem))

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from fractions import Fraction
 from numbers import Real
 
 from bookgen.model.boards import BOXES, boxes
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import FrozenMap
+from bookgen.model.notation import Notation
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
@@ -53,9 +55,12 @@ def to_line(values: Iterable[int | None], blank: str = ".") -> str:
 def solution_text(problem: Problem, solution: Sequence[int], *, as_rows: bool) -> str:
     """On one line, or row by row for a person to read. Numbers that are no board's digits need spaces."""
     board = kind_named(problem.kind).board(problem.size, problem.rules)
+    notation = Notation(problem.rules.get("denominator", 1))
+    # Spaces part the numbers, so a fraction goes without a whole part: 5/4.
+    numbers = (str(Fraction(n, notation.denominator)) if notation.has_fractions else notation.write(n) for n in solution)
+    cells = list(to_line(solution)) if board.houses else [number.replace("−", "-") for number in numbers]
     if not as_rows:
-        return to_line(solution) if board.houses else " ".join(map(str, solution))
-    cells = list(to_line(solution)) if board.houses else list(map(str, solution))
+        return ("" if board.houses else " ").join(cells)
     at, width = dict(zip(board.places, cells, strict=True)), max(map(len, cells))
     rows, columns = (range(max(axis) + 1) for axis in zip(*board.places, strict=True))
     return "".join(" ".join(at.get((r, c), "").rjust(width) for c in columns).rstrip() + "\n" for r in rows)

@@ -22,6 +22,9 @@ class Request:
     symmetry: str | None = None
     #: The range that a magic square draws its numbers from.
     numbers: tuple[int, int] | None = None
+    #: What they go up by, from the first, and what they are all divided by; None for 1.
+    step: int | None = None
+    denominator: int | None = None
 
     def to_json(self) -> dict[str, Any]:
         values = ((field.name, getattr(self, field.name)) for field in fields(self))

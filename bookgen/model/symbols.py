@@ -11,6 +11,7 @@ from bookgen.locales.pictures import picture_name
 from bookgen.model.board import Board
 from bookgen.model.diagnostics import Message, say, unknown
 from bookgen.model.errors import SettingError
+from bookgen.model.notation import Notation
 from bookgen.model.pictures import CellPicture, check_pictures, is_pictures, pictures_in
 
 #: The drawn symbols, those easiest to tell apart first. The locales name each under `symbol.<label>`.
@@ -28,13 +29,14 @@ class Symbols:
     labels: tuple[str, ...] = ()
     #: For pictures, what each label stands for.
     pictures: tuple[CellPicture, ...] = ()
+    notation: Notation = Notation()  # noqa: RUF009 (it is frozen)
 
     @property
     def has_colour(self) -> bool:
         return self.type == "colours" or any(picture.colour for picture in self.pictures)
 
     def label(self, digit: int) -> str:
-        return self.labels[digit - 1] if self.labels else str(digit).replace("-", "−")
+        return self.labels[digit - 1] if self.labels else self.notation.write(digit)
 
     def name(self, digit: int, words: Words) -> str:
         """The symbol as it is said in a sentence."""

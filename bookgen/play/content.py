@@ -62,8 +62,15 @@ class Content:
             "notes": [each.notes for each in figures],
             "given": "".join(str(int(given is not None)) for given in puzzle.givens),
             "solution": puzzle.solution,
+            **self._notation(figures),
             "steps": [self._step(s, bases.get(s.technique, "pattern"), figure.board, symbols) for s in path],
         }
+
+    def _notation(self, figures: Sequence[Figure]) -> dict[str, Any]:
+        """Only for fractions and decimals."""
+        first, *_ = notations = [figure.symbols.notation for figure in figures]
+        marks = None if first.has_fractions else [each.decimal_mark for each in notations]
+        return {"denominator": first.denominator, "decimalMarks": marks} if first.denominator > 1 else {}
 
     def _board(self, figure: Figure) -> int:
         key = figure.board, figure.marks, figure.symbols

@@ -48,6 +48,7 @@ def check_request(puzzle: Puzzle, origin: Origin) -> None:
         "rating": _within(request.rating, puzzle.rating),
         "givens": _within(request.givens, givens),
         "numbers": all(_within(request.numbers, end(puzzle.solution)) for end in (min, max)),
+        "denominator": not request.numbers or request.denominator == puzzle.rules.get("denominator"),
         "needs": origin.version != VERSION or request.needs in (None, *puzzle.techniques),
     }
     for key, is_met in met.items():

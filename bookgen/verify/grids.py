@@ -1,6 +1,5 @@
 """A printed puzzle or answer against its record."""
 
-import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -14,6 +13,7 @@ from bookgen.verify.cells import LaidCells, cells_of
 from bookgen.verify.cut_outs import cut_out_faults
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.marks import differences, printed_rules
+from bookgen.verify.numbers import held_number
 from bookgen.verify.printed import PrintedGrid
 from bookgen.verify.reading import ReadGrid
 from bookgen.verify.report import some
@@ -31,7 +31,7 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     listed, puzzle, is_puzzle = grid.listed, grid.listed.puzzle, grid.role == "puzzle"
     laid = LaidCells(cells_of(listed.board.polygons), grid.box)
     pencil_marks = grid.settings.pencil_marks and is_puzzle and bool(listed.board.houses)
-    read = ReadGrid(grid.page, laid, listed.symbols, pencil_marks=pencil_marks)
+    read = ReadGrid(grid.page, laid, grid.symbols, pencil_marks=pencil_marks)
     if not read.ruled:
         yield say("verify.grid.lines")
         return
@@ -42,12 +42,12 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     yield from _line_faults(listed, read)
     if not is_puzzle:
         yield from answer_mark_faults(grid, marks)
-        yield from _digit_faults(listed, read, puzzle.solution) or _stress_faults(grid, read)
+        yield from _digit_faults(grid, read, puzzle.solution) or _stress_faults(grid, read)
         return
     yield from differences(listed, marks, listed.kind.marks(puzzle))
-    yield from _digit_faults(listed, read, puzzle.givens)
+    yield from _digit_faults(grid, read, puzzle.givens)
     yield from _pencil_faults(listed, read)
-    yield from _proof_faults(listed, read, marks)
+    yield from _proof_faults(grid, read, marks)
     plain = not listed.symbols.pictures and all(map(str.isdecimal, listed.digits))
     if grid.cut_outs:
         yield from cut_out_faults(grid, grid.cut_outs, laid.side)
@@ -64,11 +64,11 @@ def _line_faults(listed: ListedPuzzle, read: ReadGrid) -> Iterator[Message]:
         yield say("verify.grid.stray", cells=some(places))
 
 
-def _digit_faults(listed: ListedPuzzle, read: ReadGrid, wanted: Givens) -> list[Message]:
-    wrong = []
+def _digit_faults(grid: PrintedGrid, read: ReadGrid, wanted: Givens) -> list[Message]:
+    listed, wrong = grid.listed, []
     for cell, digit in enumerate(wanted):
         shown = read.digits[cell].label if cell in read.digits else _NOTHING
-        label = _NOTHING if digit is None else listed.symbols.label(digit)
+        label = _NOTHING if digit is None else grid.symbols.label(digit)
         if shown is not label and shown != label:
             wrong.append(say("verify.grid.digit", shown=shown, wanted=label, cell=listed.cell_name(cell)))
     return [say("verify.grid.shows", digits=some(wrong))] if wrong else []
@@ -106,13 +106,13 @@ def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
         yield say("verify.grid.mixed", cells=some([grid.listed.cell_name(cell) for cell in sorted(wrong)]))
 
 
-def _proof_faults(listed: ListedPuzzle, read: ReadGrid, marks: list[Mark]) -> Iterator[Message]:
+def _proof_faults(grid: PrintedGrid, read: ReadGrid, marks: list[Mark]) -> Iterator[Message]:
     """Proves what was read, not what was meant."""
-    puzzle, givens = listed.puzzle, list[int | None]()
+    listed, puzzle, givens = grid.listed, grid.listed.puzzle, list[int | None]()
     for cell in listed.board.cells:
         label = read.digits[cell].label if cell in read.digits else ""
-        number = not listed.board.houses and re.fullmatch(r"−?[0-9]{1,9}", label)
-        givens.append(int(label.replace("−", "-")) if number else listed.digits.get(label))
+        is_digit = bool(listed.board.houses)
+        givens.append(listed.digits.get(label) if is_digit else held_number(label, grid.symbols.notation))
     rules = printed_rules(listed, marks, read.regions)
     try:
         found = _proved(Problem(kind=puzzle.kind, size=puzzle.size, givens=tuple(givens), rules=rules))

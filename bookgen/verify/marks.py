@@ -7,6 +7,7 @@ from typing import Any
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.marks import Cage, GridOutline, Mark, Note, Operator, Shade, Sign, Tile, Tray
+from bookgen.model.notation import Notation
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.report import some
 
@@ -41,7 +42,7 @@ def _names(listed: ListedPuzzle, mark: Mark) -> Iterator[Message]:
         case Tray():
             yield from (say("verify.mark.domino", low=min(pair), high=max(pair)) for pair in mark.pairs)
         case Note():
-            numbers = ", ".join(map(str, sorted(mark.numbers)))
+            numbers = Notation(listed.puzzle.rules.get("denominator", 1)).listed(sorted(mark.numbers))
             yield say("verify.mark.sum" if mark.key == "note.sum" else "verify.mark.numbers", numbers=numbers)
 
 
@@ -53,6 +54,7 @@ def printed_rules(listed: ListedPuzzle, marks: Sequence[Mark], regions: list[tup
     region = {cell: number for number, cells in enumerate(regions) for cell in cells}
     readers: dict[str, Callable[[], Any]] = {
         "grids": lambda: listed.puzzle.rules["grids"],
+        "denominator": lambda: listed.puzzle.rules["denominator"],  # what was read has been multiplied by it
         "regions": lambda: [region.get(cell, -1) for cell in board.cells],
         "cages": lambda: [{"cells": m.cells, "sum": m.total} for m in marks if isinstance(m, Cage)],
         "greater": lambda: [(m.larger, m.smaller) for m in marks if isinstance(m, Sign)],

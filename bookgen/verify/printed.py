@@ -1,12 +1,16 @@
 """A grid that was found on a page, and what stands over and under it: its label, legend, tray and notes."""
 
+import re
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist, inf
 
 from bookgen.locales import Words, phrases
 from bookgen.model.marks import Note, Tray
+from bookgen.model.notation import notation_of
+from bookgen.model.symbols import Symbols
+from bookgen.verify.numbers import held_number, in_lines_of_fractions, number_pattern
 from bookgen.verify.geometry import Rect
 from bookgen.verify.listed import ListedPuzzle, ListedSettings
 from bookgen.verify.page import ReadPage, ReadPath, ReadText
@@ -18,7 +22,6 @@ from bookgen.verify.wording import pattern
 OVERHANG = 6
 #: A label has at most three lines, so it ends within this many of its own type sizes.
 _LABEL_HEIGHT = 4.5
-_NUMBERS = r"[−-]?\d{1,9}(?:\s*,\s*[−-]?\d{1,9})*"
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,11 @@ class PrintedGrid:
     @property
     def words(self) -> Words:
         return self.settings.words
+
+    @cached_property
+    def symbols(self) -> Symbols:
+        """The puzzle's, with the language's decimal mark."""
+        return replace(self.listed.symbols, notation=notation_of(self.listed.puzzle.rules, self.words))
 
     @cached_property
     def over(self) -> Rect:
@@ -110,14 +118,20 @@ class PrintedGrid:
     def notes(self) -> list[Note]:
         """They are among the lines that follow the grid closely. Each keeps to one size."""
         words, lines = self.words, list[ReadText]()
-        under = (text for text in self.page.phrases if self.under.holds((text.x, text.y)))
-        for text in sorted(under, key=lambda text: -text.y):
-            follows = lines and lines[-1].y - text.y <= 1.5 * text.size
+        under = [text for text in self.page.phrases if self.under.holds((text.x, text.y))]
+        notation, leading = self.symbols.notation, 1.5
+        if notation.has_fractions:
+            under, leading = in_lines_of_fractions(under, self._paths_under), 2.5
+        number = number_pattern(notation)
+        for text in sorted(under, key=lambda text: -round(text.y, 1)):
+            follows = lines and lines[-1].y - text.y <= leading * text.size
             if follows or self.box.bottom - text.y <= 4 * text.size:
                 lines.append(text)
         printed, notes = "\n".join(line.text for line in sorted(lines, key=lambda line: line.size)), []
         for key in (key for key in phrases(words.language) if key.startswith("note.")) if lines else ():
-            found = pattern(words(key), numbers=_NUMBERS).search(printed)
+            found = pattern(words(key), numbers=rf"{number}(?:\s*{notation.separator}\s*{number})*").search(printed)
             if found and "numbers" in found.groupdict():
-                notes.append(Note(key, tuple(map(int, found["numbers"].replace("−", "-").split(",")))))
+                read = [held_number(each, notation) for each in re.findall(number, found["numbers"])]
+                if None not in read:
+                    notes.append(Note(key, tuple(each or 0 for each in read)))
         return notes

@@ -8,6 +8,7 @@ from bookgen.model.marks import Cage, GridOutline, Mark, Operator, Shade, Sign, 
 from bookgen.model.symbols import Symbols
 from bookgen.verify.cells import LaidCells
 from bookgen.verify.geometry import around
+from bookgen.verify.numbers import cell_fractions
 from bookgen.verify.page import ReadPage, ReadPath, is_dark
 from bookgen.verify.symbols import ReadSymbol, shape_name, symbols_among
 
@@ -150,7 +151,11 @@ class ReadGrid:
     def _read_symbols(self, symbols: Symbols, pencil_marks: bool) -> None:
         room = self._cells.room
         texts, paths, images = self._texts, self._paths, self._images
-        for symbol in symbols_among([*texts.values()], [*paths.values()], [*images.values()], symbols):
+        found = symbols_among([*texts.values()], [*paths.values()], [*images.values()], symbols)
+        if symbols.notation.has_fractions:
+            stacked = cell_fractions([*texts.values()], paths.values(), self._laid.side)
+            found = [*stacked, *(s for s in found if not any(s.parts[0] in each.parts for each in stacked))]
+        for symbol in found:
             point = self._laid.on_board(symbol.box.centre)
             if (cell := self._cells.at(point)) is None:
                 continue

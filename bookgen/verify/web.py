@@ -11,6 +11,7 @@ from typing import Any
 from bookgen.locales import Words
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.marks import Cage, Mark, Note, Operator, Sign, Tile, Tray
+from bookgen.model.notation import notation_of
 from bookgen.verify.drawings import shows
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
@@ -82,7 +83,10 @@ def _faults(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> Iterat
     marks = listed.kind.marks(puzzle)
     drawn = [mark for mark in marks if isinstance(mark, Cage | Sign | Operator | Tile | Tray)]
     yield from (say("verify.web.marks", cause=cause) for cause in differences(listed, _marks(board), drawn))
-    notes = (words(m.key, numbers=",".join(map(str, m.numbers))) for m in marks if isinstance(m, Note))
+    notation = notation_of(puzzle.rules, words)
+    if shown.get("denominator", 1) != notation.denominator:
+        yield say("verify.web.digits")
+    notes = (words(m.key, numbers=notation.listed(m.numbers)) for m in marks if isinstance(m, Note))
     if squash("".join(shown["notes"][0])).replace("−", "-") != squash("".join(notes)).replace("−", "-"):
         yield say("verify.web.notes")
     symbols = listed.symbols

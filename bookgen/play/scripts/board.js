@@ -44,8 +44,8 @@ class BoardView {
     return made;
   }
 
-  /** `steps` are those of a hint that have been shown so far; `minus` is a sign that waits for its digits. */
-  show(game, chosen, steps, minus) {
+  /** `steps` are those of a hint that have been shown so far; `typing` is a number that is not finished. */
+  show(game, chosen, steps, typing) {
     const { solved, values } = game;
     const step = steps.at(-1);
     const named = step?.items.flatMap(({ type, value }) => (type === "c" ? [value] : [])) ?? [];
@@ -68,12 +68,13 @@ class BoardView {
         marks: game.marks[cell],
         wrong: classes.wrong,
         chosen: cell === chosen,
-        minus: minus && cell === chosen,
+        typing: cell === chosen ? typing : "",
         struck: strikes.filter((strike) => strike.cell === cell).map((strike) => strike.digit),
         tagged: named.length > 1 && named.includes(cell),
       });
     }
-    setVariables(byId("board"), { longest: Math.max(...values.map((value) => String(value ?? 0).length)) });
+    const lengths = values.map((value) => numberLength(this.puzzle, value ?? 0));
+    setVariables(byId("board"), { longest: Math.max(typing.length, ...lengths) });
     byId("board").classList.toggle("solved", solved);
   }
 
@@ -87,7 +88,7 @@ class BoardView {
     node.setAttribute("aria-label", [cellContents(game, cell) + verdict, ...this.surroundings[cell]].join("; "));
     node.setAttribute("aria-selected", state.chosen);
     const face = node.lastChild;
-    if (state.minus) face.replaceChildren("−");
+    if (state.typing) face.replaceChildren(state.typing);
     else if (state.value === null) face.replaceChildren(this.pencilMarks(state));
     else face.replaceChildren(digitNode(this.puzzle, state.value, game.isGiven(cell) ? "given" : "found"));
     if (state.tagged) {

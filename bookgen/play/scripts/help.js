@@ -19,14 +19,14 @@ function buildHelp(puzzle) {
   byId("help").replaceChildren(
     element("h2", {}, phrase("book.how_to_play")),
     element("p", { id: "rules" }, rules),
-    puzzle.anyNumber ? advice("enter", "numbers") : advice("enter"),
+    puzzle.anyNumber ? advice("enter", "numbers", ...(hasFractions(puzzle) ? ["fractions"] : [])) : advice("enter"),
     advice("tools", "notation"),
     advice("stored"),
     ...folds.map(([title, ...body], place) =>
       element("details", wasOpen[place] ? { open: "" } : {}, element("summary", {}, title), ...body),
     ),
   );
-  byId("notes").replaceChildren(...worded(puzzle.notes).map((note) => element("span", {}, `${note} `)));
+  byId("notes").replaceChildren(...worded(puzzle.notes).map((note) => element("span", {}, ...stacked(`${note} `))));
   byId("tray").textContent = trayInWords(puzzle);
 }
 

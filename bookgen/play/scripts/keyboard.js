@@ -3,8 +3,9 @@
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 /** The pad's key that a typed character stands for. A plain letter will do for an accented one. */
-function padKey({ anyNumber, symbols }, character) {
-  if (anyNumber) return /^[\d-]$/.test(character) ? character : undefined;
+function padKey(puzzle, character) {
+  const { anyNumber, symbols } = puzzle;
+  if (anyNumber) return numberKey(puzzle, character);
   const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
   const keys = symbols.map((symbol) => symbol.key);
   const letter = character.toUpperCase();

@@ -1,10 +1,10 @@
-// The buttons under the grid: one for each symbol, or the ten digits and a minus sign.
+// The buttons under the grid: one for each symbol, or the ten digits and the signs of a number.
 
 function buildPad(puzzle, onPress) {
   const MOST_ACROSS = 9;
   const key = (value, name, face) => button({ "aria-label": name }, () => onPress(value), face);
   const keys = puzzle.anyNumber
-    ? [..."1234567890"].map((digit) => key(digit, digit, digit)).concat(key("-", phrase("web.button.minus"), "−"))
+    ? [..."1234567890"].map((digit) => key(digit, digit, digit)).concat(signKeys(puzzle).map((each) => key(...each)))
     : puzzle.symbols.map((each) => key(each.key, worded(each.name), digitNode(puzzle, each.digit, "given")));
   const pad = byId("pad");
   pad.replaceChildren(...keys);

@@ -1,7 +1,5 @@
 // The player's moves. Each changes the game, says what happened, and shows the result.
 
-const LONGEST_NUMBER = 3;
-
 const play = {
   game: null,
   view: null,
@@ -40,7 +38,7 @@ const play = {
 
   show() {
     const { game, advice } = this;
-    this.view.show(game, this.chosen, advice?.steps?.slice(0, advice.shown) ?? [], this.typed === "-");
+    this.view.show(game, this.chosen, advice?.steps?.slice(0, advice.shown) ?? [], unfinished(game.puzzle, this.typed));
     showPad(game, this.pencil);
     byId("pencil").setAttribute("aria-pressed", this.pencil);
     const next = !advice ? "hint" : !advice.steps ? "remove" : advice.shown < advice.steps.length ? "next" : "write";
@@ -93,13 +91,10 @@ const play = {
     else this.sayOfCell(game.toggleMark(chosen, digit) ? "marked" : "unmarked", digit);
   },
 
-  /** A minus sign may come before or after the digits. A digit too many starts the number again. */
   type(key) {
-    const negative = this.typed.startsWith("-");
-    const digits = this.typed.replace("-", "");
-    if (key === "-") this.typed = negative ? digits : `-${digits}`;
-    else this.typed = digits.length < LONGEST_NUMBER ? this.typed + key : key;
-    if (/\d/.test(this.typed)) return this.write(Number(this.typed) || 0);
+    const { puzzle } = this.game;
+    this.typed = typedOn(puzzle, this.typed, key);
+    if (/\d/.test(this.typed)) return this.write(typedValue(puzzle, this.typed));
     if (this.game.isUsed(this.chosen)) this.game.erase(this.chosen);
     this.sayOfCell(this.typed ? "minus" : "empty");
   },

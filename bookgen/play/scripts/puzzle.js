@@ -26,8 +26,11 @@ function readPuzzle(packed, disguise = null) {
     houses,
     peers,
     symbols,
-    /** Whether a cell takes any whole number, as in a magic square. */
+    /** Whether a cell takes any number, as in a magic square. */
     anyNumber: symbols.length === 0,
+    /** What divides those numbers; and each language's decimal mark, unless they are whole or fractions. */
+    denominator: packed.denominator ?? 1,
+    decimalMarks: packed.decimalMarks ?? null,
     geometry: DATA.geometries[board.geometry],
     drawing: board.layers.map((place) => DATA.layers[place]).join(""),
     marks: board.marks,

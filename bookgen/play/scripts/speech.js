@@ -8,7 +8,7 @@ function announce(tone, ...parts) {
 }
 
 function digitName(puzzle, digit) {
-  return puzzle.anyNumber ? String(digit).replace("-", "−") : worded(symbolOf(puzzle, digit).name);
+  return puzzle.anyNumber ? numberName(puzzle, digit) : worded(symbolOf(puzzle, digit).name);
 }
 
 /** "row 2, column 5", or with the phrase `explain.cell`, "R2C5". */
@@ -53,6 +53,7 @@ function digitNode(puzzle, digit, face) {
   const picture = symbolOf(puzzle, digit)?.[face];
   const node = element("span", { class: picture ? "symbol" : "label" }, digitName(puzzle, digit));
   if (picture) node.innerHTML = picture;
+  else if (puzzle.anyNumber) node.replaceChildren(...stacked(node.textContent));
   return node;
 }
 

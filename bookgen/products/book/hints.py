@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bookgen.figures import is_standard, symbols_of
+from bookgen.figures import is_standard, written_symbols
 from bookgen.locales import Words
 from bookgen.model.pictures import words_for
 from bookgen.pages.layout.blocks import Paragraph
@@ -32,7 +32,7 @@ def hint_cells(item: BookPuzzle, words: Words) -> tuple[str, str, str]:
         return "…", "…", "…"
     puzzle, kind = item.puzzle, kind_named(item.puzzle.kind)
     board, steps = kind.board(puzzle.size, puzzle.rules), kind.readers_path(puzzle)
-    found, symbols = hint(board, puzzle.givens, steps), symbols_of(puzzle, item.symbols)
+    found, symbols = hint(board, puzzle.givens, steps), written_symbols(puzzle, item.symbols, words)
     words = words_for(words, [item.symbols])
     where = house_name(found.house, board, words)
     digit = symbols.name(found.digit, words)

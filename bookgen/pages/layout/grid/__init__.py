@@ -19,6 +19,7 @@ In the grid, from the bottom layer up:
                  level for equals
     digit        one text a cell, centred across it, its baseline below the centre: larger for a given
                  than for a found digit
+    fraction     two texts and a level bar between them, after its sign or whole number if it has one
     shape        one closed path, centred in the cell: filled for a given, outlined for a found one
     colour       an outlined disc, then one black path for its pattern (see `symbols`); a found one is smaller
     picture      an emoji's outline as one filled path, or the user's JPEG, centred; a found one is smaller

@@ -10,7 +10,9 @@ from functools import lru_cache
 from math import ceil, sqrt
 
 from bookgen.model.marks import Cage, GridOutline, Operator, Sign, Tile
+from bookgen.model.notation import FRACTION_SIZE
 from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.fractions import FractionPen
 from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of
 from bookgen.pages.layout.grid.pictures import FOUND_PICTURE, GIVEN_PICTURE
 from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE, DigitRole
@@ -111,6 +113,11 @@ class _Sizer:
         typeface, face = self.style.typeface, self.style.theme.type[role].face
         return max(typeface.width(label, face, 1) for label in labels), typeface.metrics(face).digit_height
 
+    def with_fractions(self, texts: tuple[str, ...], role: DigitRole, share: float) -> tuple[float, float]:
+        """The same, where fractions stand as one number over another."""
+        pen = FractionPen(self.style.typeface, self.style.theme.type[role].face, 1, share)
+        return max(map(pen.width, texts)), pen.height
+
     def choose(self, best: float, *limits: float, needed: bool = True, least: float = 0) -> float:
         least = max(self.style.least_type, least)
         if needed and min(limits) < least:
@@ -173,6 +180,8 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
     number, legend, tray, note = _outside(needs, sizer, cell, lines)
     # A found colour has no lighter weight to tell it by, so drawn symbols shrink more than type.
     found = max(style.least_type, given * (style.theme.type["found"].size - (0 if needs.labels else 0.08)))
+    if needs.fractions:
+        found = max(found, style.least_type / FRACTION_SIZE)
     if needs.pictures:
         found = max(least, FOUND_PICTURE * given) if needs.found else given
     return Measures(
@@ -203,6 +212,11 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
         least = sizer.least_symbol(needs) * (_PICTURE_LEAD if needs.found else 1)
         share = 1 if needs.mesh.square else 0.8
         return sizer.choose(GIVEN_PICTURE * share * room, 0.94 * share * clear.width, least=least), 0
+    if needs.fractions:
+        width, height = sizer.with_fractions(needs.labels, "given", FRACTION_SIZE)
+        least = sizer.style.least_type / FRACTION_SIZE * (1.1 if needs.found else 1)
+        best = sizer.style.theme.type["given"].points(min(0.58 * room / height, 0.66 * room / width))
+        return sizer.choose(best, 0.82 * clear.height / height, 0.8 * clear.width / width, least=least), 0
     width, height = sizer.shape(needs.labels, "given")
     if not needs.labels:
         tall, tallest = 0.64, 0.84
@@ -240,6 +254,8 @@ def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[fl
     tray = sizer.choose(best, *limits, needed=needs.dominoes > 0, least=least)
 
     width, _ = sizer.shape(needs.note_lines, "found")
+    if needs.fractions and needs.note_lines:
+        width, _ = sizer.with_fractions(needs.note_lines, "found", 1)
     limits = needs.note_size * cell, (needs.mesh.width - (1.2 if needs.answer_box else 0)) * cell / width
     return (
         number,

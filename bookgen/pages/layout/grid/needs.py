@@ -14,7 +14,8 @@ LEGEND_PITCH = 0.85
 #: Half a domino in the tray, and the least gap between dominoes.
 TRAY_HALF = 0.62
 TRAY_GAP = 0.24
-NOTE_LEADING = 1.25
+#: From one line of notes to the next in their own size, and the same where they have fractions.
+_NOTE_LEADING, _FRACTION_LEADING = 1.25, 2.2
 #: The height of a box to write a sum in.
 ANSWER_BOX = 0.65
 #: Between the board and the tiles to cut out.
@@ -48,6 +49,11 @@ class Needs:
     note_lines: tuple[str, ...]
     note_zoom: float
     answer_box: bool
+    fractions: bool
+
+    @property
+    def note_leading(self) -> float:
+        return _FRACTION_LEADING if self.fractions else _NOTE_LEADING
 
     @property
     def note_size(self) -> float:
@@ -95,7 +101,7 @@ class Needs:
 
     @property
     def extent(self) -> tuple[float, float]:
-        notes = ANSWER_BOX if self.answer_box else len(self.note_lines) * NOTE_LEADING * self.note_size
+        notes = ANSWER_BOX if self.answer_box else len(self.note_lines) * self.note_leading * self.note_size
         return self.band + self.mesh.width, self.notes_top + notes if notes else self._tray_bottom
 
 
@@ -127,6 +133,7 @@ def needs_of(figure: Figure) -> Needs:
         note_lines=tuple(line for note in figure.notes for line in _lines(note, mesh, figure.note_zoom)),
         note_zoom=figure.note_zoom,
         answer_box=figure.answer_box,
+        fractions=symbols.notation.has_fractions,
     )
 
 

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from bookgen.model.marks import Tray
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
+from bookgen.pages.layout.fractions import FractionPen
 from bookgen.pages.layout.grid.cut_outs import draw_cut_outs
-from bookgen.pages.layout.grid.needs import ANSWER_BOX, LEGEND_PITCH, NOTE_LEADING, TRAY_GAP, TRAY_HALF, Needs
+from bookgen.pages.layout.grid.needs import ANSWER_BOX, LEGEND_PITCH, TRAY_GAP, TRAY_HALF, Needs
 from bookgen.pages.layout.grid.placed import PlacedGrid
 from bookgen.pages.layout.grid.symbols import draw_symbols, legend
 from bookgen.pages.layout.shapes import Box, Path, Shape, Text, line, rectangle, rounded_box
@@ -42,7 +43,11 @@ def draw_surround(
         yield Text(start, box.centre[1] + 0.33 * size, text, placed.face, size)
         return
     for row, text in enumerate(needs.note_lines):
-        yield Text(left, top + (0.95 + row * NOTE_LEADING) * size, text, placed.face, size)
+        if needs.fractions:
+            pen = FractionPen(placed.style.typeface, placed.face, size)
+            yield from pen.write(text, left, top + (row + 0.5) * needs.note_leading * size, placed.style.least_line)
+        else:
+            yield Text(left, top + (0.95 + row * needs.note_leading) * size, text, placed.face, size)
 
 
 def _numbers(placed: PlacedGrid, figure: Figure, left: float, top: float) -> list[Shape]:

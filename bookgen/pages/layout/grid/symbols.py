@@ -10,7 +10,9 @@ from typing import Literal
 
 from bookgen.locales import fold
 from bookgen.model.board import Point
+from bookgen.model.notation import FRACTION_SIZE
 from bookgen.model.symbols import Symbols
+from bookgen.pages.layout.fractions import FractionPen
 from bookgen.pages.layout.grid.pictures import draw_picture
 from bookgen.pages.layout.shapes import Box, Path, Scatter, Segment, Shape, circle, moved, trace
 from bookgen.pages.layout.style import Style
@@ -104,6 +106,10 @@ def draw_symbols(
 ) -> list[Shape]:
     """The symbol of each digit in (x, y, digit), centred on its point. Type is centred on a digit's own
     height, not the em. A shape is solid for a given, and an outline otherwise."""
+    if symbols.notation.has_fractions:
+        pen = FractionPen(style.typeface, style.theme.type[role].face, size, FRACTION_SIZE, ink)
+        texts = ((x, y, symbols.label(number)) for x, y, number in spots)
+        return [s for x, y, text in texts for s in pen.write(text, x - pen.width(text) / 2, y, style.least_line)]
     if symbols.type == "text":
         spots, face = list(spots), style.theme.type[role].face
         labels = {digit: symbols.label(digit) for digit in {digit for _, _, digit in spots}}

@@ -1,6 +1,7 @@
 """Magic squares: every row, column and both diagonals have one sum, and no number repeats."""
 
 from dataclasses import replace
+from math import ceil
 from random import Random
 
 from bookgen.model.board import Board
@@ -9,6 +10,7 @@ from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
 from bookgen.model.marks import Mark, Note
+from bookgen.model.notation import PLACES, Notation
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
@@ -56,12 +58,13 @@ class Magic(Kind):
         if request.symmetry not in (None, "none"):
             raise SettingError("symmetry", say("puzzles.magic.no_symmetry"))
         numbers = request.numbers or _DEFAULT_NUMBERS[size]
-        _check_range(size, *numbers)
-        return replace(request, size=size, level=level, symmetry="none", numbers=numbers)
+        request = replace(request, size=size, level=level, symmetry="none", numbers=numbers)
+        _check_range(size, _numbers_of(request), Notation(request.denominator or 1))
+        return request
 
     def make(self, request: Request, rng: Random, turn: int) -> Puzzle:
-        assert request.size and request.level and request.numbers
-        return make(request.size, request.level, request.numbers, rng, turn)
+        assert request.size and request.level
+        return make(request.size, request.level, _numbers_of(request), request.denominator, rng, turn)
 
     def check(self, problem: Problem) -> None:
         cells, rules = problem.size**2, problem.rules
@@ -69,8 +72,10 @@ class Magic(Kind):
             raise BookgenError(say("puzzles.magic.bad_size"))
         if not all(number is None or _is_number(number, LARGEST) for number in problem.givens):
             raise BookgenError(say("puzzles.magic.bad_given", largest=LARGEST))
-        if others := sorted(set(rules) - {"sum", "numbers"}):
+        if others := sorted(set(rules) - {"sum", "numbers", "denominator"}):
             raise BookgenError(say("puzzles.magic.unknown_rule", key=others[0]))
+        if not _is_number(denominator := rules.get("denominator", 2), max(PLACES)) or denominator < 2:
+            raise BookgenError(say("arithmetic.bad_denominator", most=max(PLACES)))
         if not _is_number(rules.get("sum", 0), LARGEST * problem.size):
             raise BookgenError(say("puzzles.magic.bad_sum"))
         numbers = rules.get("numbers", tuple(range(cells)))
@@ -108,13 +113,14 @@ class Magic(Kind):
 
     def blank(self, request: Request) -> Problem:
         assert request.size and request.numbers
-        size, widest = request.size, max(request.numbers, key=lambda number: len(str(number)))
-        total = max((number * size for number in request.numbers), key=lambda number: len(str(number)))
+        size, (low, high) = request.size, request.numbers
+        widest, total = (_longest(times * low, times * high, request) for times in (1, size))
         rules: dict[str, object] = {}
         if request.level is Level.EASY:
             rules = {"sum": total}
         elif request.level is Level.HARD and size in BLANKS_WITH_SET:
             rules = {"sum": total, "numbers": [widest] * size**2}
+        rules |= {"denominator": request.denominator} if request.denominator else {}
         return Problem(kind=self.name, size=size, givens=(widest,) * size**2, rules=FrozenMap(rules))
 
     def example(self, size: int) -> Puzzle:
@@ -140,15 +146,31 @@ def _is_number(value: object, largest: int) -> bool:
     return type(value) is int and abs(value) <= largest
 
 
-def _check_range(size: int, lowest: int, highest: int) -> None:
+def _numbers_of(request: Request) -> range:
+    assert request.numbers
+    return range(request.numbers[0], request.numbers[1] + 1, request.step or 1)
+
+
+def _longest(low: int, high: int, request: Request) -> int:
+    """As it is written. With fractions that need not be one of the ends."""
+    notation = Notation(request.denominator or 1)
+    between = range(low, high, request.step or 1) if notation.has_fractions else ()
+    return max(low, high, *between, key=lambda number: len(notation.write(number)))
+
+
+def _check_range(size: int, numbers: range, notation: Notation) -> None:
+    lowest, highest, cells = numbers.start, numbers.stop - 1, size**2
+    reach = (cells - 1) * numbers.step
     if max(abs(lowest), abs(highest)) > LARGEST:
-        raise SettingError("numbers", say("puzzles.magic.too_long", largest=LARGEST))
-    cells, has = size**2, max(highest - lowest + 1, 0)
-    if has < cells:
-        start = min(lowest, LARGEST + 1 - cells)
-        cause = say("puzzles.magic.too_few", size=size, cells=cells, low=lowest, high=highest, has=has)
-        way_out = say("puzzles.magic.widen", cause=cause, low=start, high=start + cells - 1)
-        raise SettingError("numbers", way_out)
+        raise SettingError("numbers", say("puzzles.magic.too_long", largest=notation.write(LARGEST)))
+    if len(numbers) < cells:
+        low, high = (notation.write(end).replace("−", "-") for end in (lowest, highest))
+        cause = say("puzzles.magic.too_few", size=size, cells=cells, low=low, high=high, has=len(numbers))
+        start = lowest - max(0, ceil((lowest + reach - LARGEST) / numbers.step)) * numbers.step
+        if start < -LARGEST:
+            raise SettingError("numbers", say("arithmetic.smaller_steps", cause=cause))
+        low, high = (notation.write(end).replace("−", "-") for end in (start, start + reach))
+        raise SettingError("numbers", say("puzzles.magic.widen", cause=cause, low=low, high=high))
 
 
 KIND = Magic()

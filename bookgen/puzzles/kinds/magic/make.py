@@ -23,14 +23,15 @@ _DRAWS = 20
 _DIGS = 400
 
 
-def make(order: int, level: Level, numbers: tuple[int, int], rng: Random, turn: int) -> Puzzle:
+def make(order: int, level: Level, numbers: range, denominator: int | None, rng: Random, turn: int) -> Puzzle:
     """Hard squares of the small orders take turns: one hides the sum, the next prints the set of numbers."""
     with_set = level is Level.HARD and order in BLANKS_WITH_SET and turn % 2 == 1
     blanks = BLANKS_WITH_SET[order] if with_set else _BLANKS[order][level.rank]
     nearest = 0
     for _ in range(_DRAWS):
-        solution = _draw(order, *numbers, rng)
-        full = Problem(kind="magic", size=order, givens=solution, rules=_rules(solution, level, with_set))
+        solution = _draw(order, numbers, rng)
+        rules = _rules(solution, level, with_set) | ({"denominator": denominator} if denominator else {})
+        full = Problem(kind="magic", size=order, givens=solution, rules=FrozenMap(rules))
         for _ in range(_DIGS):
             problem = _dig(full, blanks, rng)
             if (puzzle := graded(problem, solution)).level is level:
@@ -42,19 +43,21 @@ def make(order: int, level: Level, numbers: tuple[int, int], rng: Random, turn: 
     raise BookgenError(message)
 
 
-def _draw(order: int, lowest: int, highest: int, rng: Random) -> Square:
+def _draw(order: int, numbers: range, rng: Random) -> Square:
     """Whoever allows negative numbers wants to see some, so a square without any is drawn again."""
+    first, offset = divmod(numbers.start, numbers.step)
     for _ in range(_DRAWS):
-        solution = random_square(order, lowest, highest, rng)
-        if lowest >= 0 or min(solution) < 0:
+        steps = random_square(order, first, first + len(numbers) - 1, rng)
+        solution = tuple(offset + numbers.step * each for each in steps)
+        if numbers.start >= 0 or min(solution) < 0:
             break
     return solution
 
 
-def _rules(solution: Square, level: Level, with_set: bool) -> FrozenMap:
+def _rules(solution: Square, level: Level, with_set: bool) -> dict[str, object]:
     if with_set:
-        return FrozenMap({"sum": line_sum(solution), "numbers": sorted(solution)})
-    return FrozenMap({"sum": line_sum(solution)} if level is Level.EASY else {})
+        return {"sum": line_sum(solution), "numbers": sorted(solution)}
+    return {"sum": line_sum(solution)} if level is Level.EASY else {}
 
 
 def _dig(problem: Problem, most_blanks: int, rng: Random) -> Problem:
