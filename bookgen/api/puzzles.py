@@ -33,7 +33,7 @@ AnyPuzzle = str | Sequence[Any] | Mapping[str, Any] | Problem
 class Solved:
     #: 0, 1, or 2 for several.
     solutions: int
-    #: The cells in reading order, if there is exactly one solution. A `denominator` in the rules divides them.
+    #: The cells in reading order, if there is exactly one solution. `rules.denominator` divides them.
     solution: tuple[int, ...] | None = None
     #: A sentence or two for each step, if they were asked for.
     steps: tuple[str, ...] = ()
@@ -159,5 +159,7 @@ def _sentences(problem: Problem, words: Words) -> tuple[str, ...]:
 
     kind = kind_named(problem.kind)
     board = kind.board(problem.size, problem.rules)
-    symbols = Symbols(labels=tuple(DIGITS)) if board.houses else Symbols(notation=notation_of(problem.rules, words))
+    symbols = (
+        Symbols(labels=tuple(DIGITS)) if board.houses else Symbols(notation=notation_of(problem.rules, words))
+    )
     return tuple(explain(step, board, words, symbols) for step in kind.path(problem))

@@ -6,6 +6,7 @@ from pydantic import BeforeValidator, Field, GetPydanticSchema, model_validator
 
 from bookgen.config.base import Settings
 from bookgen.config.markdown import MarkdownSetting
+from bookgen.config.numbers import Numbers
 from bookgen.config.pictures import Pictures
 from bookgen.config.spacing import PerPage
 from bookgen.config.values import FilePath, OneLine, choice, integer, parse_range, parsed, scalar
@@ -72,8 +73,8 @@ class Conditions(Settings):
     """A technique that each puzzle cannot be solved without, such as x-wing."""
     symmetry: Annotated[str, *parsed(_parse_symmetry, "string")] | None = None
     """The pattern of the givens: rotate180, rotate90, mirror, diagonal or none."""
-    numbers: WholeRange | None = None
-    """The range that a magic square draws its numbers from."""
+    numbers: Numbers | None = None
+    """The range that a magic square draws its numbers from, such as -10 to 20, 0.1 to 2.5 or 1/4 to 3."""
     symbols: OneLine | None = None
     """What is printed for the digits: digits, letters, shapes, colours, or a word to hide."""
     pictures: Pictures | None = None
@@ -93,7 +94,8 @@ class Conditions(Settings):
     @property
     def request(self) -> Request:
         """The normalised request."""
-        written = Request(**{name: getattr(self, name) for name in vars(Request())})
+        named = {name: getattr(self, name) for name in vars(Request()) if name in type(self).model_fields}
+        written = Request(**named | (self.numbers._asdict() if self.numbers else {}))
         return kinds.kind_named(self.kind).normalise(written)
 
     @model_validator(mode="after")

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from fractions import Fraction
+from functools import cache
 from numbers import Real
 
 from bookgen.model.boards import BOXES, boxes
@@ -57,7 +57,10 @@ def solution_text(problem: Problem, solution: Sequence[int], *, as_rows: bool) -
     board = kind_named(problem.kind).board(problem.size, problem.rules)
     notation = Notation(problem.rules.get("denominator", 1))
     # Spaces part the numbers, so a fraction goes without a whole part: 5/4.
-    numbers = (str(Fraction(n, notation.denominator)) if notation.has_fractions else notation.write(n) for n in solution)
+    numbers = (
+        str(Fraction(n, notation.denominator)) if notation.has_fractions else notation.write(n)
+        for n in solution
+    )
     cells = list(to_line(solution)) if board.houses else [number.replace("−", "-") for number in numbers]
     if not as_rows:
         return ("" if board.houses else " ").join(cells)

@@ -16,7 +16,20 @@ from bookgen.play.fonts import font_rules
 _FOLDER = Path(__file__).parent
 _STYLES = ("page", "board", "controls", "print")
 #: They share one scope, and each uses only those before it.
-_SCRIPTS = ("dom", "words", "puzzle", "game", "hint", "speech", "board", "pad", "help", "play", "keyboard")
+_SCRIPTS = (
+    "dom",
+    "words",
+    "numbers",
+    "puzzle",
+    "game",
+    "hint",
+    "speech",
+    "board",
+    "pad",
+    "help",
+    "play",
+    "keyboard",
+)
 #: The phrases that every page needs, besides those of its own chooser.
 _SHARED = ("web.", "explain.cell", "book.how_to_play", "series", "language")
 

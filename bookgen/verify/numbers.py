@@ -70,6 +70,8 @@ def cell_fractions(texts: Sequence[ReadText], paths: Iterable[ReadPath], side: f
             is_next = 0 < text.box.left - whole.box.right < 0.4 * text.size and whole.level_with(text)
             if is_next and whole.size == size and text.box.right - whole.box.left < 0.9 * side:
                 label = whole.text + ("\u00a0" if whole.text[-1].isdecimal() else "") + text.text
-                symbol = symbol._replace(label=label, box=text.box.joined(whole.box), parts=(*parts, whole.order))
+                symbol = symbol._replace(
+                    label=label, box=text.box.joined(whole.box), parts=(*parts, whole.order)
+                )
         found.append(symbol)
     return found

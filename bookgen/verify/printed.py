@@ -10,9 +10,9 @@ from bookgen.locales import Words, phrases
 from bookgen.model.marks import Note, Tray
 from bookgen.model.notation import notation_of
 from bookgen.model.symbols import Symbols
-from bookgen.verify.numbers import held_number, in_lines_of_fractions, number_pattern
 from bookgen.verify.geometry import Rect
 from bookgen.verify.listed import ListedPuzzle, ListedSettings
+from bookgen.verify.numbers import held_number, in_lines_of_fractions, number_pattern
 from bookgen.verify.page import ReadPage, ReadPath, ReadText
 from bookgen.verify.report import PrintPlace
 from bookgen.verify.symbols import ReadSymbol, symbols_among
@@ -129,7 +129,9 @@ class PrintedGrid:
                 lines.append(text)
         printed, notes = "\n".join(line.text for line in sorted(lines, key=lambda line: line.size)), []
         for key in (key for key in phrases(words.language) if key.startswith("note.")) if lines else ():
-            found = pattern(words(key), numbers=rf"{number}(?:\s*{notation.separator}\s*{number})*").search(printed)
+            found = pattern(words(key), numbers=rf"{number}(?:\s*{notation.separator}\s*{number})*").search(
+                printed
+            )
             if found and "numbers" in found.groupdict():
                 read = [held_number(each, notation) for each in re.findall(number, found["numbers"])]
                 if None not in read:

@@ -1,10 +1,12 @@
 """Each printed hint must yield a digit of its puzzle's solution."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from bookgen.locales import Words
 from bookgen.model.diagnostics import say
+from bookgen.model.notation import notation_of
 from bookgen.verify.book.contents import Bodies
 from bookgen.verify.book.settings import BOOK, ListedBook
 from bookgen.verify.folder import FinishedFolder
@@ -35,7 +37,8 @@ def _rows(texts: Sequence[ReadText]) -> Iterator[Sequence[ReadText]]:
 
 def _is_true(listed: ListedPuzzle, texts: Sequence[ReadText], words: Words) -> bool:
     """One column must be one of the true things that can be said of an empty cell."""
-    puzzle, symbols, said = listed.puzzle, listed.symbols, joined(texts)
+    puzzle, said = listed.puzzle, joined(texts)
+    symbols = replace(listed.symbols, notation=notation_of(puzzle.rules, words))
     for cell, (row, column) in enumerate(listed.board.places):
         if puzzle.givens[cell] is None:
             name = words("explain.cell", row=row + 1, column=column + 1)

@@ -16,14 +16,16 @@ TRAY_HALF = 0.62
 TRAY_GAP = 0.24
 #: From one line of notes to the next in their own size, and the same where they have fractions.
 _NOTE_LEADING, _FRACTION_LEADING = 1.25, 2.2
-#: The height of a box to write a sum in.
-ANSWER_BOX = 0.65
+#: The height of a box to write a sum in, and of one for a fraction.
+_ANSWER_BOX, _FRACTION_BOX = 0.65, 0.9
 #: Between the board and the tiles to cut out.
 CUT_OUT_GAP = 0.4
 
 _GAP = 0.22
 # A figure's extent cannot depend on the font, so notes break by a count of characters this many ems wide.
 _CHARACTER_WIDTH = 0.46
+#: The same where fractions stand as one number over another.
+_STACKED_WIDTH = 0.34
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,10 @@ class Needs:
     @property
     def note_leading(self) -> float:
         return _FRACTION_LEADING if self.fractions else _NOTE_LEADING
+
+    @property
+    def box_height(self) -> float:
+        return _FRACTION_BOX if self.fractions else _ANSWER_BOX
 
     @property
     def note_size(self) -> float:
@@ -101,7 +107,9 @@ class Needs:
 
     @property
     def extent(self) -> tuple[float, float]:
-        notes = ANSWER_BOX if self.answer_box else len(self.note_lines) * self.note_leading * self.note_size
+        notes = (
+            self.box_height if self.answer_box else len(self.note_lines) * self.note_leading * self.note_size
+        )
         return self.band + self.mesh.width, self.notes_top + notes if notes else self._tray_bottom
 
 
@@ -130,16 +138,18 @@ def needs_of(figure: Figure) -> Needs:
         legend=not (figure.found or figure.cut_outs or free_numbers or is_decimal),
         cut_outs=figure.cut_outs,
         dominoes=sum(len(mark.pairs) for mark in figure.marks if isinstance(mark, Tray)),
-        note_lines=tuple(line for note in figure.notes for line in _lines(note, mesh, figure.note_zoom)),
+        note_lines=tuple(line for note in figure.notes for line in _lines(note, figure)),
         note_zoom=figure.note_zoom,
         answer_box=figure.answer_box,
         fractions=symbols.notation.has_fractions,
     )
 
 
-def _lines(note: str, mesh: Mesh, zoom: float) -> list[str]:
+def _lines(note: str, figure: Figure) -> list[str]:
     """The fewest lines, made as even as they can be, so that no word is left alone on the last."""
-    most = int(mesh.width / _note_size(mesh, zoom) / _CHARACTER_WIDTH)
+    mesh = mesh_of(figure.board.polygons)
+    character = _STACKED_WIDTH if figure.symbols.notation.has_fractions else _CHARACTER_WIDTH
+    most = int(mesh.width / _note_size(mesh, figure.note_zoom) / character)
     lines = textwrap.wrap(note, most, break_on_hyphens=False)
     for width in range(len(note) // max(len(lines), 1), most):
         even = textwrap.wrap(note, max(width, 1), break_on_hyphens=False, break_long_words=False)

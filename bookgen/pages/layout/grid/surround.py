@@ -8,7 +8,7 @@ from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.fractions import FractionPen
 from bookgen.pages.layout.grid.cut_outs import draw_cut_outs
-from bookgen.pages.layout.grid.needs import ANSWER_BOX, LEGEND_PITCH, TRAY_GAP, TRAY_HALF, Needs
+from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_GAP, TRAY_HALF, Needs
 from bookgen.pages.layout.grid.placed import PlacedGrid
 from bookgen.pages.layout.grid.symbols import draw_symbols, legend
 from bookgen.pages.layout.shapes import Box, Path, Shape, Text, line, rectangle, rounded_box
@@ -36,7 +36,7 @@ def draw_surround(
         yield from _tray(placed, pairs, first, needs.tray_columns, across, (TRAY_HALF + TRAY_GAP) * cell)
     size, top = placed.measures.note, y + needs.notes_top * cell
     if needs.answer_box:
-        box = Box(left + width - cell, top, cell, ANSWER_BOX * cell).inset(placed.lines.thin / 2)
+        box = Box(left + width - cell, top, cell, needs.box_height * cell).inset(placed.lines.thin / 2)
         yield rectangle(box, stroke=BLACK, width=placed.lines.thin)
         text = " ".join(needs.note_lines)
         start = box.x - 0.15 * cell - placed.style.typeface.width(text, placed.face, size)
@@ -45,7 +45,9 @@ def draw_surround(
     for row, text in enumerate(needs.note_lines):
         if needs.fractions:
             pen = FractionPen(placed.style.typeface, placed.face, size)
-            yield from pen.write(text, left, top + (row + 0.5) * needs.note_leading * size, placed.style.least_line)
+            yield from pen.write(
+                text, left, top + (row + 0.5) * needs.note_leading * size, placed.style.least_line
+            )
         else:
             yield Text(left, top + (0.95 + row * needs.note_leading) * size, text, placed.face, size)
 

@@ -109,7 +109,9 @@ def draw_symbols(
     if symbols.notation.has_fractions:
         pen = FractionPen(style.typeface, style.theme.type[role].face, size, FRACTION_SIZE, ink)
         texts = ((x, y, symbols.label(number)) for x, y, number in spots)
-        return [s for x, y, text in texts for s in pen.write(text, x - pen.width(text) / 2, y, style.least_line)]
+        return [
+            s for x, y, text in texts for s in pen.write(text, x - pen.width(text) / 2, y, style.least_line)
+        ]
     if symbols.type == "text":
         spots, face = list(spots), style.theme.type[role].face
         labels = {digit: symbols.label(digit) for digit in {digit for _, _, digit in spots}}
