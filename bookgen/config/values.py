@@ -33,6 +33,8 @@ _NAMED_PAGES = {
 }
 _DECIMAL = r"(?:\d{1,9}(?:[.,]\d{1,9})?|[.,]\d{1,9})"
 _LENGTH = re.compile(rf"({_DECIMAL})(?: (\d)/([1-9]\d?))? ?(\D*)")
+# Picas of 12 points, and then points: 20p6.
+_PICAS = re.compile(rf"({_DECIMAL}) ?(?:picas?|pc|p({_DECIMAL})?)")
 _FOUND: dict[type, Message] = {list: say("config.a.list"), dict: say("config.a.pairs")}
 # Soft hyphens and zero-width marks come with pasted text, and have no glyph.
 _INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufeff"))
@@ -133,6 +135,8 @@ def parse_range(value: object, number: Callable[[str], T], example: str) -> tupl
 def _measure(text: str) -> tuple[float, float | None]:
     """A number, and the points in its unit if it has one."""
     text = re.sub(r"\s+", " ", fold(re.sub("([¼½¾⅛⅜⅝⅞])", r" \1", text))).replace("⁄", "/")
+    if picas := _PICAS.fullmatch(text):
+        return 12 * float(picas[1].replace(",", ".")) + float((picas[2] or "0").replace(",", ".")), 1.0
     match = _LENGTH.fullmatch(text)
     if not match or (match[4] and match[4] not in _UNITS):
         raise ValueError(say("config.value.not_length", text=text))

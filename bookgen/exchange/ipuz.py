@@ -37,6 +37,7 @@ def ipuz_bytes(
     difficulty: str = "",
     date: datetime.date | None = None,
     publisher: str = "",
+    solved: bool = True,
 ) -> bytes:
     """One line of JSON. The format allows HTML in its texts, so users' words are escaped."""
     if not ipuz_carries(puzzle):
@@ -52,7 +53,7 @@ def ipuz_bytes(
         "charset": DIGITS[:size],
         **_groups(puzzle),
         "puzzle": _rows(_with_signs(puzzle), size),
-        "solution": _rows(list(map(_digit, puzzle.solution)), size),
+        **({"solution": _rows(list(map(_digit, puzzle.solution)), size)} if solved else {}),
     }
     return f"{json.dumps(data)}\n".encode()
 

@@ -56,6 +56,11 @@ THEME_FILES = 10
 #: In one run of dailies: ten years.
 DAYS = 3_660
 PUZZLES_A_DAY = 12
+SISTER_PAPERS = 20
+#: A newspaper's contest: its marked cells, the characters of its text, and the days until it closes.
+CONTEST_CELLS = 9
+CONTEST_TEXT = 600
+CONTEST_DAYS = 180
 #: Handouts: the sheets of a set, the puzzles on one, and the characters of a name and of a set's label.
 SHEETS = 1_000
 SHEET_PUZZLES = 60
