@@ -36,22 +36,6 @@ def save(image, name):
     )
 
 
-def pages(folder):
-    output, manifest = build("paperback", folder)
-    scale = 0.9
-    cover = page(output / "cover.pdf", 1, scale)
-    width, height, bleed = (round(points * scale) for points in (432, 648, 9))
-    front = cover.crop((cover.width - bleed - width, bleed, cover.width - bleed, bleed + height))
-    book = pypdfium2.PdfDocument(output / "book.pdf")
-    lesson = next(n for n, leaf in enumerate(book, 1) if "\nX-wing" in leaf.get_textpage().get_text_range())
-    spots = manifest["puzzles"][84]["placements"]
-    shown = [front, *(page(output / "book.pdf", n, scale) for n in (lesson, *(s["page"] for s in spots)))]
-    sheet = Image.new("RGB", (4 * (width + 14) + 14, height + 28), "#d9dde3")
-    for index, image in enumerate(shown):
-        sheet.paste(image, (14 + index * (width + 14), 14))
-    save(sheet, "pages.png")
-
-
 def gallery(folder):
     output, manifest = build("every-kind", folder)
     firsts = {}
@@ -88,8 +72,10 @@ def in_a_row(images, gap=14):
 
 
 def theme_books(folder):
-    """For each theme: the front, the title page, a section's own page, its first puzzles and the answers."""
-    for name in theme_names():
+    """For each theme: the front, the title page, a section's own page, its first puzzles and the answers.
+    Then the README's picture, of every theme's front over its puzzles."""
+    sheet = Image.new("RGB", (6 * 244 + 14, 2 * 359 + 14), "#d9dde3")
+    for column, name in enumerate(theme_names()):
         output, manifest = build("paperback" if name == "plain" else f"theme-{name}", folder)
         width, height = pypdfium2.PdfDocument(output / "book.pdf")[0].get_size()
         scale = 2 * 330 / width
@@ -101,6 +87,10 @@ def theme_books(folder):
         puzzle, answer = (spot["page"] for spot in second["placements"])
         inside = [page(output / "book.pdf", number, scale) for number in (1, puzzle - 1, puzzle, answer)]
         save(in_a_row([image.reduce(2) for image in (front, *inside)]), f"theme-{name}.png")
+        for row, image in enumerate((front, inside[2])):
+            small = ImageOps.contain(image, (230, 345), Image.Resampling.LANCZOS)
+            sheet.paste(small, (14 + column * 244, 14 + row * 359 + (0 if row else 345 - small.height)))
+    save(sheet, "pages.png")
 
 
 def theme_products(folder):
@@ -136,7 +126,6 @@ if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     picture_sets_sheet()
     with tempfile.TemporaryDirectory() as name:
-        pages(Path(name))
         gallery(Path(name))
         theme_books(Path(name))
         theme_products(Path(name))
