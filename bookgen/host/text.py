@@ -1,6 +1,5 @@
 """The one place where users' text files are read, however their editor or spreadsheet saved them."""
 
-import io
 import re
 import unicodedata
 from pathlib import Path
@@ -36,11 +35,14 @@ _LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
 
 def read_text(files: Files, path: Path | str, most: int, what: Message) -> str:
     """The file's text, if it has at most `most` bytes. `what` names it, with no article: "roster"."""
-    path = Path(path)
+    return decode(read_bytes(files, Path(path), most, what), str(Path(path)))
+
+
+def read_bytes(files: Files, path: Path, most: int, what: Message) -> bytes:
     try:
         if files.is_folder(path):
             raise BookgenError(say("files.folder", what=what), at=path)
-        return read_stream(io.BytesIO(files.read(path, most + 1)), str(path), most, what)
+        return _within(files.read(path, most + 1), str(path), most, what)
     except FileNotFoundError:
         raise BookgenError(say("files.missing", what=what), at=path) from None
     except (OSError, ValueError) as error:  # ValueError: a name that no file can have
@@ -50,11 +52,14 @@ def read_text(files: Files, path: Path | str, most: int, what: Message) -> str:
 
 def read_stream(file: BinaryIO, name: str, most: int, what: Message) -> str:
     """As `read_text`, for an open file. It never reads far past the limit, so an endless pipe is refused."""
-    data = file.read(most + 1)
+    return decode(_within(file.read(most + 1), name, most, what), name)
+
+
+def _within(data: bytes, name: str, most: int, what: Message) -> bytes:
     if len(data) > most:
         limit = f"{most / 1e6:g} MB" if most >= 1e6 else f"{most / 1e3:g} kB"
         raise BookgenError(say("files.too_large", what=what, limit=limit), at=name)
-    return decode(data, name)
+    return data
 
 
 def decode(data: bytes, name: str) -> str:

@@ -65,6 +65,13 @@ CONTEST_DAYS = 180
 SHEETS = 1_000
 SHEET_PUZZLES = 60
 ROSTER_BYTES = 1_000_000
+#: A workbook when it is unpacked, its tabs, and their rows in all.
+WORKBOOK_BYTES = 10_000_000
+WORKBOOK_TABS = 50
+WORKBOOK_ROWS = 50_000
+#: The teacher's own groups, and the sets of one build.
+GROUPS = 50
+SETS = 60
 NAME_LENGTH = 100
 SET_LABEL_LENGTH = 40
 #: The pictures of one puzzle. A user's own is kept at this many pixels a side, with a name of this length.

@@ -155,6 +155,9 @@ def _check_options(options: Options, loaded: Loaded) -> None:
     for flag, owner in (("dates", "daily"), ("set", "handout")):
         if getattr(options, flag) is not None and product != owner:
             raise BookgenError(say("build.flag_of_other", flag=flag, owner=owner, product=product))
+    for flag in ("sets", "update", "rename"):
+        if getattr(options, flag) and product != "handout":
+            raise BookgenError(say("build.flag_of_other", flag=flag, owner="handout", product=product))
     if options.locked and (options.fresh or options.redo):
         raise BookgenError(say("build.locked_and_redo"))
     if options.undo and (options.fresh or options.redo or options.locked):

@@ -34,6 +34,10 @@ class Options:
     set: str | None = None
     undo: bool = False
     volume: int | None = None
+    sets: tuple[str, ...] = ()
+    update: bool = False
+    #: Old names and new.
+    rename: tuple[tuple[str, str], ...] = ()
 
 
 @dataclass(frozen=True)
