@@ -4,25 +4,32 @@ Whatever its names, it is written to just three new places: a config, that confi
 """
 
 import io
+import json
 import posixpath
 import re
 import shutil
 import stat
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from bookgen.host.files import Memory, is_plain_name
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
+from bookgen.store.manifest import FILE_NAME
+from bookgen.store.series import SERIES
 from bookgen.studio.projects import UPLOADS, ProjectStore, config_text
 from bookgen.studio.yaml_text import read_data, rewritten
 
 _Entries = dict[str, bytes]
+#: Where Markdown that is written in the config names a file.
+_LINK = re.compile(r"(\]\(|\]: +)(<[^>\n]{1,500}>|[^)\s]{1,500})")
+_OWNER = re.compile(rb'("config": *)"(?:[^"\\]|\\.)*"')
 _ENTRY_MARK = b"PK\1\2"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
@@ -51,18 +58,20 @@ def unpack(store: ProjectStore, name: str, data: bytes) -> tuple[str, bool]:
     old, new = f"{Path(config).stem}-files", store.own_files(project).name
     base = old if all(path.startswith(f"{old}/") for path in own) else "."
 
-    def moved(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: moved(each) for key, each in value.items()}
-        if isinstance(value, list):
-            return list(map(moved, value))
-        if isinstance(value, str) and base != new and not set(own).isdisjoint(_named_by(value, files)):
-            return f"{new}/{_below(base, _tidy(value))}"
-        return value
+    def moved(value: str) -> str:
+        if base == new or set(own).isdisjoint(_named_by(value, files)):
+            return value
+        return f"{new}/{_below(base, _tidy(value))}"
 
-    changed = moved({key: value for key, value in settings.items() if key != "output"})
+    def relinked(link: re.Match[str]) -> str:
+        path = unquote(link[2].strip("<>"))
+        return link[0] if moved(path) == path else f"{link[1]}<{moved(path)}>"
+
+    kept = {key: value for key, value in settings.items() if key != "output"}
+    changed = _with_texts(kept, lambda value: _LINK.sub(relinked, moved(value)))
     targets = {store.own_files(project) / _below(base, path): entries[path] for path in own}
-    targets |= {store.usual_output(project) / inner: entries[path] for path, inner in built.items()}
+    for path, inner in built.items():
+        targets[store.usual_output(project) / inner] = _owned_by(project, inner, entries[path])
     _write(store, project, text if changed == settings else rewritten(text, changed), targets)
     return project, project != config
 
@@ -126,6 +135,14 @@ def _texts(value: Any) -> Iterator[str]:
         yield from _texts(each)
 
 
+def _with_texts(value: Any, change: Callable[[str], str]) -> Any:
+    if isinstance(value, dict):
+        return {key: _with_texts(each, change) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_with_texts(each, change) for each in value]
+    return change(value) if isinstance(value, str) else value
+
+
 def _named_by(value: str, files: Memory) -> set[str]:
     """The files that a setting's value names: itself, by a pattern, or as their folder."""
     if not re.search(r"[./\\]", value) or not value.strip(".* \\/") or value.count("*") > limits.ZIP_DEPTH:
@@ -142,6 +159,14 @@ def _tidy(value: str) -> str:
 
 def _below(folder: str, path: str) -> str:
     return "" if path == folder else path.removeprefix(f"{folder}/")
+
+
+def _owned_by(project: str, path: str, data: bytes) -> bytes:
+    """A file of the output folder. A manifest says whose it is, and a build refuses another config's."""
+    if posixpath.basename(path) not in (FILE_NAME, SERIES):
+        return data
+    owner = json.dumps("../" * (2 + path.count("/")) + project).encode()
+    return _OWNER.sub(lambda found: found[1] + owner, data, count=1)
 
 
 def _write(store: ProjectStore, project: str, text: str, files: dict[Path, bytes]) -> None:

@@ -16,7 +16,7 @@ from contextlib import contextmanager
 
 from tests.support.programs import need
 
-_SECONDS = 180
+_SECONDS = 90
 _PREFERENCES = {
     "marionette.port": 0,  # any free one, which it notes in its profile
     "intl.accept_languages": "en-US",
@@ -63,7 +63,11 @@ class Firefox:
         return self.send("ExecuteScript", script=script, args=arguments)
 
     def until(self, script, *arguments):
-        return _wait(lambda: self.run(script, *arguments), script)
+        try:
+            return _wait(lambda: self.run(script, *arguments), script)
+        except AssertionError as error:
+            error.add_note(f"{arguments}, on a page that says:\n{self.text()}")
+            raise
 
     def find(self, selector):
         using = "xpath" if selector[0] in "/(" else "css selector"

@@ -1,7 +1,10 @@
 """The static site, on a file server that sets no header of its own choosing."""
 
+import io
 import subprocess
 import sys
+import zipfile
+from base64 import b64decode, b64encode
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -46,3 +49,42 @@ class Host(ThreadingHTTPServer):
     def stop(self):
         self.shutdown()
         self.server_close()
+
+
+def zip_of(files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as target:
+        for name, data in files.items():
+            target.writestr(name, data)
+    return packed.getvalue()
+
+
+class Line:
+    """To the Python of a tab on the site, past the screens."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def ask(self, name, /, **values):
+        return self.page.evaluate(
+            """async ([name, values]) => {
+                const icon = document.querySelector("link[rel=icon]").href;
+                return (await import(new URL("core/backend.js", icon))).ask(name, values);
+            }""",
+            [name, values],
+        )
+
+    def add(self, files):
+        return self.ask("open_zip", name="given.zip", data=b64encode(zip_of(files)).decode())["project"]
+
+    def build(self, project):
+        """What the build said of itself."""
+        self.ask("build", project=project)
+        while self.ask("watch", project=project, text="")["progress"]:
+            self.page.wait_for_timeout(300)
+        return self.ask("result", project=project)["attempt"]
+
+    def download(self, project, folder):
+        with zipfile.ZipFile(io.BytesIO(b64decode(self.ask("download", project=project)["data"]))) as packed:
+            packed.extractall(folder)
+        return folder

@@ -76,6 +76,19 @@ def _add_navigation(canvas: Canvas, page: Page, page_number: int) -> None:
         canvas.linkAbsolute("", f"page {link.page}", area)
 
 
+class _JpegReader(ImageReader):
+    """ReportLab embeds a JPEG as it is. Its own reader would first have Pillow decode it, just to name it."""
+
+    def __init__(self, jpeg: bytes) -> None:
+        self._jpeg, self._dataA = jpeg, None
+
+    def getRGBData(self) -> bytes:
+        return self._jpeg
+
+    def jpeg_fh(self) -> BytesIO:  # type: ignore[override]
+        return BytesIO(self._jpeg)
+
+
 class _Painter:
     def __init__(self, canvas: Canvas, typeface: Typeface, rgb: bool) -> None:
         self.canvas, self.rgb = canvas, rgb
@@ -97,7 +110,7 @@ class _Painter:
                 case Scatter() if shape.items:
                     write(self._scatter(shape))
                 case Picture(box=box):
-                    image = ImageReader(BytesIO(shape.jpeg))
+                    image = _JpegReader(shape.jpeg)
                     self.canvas.drawImage(image, box.x, -box.bottom, box.width, box.height)
                 case Inserted():
                     insert(self.canvas, shape)

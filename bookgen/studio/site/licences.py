@@ -2,7 +2,6 @@
 
 import json
 import re
-from email import message_from_bytes
 
 from bookgen.studio.site.fetching import PINS, Tree
 
@@ -18,7 +17,11 @@ _IN_PYODIDE = (
     ("Zstandard", "Meta Platforms, Inc. and affiliates", "BSD-3-Clause"),
 )
 #: Nor have these wheels.
-_UNSTATED = {"font-source-sans-pro": ("Adobe", "OFL-1.1"), "font-source-serif-pro": ("Adobe", "OFL-1.1")}
+_UNSTATED = {
+    "fontpkg": ("Its authors", "MIT"),
+    "font-source-sans-pro": ("Adobe", "OFL-1.1"),
+    "font-source-serif-pro": ("Adobe", "OFL-1.1"),
+}
 
 
 def licences(wheels: dict[str, Tree], spdx: Tree) -> bytes:
@@ -31,14 +34,7 @@ def licences(wheels: dict[str, Tree], spdx: Tree) -> bytes:
         found = [data.decode(errors="replace") for path, data in tree.items() if _LICENCE_FILE.search(path)]
         if unstated := _UNSTATED.get(title.split()[0]):
             found.append(standard(*unstated))
-        texts[title] = "\n\n".join(dict.fromkeys(found)) or _declared(tree)
+        texts[title] = "\n\n".join(dict.fromkeys(found))
     return "\n\n".join(f"{'=' * 78}\n{title}\n{'=' * 78}\n\n{text}" for title, text in texts.items()).encode(
         "utf-8-sig"  # a host may not say what a text is written in
-    )
-
-
-def _declared(wheel: Tree) -> str:
-    about = message_from_bytes(next(data for path, data in wheel.items() if path.endswith("-info/METADATA")))
-    return "\n".join(
-        f"{key}: {value}" for key, value in about.items() if key.startswith(("License", "Author"))
     )
