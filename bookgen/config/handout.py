@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from bookgen.config.common import Common
 from bookgen.config.lessons import Teaching
+from bookgen.config.pupils import Groups, RosterSetting
 from bookgen.config.sections import Counted, section_list
 from bookgen.config.values import (
-    FilePath,
     OneLine,
     PageSize,
     Switch,
@@ -36,8 +36,10 @@ class HandoutConfig(Teaching, Common):
     """The heading of every sheet."""
     sheets: Annotated[int, *integer(1, limits.SHEETS)] | None = None
     """How many sheets, each with a blank line for the name."""
-    roster: FilePath | None = None
-    """In place of sheets: a CSV file or a plain list of the pupils' names, with an optional level column."""
+    roster: RosterSetting | None = None
+    """In place of sheets: a CSV or .xlsx file, or a plain list of the pupils' names."""
+    groups: Groups = {}  # noqa: RUF012
+    """Your own groups, as the roster names them, each with a level or with puzzles of its own."""
     puzzles: Annotated[tuple[Counted, ...], section_list(Counted)]
     """The puzzles on each sheet."""
     set: Annotated[str, *parsed(parse_label, "string", "number")] | None = None
@@ -61,6 +63,8 @@ class HandoutConfig(Teaching, Common):
             yield SettingError("sheets", say("config.handout.no_pupils"))
         if self.sheets is not None and self.roster is not None:
             yield SettingError("sheets", say("config.handout.sheets_and_roster"))
+        if self.groups and self.roster is None:
+            yield SettingError("groups", say("term.groups_need_roster"))
         if not each:
             yield SettingError("puzzles", say("config.handout.no_puzzles"))
         if each > limits.SHEET_PUZZLES:

@@ -13,7 +13,7 @@ def plan_product(job: Job[Any]) -> Plan[Any]:
 
             return plan_daily(job)
         case "handout":
-            from bookgen.products.handout import plan_handout
+            from bookgen.products.handout.term import plan_handout
 
             return plan_handout(job)
     from bookgen.products.book import plan_book

@@ -13,9 +13,14 @@ ones of the same name, which are those of the last build. Lengths are in points;
     levels          every value of a sheet's `level` so far; with same_for_all each has a run of numbers
     efforts         [{"request", "turn", "effort"}]: what the puzzles in one place on the sheets are matched
                     to, within `tolerance` (a share of it). `turn` ends a record's `origin.slot`
+    runs            once a group has puzzles of its own: [[key, size]], the runs of numbers given out
     sheets          in printed order:
         code        printed at the top right of each page of the sheet; its records have it as `sheet`
         pupil       printed on the name line; null for a blank line
+        name        only where a name could not be printed: that name
+        formerly    only after --rename: the names that it had
+        group       only if the pupil is in one of the teacher's groups: its name
+        plan        only if that group has puzzles of its own: what the sheet holds, in place of the set's
         level       the roster's word: a level, "easier", "harder" or ""; never printed on the sheet
         pages       its pages in the handouts; none once the pupil has left, when it has no records either
         half        "top" or "bottom" with half_sheets, else null
@@ -51,6 +56,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from bookgen.exchange.roster_columns import level_words
 from bookgen.host.stored import Frozen, Number, StoredObject, checked
+from bookgen.model import limits
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap, thaw
@@ -81,19 +87,38 @@ class SheetSection(NamedTuple):
     symbols: str | None
 
 
+class Run(NamedTuple):
+    """Numbers that follow one another. The key is a sheet's ordinal or, with same_for_all, its puzzles."""
+
+    key: str
+    size: int
+
+
 @dataclass(frozen=True)
 class Sheet:
     #: From 1, in the order in which the set's sheets were first made. It is never given out again.
     ordinal: int
     #: Stands for the pupil in its puzzles' slots. It comes from the name, not from the row.
     owner: str
-    pupil: str | None = None
+    name: str | None = None
     level: str = ""
     traits: tuple[str, ...] = ()
     present: bool = True
     #: A `fingerprint` of each lot of puzzles that it has held, oldest first; and which it holds now, from 0.
     versions: tuple[str, ...] = ()
     version: int = 0
+    group: str = ""
+    #: Its group's own puzzles, in place of the set's.
+    plan: tuple[SheetSection, ...] = ()
+    formerly: tuple[str, ...] = ()
+    #: Whether the name, or the group's, cannot be printed correctly.
+    is_blank: bool = False
+    is_group_blank: bool = False
+
+    @property
+    def pupil(self) -> str | None:
+        """What is printed on the name line."""
+        return None if self.is_blank else self.name
 
 
 @dataclass(frozen=True)
@@ -109,11 +134,12 @@ class ClassSet:
     efforts: Mapping[tuple[Request, int], float] = field(default_factory=dict)
     #: Its entry in the manifest, as it was read.
     stored: FrozenMap = EMPTY
+    runs: tuple[Run, ...] = ()
     sudoku_lesson: bool = field(default=False, kw_only=True)
 
     @property
     def name(self) -> Message:
-        return say("manifest.labelled_set" if self.label else "manifest.unlabelled_set", label=self.label)
+        return set_name(self.label)
 
     @property
     def printed(self) -> list[Sheet]:
@@ -133,7 +159,15 @@ class ClassSet:
         return None
 
     def file(self, role: str) -> str:
-        return _FILES[role].format(self.label and f"-{label_in_files(self.label)}")
+        return file_of(self.label, role)
+
+
+def set_name(label: str) -> Message:
+    return say("manifest.labelled_set" if label else "manifest.unlabelled_set", label=label)
+
+
+def file_of(label: str, role: str) -> str:
+    return _FILES[role].format(label and f"-{label_in_files(label)}")
 
 
 def _letters(number: int) -> str:
@@ -156,26 +190,32 @@ def set_to_json(group: ClassSet, where: Mapping[int, tuple[list[int], str | None
             "code": group.code(sheet),
             **{key: getattr(sheet, key) for key in ("pupil", "level", "ordinal", "owner", "traits")},
             **({"versions": sheet.versions, "version": sheet.version} if sheet.versions else {}),
+            **{key: getattr(sheet, key) for key in ("group", "formerly") if getattr(sheet, key)},
+            **({"name": sheet.name} if sheet.is_blank else {}),
+            **({"plan": _plan_to_json(sheet.plan)} if sheet.plan else {}),
             **dict(zip(("pages", "half"), where.get(sheet.ordinal, ([], None)), strict=True)),
         }
         for sheet in group.sheets
     ]
     return {
-        **thaw(group.stored),
+        **{key: value for key, value in thaw(group.stored).items() if key != "runs"},
+        **({"runs": list(map(list, group.runs))} if group.runs else {}),
         **{
             key: getattr(group, key)
             for key in ("label", "series", "title", "same_for_all", "sudoku_lesson", "levels")
         },
         **dict(zip(("lesson", "lesson_age"), group.lesson or (None, None), strict=True)),
-        "plan": [
-            {"request": p.request.to_json(), "count": p.amount, "symbols": p.symbols} for p in group.plan
-        ],
+        "plan": _plan_to_json(group.plan),
         "efforts": [
             {"request": request.to_json(), "turn": turn, "effort": effort}
             for (request, turn), effort in group.efforts.items()
         ],
         "sheets": sheets,
     }
+
+
+def _plan_to_json(plan: Iterable[SheetSection]) -> list[dict[str, Any]]:
+    return [{"request": p.request.to_json(), "count": p.amount, "symbols": p.symbols} for p in plan]
 
 
 class _StoredSection(StoredObject):
@@ -199,6 +239,10 @@ class _StoredSheet(StoredObject):
     pages: tuple[Any, ...]
     versions: tuple[str, ...] = ()
     version: Annotated[int, Field(ge=0, le=10_000)] = 0
+    name: str | None = None
+    group: str = ""
+    plan: tuple[_StoredSection, ...] = ()
+    formerly: tuple[str, ...] = ()
 
 
 class _StoredSet(StoredObject):
@@ -214,6 +258,7 @@ class _StoredSet(StoredObject):
     levels: tuple[Any, ...]
     files: Frozen
     efforts: tuple[_StoredEffort, ...]
+    runs: tuple[tuple[str, Annotated[int, Field(ge=1, le=limits.SHEET_PUZZLES)]], ...] = ()
 
 
 class _StoredSets(StoredObject):
@@ -251,18 +296,22 @@ def _set_from_json(data: FrozenMap) -> ClassSet:
     read = checked(_StoredSet, data)
     if read.series < 1 or not read.plan or not {*read.levels} <= {*level_words().values()}:
         raise BookgenError(say("manifest.bad_set"))
-    plan = tuple(SheetSection(_request(part.request), part.count, part.symbols) for part in read.plan)
+    plan = _plan(read.plan)
     lesson = None if read.lesson is None else MagicCourse(tuple(map(int, read.lesson)), read.lesson_age)
     sheets = tuple(
         Sheet(
             each.ordinal,
             each.owner,
-            each.pupil,
+            each.name or each.pupil,
             each.level,
             tuple(map(str, each.traits)),
             bool(each.pages),
             each.versions,
             each.version,
+            each.group,
+            _plan(each.plan),
+            each.formerly,
+            each.name is not None,
         )
         for each in read.sheets
     )
@@ -278,8 +327,13 @@ def _set_from_json(data: FrozenMap) -> ClassSet:
         read.levels,
         efforts,
         data,
+        tuple(Run(*each) for each in read.runs),
         sudoku_lesson=read.sudoku_lesson,
     )
+
+
+def _plan(parts: Iterable[_StoredSection]) -> tuple[SheetSection, ...]:
+    return tuple(SheetSection(_request(part.request), part.count, part.symbols) for part in parts)
 
 
 def _request(data: FrozenMap) -> Request:

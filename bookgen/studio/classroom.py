@@ -9,8 +9,11 @@ import io
 from collections import Counter
 from pathlib import Path
 
-from bookgen.exchange.roster import guess_table
-from bookgen.exchange.roster_columns import level_words
+from bookgen.exchange.roster import columns_of, headed
+from bookgen.exchange.roster_choice import Stated
+from bookgen.exchange.roster_columns import Columns, level_words
+from bookgen.exchange.roster_table import table_of_text
+from bookgen.exchange.roster_verdicts import Verdicts
 from bookgen.host.text import decode, read_text
 from bookgen.locales import fold
 from bookgen.model import limits
@@ -28,19 +31,24 @@ def table_from(data: bytes, name: str) -> Json:
 
 def _guessed(text: str, name: str) -> Json:
     """`roles` has "name", "surname", "group" or "" for each column; `levels` what each group is given."""
-    guess = guess_table(text, name)
-    width = max(len(guess.heads), *map(len, guess.rows))
+    table = headed(table_of_text(text, name), Stated())
+    try:
+        columns = columns_of(table, Stated())
+    except BookgenError:
+        columns = Columns((0,))
+    verdicts, width = Verdicts(table, columns, Stated()), table.width
+    order = columns.name[::-1] if verdicts.is_surname_first else columns.name
     roles = [""] * width
-    for column in guess.name:
-        roles[column] = "surname" if guess.name[1:] and column == guess.name[-1] else "name"
-    if guess.level is not None:
-        roles[guess.level] = "group"
-    cells = {cell for row in guess.rows for cell in row}
+    for column in order:
+        roles[column] = "surname" if order[1:] and column == order[-1] else "name"
+    if columns.level is not None:
+        roles[columns.level] = "group"
+    cells = {cell for row in table.rows for cell in row.cells}
     return {
-        "heads": [*guess.heads, *[""] * (width - len(guess.heads))],
-        "rows": [[*row, *[""] * (width - len(row))] for row in guess.rows],
+        "heads": list(map(table.head, range(width))),
+        "rows": [list(map(row.cell, range(width))) for row in table.rows],
         "roles": roles,
-        "left_out": list(guess.left_out),
+        "left_out": sorted({*range(len(table.rows))} - {*verdicts.pupils}),
         "levels": {cell: level_words()[fold(cell)] for cell in sorted(cells) if fold(cell) in level_words()},
     }
 

@@ -2,7 +2,9 @@ import random
 
 import pytest
 
-from bookgen.exchange.roster import parse_roster, read_roster
+from bookgen.exchange.roster import read_roster, roster_of
+from bookgen.exchange.roster_choice import Stated
+from bookgen.exchange.roster_table import table_of_text
 from bookgen.host.files import DISK
 from bookgen.model import limits
 from bookgen.model.errors import BookgenError
@@ -43,6 +45,14 @@ LEVELLED = [
 ]
 
 
+def parse_roster(text, name):
+    return roster_of(table_of_text(text, name), Stated(file=name))
+
+
+def warnings(roster):
+    return [str(each) for each in roster.said if each.severity == "warning"]
+
+
 def read(text):
     return [(pupil.name, pupil.level) for pupil in parse_roster(text, "class.csv").pupils]
 
@@ -50,7 +60,8 @@ def read(text):
 @pytest.mark.parametrize("text", PLAIN)
 def test_names(text):
     assert read(text) == [(name, "") for name in NAMES]
-    assert parse_roster(text, "class.csv").warnings == ()
+    doubts = warnings(parse_roster(text, "class.csv"))
+    assert ["may be the heads" in each for each in doubts] == [True] * text.startswith("Ana,García")
 
 
 @pytest.mark.parametrize("text", LEVELLED)
@@ -63,7 +74,7 @@ def test_names_and_levels(text):
 def test_as_spreadsheets_save_it(tmp_path, encoding, delimiter, end):
     path = tmp_path / "class.csv"
     path.write_bytes(LEVELLED[0].replace(",", delimiter).replace("\n", end).encode(encoding))
-    pupils = read_roster(path, DISK).pupils
+    pupils = read_roster(path, DISK, Stated()).pupils
     assert [(p.name, p.level, p.line) for p in pupils] == list(zip(NAMES, LEVELS, (2, 3, 4), strict=True))
 
 
@@ -82,7 +93,7 @@ def test_as_spreadsheets_save_it(tmp_path, encoding, delimiter, end):
 def test_a_title_or_total_found_by_guesswork_is_reported(text, line):
     roster = parse_roster(text, "class.csv")
     assert [pupil.name for pupil in roster.pupils] == NAMES
-    [warning] = map(str, roster.warnings)
+    [warning] = (each for each in warnings(roster) if "may be the heads" not in each)
     assert warning.startswith(f"warning: class.csv:{line}: ")
 
 
@@ -114,11 +125,10 @@ def test_surnames_that_look_like_heads_or_levels():
             "Name,Level\nAna,easy\n\nBen,meduim\n",
             r'class.csv:4: unknown level "meduim". Did you mean "medium"',
         ),
-        ("Nombre;Nivel\nAna;4º\n", r'class.csv:2: unknown level "4º".*give it another head'),
+        ("Nombre;Nivel\nAna;4º\n", r'class.csv:2: unknown level "4º".*level: none'),
         ("Ana,tricky\nBen\n", r'class.csv:1: unknown level "tricky"'),
         ("Ana,Easy\nBen,Tough\n", r'class.csv:2: unknown level "Tough"'),
         ("Ana\nBen,Hardr\n", r'class.csv:2: unknown level "Hardr"'),
-        ("Name,Level\n,easy\nBen,\n", "class.csv:2: this row has no name"),
         ('Ana\n"Ben\nCy\n', "class.csv:2: this line has a stray quotation mark"),
         ('Ana\n"Ben\nCy\nDi"\n', "class.csv:2: .* too long for a name"),
         ("Ana, Ben, Cy, Di, Ed\n", "one pupil on each line"),
@@ -137,11 +147,11 @@ def test_refusals(text, message):
         read(text)
 
 
-def test_a_huge_file_and_a_workbook_are_refused(tmp_path):
+def test_a_huge_file_and_a_zip_are_refused(tmp_path):
     for data, message in ((b"Ana\n" * 300_000, "over the limit of 1 MB"), (b"PK\x03\x04", "spreadsheet")):
         (tmp_path / "class.csv").write_bytes(data)
         with pytest.raises(BookgenError, match=message):
-            read_roster(tmp_path / "class.csv", DISK)
+            read_roster(tmp_path / "class.csv", DISK, Stated())
 
 
 def test_other_columns_tell_namesakes_apart_but_row_numbers_do_not():
@@ -194,7 +204,7 @@ def test_damaged_rosters_give_pupils_or_a_message():
 def test_a_column_about_something_else_sets_no_level_and_is_remarked_on():
     roster = parse_roster("Name,Reading\nAl Bo,hard\nCy Do,easy\n", "c.csv")
     assert [pupil.level for pupil in roster.pupils] == ["", ""]
-    assert '"Reading" is not used' in str(roster.warnings[0])
+    assert '"Reading" is not used' in warnings(roster)[0]
 
 
 def test_every_faulty_row_is_reported():

@@ -1,6 +1,6 @@
 """A class set, stage by stage.
 
-A build writes one set. The records and files of the folder's other sets stay as they are.
+This builds one set, and `term.py` several. The records and files of the folder's other sets stay as they are.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,7 +17,7 @@ from bookgen.products.handout.codes import BySheet, recoded, to_print_again
 from bookgen.products.handout.key import AnswerKey
 from bookgen.products.handout.making import TOLERANCE, Made, make_missing
 from bookgen.products.handout.paper import MARGIN, Paper
-from bookgen.products.handout.register import call_register, last_series
+from bookgen.products.handout.register import Register, last_series
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle, sheet_puzzles
 from bookgen.products.handout.sheets import Sheets
 from bookgen.products.handout.stock import SetStock, take_stock
@@ -25,12 +25,10 @@ from bookgen.products.handout.worksheets import lesson_files
 from bookgen.products.job import Job
 from bookgen.products.printed import printed_in
 from bookgen.products.stages import Layout, Outcome, Plan, drawn, spots
-from bookgen.store.class_sets import ClassSet, read_sets, set_to_json
+from bookgen.store.class_sets import ClassSet, set_to_json
 
 
-def plan_handout(job: Job[HandoutConfig]) -> "HandoutPlan":
-    sets = read_sets(job.stored, job.folder)
-    register = call_register(job, sets)
+def plan_set(job: Job[HandoutConfig], sets: Sequence[ClassSet], register: Register) -> "HandoutPlan":
     group = register.group
     by_sheet: BySheet
     by_sheet, warnings = sheet_puzzles(register, job.config.roster)

@@ -2,25 +2,23 @@
 
 The set without a label is a draft: it follows the config and the roster, as a book does. A labelled set may
 be in pupils' hands, so it keeps its puzzles and never loses a sheet. While it is the latest, a pupil who
-joins gets a sheet at its end; once there is a later one, it is only ever printed again. --fresh starts any
-set anew.
+joins gets a sheet at its end; once there is a later one, it is only ever printed again. --update makes it
+follow the roster and the config for one build, and --fresh starts any set anew.
 """
 
-import hashlib
-import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import count
 
-from bookgen.config.handout import HandoutConfig, parse_label
-from bookgen.exchange.roster import Pupil, Roster, read_roster
-from bookgen.locales import fold
-from bookgen.model.diagnostics import Diagnostic, Message, Place, note, say, warning
-from bookgen.model.errors import BookgenError, SettingError
-from bookgen.model.patterns import label_in_files
+from bookgen.config.handout import HandoutConfig
+from bookgen.exchange.roster import Pupil, Roster
+from bookgen.model.diagnostics import Diagnostic, Message, note, say, warning
+from bookgen.model.errors import BookgenError
+from bookgen.products.handout.enrolment import with_printable_names
+from bookgen.products.handout.numbering import with_runs
+from bookgen.products.handout.seating import person, plan_of, seat
 from bookgen.products.job import Job
-from bookgen.store.class_sets import ClassSet, Sheet, SheetSection, sets_in
+from bookgen.store.class_sets import ClassSet, Sheet, sets_in
 from bookgen.store.undo import read_undo_note
 
 _MOST_NAMED = 6
@@ -34,36 +32,40 @@ class Register:
     notes: list[Diagnostic]
 
 
-def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> Register:
-    config = job.config
-    label = _label(job, sets)
-    if job.options.undo:
+def call_register(job: Job[HandoutConfig], sets: Sequence[ClassSet], label: str, roster: Roster) -> Register:
+    config, options = job.config, job.options
+    if options.undo:
         label, sets = _taken_back(job, label, sets)
-    roster = (
-        read_roster(config.roster, job.files)
-        if config.roster
-        else Roster((Pupil(""),) * (config.sheets or 0))
-    )
-    _check_printable(config, roster)
     # New puzzles get new codes, so that an old sheet is never marked from the new key.
     asked = _as_configured(config, label, last_series(job, sets) + 1)
     stored = next((group for group in sets if group.label == label), None)
-    if stored is None or job.options.fresh:
-        sheets, rows = _seat((), roster.pupils)
-        group, notes = replace(asked, sheets=sheets, stored=(stored or asked).stored), list[Diagnostic]()
+    if stored is None or options.fresh:
+        sheets, rows = seat((), roster.pupils, config.groups)
+        group = replace(asked, sheets=sheets, stored=(stored or asked).stored)
+        return _finished(config, Register(group, rows, []), None)
+    sheets, rows = seat(stored.sheets, roster.pupils, config.groups)
+    if label and not options.update:
+        latest = stored is [group for group in sets if group.label][-1]
+        group, notes = _reprint(job, stored, asked, sheets, latest)
     else:
-        sheets, rows = _seat(stored.sheets, roster.pupils)
-        if label:
-            latest = stored is [group for group in sets if group.label][-1]
-            group, notes = _reprint(job, stored, asked, sheets, latest)
-        else:
-            group = replace(asked, series=stored.series, levels=stored.levels, efforts=stored.efforts)
-            group = replace(group, sheets=sheets, stored=stored.stored)
-            notes = list(_comings_and_goings(stored, group))
-    levels = tuple(dict.fromkeys((*group.levels, *sorted(sheet.level for sheet in group.printed))))
-    return Register(
-        replace(group, levels=levels), rows, [*_read_as(roster), *notes, *_namesakes(group, rows)]
-    )
+        order = {sheet.ordinal: index for index, sheet in enumerate(stored.sheets if label else ())}
+        sheets = tuple(sorted(sheets, key=lambda sheet: order.get(sheet.ordinal, len(order))))
+        group = replace(asked, series=stored.series, levels=stored.levels, efforts=stored.efforts)
+        group = replace(group, sheets=sheets, stored=stored.stored)
+        notes = list(_comings_and_goings(stored, group))
+    return _finished(config, Register(group, rows, notes), stored)
+
+
+def as_it_stands(config: HandoutConfig, stored: ClassSet) -> Register:
+    """For a set that is printed again only because a name in it has been corrected."""
+    return _finished(config, Register(stored, {}, []), stored)
+
+
+def _finished(config: HandoutConfig, register: Register, before: ClassSet | None) -> Register:
+    group, blanks = with_printable_names(register.group, config)
+    levels = tuple(dict.fromkeys((*group.levels, *sorted(s.level for s in group.printed if not s.plan))))
+    group = with_runs(replace(group, levels=levels, runs=()), before)
+    return Register(group, register.rows, [*register.notes, *blanks, *_namesakes(group, register.rows)])
 
 
 def last_series(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> int:
@@ -81,104 +83,30 @@ def _taken_back(job: Job[HandoutConfig], label: str, sets: Sequence[ClassSet]) -
         raise BookgenError(say("build.nothing_to_undo", folder=job.folder), at="--undo")
     if job.options.set is not None and label != now.label:
         raise BookgenError(say("handout.undo_other_set", name=now.name), at="--undo")
+    earlier = {sheet.ordinal: sheet for sheet in before.sheets}
     if before.series == now.series:  # sheets and versions that have come since stay on record
-        levels = {sheet.ordinal: sheet.level for sheet in before.sheets}
-        before = replace(
-            now, sheets=tuple(replace(s, level=levels.get(s.ordinal, s.level)) for s in now.sheets)
+        before = replace(now, sheets=tuple(_with_work_of(s, earlier.get(s.ordinal, s)) for s in now.sheets))
+    else:  # a name that has been corrected since stays so
+        names = {old: s for s in now.sheets for old in s.formerly}
+        sheets = (
+            replace(s, name=c.name, formerly=c.formerly) if (c := names.get(s.name or "")) else s
+            for s in before.sheets
         )
+        before = replace(before, sheets=tuple(sheets))
     return now.label, [replace(before, stored=now.stored) if group is now else group for group in sets]
 
 
-def _check_printable(config: HandoutConfig, roster: Roster) -> None:
-    for pupil in roster.pupils:
-        try:
-            config.typeface.width(pupil.name, "regular", 1)
-        except SettingError as error:
-            raise BookgenError(error.message, at=Place(str(config.roster), pupil.line)) from None
-
-
-def _label(job: Job[HandoutConfig], sets: Sequence[ClassSet]) -> str:
-    """The label as it was first spelt. Case, accents and the kind of gap between words make no other set."""
-
-    def refusal(message: Message) -> BookgenError:
-        return SettingError("set", message) if job.options.set is None else BookgenError(message, at="--set")
-
-    def plain(label: str) -> str:
-        return re.sub(r"[ _-]+", " ", fold(label))
-
-    try:
-        label = (job.config.set or "") if job.options.set is None else parse_label(str(job.options.set))
-    except ValueError as error:
-        raise refusal(error.args[0]) from None
-    for group in sets:
-        if plain(group.label) == plain(label):
-            return group.label
-        if fold(label_in_files(group.label)) == fold(label_in_files(label)):
-            raise refusal(
-                say("handout.label_clash", label=label, file=group.file("handouts"), name=group.name)
-            )
-    return label
+def _with_work_of(sheet: Sheet, other: Sheet) -> Sheet:
+    return replace(sheet, level=other.level, group=other.group, plan=other.plan)
 
 
 def _as_configured(config: HandoutConfig, label: str, series: int) -> ClassSet:
-    plan = tuple(
-        SheetSection(each.request, each.count, each.printed_in) for each in config.puzzles if each.count
-    )
+    plan = plan_of(config.puzzles)
     lesson = config.magic_lesson.course if config.magic_lesson else None
     title = config.title or config.words("handout.title")
     return ClassSet(
         label, series, title, plan, config.same_for_all, lesson, sudoku_lesson=config.sudoku_lesson
     )
-
-
-def _person(name: str | None) -> str:
-    """A name without what changes between two exports of a list: case, accents, the order of its words."""
-    return " ".join(sorted(re.findall(r"\w+", fold(name or ""))))
-
-
-def _seat(stored: Sequence[Sheet], pupils: Sequence[Pupil]) -> tuple[tuple[Sheet, ...], dict[int, Pupil]]:
-    """A sheet for each pupil in the roster's order, then those whose pupils have left."""
-    found = _recognise(stored, pupils)
-    ordinals = count(max((sheet.ordinal for sheet in stored), default=0) + 1)
-    copies: dict[str, int] = defaultdict(int)
-    for sheet in stored:
-        copies[_person(sheet.pupil)] += 1
-    sheets, rows = [], {}
-    for index, pupil in enumerate(pupils):
-        if (known := found.get(index)) is None:
-            person = _person(pupil.name)
-            copies[person] += 1
-            known = Sheet(
-                next(ordinals), hashlib.sha256(f"{person} {copies[person]}".encode()).hexdigest()[:12]
-            )
-        sheets.append(
-            replace(known, pupil=pupil.name or None, level=pupil.level, traits=pupil.traits, present=True)
-        )
-        rows[known.ordinal] = pupil
-    return (*sheets, *(replace(s, present=False) for s in stored if s.ordinal not in rows)), rows
-
-
-def _recognise(stored: Sequence[Sheet], pupils: Sequence[Pupil]) -> dict[int, Sheet]:
-    """The stored sheet of each pupil who has one, by index. Among namesakes the most alike are paired
-    first: by the roster's other columns, the exact spelling and the level; failing those, in order."""
-    namesakes = defaultdict(list)
-    for sheet in stored:
-        namesakes[_person(sheet.pupil)].append(sheet)
-
-    def unlikeness(pair: tuple[int, Sheet]) -> tuple[int, ...]:
-        pupil, sheet = pupils[pair[0]], pair[1]
-        shared = len({*pupil.traits} & {*sheet.traits})
-        spelt = (sheet.pupil or "") != pupil.name
-        return -shared, spelt, not sheet.present, sheet.level != pupil.level, pair[0], sheet.ordinal
-
-    pairs = [(index, sheet) for index, pupil in enumerate(pupils) for sheet in namesakes[_person(pupil.name)]]
-    found: dict[int, Sheet] = {}
-    taken = set()
-    for index, sheet in sorted(pairs, key=unlikeness):
-        if index not in found and sheet.ordinal not in taken:
-            found[index] = sheet
-            taken.add(sheet.ordinal)
-    return found
 
 
 def _reprint(
@@ -187,17 +115,29 @@ def _reprint(
     """A labelled set that was made before, and a word on everything that it does not follow."""
     now = {sheet.ordinal: sheet for sheet in seated}
     redone = set(map(stored.sheet_called, job.options.redo))
-    sheets, moved = [], []
+    sheets, moved, left, back = list[Sheet](), list[Sheet](), list[Sheet](), list[Sheet]()
     for sheet in stored.sheets:
         current = now.pop(sheet.ordinal)
-        level = current.level if sheet in redone else sheet.level
-        moved += [sheet] if current.level != level else []
-        sheets.append(replace(current if latest else sheet, level=level, present=True))
-    left = [sheet for sheet in seated if not sheet.present]
-    joined = list(now.values())
+        if sheet in redone or (current.level, current.plan) == (sheet.level, sheet.plan):
+            own = _with_work_of(sheet, current) if latest or sheet in redone else sheet
+        else:
+            own = sheet
+            moved += [sheet] if sheet.present else []
+        if latest:  # a name is respelt, but one that is now read from other cells stays as it was printed
+            name = current.name if person(current.name) == person(sheet.name) else sheet.name
+            own = replace(own, name=name, traits=current.traits)
+        sheets.append(own)
+        left += [sheet] if sheet.present and not current.present else []
+        back += [own] if current.present and not sheet.present else []
+    # A newcomer gets what the rest of the group has in this set.
+    mates = {sheet.group: sheet for sheet in stored.printed if sheet.group}
+    new = [_with_work_of(sheet, mates.get(sheet.group, sheet)) for sheet in now.values()]
+    joined = [*back, *new]
     # A list of names in place of a number, or the reverse, is not a few latecomers.
-    welcome = latest and (seated[0].pupil is None) == (stored.sheets[0].pupil is None)
-    group = replace(stored, sheets=(*sheets, *(joined if welcome else ())))
+    welcome = latest and (seated[0].name is None) == (stored.printed[0].name is None)
+    if welcome:
+        sheets = [*(replace(s, present=True) if s in back else s for s in sheets), *new]
+    group = replace(stored, sheets=tuple(sheets))
     if latest:
         group = replace(group, title=asked.title, lesson=asked.lesson, sudoku_lesson=asked.sudoku_lesson)
     settings = {"puzzles": "plan", "same_for_all": "same_for_all", "title": "title", "magic_lesson": "lesson"}
@@ -207,7 +147,7 @@ def _reprint(
     if joined and welcome:
         notes.append(note("handout.added", sheets=_named(group, joined)))
     elif joined:
-        names: list[object] = [sheet.pupil for sheet in joined[:_MOST_NAMED] if sheet.pupil]
+        names: list[object] = [sheet.name for sheet in joined[:_MOST_NAMED] if sheet.name]
         more = ["..."] if len(joined) > _MOST_NAMED else []
         notes.append(note("handout.not_added", names=[*(names or [say("handout.extra_sheets")]), *more]))
     if left:
@@ -221,29 +161,21 @@ def _reprint(
     return group, notes
 
 
-def _read_as(roster: Roster) -> Iterator[Diagnostic]:
-    """The two ends of the list show at a glance whether a title or a wrong column was taken for a name."""
-    first, last = roster.pupils[0].name, roster.pupils[-1].name
-    if first:
-        yield note("handout.roster", count=len(roster.pupils), first=first, last=last)
-    if levels := Counter(pupil.level for pupil in roster.pupils if pupil.level):
-        counts = [say("handout.at_level", pupils=count, level=level) for level, count in levels.items()]
-        yield note("handout.levels", levels=counts)
-    yield from roster.warnings
-
-
 def _comings_and_goings(before: ClassSet, after: ClassSet) -> Iterator[Diagnostic]:
     for first, second in ((after, before), (before, after)):
         others = {sheet.ordinal for sheet in second.printed}
         if sheets := [sheet for sheet in first.printed if sheet.ordinal not in others]:
             yield note("handout.new" if first is after else "handout.left_out", sheets=_named(after, sheets))
+    names = {sheet.ordinal: sheet.name for sheet in before.printed}
+    if respelt := [sheet for sheet in after.printed if names.get(sheet.ordinal, sheet.name) != sheet.name]:
+        yield note("term.respelt", sheets=_named(after, respelt))
 
 
 def _namesakes(group: ClassSet, rows: dict[int, Pupil]) -> Iterator[Diagnostic]:
     by_name = defaultdict(list)
     for sheet in group.printed:
-        if sheet.pupil and sheet.ordinal in rows:
-            by_name[sheet.pupil].append(
+        if sheet.name and sheet.ordinal in rows:
+            by_name[sheet.name].append(
                 say("handout.on_line", code=group.code(sheet), line=rows[sheet.ordinal].line)
             )
     for name, sheets in by_name.items():
@@ -252,7 +184,7 @@ def _namesakes(group: ClassSet, rows: dict[int, Pupil]) -> Iterator[Diagnostic]:
 
 
 def _named(group: ClassSet, sheets: Iterable[Sheet]) -> Message:
-    names = [f"{s.pupil} ({group.code(s)})" if s.pupil else group.code(s) for s in sheets]
+    names = [f"{s.name} ({group.code(s)})" if s.name else group.code(s) for s in sheets]
     more = len(names) - _MOST_NAMED
     return say(
         "handout.names_and_more" if more > 0 else "handout.names", names=names[:_MOST_NAMED], more=more

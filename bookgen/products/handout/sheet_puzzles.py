@@ -1,10 +1,11 @@
 """The places for puzzles on a set's sheets, each at its pupil's level."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 
+from bookgen.config.pupils import RosterFile
 from bookgen.exchange.roster_columns import EASIER, HARDER
 from bookgen.locales import Words
 from bookgen.model import limits
@@ -13,6 +14,7 @@ from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.level import Level
 from bookgen.model.request import Request
 from bookgen.products.board_names import BoardName
+from bookgen.products.handout.numbering import digest_of, numbers_before, size_of
 from bookgen.products.handout.register import Register
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.class_sets import ClassSet, Sheet, SheetSection
@@ -41,43 +43,47 @@ class SheetPuzzle:
         return f"{self.sheet.ordinal} {self.number}"
 
     def in_key(self, group: ClassSet, words: Words) -> str:
-        """Its sheet's code, pupil and level. A sheet is called easier or harder only if it is."""
+        """Its sheet's code, pupil, group and level. A sheet is called easier or harder only if it is."""
         sheet, level = self.sheet, self.sheet.level
         if level in (EASIER, HARDER):
             is_moved = any(_at_level(part, level) != part for part in group.plan)
             mark = words(f"handout.{level}").lower() if is_moved else ""
         else:
             mark = level and words(f"level.{level}").lower()
-        return " ".join(filter(None, (group.code(sheet), sheet.pupil, mark and f"({mark})")))
+        marks = ", ".join(filter(None, ("" if sheet.is_group_blank else sheet.group, mark)))
+        return " ".join(filter(None, (group.code(sheet), sheet.pupil, marks and f"({marks})")))
 
 
 def sheet_puzzles(
-    register: Register, roster: Path | None
+    register: Register, roster: RosterFile | None
 ) -> tuple[list[list[SheetPuzzle]], list[Diagnostic]]:
     """The places of each printed sheet, and warnings where a level can go no further."""
     group = register.group
-    each = sum(part.amount for part in group.plan)
-    if (total := each * len(group.printed)) > limits.PUZZLES:
-        raise SettingError(
-            "puzzles",
-            say("handout.too_many", sheets=len(group.printed), each=each, total=total, most=limits.PUZZLES),
+    sizes = [size_of(sheet.plan or group.plan) for sheet in group.printed]
+    if sum(sizes) > limits.PUZZLES:
+        message = say(
+            "handout.too_many", sheets=len(sizes), each=max(sizes), total=sum(sizes), most=limits.PUZZLES
         )
+        raise SettingError("puzzles", message)
     plans: dict[str, tuple[SheetSection, ...]] = {}
     warnings: list[Diagnostic] = []
     for sheet in group.printed:
-        if sheet.level not in plans:
+        if sheet.level not in plans and not sheet.plan:
             row = register.rows.get(sheet.ordinal)
-            place = Place(str(roster), row.line) if row else _SheetPlace(group.code(sheet))
+            place = Place(str(roster.file), row.line) if row and roster else _SheetPlace(group.code(sheet))
             try:
-                plans[sheet.level] = tuple(_at_level(part, sheet.level) for part in group.plan)
+                plan = tuple(_at_level(part, sheet.level) for part in group.plan)
             except SettingError as error:
-                refusal = say("handout.cannot_have", pupil=sheet.pupil, level=sheet.level, cause=error)
+                refusal = say("handout.cannot_have", pupil=sheet.name, level=sheet.level, cause=error)
                 raise BookgenError(refusal, at=place) from error
-            warnings += _stuck(group, plans[sheet.level], sheet.level, place)
-    # Numbers run through the set, so that one names a puzzle. Sheets with the same puzzles share a run.
-    runs = [plans.get(level) for level in group.levels]
+            warnings += (*_stuck(group, plan, sheet.level, place), *_merged(plans, plan, sheet.level, place))
+            plans[sheet.level] = plan
+    for level in group.levels:  # one that nobody has any more still has its numbers
+        with suppress(SettingError):
+            plans[level] = tuple(_at_level(part, level) for part in group.plan)
+    before = numbers_before(group, plans)
     return [
-        list(_places(group, sheet, plans[sheet.level], each * _run(group, sheet, runs, plans[sheet.level])))
+        list(_places(group, sheet, sheet.plan or plans[sheet.level], before[sheet.ordinal]))
         for sheet in group.printed
     ], list(dict.fromkeys(warnings))
 
@@ -93,17 +99,11 @@ def board_of(request: Request) -> BoardName:
     return BoardName(request.kind, request.size or 0)
 
 
-def _run(
-    group: ClassSet, sheet: Sheet, runs: list[tuple[SheetSection, ...] | None], plan: tuple[SheetSection, ...]
-) -> int:
-    return runs.index(plan) if group.same_for_all else sheet.ordinal - 1
-
-
 def _places(
     group: ClassSet, sheet: Sheet, plan: tuple[SheetSection, ...], before: int
 ) -> Iterator[SheetPuzzle]:
     turns: Counter[Request] = Counter()
-    owner = "all" if group.same_for_all else sheet.owner
+    owner = f"all{digest_of(sheet.plan)}" if group.same_for_all else sheet.owner
     parts = (part for part in plan for _ in range(part.amount))
     for number, (request, _, symbols) in enumerate(parts, before + 1):
         yield SheetPuzzle(
@@ -134,3 +134,12 @@ def _stuck(group: ClassSet, plan: tuple[SheetSection, ...], word: str, place: Pl
             yield warning(
                 "handout.stuck", about=place, board=board_of(own.request), word=word, level=own.request.level
             )
+
+
+def _merged(
+    plans: Mapping[str, tuple[SheetSection, ...]], plan: tuple[SheetSection, ...], word: str, place: Place
+) -> Iterator[Diagnostic]:
+    """With easy puzzles, "harder" and "medium" are one group, which a roster that has both did not mean."""
+    for other in plans:
+        if word and other and plans[other] == plan and len({word, other} & {EASIER, HARDER}) == 1:
+            yield warning("term.merged", about=place, one=other, other=word)

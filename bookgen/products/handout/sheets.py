@@ -83,7 +83,7 @@ class Sheets:
         scale = paper.scale("half_sheet" if self.areas[0].height < 7.5 * INCH else "sheet")
         head = Head(paper, scale, paper.group.title, paper.group.code(sheet), sheet.pupil or "")
         frame = head.frame(self.areas[0])
-        if (key := (sheet.level, frame.height)) not in self._cells:
+        if (key := (sheet.level, sheet.plan, frame.height)) not in self._cells:
             cut_outs = self._has_cut_outs(places, frame)
             self._cells[key] = cut_outs, self._largest_cell(_panels(paper, places, cut_outs), frame)
         cut_outs, cell = self._cells[key]

@@ -19,7 +19,7 @@ const shown = new WeakMap();
 
 /** The table of the config's roster, read again whenever that changes. @param {Project} project */
 function current(project) {
-  const path = project.config.get(["roster"]);
+  const path = project.config.get(["roster", "file"]);
   const version = `${path} ${project.stamp}`;
   const state = shown.get(project) ?? { version: "", table: null, error: "", saving: null };
   shown.set(project, state);
