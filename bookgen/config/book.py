@@ -9,7 +9,7 @@ from bookgen.config.common import Common
 from bookgen.config.cover import Cover
 from bookgen.config.own_pages import OwnPages
 from bookgen.config.sections import Section, section_list
-from bookgen.config.shop import BindingSetting, InkSetting, Price
+from bookgen.config.shop import BindingSetting, ExportSetting, InkSetting, Price
 from bookgen.config.spacing import Margins, MarginsSetting, PerPage
 from bookgen.config.values import (
     Length,
@@ -143,6 +143,10 @@ class BookConfig(Common):
     """Write cover.pdf."""
     web: WebSetting = None
     """Write play.html, with the book's puzzles to solve on a screen."""
+    listing: Switch = False
+    """Write the front cover as a JPEG, sample spreads, a description and a template of the cover."""
+    export: ExportSetting = ()
+    """Write each puzzle and each answer as a file of its own: svg, png or both."""
 
     @property
     def printer_rules(self) -> Printer:

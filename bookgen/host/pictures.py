@@ -234,6 +234,11 @@ def jpeg_header(jpeg: bytes) -> tuple[int, int, bool]:
     return image.width, image.height, image.mode == "CMYK"
 
 
+def jpeg_of_pixels(rgbx: bytes, width: int, height: int) -> bytes:
+    """Each pixel is red, green, blue and a spare byte."""
+    return _jpeg(_pillow().frombytes("RGB", (width, height), rgbx, "raw", "RGBX"), quality=92, subsampling=0)
+
+
 def _jpeg(image: Any, **options: int) -> bytes:
     file = BytesIO()
     image.save(file, "JPEG", **options)

@@ -5,11 +5,13 @@ import zlib
 from collections import defaultdict
 from typing import NamedTuple
 
-from bookgen.host.pictures import ink_range
+from bookgen.host.pictures import ink_range, jpeg_header
 from bookgen.model.diagnostics import say
 from bookgen.verify.report import UnreadableError, damage_as
 
 _MOST_PIXELS = 150_000_000
+#: Two pictures are alike if all but so many pixels differ by no more grey than this, of 255.
+_SPECKS, _SLIGHT = 8, 100
 #: A page that one picture fills. Object 6 averages four inks, rounds, and stops one step short of white.
 _ONE_PICTURE = b"""%%PDF-1.4
 1 0 obj <</Type/Catalog /Pages 2 0 R>> endobj
@@ -22,19 +24,40 @@ stream\n{add add add 4 div 0.002 add}\nendstream endobj
 trailer <</Root 1 0 R>>"""
 
 
-def rasterise(pdf: bytes, width: int, height: int) -> bytes:
-    """The first page at just this many pixels."""
+def rasterise(pdf: bytes, width: int, height: int, number: int = 1, plates: int = 1) -> bytes:
+    """A page at just this many pixels: in grey, or with three plates in blue, green and red."""
     from pypdfium2 import PdfBitmap, PdfDocument, raw
 
     with damage_as(lambda cause: say("verify.file.pdf", cause=cause)), PdfDocument(pdf) as document:
-        page, bitmap = document[0], PdfBitmap.new_native(width, height, raw.FPDFBitmap_Gray)
+        format = raw.FPDFBitmap_Gray if plates == 1 else raw.FPDFBitmap_BGR
+        page, bitmap = document[number - 1], PdfBitmap.new_native(width, height, format)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         return bytes(bitmap.buffer)
 
 
-def _decoded(data: bytes, width: int, height: int, entries: str) -> bytes:
-    return rasterise(_ONE_PICTURE % (width, height, entries.encode(), len(data), data), width, height)
+def cropped(pixels: bytes, width: int, left: int, top: int, right: int, bottom: int) -> bytes:
+    """Of a picture in colour."""
+    return b"".join(
+        pixels[3 * (row * width + left) : 3 * (row * width + right)] for row in range(top, bottom)
+    )
+
+
+def are_unlike(one: bytes, other: bytes) -> bool:
+    """Of two pictures of one size. With their greys halved, and 128 added to one's, a single subtraction
+    gives every pixel's difference: none can borrow from the next."""
+    if one == other:
+        return False
+    first, second = (bytes(lift + grey // 2 for grey in range(256)) for lift in (128, 0))
+    changes = int.from_bytes(one.translate(first)) - int.from_bytes(other.translate(second))
+    slight = bytes(range(128 - _SLIGHT // 2, 129 + _SLIGHT // 2))
+    return len(changes.to_bytes(len(one)).translate(None, slight)) > _SPECKS
+
+
+def _decoded(data: bytes, width: int, height: int, entries: str, plates: int = 1) -> bytes:
+    return rasterise(
+        _ONE_PICTURE % (width, height, entries.encode(), len(data), data), width, height, 1, plates
+    )
 
 
 def most_ink(data: bytes, width: int, height: int, *, jpeg: bool, turned: bool) -> float:
@@ -62,7 +85,8 @@ class ReadPng(NamedTuple):
 
 
 @damage_as(lambda cause: say("verify.file.png", cause=cause))
-def read_png(data: bytes) -> ReadPng:
+def read_png(data: bytes, *, in_colour: bool = False) -> ReadPng:
+    """`in_colour`, one in RGB is read too, at three bytes to a pixel."""
     chunks, start = defaultdict[bytes, list[bytes]](list), 8
     while b"IEND" not in chunks:
         end = start + 8 + int.from_bytes(data[start : start + 4])
@@ -81,15 +105,28 @@ def read_png(data: bytes) -> ReadPng:
     across, down, in_metres = struct.unpack(">IIB", chunks[b"pHYs"][0]) if chunks[b"pHYs"] else (0, 0, 0)
     dpi = across * 0.0254 if in_metres and across == down else None
     width, height, bits, coloured, interlaced = struct.unpack(">IIBBxxB", chunks[b"IHDR"][0])
-    if coloured or bits > 8:
+    plates = 3 if in_colour and coloured == 2 else 1
+    if (coloured and plates == 1) or bits > 8:
         return ReadPng(width, height, None, dpi)
     if interlaced or width * height > _MOST_PIXELS:
         cause = say("verify.cause.interlaced" if interlaced else "verify.cause.too_large")
         raise UnreadableError(say("verify.file.png", cause=cause))
-    packed, length = b"".join(chunks[b"IDAT"]), height * (1 + (width * bits + 7) // 8)
+    packed, length = b"".join(chunks[b"IDAT"]), height * (1 + (width * plates * bits + 7) // 8)
     if len(zlib.decompressobj().decompress(packed, length + 1)) < length:
         raise UnreadableError(say("verify.file.png", cause=say("verify.cause.cut")))
     depth = f"/BitsPerComponent {bits}"
-    coding = f"/Filter/FlateDecode /DecodeParms<</Predictor 15 /Columns {width} {depth}>>"
-    pixels = _decoded(packed, width, height, f"/ColorSpace/DeviceGray {depth} {coding}")
+    coding = f"/Filter/FlateDecode /DecodeParms<</Predictor 15 /Colors {plates} /Columns {width} {depth}>>"
+    pixels = _decoded(
+        packed, width, height, f"/ColorSpace/Device{'RGB' if coloured else 'Gray'} {depth} {coding}", plates
+    )
     return ReadPng(width, height, pixels, dpi)
+
+
+@damage_as(lambda _: say("verify.file.picture"))
+def read_jpeg(data: bytes) -> ReadPng:
+    """One in RGB, at three bytes to a pixel."""
+    width, height, is_cmyk = jpeg_header(data)
+    if is_cmyk or not data.endswith(b"\xff\xd9") or width * height > _MOST_PIXELS:
+        raise UnreadableError(say("verify.file.picture"))
+    entries = "/ColorSpace/DeviceRGB /BitsPerComponent 8 /Filter/DCTDecode"
+    return ReadPng(width, height, _decoded(data, width, height, entries, 3), None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from bookgen.host.pictures import rgb_jpeg
 from bookgen.model.symbols import Symbols
 from bookgen.verify.drawings import drawing_of
 from bookgen.verify.geometry import Rect
@@ -59,6 +60,8 @@ def _colours_in(under: ReadPath, lines: ReadPath) -> bool:
 def _own_pictures(images: Sequence[ReadPicture], symbols: Symbols) -> Iterator[ReadSymbol]:
     """Each is the very JPEG that the manifest holds, upright and square."""
     labels = {jpeg: each.label for each in symbols.pictures for jpeg in (each.grey, each.colour) if jpeg}
+    if any(image.jpeg not in labels for image in images):  # as an SVG has them
+        labels |= {rgb_jpeg(each.colour): each.label for each in symbols.pictures if each.colour}
     for image in images:
         if image.jpeg in labels and abs(image.box.aspect - 1) < 0.01:
             side = image.box.height

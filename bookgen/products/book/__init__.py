@@ -13,8 +13,10 @@ from bookgen.model.record import Record, Spot
 from bookgen.pages.layout.page import Document
 from bookgen.products.book.counts import count_warnings
 from bookgen.products.book.cover.brief import BookCover, set_cover
+from bookgen.products.book.export import check_exportable, exported
 from bookgen.products.book.fitting import spaced
 from bookgen.products.book.inserted import pdf_warnings
+from bookgen.products.book.listing import listing_notes, listing_of
 from bookgen.products.book.money import money_notes
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.own_pages import own_page_numbers
@@ -57,6 +59,7 @@ class BookPlan(Plan[BookConfig]):
             len((bound if certain == possible else set_book(book, possible)).leaves),
         )
         check_page_count(config, least, most)
+        check_exportable(book)
         cover = set_cover(book, job.files, least, most)
         notes = [
             *self.stock.notes,
@@ -70,7 +73,7 @@ class BookPlan(Plan[BookConfig]):
         notes += pdf_warnings(config, bound.binding.anchors(bound.leaves), most)
         doubts = config.printer_rules.doubts(config.trim, config.paper, most)
         notes += (Diagnostic("warning", doubt, "page") for doubt in doubts)
-        notes += cover.notes
+        notes += (*cover.notes, *listing_notes(config))
         pages = bound.binding.pages(bound.leaves)
         profile, author = config.printer_rules.profile, config.author or ""
         interior = Document(pages, config.typeface, profile, config.title, author, config.language, job.year)
@@ -100,10 +103,15 @@ class BookLayout(Layout):
             from bookgen.play.page import build_page
 
             files[WEB] = build_page(records, config.title, self.book.words, config.theme)
+        shop: dict[str, Any] = {"export": list(config.export)} if config.export else {}
+        files |= exported(self.book, progress)
+        if config.listing:
+            listing = listing_of(self.book, self.bound, files[BOOK], files.get(COVER))
+            files, shop["listing"] = files | listing.files, listing.record
         return Outcome(
             records,
             self.plan.stock.retired,
-            _settings(self.book, self.bound) | {"cover": self.cover.record},
+            _settings(self.book, self.bound) | {"cover": self.cover.record, **shop},
             files,
             printed=printed_in(documents),
         )

@@ -42,9 +42,9 @@ def labelled_grids(
             label = _label(
                 book, replace(item, symbols=in_label), role, step, named, widest, LONGEST_TIME, WIDEST_PAGES
             )
-            models[key] = Specimen(_figure(book, replace(item, symbols=in_grid), role, item.model), label)
+            models[key] = Specimen(book_figure(book, replace(item, symbols=in_grid), role, item.model), label)
         puzzle = item.puzzle
-        figure = partial(_figure, book, item, role, puzzle)
+        figure = partial(book_figure, book, item, role, puzzle)
         labeller = partial(_label, book, labelled, role, step, puzzle, item.number, par_time(puzzle.effort))
         found.append(LabelledGrid(puzzle.id, role, models[key], figure, labeller, item.anchor(role)))
     return found
@@ -60,7 +60,7 @@ def _hardest_words(
             hiding[item.model.size][spelt(item.symbols)] = item
 
     def needs(item: BookPuzzle) -> float:
-        return least_cell(_figure(book, item, role, item.model), scale.style)
+        return least_cell(book_figure(book, item, role, item.model), scale.style)
 
     # Cells depend on the letters alone, so one word for each letter is enough to try.
     return {
@@ -74,7 +74,7 @@ def _hardest_words(
     }
 
 
-def _figure(book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle) -> Figure:
+def book_figure(book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle) -> Figure:
     """An answer is small, so it goes without cages, which would crowd its digits."""
     figure = figure_of(puzzle, role, item.symbols, book.words, book.config.pencil_marks)
     if role == "puzzle":

@@ -135,6 +135,10 @@ def _new(mode: str, size: _Size, ground: str) -> _Pixels:
     return _Pixels(_Pixels.js.blank(*size, _GROUNDS[ground]), mode)
 
 
+def _from_bytes(mode: str, size: _Size, data: bytes, decoder: str, packing: str) -> _Pixels:
+    return _Pixels(_Pixels.js.taken(data, *size), mode)
+
+
 def _fit(image: _Pixels, size: _Size, resample: None) -> _Pixels:
     scale = min(image.width / size[0], image.height / size[1])
     x, y = ((whole - kept * scale) / 2 for whole, kept in zip(image.size, size, strict=True))
@@ -164,7 +168,11 @@ def stand_in(pixels: Any) -> None:
     _Pixels.js, group = pixels, SimpleNamespace
     sys.modules["PIL"] = group(  # type: ignore[assignment]
         Image=group(
-            open=_open, new=_new, Resampling=group(LANCZOS=None), DecompressionBombError=_TooManyPixelsError
+            open=_open,
+            new=_new,
+            frombytes=_from_bytes,
+            Resampling=group(LANCZOS=None),
+            DecompressionBombError=_TooManyPixelsError,
         ),
         ImageChops=group(difference=_difference),
         ImageFilter=group(Color3DLUT=group(generate=_table)),

@@ -10,9 +10,11 @@ from bookgen.model.diagnostics import Message, say
 from bookgen.model.units import INCH
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
+from bookgen.verify.book.export import check_export
 from bookgen.verify.book.hints import check_hints
 from bookgen.verify.book.identity import Lines, check_cover_is_own, check_front
 from bookgen.verify.book.inserted import check_inserted
+from bookgen.verify.book.listing import check_listing
 from bookgen.verify.book.promises import check_promises
 from bookgen.verify.book.references import folio_faults, folio_of, label_faults
 from bookgen.verify.book.settings import BOOK, COVER, WEB, ListedBook, book_page
@@ -45,6 +47,9 @@ def check(folder: FinishedFolder) -> None:
             check_cover_is_own(folder, book, pages, lines)
     if WEB in files:
         check_web(folder, WEB, puzzles, book.words)
+    check_listing(folder, book, pages)
+    check_export(folder, book)
+    files += [name for name, is_there in (("listing/", book.listing), ("export/", book.export)) if is_there]
     check_records(folder, lambda _: False)
     extent, printer = say("verify.count.pages", count=pages), book.rules.name
     report.checked = say("verify.report.book", puzzles=folder.count, pages=extent, by=printer, files=files)

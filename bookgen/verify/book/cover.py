@@ -38,6 +38,15 @@ class _ListedExtras:
     volume: int | None = None
 
 
+def wrap_of(book: ListedBook, pages: int) -> tuple[Rect, tuple[float, float]]:
+    """The back with its hinge, and the size of the whole sheet."""
+    printer = book.rules
+    spine = book.spine or (printer.spine(pages, book.paper) or 0) * INCH
+    bleed, (wider, higher) = printer.cover_bleed * INCH, (side * INCH for side in printer.overhang)
+    back = Rect(bleed, bleed, bleed + book.page[0] + wider, bleed + book.page[1] + higher)
+    return back, (2 * back.right + spine, back.top + bleed)
+
+
 def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
     """`pages` is the count in the book's own file."""
     with folder.trusting():
@@ -45,10 +54,8 @@ def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
     cover, data = extras.cover or _ListedCover(), folder.read(COVER)
     pdf, report, printer = ReadPdf(data), folder.report, book.rules
     is_wrap = printer.bound or not cover.front_only
-    spine = book.spine or (printer.spine(pages, book.paper) or 0) * INCH
-    bleed, (wider, higher) = printer.cover_bleed * INCH, (side * INCH for side in printer.overhang)
-    back = Rect(bleed, bleed, bleed + book.page[0] + wider, bleed + book.page[1] + higher)
-    width, height = (2 * back.right + spine, back.top + bleed) if is_wrap else book.page
+    back, size = wrap_of(book, pages)
+    width, height = size if is_wrap else book.page
     check_profile(report, COVER, pdf, printer.profile)
     for place, page in folder.pages(COVER, pdf, 1):
         if is_wrap and abs(page.width - width) > SAME_SIZE:

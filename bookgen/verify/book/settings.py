@@ -9,6 +9,7 @@ from bookgen.model.bindings import OFFERED, BookBinding, BookInk, rules_of
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.printers import LARGE_PRINT, PAPERS, Printer
+from bookgen.model.shop_files import ExportFormat
 from bookgen.verify.listed import ListedSettings
 from bookgen.verify.report import PrintPlace
 
@@ -22,6 +23,14 @@ def book_page(number: int | None) -> PrintPlace:
 @dataclass(frozen=True)
 class _ListedPart:
     title: str
+
+
+@dataclass(frozen=True)
+class ShownPage:
+    """Where a page lies in a picture: its left, top, width and height, in pixels."""
+
+    page: int
+    box: tuple[int, int, int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +57,9 @@ class ListedBook(ListedSettings):
     contents: tuple[_ListedPart, ...] = ()
     #: The pages that the user wrote, where a number need be no page number.
     own_pages: tuple[int, ...] = ()
+    export: tuple[ExportFormat, ...] = ()
+    #: By the name of each of the listing's pictures.
+    listing: Mapping[str, tuple[ShownPage, ...]] | None = None
 
     def __post_init__(self) -> None:
         if self.ink not in OFFERED.get(self.printer, {}).get(self.binding, ()) or self.paper not in PAPERS:
