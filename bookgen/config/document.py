@@ -96,14 +96,14 @@ class YamlTree:
         return node.text
 
     def _entries(self, node: _Node, address: Address, depth: int) -> _Entries:
-        """A mapping's entries by lower-case key, with those of `<<` under its own."""
+        """A mapping's entries by key, with those of `<<` under its own."""
         merged: _Entries = {}
         own: _Entries = {}
         for written, value in node.pairs or ():
             self._count_in(written, depth)
             if written.text is None:
                 self.errors.append(self.source.error(address, say("config.yaml.not_pair"), written.place))
-            elif (key := written.text.strip().lower()) == "<<":
+            elif (key := _spelt(written.text, address)) == "<<":
                 merged |= self._merged(value, address, depth + 1)
             elif key in own:
                 message = say("config.yaml.set_twice", key=key, line=own[key][0].place.line)
@@ -195,6 +195,11 @@ class _Reader:
         if quoted := _CURLY.fullmatch(event.value):
             return quoted[1] or quoted[2]
         return None if event.value in _NOTHING else str(event.value)
+
+
+def _spelt(key: str, address: Address) -> str:
+    """In lower case, unless it is a name that a teacher has given to a group or a column."""
+    return key.strip() if address in (("groups",), ("roster", "only")) else key.strip().lower()
 
 
 def _check_limits(place: Place, depth: int, count: int) -> None:

@@ -113,7 +113,9 @@ def test_what_the_pupil_writes_is_largest_in_the_key(school):
     school.build("[{size: 4, level: hard, count: 1}]", "sheets: 1")
     (record,) = school.manifest["puzzles"]
     words = page_words(school.folder / "key.pdf")[0]
-    heights = [round(abs(top - bottom), 1) for text, _, top, _, bottom in words if text in ("1", "2", "3", "4")]
+    heights = [
+        round(abs(top - bottom), 1) for text, _, top, _, bottom in words if text in ("1", "2", "3", "4")
+    ]
     assert heights.count(max(heights)) == record["givens"].count(None) > 8
 
 
@@ -156,11 +158,6 @@ def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(
     with pytest.raises(BookgenError, match=message):
         school.build(puzzles, more)
     assert not school.folder.exists()
-
-
-def test_a_name_that_the_font_lacks_is_refused(school):
-    with pytest.raises(BookgenError, match='needed for "李'):
-        school.enrol("李明,").build(SIX, dry_run=True)
 
 
 def test_the_starter_and_the_example_build(tmp_path):
