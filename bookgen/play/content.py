@@ -5,13 +5,13 @@ stands in a table, and they hold its place there.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from bookgen.figures import is_standard, puzzle_figure
 from bookgen.locales import Words, fold
 from bookgen.model.board import Board, House
-from bookgen.model.marks import Cage, Mark, Operator, Sign, Tile, Tray
+from bookgen.model.marks import Mark, Tray, is_spoken
 from bookgen.model.pictures import is_pictures, words_for
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
@@ -80,7 +80,8 @@ class Content:
                 "geometry": self._tables["geometries"].place(drawing.geometry),
                 "layers": [self._tables["layers"].place(layer) for layer in drawing.layers],
                 "houses": [self._house(house, figure.board) for house in figure.board.houses],
-                "marks": list(_spoken_marks(figure.marks)),
+                # For a screen reader, by the phrases of `web.mark`.
+                "marks": [[mark.form, mark.label, *mark.cells] for mark in figure.marks if is_spoken(mark)],
                 "tray": [pair for mark in figure.marks if isinstance(mark, Tray) for pair in mark.pairs],
             }
             self._boards[key] = self._tables["boards"].place(board)
@@ -151,18 +152,3 @@ class Content:
         if is_standard(kind.name, size) and choice != "pictures":
             sections.append({"title": words("web.help.fewest"), "text": words("curiosities.givens.text")})
         return {"rules": " ".join(rules), "sections": sections}
-
-
-def _spoken_marks(marks: Sequence[Mark]) -> Iterator[list[Any]]:
-    """For a screen reader, each as a phrase of `web.mark`, a number and its cells. Houses and frames are
-    spoken from the board."""
-    for mark in marks:
-        match mark:
-            case Cage():
-                yield ["cage", mark.total, *mark.cells]
-            case Sign():
-                yield ["sign", 0, mark.larger, mark.smaller]
-            case Operator():
-                yield ["plus" if mark.symbol == "+" else "equals", 0, mark.left, mark.right]
-            case Tile():
-                yield ["tile", 0, *mark.cells]

@@ -125,6 +125,11 @@ class Kind(ABC):
         """What is printed with the solution."""
         return self.marks(puzzle)
 
+    def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
+        """The rules that these marks state, by their keys in the manifest. `verify` proves a printed puzzle
+        from them, so a mark that `marks` forgot is missed there too."""
+        return {}
+
     def identity(self, puzzle: Puzzle) -> Hashable:
         """Two puzzles with the same identity are repeats."""
         return self.name, puzzle.givens

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bookgen.model.diagnostics import Message, say
-from bookgen.model.marks import Cage, Mark, Shade
+from bookgen.model.marks import Mark, Shade, without_form
 from bookgen.model.symbols import hides_word, word_row
 from bookgen.verify.marks import differences
 from bookgen.verify.printed import PrintedGrid
@@ -13,7 +13,7 @@ from bookgen.verify.wording import quoted, says
 def answer_mark_faults(grid: PrintedGrid, printed: Iterable[Mark]) -> Iterator[Message]:
     listed, wanted = grid.listed, list(grid.listed.answer_marks)
     if grid.settings.plain_answers:
-        wanted = [mark for mark in wanted if not isinstance(mark, Cage)]
+        wanted = without_form(wanted, "cage")
     if grid.settings.plain_answers and hides_word(listed.record.symbols):
         row = word_row(listed.board, listed.puzzle.id)
         printed, wanted = _with_one_shade(printed), _with_one_shade([*wanted, Shade(row)])

@@ -31,7 +31,8 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     listed, puzzle, is_puzzle = grid.listed, grid.listed.puzzle, grid.role == "puzzle"
     laid = LaidCells(cells_of(listed.board.polygons), grid.box)
     pencil_marks = grid.settings.pencil_marks and is_puzzle and bool(listed.board.houses)
-    read = ReadGrid(grid.page, laid, grid.symbols, pencil_marks=pencil_marks)
+    boxed = any(house.outlined for house in listed.board.houses)
+    read = ReadGrid(grid.page, laid, grid.symbols, pencil_marks=pencil_marks, boxed=boxed)
     if not read.ruled:
         yield say("verify.grid.lines")
         return

@@ -6,7 +6,7 @@ from typing import Any
 
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.frozen import FrozenMap
-from bookgen.model.marks import Cage, GridOutline, Mark, Note, Operator, Shade, Sign, Tile, Tray
+from bookgen.model.marks import Badge, Enclosure, Line, Mark, Note, Shade, Tray
 from bookgen.model.notation import Notation
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.report import some
@@ -29,16 +29,22 @@ def _names(listed: ListedPuzzle, mark: Mark) -> Iterator[Message]:
     match mark:
         case Shade():
             yield from (say("verify.mark.shade", cell=named(cell)) for cell in set(mark.cells))
-        case GridOutline(cells=cells):
+        case Enclosure(form="frame", cells=cells):
             yield say("verify.mark.frame", size=len(cells), corners=named(min(cells), max(cells)))
-        case Cage():
-            yield say("verify.mark.cage", total=mark.total, cells=named(*mark.cells))
-        case Sign():
-            yield say("verify.mark.sign", larger=named(mark.larger), smaller=named(mark.smaller))
-        case Operator():
-            yield say("verify.mark.operator", symbol=mark.symbol, cells=named(mark.left, mark.right))
-        case Tile():
+        case Enclosure(form="cage" | "wall"):  # the form is not said, but tells one from the other
+            yield say("verify.mark.cage", total=mark.label, cells=named(*mark.cells), form=mark.form)
+        case Enclosure():
             yield say("verify.mark.tile", cells=named(*mark.cells))
+        case Badge(form="sign", cells=(larger, smaller)):
+            yield say("verify.mark.sign", larger=named(larger), smaller=named(smaller))
+        case Badge(form="plus" | "equals"):
+            yield say(
+                "verify.mark.operator", symbol="+" if mark.form == "plus" else "=", cells=named(*mark.cells)
+            )
+        case Badge():
+            yield say("marks.verify.badge", form=mark.form.replace("-", " "), cells=named(*mark.cells))
+        case Line():
+            yield say("marks.verify.line", form=mark.form, cells=tuple(map(named, mark.cells)))
         case Tray():
             yield from (say("verify.mark.domino", low=min(pair), high=max(pair)) for pair in mark.pairs)
         case Note():
@@ -56,13 +62,9 @@ def printed_rules(listed: ListedPuzzle, marks: Sequence[Mark], regions: list[tup
         "grids": lambda: listed.puzzle.rules["grids"],
         "denominator": lambda: listed.puzzle.rules["denominator"],  # what was read has been multiplied by it
         "regions": lambda: [region.get(cell, -1) for cell in board.cells],
-        "cages": lambda: [{"cells": m.cells, "sum": m.total} for m in marks if isinstance(m, Cage)],
-        "greater": lambda: [(m.larger, m.smaller) for m in marks if isinstance(m, Sign)],
-        "sum_rows": lambda: sorted({board.places[m.left][0] for m in marks if isinstance(m, Operator)}),
-        "dominoes": lambda: [pair for m in marks if isinstance(m, Tray) for pair in m.pairs],
-        "slots": lambda: [m.cells for m in marks if isinstance(m, Tile)],
         "sum": lambda: notes.get("note.sum", (None,))[0],
         "numbers": lambda: notes.get("note.numbers"),
     }
-    rules = {key: readers[key]() for key in listed.puzzle.rules if key in readers}
+    shown = listed.kind.rules_shown(board, marks)
+    rules = {key: readers[key]() if key in readers else shown.get(key) for key in listed.puzzle.rules}
     return FrozenMap({key: rule for key, rule in rules.items() if rule is not None})

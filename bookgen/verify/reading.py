@@ -4,12 +4,13 @@ from collections import defaultdict
 from statistics import median
 
 from bookgen.model.board import Point
-from bookgen.model.marks import Cage, GridOutline, Mark, Operator, Shade, Sign, Tile
+from bookgen.model.marks import Enclosure, Mark, Shade
 from bookgen.model.symbols import Symbols
 from bookgen.verify.cells import LaidCells
 from bookgen.verify.geometry import around
 from bookgen.verify.numbers import cell_fractions
 from bookgen.verify.page import ReadPage, ReadPath, is_dark
+from bookgen.verify.read_marks import MarkReader
 from bookgen.verify.symbols import ReadSymbol, shape_name, symbols_among
 
 #: A digit is this near its cell's centre and this tall, as shares of the cell's room. A pencil mark is not.
@@ -21,7 +22,10 @@ _FAINTEST, _STRONGER = 0.25, 1.15
 class ReadGrid:
     """Takes what it has understood out of `_paths`, `_texts` and `_images`."""
 
-    def __init__(self, page: ReadPage, laid: LaidCells, symbols: Symbols, *, pencil_marks: bool) -> None:
+    def __init__(
+        self, page: ReadPage, laid: LaidCells, symbols: Symbols, *, pencil_marks: bool, boxed: bool = True
+    ) -> None:
+        """On a board that is not `boxed`, a heavy outline may be a labelled wall."""
         #: By cell.
         self.digits: dict[int, ReadSymbol] = {}
         self.pencilled: dict[int, list[str]] = defaultdict(list)
@@ -38,9 +42,10 @@ class ReadGrid:
         within = (path for path in page.paths if meets(path.box))
         self._paths = {path.order: path for path in within if near.encloses(path.box) or path.touches(near)}
         self._images = {image.order: image for image in page.pictures if meets(image.box)}
+        self._reader = MarkReader(laid, self._paths, self._texts)
         if lattice := next((p for p in self._paths.values() if p.is_lattice and not p.dashed), None):
-            self._read_lines(self._paths.pop(lattice.order))
-        self._read_marks()
+            self._read_lines(self._paths.pop(lattice.order), boxed)
+        self.marks += self._reader.over()
         if symbols.pictures:
             self._read_corners()
         self._read_symbols(symbols, pencil_marks)
@@ -52,10 +57,12 @@ class ReadGrid:
     def _cell_at(self, point: Point) -> int | None:
         return self._cells.at(self._laid.on_board(point))
 
-    def _read_lines(self, lattice: ReadPath) -> None:
+    def _read_lines(self, lattice: ReadPath, boxed: bool) -> None:
         outlines, thin = [], _strength(lattice)
         for path in list(self._paths.values()):
-            if path.order < lattice.order and (shaded := self._shaded(path, lattice)):
+            if path.order < lattice.order and (mark := self._reader.under(path)):
+                self.marks.append(mark)
+            elif path.order < lattice.order and (shaded := self._shaded(path, lattice)):
                 self.marks.append(Shade(shaded))
             elif path.fill is None and _strength(path) > _STRONGER * thin and (cells := self._outlined(path)):
                 outlines.append((cells, _strength(path)))
@@ -68,7 +75,9 @@ class ReadGrid:
         for cells, strength in (outline for outline in outlines if len(outline[0]) < whole):
             # A frame stands out from the boxes, which outnumber frames.
             if strength > _STRONGER * median(strength for _, strength in outlines):
-                self.marks.append(GridOutline(cells))
+                self.marks.append(Enclosure("frame", cells))
+            elif not boxed and (wall := self._reader.wall(cells)):
+                self.marks.append(wall)
             else:
                 self.regions.append(cells)
 
@@ -87,54 +96,6 @@ class ReadGrid:
         small = all(max(box.width, box.height) < 1.01 * self._laid.side for box in boxes)
         cells = (self._cell_at(box.centre) for box in boxes if fine and small)
         return tuple(cell for cell in cells if cell is not None)
-
-    def _read_marks(self) -> None:
-        for path in [path for path in self._paths.values() if is_dark(path.stroke)]:
-            mark: Mark | None
-            if path.dashed:
-                mark = self._cage(path)
-            elif path.is_runs:
-                mark = self._operator(path)
-            else:
-                mark = self._sign(path) or self._tile(path)
-            if mark:
-                self.marks.append(mark)
-                del self._paths[path.order]
-
-    def _cage(self, path: ReadPath) -> Cage | None:
-        """Its sum stands in the gap of its dashes: over their end, and starting no further right."""
-        end = path.traces[0].points[-1]
-        for text in self._texts.values():
-            in_gap = 0 <= text.y - end[1] < text.size and -0.2 * self._laid.side < text.x - end[0] < 0.1
-            if in_gap and text.text.isdecimal() and len(text.text) < 6:
-                del self._texts[text.order]
-                return Cage(self._cells.within(self._laid.loops(path)), int(text.text))
-        return None
-
-    def _sign(self, path: ReadPath) -> Sign | None:
-        (points, _, curves, closed), *others = path.traces
-        if others or curves or closed or len(points) != 3:
-            return None
-        pair = self._cells.astride(self._laid.on_board(path.box.centre))
-        first, tip, last = map(self._cell_at, points)
-        if pair is None or first is None or tip is None or first != last or {first, tip} != set(pair):
-            return None
-        return Sign(first, tip)
-
-    def _tile(self, path: ReadPath) -> Tile | None:
-        cells = self._cells.within(self._laid.loops(path)) if path.curves == 4 and path.fill is None else ()
-        return Tile((cells[0], cells[1])) if len(cells) == 2 else None
-
-    def _operator(self, path: ReadPath) -> Operator | None:
-        """Takes its disc too, which was painted just before it."""
-        pair = self._cells.astride(self._laid.on_board(path.box.centre))
-        disc = self._paths.get(path.order - 1)
-        on_disc = disc and disc.curves == 4 and disc.box.encloses(path.box) and not is_dark(disc.fill)
-        if len(path.traces) != 2 or pair is None or not on_disc:
-            return None
-        del self._paths[path.order - 1]
-        level = sum(abs(start[1] - end[1]) < 0.01 for start, end in path.loops)
-        return Operator(*pair, ("?", "+", "=")[level])
 
     def _read_corners(self) -> None:
         for path in [path for path in self._paths.values() if is_dark(path.fill) and path.stroke is None]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from bookgen.locales import Words
 from bookgen.model.diagnostics import Message, say
-from bookgen.model.marks import Cage, Mark, Note, Operator, Sign, Tile, Tray
+from bookgen.model.marks import Mark, Note, Tray, formed, is_spoken
 from bookgen.model.notation import notation_of
 from bookgen.verify.drawings import shows
 from bookgen.verify.folder import FinishedFolder
@@ -81,7 +81,7 @@ def _faults(listed: ListedPuzzle, data: Any, entry: Any, words: Words) -> Iterat
     if houses != Counter(frozenset(house.cells) for house in listed.board.houses):
         yield say("verify.web.houses")
     marks = listed.kind.marks(puzzle)
-    drawn = [mark for mark in marks if isinstance(mark, Cage | Sign | Operator | Tile | Tray)]
+    drawn = [mark for mark in marks if isinstance(mark, Tray) or is_spoken(mark)]
     yield from (say("verify.web.marks", cause=cause) for cause in differences(listed, _marks(board), drawn))
     notation = notation_of(puzzle.rules, words)
     if shown.get("denominator", 1) != notation.denominator:
@@ -109,12 +109,5 @@ def _said_of_level(listed: ListedPuzzle, data: Any, entry: Any, words: Words) ->
 
 def _marks(board: Any) -> Iterator[Mark]:
     yield Tray(tuple((first, second) for first, second in board["tray"]))
-    for name, number, *cells in board["marks"]:
-        if name == "cage":
-            yield Cage(tuple(cells), number)
-        elif name == "sign":
-            yield Sign(*cells)
-        elif name == "tile":
-            yield Tile((cells[0], cells[1]))
-        else:
-            yield Operator(cells[0], cells[1], {"plus": "+", "equals": "="}[name])
+    for form, label, *cells in board["marks"]:
+        yield formed(form, tuple(cells), label)

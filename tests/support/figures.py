@@ -5,7 +5,7 @@ from math import sqrt
 from random import Random
 
 from bookgen.model.board import Board, House, square
-from bookgen.model.marks import Cage, GridOutline, Operator, Shade, Sign, Tile, Tray
+from bookgen.model.marks import Badge, Enclosure, Shade, Tray
 from bookgen.model.symbols import Symbols, symbols_for
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.style import Style
@@ -80,15 +80,16 @@ def cages(rng):
             if near:
                 cells.append(rng.choice(near))
                 free.remove(cells[-1])
-        made.append(Cage(tuple(sorted(cells)), rng.randrange(len(cells), 9 * len(cells))))
+        made.append(Enclosure("cage", tuple(sorted(cells)), str(rng.randrange(len(cells), 9 * len(cells)))))
     return tuple(made)
 
 
 def _overlapping(origins):
     board = grid(3, 3, origins)
     frames = (
-        GridOutline(
-            tuple(n for n, (r, c) in enumerate(board.places) if 0 <= r - top < 9 and 0 <= c - left < 9)
+        Enclosure(
+            "frame",
+            tuple(n for n, (r, c) in enumerate(board.places) if 0 <= r - top < 9 and 0 <= c - left < 9),
         )
         for top, left in origins
     )
@@ -104,9 +105,13 @@ def _answers():
     inside_boxes = [(c, c + 1) for c in range(81) if c % 3 < 2] + [
         (c, c + 9) for c in range(81) if c // 9 % 3 < 2
     ]
-    signs = tuple(Sign(*sorted(pair, key=lambda cell: -digits[cell])) for pair in inside_boxes)
-    operators = (Operator(9 * r + c, 9 * r + c + 1, s) for r in (0, 4, 5) for c, s in ((2, "+"), (5, "=")))
-    tiles = [Tile((c, c + 1)) for c in range(0, 81, 9)] + [Tile((c, c + 9)) for c in range(2, 9)]
+    signs = tuple(Badge("sign", tuple(sorted(pair, key=lambda cell: -digits[cell]))) for pair in inside_boxes)
+    operators = (
+        Badge(s, (9 * r + c, 9 * r + c + 1)) for r in (0, 4, 5) for c, s in ((2, "plus"), (5, "equals"))
+    )
+    tiles = [Enclosure("tile", (c, c + 1)) for c in range(0, 81, 9)] + [
+        Enclosure("tile", (c, c + 9)) for c in range(2, 9)
+    ]
     tray = Tray(tuple(tuple(digits[cell] for cell in tile.cells) for tile in tiles))
     numbers = (-120, 0, 7, 15, 999, -3, 48, 100, -16)
     three = grid(1, 3)

@@ -112,8 +112,8 @@ def test_spoiled_lines(book):
 
 
 def test_the_playable_page_has_the_same_marks(book):
-    book.edit_text("play.html", r'\["sign",0,(\d+),(\d+)\]', r'["sign",0,\2,\1]')
-    book.edit_text("play.html", r'\["cage",\d+', '["cage",46')
+    book.edit_text("play.html", r'\["sign","",(\d+),(\d+)\]', r'["sign","",\2,\1]')
+    book.edit_text("play.html", r'\["cage","\d+', '["cage","46')
     book.edit_text("play.html", r'"cells":\[0,1,', '"cells":[0,0,')
     book.edit_text("play.html", r'"key":"G"', '"key":"Z"')
     book.edit_text("play.html", r"Sum: \d+", "Sum: 1")

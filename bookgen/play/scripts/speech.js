@@ -42,7 +42,8 @@ function surroundings(puzzle) {
   for (const [mark, number, ...cells] of puzzle.marks) {
     cells.forEach((cell, place) => {
       const other = cellName(puzzle, place ? cells[0] : cells.at(-1));
-      said[cell].add(phrase(`web.mark.${mark}.${place ? "rest" : "first"}`, { number, other, count: cells.length }));
+      const values = { number, other, count: cells.length, place: place + 1 };
+      said[cell].add(phrase(`web.mark.${mark}.${place ? "rest" : "first"}`, values));
     });
   }
   return said;

@@ -7,7 +7,7 @@ from functools import partial
 
 from bookgen.figures import LONGEST_TIME, board_name, figure_of, is_standard, par_time
 from bookgen.model.links import puzzle_url
-from bookgen.model.marks import Cage, Shade
+from bookgen.model.marks import Shade, without_form
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.symbols import hides_word, spelt, word_row
 from bookgen.pages.layout.figure import Figure
@@ -79,7 +79,7 @@ def book_figure(book: Outline, item: BookPuzzle, role: Role, puzzle: Puzzle) -> 
     figure = figure_of(puzzle, role, item.symbols, book.words, book.config.pencil_marks)
     if role == "puzzle":
         return with_cut_outs(figure, item.request) if book.config.cut_outs else figure
-    marks = tuple(mark for mark in figure.marks if book.spacing.roomy_answers or not isinstance(mark, Cage))
+    marks = figure.marks if book.spacing.roomy_answers else tuple(without_form(figure.marks, "cage"))
     if not hides_word(item.symbols):
         return replace(figure, marks=marks)
     # Where the kind's rules shade cells already, the word's row is darker than those.

@@ -1,6 +1,6 @@
 """Three grids on a diagonal, each sharing four boxes with the next."""
 
-from bookgen.model.marks import GridOutline, Mark
+from bookgen.model.marks import Enclosure, Mark
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.sudoku.levels import standard
 from bookgen.puzzles.sudoku.overlapping import Overlapping
@@ -14,7 +14,7 @@ class Triple(Overlapping):
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:
         """So much is shared that a reader could not tell the grids apart without their frames."""
-        return tuple(map(GridOutline, self.grids))
+        return tuple(Enclosure("frame", cells) for cells in self.grids)
 
 
 KIND = Triple()

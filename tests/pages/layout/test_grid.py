@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdfium2 import PdfDocument
 
-from bookgen.model.marks import Cage, Operator, Sign, Tile, Tray
+from bookgen.model.marks import Badge, Enclosure, Tray
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
@@ -132,7 +132,7 @@ def test_puzzles_of_one_size_share_their_empty_grid():
 
 def test_a_sign_opens_to_the_larger_cell():
     signs, cell_at = paths(PUZZLES["greater"])
-    seen = [Sign(cell_at(*sign.segments[0][1:]), cell_at(*sign.segments[1][1:])) for sign in signs]
+    seen = [Badge("sign", (cell_at(*sign.segments[0][1:]), cell_at(*sign.segments[1][1:]))) for sign in signs]
     assert seen == list(PUZZLES["greater"].marks)
 
 
@@ -141,7 +141,7 @@ def test_an_operator_shows_its_symbol_between_its_cells():
     seen = []
     for path in strokes[1::2]:
         left, right, start, end = (segment[1:] for segment in path.segments)
-        seen.append(Operator(cell_at(*left), cell_at(*right), "+" if start[0] == end[0] else "="))
+        seen.append(Badge("plus" if start[0] == end[0] else "equals", (cell_at(*left), cell_at(*right))))
     assert seen == list(PUZZLES["sums"].marks)
 
 
@@ -152,11 +152,13 @@ def test_a_cage_runs_inside_its_cells_with_its_sum_in_the_first():
     for cage, path, (x, y, text) in zip(figure.marks, outlines, sums.items, strict=True):
         assert path.dash
         assert {cell_at(*segment[1:]) for segment in path.segments} <= set(cage.cells)
-        assert (cell_at(x, y), text) == (cage.cells[0], str(cage.total))
+        assert (cell_at(x, y), text) == (cage.cells[0], cage.label)
 
 
 def test_a_cage_around_another_cell_has_an_inner_outline_too():
-    [path], _ = paths(replace(PUZZLES["classic"], marks=(Cage((0, 1, 2, 9, 11, 18, 19, 20), 40),)))
+    [path], _ = paths(
+        replace(PUZZLES["classic"], marks=(Enclosure("cage", (0, 1, 2, 9, 11, 18, 19, 20), "40"),))
+    )
     assert [segment[0] for segment in path.segments].count("M") == 2
 
 
@@ -165,7 +167,7 @@ def test_tiles_cover_their_cells_and_the_tray_lists_its_dominoes():
     *tiles, tray = figure.marks
     outlines, cell_at = paths(figure)
     covered = [{cell_at(*segment[-2:]) for segment in path.segments[:-1]} for path in outlines[: len(tiles)]]
-    assert [Tile(tuple(sorted(cells))) for cells in covered] == tiles
+    assert [Enclosure("tile", tuple(sorted(cells))) for cells in covered] == tiles
     digits = [int(text) for _, _, text in draw_figure(figure, 0, 0, 30, HOME).shapes[-1].items]
     assert Tray(tuple(zip(digits[::2], digits[1::2], strict=True))) == tray
 

@@ -6,7 +6,7 @@ import pytest
 from bookgen.locales import Words, languages
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
-from bookgen.model.marks import GridOutline, Shade
+from bookgen.model.marks import Enclosure, Shade
 from bookgen.model.symbols import Symbols
 from bookgen.puzzles.grader.explain import explain
 from bookgen.puzzles.grader.ladder import Candidates
@@ -42,7 +42,7 @@ def test_a_known_star():
 
 @pytest.mark.parametrize(
     ("name", "mark", "cells"),
-    [("x", Shade, [17]), ("windoku", Shade, [36]), ("triple", GridOutline, [81] * 3)],
+    [("x", Shade, [17]), ("windoku", Shade, [36]), ("triple", Enclosure, [81] * 3)],
 )
 def test_further_houses_are_marked(name, mark, cells):
     kind = kind_named(name)

@@ -7,7 +7,7 @@ import pytest
 from bookgen.exchange.diagnose import diagnose
 from bookgen.figures import stand_in
 from bookgen.model.errors import BookgenError, SettingError
-from bookgen.model.marks import Tile, Tray
+from bookgen.model.marks import Enclosure, Tray
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.teach import hint
 from bookgen.puzzles.grader.technique import Contradiction
@@ -165,15 +165,18 @@ def test_the_plain_solver_gives_the_same_puzzle(monkeypatch):
 
 def test_the_puzzle_shows_slots_and_tray_and_the_answer_its_tiles():
     easy, hard = (sample(level, 0, kind="domino") for level in ("easy", "hard"))
-    assert KIND.marks(easy) == (*map(Tile, easy.extras["tiling"]), Tray(easy.rules["dominoes"]))
+    assert KIND.marks(easy) == (
+        *(Enclosure("tile", each) for each in easy.extras["tiling"]),
+        Tray(easy.rules["dominoes"]),
+    )
     assert KIND.marks(hard) == (Tray(hard.rules["dominoes"]),)
-    assert KIND.answer_marks(hard) == tuple(map(Tile, hard.extras["tiling"]))
+    assert KIND.answer_marks(hard) == tuple(Enclosure("tile", each) for each in hard.extras["tiling"])
 
 
 def test_the_stand_in_has_the_fullest_tray_and_outlines():
     model = stand_in(KIND.normalise(request("hard", kind="domino")))
     assert len(KIND.marks(model)[-1].pairs) == 36
-    assert {type(mark) for mark in KIND.answer_marks(model)} == {Tile}
+    assert {mark.form for mark in KIND.answer_marks(model)} == {"tile"}
 
 
 @pytest.mark.parametrize(

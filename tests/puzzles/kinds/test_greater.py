@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bookgen.model.errors import BookgenError
-from bookgen.model.marks import Sign
+from bookgen.model.marks import Badge
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.technique import Contradiction
 from bookgen.puzzles.kinds.greater import KIND
@@ -115,7 +115,11 @@ def test_the_plain_solver_gives_the_same_puzzle(monkeypatch):
 
 def test_each_sign_is_marked_on_puzzle_and_answer():
     puzzle = KIND.example(9)
-    assert KIND.marks(puzzle) == KIND.answer_marks(puzzle) == tuple(Sign(*s) for s in puzzle.rules["greater"])
+    assert (
+        KIND.marks(puzzle)
+        == KIND.answer_marks(puzzle)
+        == tuple(Badge("sign", s) for s in puzzle.rules["greater"])
+    )
 
 
 @pytest.mark.parametrize(

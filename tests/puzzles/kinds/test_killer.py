@@ -8,7 +8,7 @@ import pytest
 
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import FrozenMap, thaw
-from bookgen.model.marks import Cage
+from bookgen.model.marks import Enclosure
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction
 from bookgen.puzzles.kinds.killer import KIND
@@ -219,7 +219,9 @@ def test_givens_are_for_easy_alone():
 
 def test_the_marks_are_the_cages():
     puzzle = killer("medium")
-    assert KIND.answer_marks(puzzle) == tuple(Cage(c["cells"], c["sum"]) for c in puzzle.rules["cages"])
+    assert KIND.answer_marks(puzzle) == tuple(
+        Enclosure("cage", c["cells"], str(c["sum"])) for c in puzzle.rules["cages"]
+    )
     blank = KIND.blank(request("easy"))
     KIND.check(blank)
     assert sum(len(cage.cells) for cage in KIND.marks(blank)) == 81

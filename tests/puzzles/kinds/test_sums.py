@@ -6,7 +6,7 @@ import pytest
 
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
-from bookgen.model.marks import Operator
+from bookgen.model.marks import Badge
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.grader.ladder import Candidates
 from bookgen.puzzles.kinds.sums import KIND
@@ -108,7 +108,7 @@ def test_malformed_rows_are_refused(rows):
 
 
 def test_the_marks_stand_between_the_boxes():
-    assert KIND.marks(top_row("")) == (Operator(2, 3, "+"), Operator(5, 6, "="))
+    assert KIND.marks(top_row("")) == (Badge("plus", (2, 3)), Badge("equals", (5, 6)))
     blank = KIND.blank(request("easy"))
     KIND.check(blank)
     assert len(KIND.marks(blank)) == 10

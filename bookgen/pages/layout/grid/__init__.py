@@ -6,10 +6,12 @@ cell's and a heavy one at least twice as wide. Cell positions follow from the pl
 In the grid, from the bottom layer up:
 
     shade        one grey fill without a stroke for each Shade, along its cells' edges
+    grey mark    one closed path for a circle, a square or a whole thermometer: filled, or else outlined
     cell lines   one thin path of open two-point runs, broken where a sign stands
     house        one closed heavy path for each box or region, along its cells' edges
     boundary     one closed heavy path around the whole board (and around its hole)
-    frame        one closed path, heavier still, for each Frame
+    frame        one closed path, heavier still, for each frame
+    wall         like a house, with its label where a cage has its sum
     cage         one dashed path just inside its cells. It is open at the top left of its first cell, where
                  the sum stands, above the cell's centre and starting left of any digit
     tile         one closed path of four lines and four curves, just inside its two cells
@@ -17,6 +19,7 @@ In the grid, from the bottom layer up:
                  smaller cell
     operator     a white disc on the middle of an edge, then one path of two strokes: crossed for plus,
                  level for equals
+    dot, bar     one filled and outlined path on the middle of an edge: a disc, or a box along the edge
     digit        one text a cell, centred across it, its baseline below the centre: larger for a given
                  than for a found digit
     fraction     two texts and a level bar between them, after its sign or whole number if it has one

@@ -5,11 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bookgen.model.board import Point
-from bookgen.model.marks import Cage, GridOutline, Shade, Sign
+from bookgen.model.marks import Shade, of_form
 from bookgen.model.step import Candidate
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.corners import rounded_outline
 from bookgen.pages.layout.grid.geometry import Mesh, between, inner_lines
+from bookgen.pages.layout.grid.grey_marks import draw_grey_marks
 from bookgen.pages.layout.grid.hatching import hatching
 from bookgen.pages.layout.grid.marks import SIGN_GAP, draw_marks
 from bookgen.pages.layout.grid.measures import Lines, measure
@@ -46,10 +47,11 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
     box = Box(left, top, mesh.width * side, mesh.height * side)
     placed = PlacedGrid(mesh, box, measures, figure.symbols, style)
     # A cage's sum, or hatching, needs the whole of its corner.
-    is_crowded = Cage in needs.marks or style.theme.shading == "hatched"
+    is_crowded = bool(needs.widest_label) or style.theme.shading == "hatched"
     corner = style.theme.grid_corner if mesh.square and not is_crowded else 0
     shapes = (
         *(_hatches(placed, figure) if style.theme.shading == "hatched" else _tints(placed, figure, corner)),
+        *draw_grey_marks(placed, figure.marks, {cell for cells, _ in _grounds(figure) for cell in cells}),
         _grid(placed, figure, corner),
         *draw_marks(placed, figure.marks),
         *_digits(placed, figure),
@@ -90,8 +92,9 @@ def _hatches(placed: PlacedGrid, figure: Figure) -> Iterator[Group]:
 
 def _grid(placed: PlacedGrid, figure: Figure, corner: float) -> Group:
     houses = tuple(dict.fromkeys(house.cells for house in figure.board.houses if house.outlined))
-    frames = tuple(mark.cells for mark in figure.marks if isinstance(mark, GridOutline))
-    signs = frozenset(between(placed.mesh, m.larger, m.smaller) for m in figure.marks if isinstance(m, Sign))
+    houses += tuple(mark.cells for mark in of_form(figure.marks, "wall"))
+    frames = tuple(mark.cells for mark in of_form(figure.marks, "frame"))
+    signs = frozenset(between(placed.mesh, *mark.cells) for mark in of_form(figure.marks, "sign"))
     ink = placed.style.accent if placed.lines.thin >= _FINEST_IN_COLOUR else BLACK
     shapes = _empty_grid(placed.mesh, houses, frames, signs, placed.lines, corner, ink)
     return Group(placed.box.x, placed.box.y, shapes, shared=True)

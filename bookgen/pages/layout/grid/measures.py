@@ -9,21 +9,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil, sqrt
 
-from bookgen.model.marks import Cage, GridOutline, Operator, Sign, Tile
 from bookgen.model.notation import FRACTION_SIZE
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.fractions import FractionPen
 from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of
 from bookgen.pages.layout.grid.pictures import FOUND_PICTURE, GIVEN_PICTURE
+from bookgen.pages.layout.grid.room import CROWDING, INSET, ON_EDGES, reach
 from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE, DigitRole
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Style
 from bookgen.pages.theme.drawings import least_side
 from bookgen.pages.theme.ranges import line_weight
-
-#: How far a sign reaches into each of its cells, and an operator's radius, in cell sides.
-SIGN_DEPTH = 0.075
-OPERATOR_RADIUS = 0.19
 
 _LARGEST_NOTE = 12.0
 _LEAST_PICTURE = 9.0
@@ -130,7 +126,7 @@ def _lines(needs: Needs, cell: float, style: Style) -> Lines:
     thin = max(style.least_line, theme.cell_line.of(room))
     # No heavier than would clog a small cell, but always clearly heavier than a cell line.
     heavy = max(2 * thin, min(line_weight(theme.box_line, thin), 0.115 * room))
-    frame = max(theme.grid_outline, 1) * heavy if GridOutline in needs.marks else heavy
+    frame = max(theme.grid_outline, 1) * heavy if "frame" in needs.forms else heavy
 
     # A square corner reaches half a line's weight beyond the board; a sharp tip, a whole one.
     overhang = frame if needs.mesh.square else 2 * frame
@@ -141,12 +137,10 @@ def _lines(needs: Needs, cell: float, style: Style) -> Lines:
 def _margins(needs: Needs, lines: Lines) -> tuple[float, float]:
     """How far lines and marks reach into a cell, across and down."""
     down = lines.frame / 2
-    if needs.marks & {Cage, Tile}:
+    if needs.forms & INSET:
         down = max(down, lines.inset + lines.thin / 2)
-    if Sign in needs.marks:
-        down = max(down, SIGN_DEPTH * lines.side + lines.medium / 2)
-    disc = OPERATOR_RADIUS * lines.side + lines.thin / 2 if Operator in needs.marks else 0
-    return max(down, disc), down
+    across, over = (reach(needs.forms, axis, lines.side, lines.thin, lines.medium) for axis in (0, 1))
+    return max(down, across), max(down, over)
 
 
 def _measure(needs: Needs, cell: float, style: Style) -> Measures:
@@ -155,11 +149,11 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
     across, down = _margins(needs, lines)
     clear = Box(across - room / 2, down - room / 2, room - 2 * across, room - 2 * down)
 
-    if needs.marks & {Sign, Operator} and side < _LEAST_MARKED_SIDE * max(lines.thin, 0.6):
+    if needs.forms & ON_EDGES and side < _LEAST_MARKED_SIDE * max(lines.thin, 0.6):
         sizer.fits = False
 
-    caged, indent = Cage in needs.marks, lines.heavy / 2 + max(0.045 * side, 0.5)
-    width, height = sizer.shape(("88",), "found")
+    caged, indent = bool(needs.widest_label), lines.heavy / 2 + max(0.045 * side, 0.5)
+    width, height = sizer.shape((needs.widest_label or "88",), "found")
     total = sizer.choose(0.18 * side / height, 0.8 * (side - indent - across) / width, needed=caged)
     if caged:
         top = indent + 1.08 * total * height - room / 2
@@ -220,7 +214,7 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
     width, height = sizer.shape(needs.labels, "given")
     if not needs.labels:
         tall, tallest = 0.64, 0.84
-    elif needs.marks & {Cage, Tile, Sign}:
+    elif needs.forms & CROWDING:
         tall, tallest = 0.38, 0.72
     elif needs.mesh.square:
         tall, tallest = 0.33 if needs.free_numbers else 0.43, 0.64
@@ -232,7 +226,7 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
     best = sizer.style.theme.type["given"].points(min(tall * room / height, 0.72 * room / width))
     limits = tallest * clear.height / height, 0.86 * clear.width / width
     size = sizer.choose(best, *limits, least=sizer.style.least_type + (lead if needs.found else 0))
-    return size, max(0, clear.y + size * height / tallest / 2) if Cage in needs.marks else 0
+    return size, max(0, clear.y + size * height / tallest / 2) if needs.widest_label else 0
 
 
 def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[float, float, float, float]:

@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import dataclass
 from math import ceil
 
-from bookgen.model.marks import Tray
+from bookgen.model.marks import Formed, Tray
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.geometry import Mesh, mesh_of
 
@@ -39,7 +39,9 @@ class Needs:
     pictures: bool
     #: Whether the cells hold any numbers, as a magic square's do, and not a board's digits.
     free_numbers: bool
-    marks: frozenset[type]
+    #: The forms of its marks, and a text as wide as any of their labels.
+    forms: frozenset[str]
+    widest_label: str
     #: Whether it has found digits that must be smaller than the givens.
     found: bool
     pencilled: bool
@@ -124,13 +126,16 @@ def needs_of(figure: Figure) -> Needs:
     values = {*figure.givens, *figure.found} if free_numbers else range(1, figure.board.size + 1)
     labels = sorted(symbols.label(value) for value in values if value is not None)
     is_decimal = not symbols.pictures and all(map(str.isdecimal, symbols.labels))
+    formed = [mark for mark in figure.marks if isinstance(mark, Formed)]
+    longest = max((len(mark.label) for mark in formed), default=0)
     return Needs(
         mesh=mesh,
         size=figure.board.size,
         labels=tuple(labels or "0") if symbols.type == "text" else (),
         pictures=symbols.type == "pictures",
         free_numbers=free_numbers,
-        marks=frozenset(map(type, figure.marks)),
+        forms=frozenset(mark.form for mark in formed),
+        widest_label="8" * max(longest, 2) if longest else "",
         found=bool(figure.found) and not figure.cornered,
         pencilled=bool(figure.candidates or figure.struck or figure.ringed),
         ringed=bool(figure.ringed),

@@ -5,7 +5,7 @@ from math import cos, dist, radians, sin
 from random import Random
 
 from bookgen.model.board import Point
-from bookgen.model.marks import Cage, Shade, Tray
+from bookgen.model.marks import Shade, Tray, of_form
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
 from bookgen.pages.layout.grid.geometry import mesh_of
@@ -95,7 +95,7 @@ def _tiles(figure: Figure) -> dict[int, int]:
     if figure.symbols.type == "colours":
         return {}
     mesh = mesh_of(figure.board.polygons)
-    groups = [mark.cells for mark in figure.marks if isinstance(mark, Cage)]
+    groups = [mark.cells for mark in of_form(figure.marks, "cage", "wall")]
     houses = [house.cells for house in figure.board.houses if house.outlined]
     if (
         not groups

@@ -3,15 +3,17 @@
 Nine single cells and the 36 unequal pairs tile the solution. The singles and some of the pairs are given.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
 
+from bookgen.model.board import Board
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import Level
-from bookgen.model.marks import Mark, Tile
+from bookgen.model.marks import Enclosure, Mark, Tray, of_form
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
@@ -58,6 +60,12 @@ class Domino(SudokuKind):
         if request.needs == "domino-half" and not _outlined(self._target(request, 0)):
             raise SettingError("needs", say("puzzles.domino.needs_slots"))
         return request
+
+    def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
+        return {
+            "dominoes": [pair for mark in marks if isinstance(mark, Tray) for pair in mark.pairs],
+            "slots": [tile.cells for tile in of_form(marks, "tile")],
+        }
 
     def check_rules(self, problem: Problem) -> None:
         check_keys(problem.rules, self.name, "dominoes", "slots")
@@ -134,7 +142,9 @@ class Domino(SudokuKind):
 
     def answer_marks(self, puzzle: Puzzle) -> tuple[Mark, ...]:
         """The tiles, without the tray. A stand-in has only its slots."""
-        return tuple(map(Tile, puzzle.extras.get("tiling") or puzzle.rules.get("slots", ())))
+        return tuple(
+            Enclosure("tile", cells) for cells in puzzle.extras.get("tiling") or puzzle.rules.get("slots", ())
+        )
 
 
 def _outlined(target: Target) -> bool:

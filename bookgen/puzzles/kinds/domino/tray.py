@@ -7,7 +7,7 @@ from itertools import islice
 
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
-from bookgen.model.marks import Mark, Tile, Tray
+from bookgen.model.marks import Enclosure, Mark, Tray
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.ladder import Givens
@@ -64,7 +64,7 @@ class Dominoes:
         return encode_dominoes(formula, self.tray, self.slots)
 
     def marks(self) -> tuple[Mark, ...]:
-        return (*map(Tile, self.slots), Tray(tuple(self.tray)))
+        return (*(Enclosure("tile", slot) for slot in self.slots), Tray(tuple(self.tray)))
 
     def techniques(self) -> Sequence[Technique]:
         return (

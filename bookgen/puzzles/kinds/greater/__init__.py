@@ -1,12 +1,15 @@
 """Greater-than sudoku: a sign on each of the 108 edges inside the boxes."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from bookgen.model.board import Board
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import Level
+from bookgen.model.marks import Mark, of_form
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds.greater.signs import Signs
 from bookgen.puzzles.promise import given
@@ -28,6 +31,9 @@ class Greater(SudokuKind):
 
     def rule(self, size: int, rules: FrozenMap) -> Signs:
         return Signs(rules.get("greater", ()))
+
+    def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
+        return {"greater": [sign.cells for sign in of_form(marks, "sign")]}
 
     def check_rules(self, problem: Problem) -> None:
         check_keys(problem.rules, self.name, "greater")

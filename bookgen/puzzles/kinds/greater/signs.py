@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bookgen.model.marks import Mark, Sign
+from bookgen.model.marks import Badge, Mark
 from bookgen.puzzles.grader.technique import Technique
 from bookgen.puzzles.kinds.greater.reasons import Reasons
 from bookgen.puzzles.solver.formula import Formula
@@ -38,4 +38,4 @@ class Signs:
         return Reasons(self.signs).techniques()
 
     def marks(self) -> tuple[Mark, ...]:
-        return tuple(Sign(*sign) for sign in self.signs)
+        return tuple(Badge("sign", sign) for sign in self.signs)

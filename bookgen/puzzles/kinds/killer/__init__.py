@@ -1,16 +1,18 @@
 """Killer: dashed cages with totals and no repeats, and above easy no givens."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
+from bookgen.model.board import Board
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import BANDS, Level
-from bookgen.model.marks import Cage
+from bookgen.model.marks import Mark, of_form
 from bookgen.model.puzzle import Problem
 from bookgen.model.request import Request
+from bookgen.puzzles.kinds.killer.cage import Cage
 from bookgen.puzzles.kinds.killer.rule import CageRule
 from bookgen.puzzles.kinds.killer.search import find_cages
 from bookgen.puzzles.promise import REASONING, Promise, enough, given, scanning
@@ -50,6 +52,9 @@ class Killer(SudokuKind):
 
     def rule(self, size: int, rules: FrozenMap) -> CageRule:
         return CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]])
+
+    def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
+        return {"cages": [{"cells": cage.cells, "sum": int(cage.label)} for cage in of_form(marks, "cage")]}
 
     def check_rules(self, problem: Problem) -> None:
         cages = problem.rules.get("cages")

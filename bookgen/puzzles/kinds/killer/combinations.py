@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from bookgen.model.board import Board, House
-from bookgen.model.marks import Cage
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction, Technique
 from bookgen.puzzles.grader.packing import DIGITS, set_bits, union
 from bookgen.puzzles.grader.technique import Maker, make_technique
+from bookgen.puzzles.kinds.killer.cage import Cage
 from bookgen.puzzles.kinds.killer.survey import Cages, OpenCage
 from bookgen.puzzles.sudoku.totals import (
     Narrowed,

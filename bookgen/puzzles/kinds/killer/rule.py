@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations as subsets
 
-from bookgen.model.marks import Cage, Mark
+from bookgen.model.marks import Enclosure, Mark
 from bookgen.puzzles.grader.ladder import Technique
 from bookgen.puzzles.kinds.killer import chain, combinations, forty_five
+from bookgen.puzzles.kinds.killer.cage import Cage
 from bookgen.puzzles.kinds.killer.survey import Cages
 from bookgen.puzzles.solver.formula import Formula
 from bookgen.puzzles.sudoku.totals import fit, summing_to
@@ -38,7 +39,7 @@ class CageRule:
         return [*combinations.techniques(cages), *forty_five.techniques(cages), chain.technique(cages)]
 
     def marks(self) -> tuple[Mark, ...]:
-        return self._cages
+        return tuple(Enclosure("cage", cage.cells, str(cage.total)) for cage in self._cages)
 
 
 def _encode_cage(formula: Formula, cage: Cage) -> None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from bookgen.model.boards import classic_board
 from bookgen.model.level import BANDS, Level
-from bookgen.model.marks import Cage
 from bookgen.puzzles.grader.ladder import Candidates, Ladder
+from bookgen.puzzles.kinds.killer.cage import Cage
 from bookgen.puzzles.kinds.killer.cutting import CELLS, Cutter, Layout, shapes
 from bookgen.puzzles.kinds.killer.rule import CageRule
 from bookgen.puzzles.sudoku.stuck import solve_until_stuck

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from bookgen.model.board import House
 from bookgen.model.boards import classic_board
-from bookgen.model.marks import Cage
 from bookgen.puzzles.grader.packing import set_bits
+from bookgen.puzzles.kinds.killer.cage import Cage
 from bookgen.puzzles.sudoku.totals import avoiding, summing_to
 
 HOUSE_TOTAL = 45

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from bookgen.model.board import Board
 from bookgen.model.boards import classic_board, lines
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import Level
+from bookgen.model.marks import Mark, of_form
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.grader.ladder import Candidates
 from bookgen.puzzles.grader.packing import set_bits
@@ -52,6 +54,11 @@ class Sums(SudokuKind):
 
     def rule(self, size: int, rules: FrozenMap) -> SumRule:
         return SumRule([lines(size)[row] for row in sorted(rules["sum_rows"])])
+
+    def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
+        return {
+            "sum_rows": sorted({board.places[mark.cells[0]][0] for mark in of_form(marks, "plus", "equals")})
+        }
 
     def check_rules(self, problem: Problem) -> None:
         rows = problem.rules.get("sum_rows")

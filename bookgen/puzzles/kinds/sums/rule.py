@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import product
 
 from bookgen.model.board import House
-from bookgen.model.marks import Mark, Operator
+from bookgen.model.marks import Badge, Mark
 from bookgen.puzzles.grader.ladder import Technique
 from bookgen.puzzles.kinds.sums import carries
 from bookgen.puzzles.kinds.sums.additions import fitting, used
@@ -32,9 +32,10 @@ class SumRule:
         return carries.techniques(self._rows)
 
     def marks(self) -> tuple[Mark, ...]:
-        places = ((2, "+"), (5, "="))
         return tuple(
-            Operator(row.cells[n], row.cells[n + 1], sign) for row in self._rows for n, sign in places
+            badge
+            for row in self._rows
+            for badge in (Badge("plus", row.cells[2:4]), Badge("equals", row.cells[5:7]))
         )
 
 
