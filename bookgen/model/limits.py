@@ -5,6 +5,8 @@ CONFIG_DEPTH = 20
 #: Keys and values in a config, with every alias written out.
 CONFIG_VALUES = 20_000
 PUZZLES = 10_000
+#: Those of a book that is exported: each has up to four files.
+EXPORTED_PUZZLES = 1_000
 MANIFEST_BYTES = 200_000_000
 #: Lists and objects in a JSON file. Each takes two characters there, and about 70 bytes once it is read.
 JSON_CONTAINERS = 2_500_000

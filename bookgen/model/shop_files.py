@@ -4,8 +4,6 @@ from typing import Literal
 
 ExportFormat = Literal["svg", "png"]
 EXPORT_PDF, EXPORT_DPI = "export/all.pdf", 300
-#: The most puzzles whose files are written: each has up to four.
-MOST_EXPORTED = 1000
 DESCRIPTION, TEMPLATE = "listing/description.txt", "listing/cover-template.pdf"
 FRONT = "listing/cover.jpg"
 #: What starts each of a description's facts.

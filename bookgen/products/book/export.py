@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.progress import Progress, steps
-from bookgen.model.shop_files import EXPORT_DPI, EXPORT_PDF, MOST_EXPORTED, export_name
+from bookgen.model.shop_files import EXPORT_DPI, EXPORT_PDF, export_name
 from bookgen.model.units import INCH
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid import draw_figure, extent, least_cell
@@ -21,8 +22,10 @@ _WIDTH, _MARGIN = 5 * INCH, 3
 
 
 def check_exportable(book: Outline) -> None:
-    if book.config.export and len(book.puzzles) > MOST_EXPORTED:
-        raise SettingError("export", say("listing.too_many", count=len(book.puzzles), most=MOST_EXPORTED))
+    if book.config.export and len(book.puzzles) > limits.EXPORTED_PUZZLES:
+        raise SettingError(
+            "export", say("listing.too_many", count=len(book.puzzles), most=limits.EXPORTED_PUZZLES)
+        )
 
 
 def exported(book: Outline, progress: Progress) -> dict[str, bytes]:

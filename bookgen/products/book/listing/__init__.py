@@ -19,7 +19,7 @@ from bookgen.products.book.pages import BoundBook
 _FRONT_PIXELS = 2560
 
 
-class Listing(NamedTuple):
+class ShopListing(NamedTuple):
     files: dict[str, bytes]
     #: For the manifest: by the name of each picture, the pages that it shows and where, in pixels.
     record: dict[str, Any]
@@ -39,7 +39,7 @@ def _has_wrap(config: BookConfig) -> bool:
     return bool(config.spine or (printer.bound and printer.page_thickness))
 
 
-def listing_of(book: Outline, bound: BoundBook, interior: bytes, cover: bytes | None) -> Listing:
+def listing_of(book: Outline, bound: BoundBook, interior: bytes, cover: bytes | None) -> ShopListing:
     """The pictures are of the finished PDFs."""
     from bookgen.pages.render.pdf import render_pdf
     from bookgen.pages.render.png import encode_png, laid_over, render_jpeg
@@ -62,7 +62,7 @@ def listing_of(book: Outline, bound: BoundBook, interior: bytes, cover: bytes | 
         record[spread_name(number)] = _shown(places)
     if _has_wrap(config):
         files[TEMPLATE] = render_pdf(Document([template(config, sheet, pages)], config.typeface, "bare"))
-    return Listing(files, record)
+    return ShopListing(files, record)
 
 
 def _shown(places: dict[int, Box]) -> list[dict[str, Any]]:
