@@ -198,7 +198,7 @@ def set_to_json(group: ClassSet, where: Mapping[int, tuple[list[int], str | None
         for sheet in group.sheets
     ]
     return {
-        **{key: value for key, value in thaw(group.stored).items() if key != "runs"},
+        **{key: value for key, value in thaw(group.stored).items() if key != "runs" or group.runs},
         **({"runs": list(map(list, group.runs))} if group.runs else {}),
         **{
             key: getattr(group, key)
