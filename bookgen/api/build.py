@@ -25,11 +25,12 @@ def build(
     dry_run: bool = False,
     dates: str | None = None,
     set: str | None = None,
+    volume: int | None = None,
 ) -> Built:
     """Builds what the YAML file `config` describes. The keywords are the flags of `bookgen build`."""
     for name, path in (("config", config), ("output", "." if output is None else output)):
         if not isinstance(path, str | os.PathLike) or "\0" in os.fsdecode(path):
             raise BookgenError(say("build.not_a_path", name=name))
     which = (redo,) if isinstance(redo, str) or not isinstance(redo, Iterable) else redo
-    options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set, undo)
+    options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set, undo, volume)
     return run_build(Path(config), None if output is None else Path(output), options)

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, get_args
 from bookgen.config.base import Settings, switchable
 from bookgen.config.common import Common
 from bookgen.config.cover import Cover
+from bookgen.config.editions import EditionNames, VolumeCount
 from bookgen.config.own_pages import OwnPages
 from bookgen.config.sections import Section, section_list
 from bookgen.config.shop import BindingSetting, ExportSetting, InkSetting, Price
@@ -147,6 +148,10 @@ class BookConfig(Common):
     """Write the front cover as a JPEG, sample spreads, a description and a template of the cover."""
     export: ExportSetting = ()
     """Write each puzzle and each answer as a file of its own: svg, png or both."""
+    editions: EditionNames = ()
+    """The same puzzles again, each in a folder of its name, with the settings that differ."""
+    volumes: VolumeCount | None = None
+    """A series: how many volumes, or a list of what differs in each."""
 
     @property
     def printer_rules(self) -> Printer:

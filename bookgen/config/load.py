@@ -77,7 +77,12 @@ def parse_config(text: str, path: Path, files: Files) -> Loaded:
         faults.extend(_empty_unknown_keys(source, settings))
         if config is None:
             return None
-        return Loaded(product, config, path, source, () if source.variant else document.warnings, text)
+        loaded = Loaded(product, config, path, source, () if source.variant else document.warnings, text)
+        if product != "book" or not data.keys() & {"editions", "volumes"}:
+            return loaded
+        from bookgen.config.variants import with_variants
+
+        return with_variants(loaded, data, read, faults)
 
     loaded = read(data, source)
     if faults or loaded is None:

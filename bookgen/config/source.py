@@ -25,7 +25,7 @@ class Source:
     variant: str = ""
     homes: dict[Address, Address] = field(default_factory=dict)
 
-    def of_variant(self, name: str, start: Address, own: Iterable[str] = ()) -> "Source":
+    def of_variant(self, name: str, start: Address, own: Iterable[Address] = ()) -> "Source":
         """With what is written under `start` in place of the book's. Its `own` settings belong there
         even if they are not written yet."""
 
@@ -34,7 +34,7 @@ class Source:
 
         keys, values = inside(self.keys), inside(self.values)
         keys.pop((), None)
-        homes = {at: self.home((*start, *at)) for at in (*((key,) for key in own), *keys)}
+        homes = {at: self.home((*start, *at)) for at in (*own, *keys)}
         variant = f"{self.variant}/{name}".lstrip("/")
         return Source(self.name, self.keys | keys, self.values | values, variant, self.homes | homes)
 

@@ -33,16 +33,24 @@ def single_book(loaded: Loaded, files: Files, folder: Path) -> Manifest | None:
 
 
 def plan_volume(
-    loaded: Loaded, number: int, files: Files, folder: Path, options: Options, progress: Progress = unwatched
+    loaded: Loaded,
+    number: int,
+    files: Files,
+    folder: Path,
+    options: Options,
+    progress: Progress = unwatched,
+    first_seed: int | None = None,
 ) -> Plan[Any]:
     """By itself, with no regard for the others. A single book that the folder held becomes the first."""
-    volume, single = loaded.volumes[number - 1], single_book(loaded, files, folder) if number == 1 else None
+    volume, start = loaded.volumes[number - 1], None
     if options.seed is not None:
         options = replace(options, seed=volume_seed(options.seed, number))
-    if single:
+    elif first_seed is not None and volume.config.seed is None:
+        start = Manifest(loaded.product, volume_seed(first_seed, number))
+    if number == 1 and (single := single_book(loaded, files, folder)):
         kept = {key: value for key, value in single.settings.items() if key not in ("editions", "digests")}
-        single = replace(single, files=(), settings=FrozenMap(kept))
-    return stages.plan(volume, files, folder / volume_name(number), options, progress, single)
+        start = replace(single, files=(), settings=FrozenMap(kept))
+    return stages.plan(volume, files, folder / volume_name(number), options, progress, start)
 
 
 class Shelf:
@@ -52,6 +60,7 @@ class Shelf:
         self._loaded, self._files, self._folder, self._options = loaded, files, folder, options
         self._volumes = {volume.source.variant: volume for volume in loaded.volumes}
         self._series = read_series(folder, files) or Series()
+        self._to_undo = self._series.undo
         self._replaced: tuple[str, ...] = ()
         stored = {each.name: self._read(each) for each in volume_folders(folder, files)}
         self._single = single_book(loaded, files, folder)
@@ -79,33 +88,41 @@ class Shelf:
         for record in retired:
             self._ever[name].add(record.puzzle)
 
-    def chosen(self) -> list[int]:
-        """The volumes to build. An id says which volume its puzzle is in; a number does not."""
+    def chosen(self) -> dict[int, Options]:
+        """The volumes to build, each with its share of the flags."""
         options, numbers = self._options, range(1, len(self._volumes) + 1)
         if options.volume is not None:
             if options.volume not in numbers:
-                raise BookgenError(
-                    say("editions.no_volume", number=options.volume, count=numbers[-1]), at="--volume"
-                )
-            return [options.volume]
-        if options.undo:
-            if not (undone := [n for n in numbers if volume_name(n) in self._series.undo]):
-                raise BookgenError(say("build.nothing_to_undo", folder=self._folder), at="--undo")
-            return undone
-        if options.redo and len(numbers) > 1:
-            ids = {which.strip().upper() for which in options.redo}
-            holders = [n for n in numbers if ids <= _ids(self._stored.get(volume_name(n)))]
-            if not holders:
-                raise BookgenError(say("editions.which_volume"), at=f"--redo {options.redo[0]}")
-            return holders[:1]
-        return list(numbers)
+                message = say("editions.no_volume", number=options.volume, count=len(numbers))
+                raise BookgenError(message, at="--volume")
+            return {options.volume: options}
+        undone = [n for n in numbers if options.undo and volume_name(n) in self._to_undo]
+        if options.undo and not undone:
+            raise BookgenError(say("build.nothing_to_undo", folder=self._folder), at="--undo")
+        holders = {which: self._holder(which) for which in options.redo}
+        return {
+            n: replace(options, undo=n in undone, redo=tuple(w for w in holders if holders[w] == n))
+            for n in numbers
+        }
+
+    def _holder(self, which: str) -> int:
+        """An id says which volume its puzzle is in. A number does not."""
+        for number in range(len(self._volumes), 0, -1):
+            if len(self._volumes) == 1 or which.strip().upper() in _ids(
+                self._stored.get(volume_name(number))
+            ):
+                return number
+        raise BookgenError(say("editions.which_volume"), at=f"--redo {which}")
 
     def plans(self, progress: Progress = unwatched) -> list[Plan[Any]]:
         """No puzzle that a volume keeps or imports may be in another."""
-        loaded, files, folder = self._loaded, self._files, self._folder
-        plans = [plan_volume(loaded, n, files, folder, self._options, progress) for n in self.chosen()]
-        for plan in plans:
-            self.hold(plan)
+        plans, seed = [], self._stored[_FIRST].seed if _FIRST in self._stored else None
+        for number, options in self.chosen().items():
+            plans.append(
+                plan_volume(self._loaded, number, self._files, self._folder, options, progress, seed)
+            )
+            seed = plans[0].job.earlier.seed if number == 1 else seed
+            self.hold(plans[-1])
         for plan in reversed(plans):
             others = _together(self._printed, plan.job.folder.name)
             for record in _records(plan):
@@ -130,12 +147,13 @@ class Shelf:
 
     def notes(self) -> Iterator[Diagnostic]:
         if self._single and 1 in self.chosen():
-            yield note("editions.now_first", folder=self._folder, name=_FIRST)
+            yield note("editions.now_first", name=_FIRST)
         yield from (note("editions.left_over", name=n) for n in self._stored if n not in self._volumes)
 
     def record(self, rendered: stages.Rendered) -> None:
         """Once a volume is written. Only then do the files of the single book that it was go."""
-        name, options, series = rendered.folder.name, self._options, self._series
+        name, series = rendered.folder.name, self._series
+        options = self.chosen()[list(self._volumes).index(name) + 1]
         volumes = {
             each: replace(series.volumes.get(each, ListedVolume("")), settings=volume.stamp)
             for each, volume in self._volumes.items()

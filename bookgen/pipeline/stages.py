@@ -83,11 +83,15 @@ def make(planned: Plan[Any], progress: Progress = unwatched) -> Plan[Any]:
         return planned if planned.is_made else planned.make(progress)
 
 
-def lay_out(planned: Plan[Any], progress: Progress = unwatched) -> Layout:
+def lay_out(
+    planned: Plan[Any], progress: Progress = unwatched, editions: Sequence[str] | None = None
+) -> Layout:
+    """With all of a book's other editions, unless `editions` says which."""
     progress("lay out", 0, 1)
     with planned.job.loaded.source.locating():
         layout = planned.lay_out(progress)
-        plans = {name: edition_plan(planned, name) for name in planned.job.loaded.editions}
+        names = (name for name in planned.job.loaded.editions if editions is None or name in editions)
+        plans = {name: edition_plan(planned, name) for name in names}
     return replace(layout, editions={name: lay_out(each, progress) for name, each in plans.items()})
 
 

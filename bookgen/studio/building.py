@@ -12,10 +12,13 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.progress import CancelledError, Progress
 from bookgen.model.record import Record
 from bookgen.pipeline import stages
+from bookgen.pipeline.editions import removed_editions
 from bookgen.pipeline.run import run_build
 from bookgen.products.job import Options
 from bookgen.products.stages import Plan
+from bookgen.store.editions import editions_in
 from bookgen.store.manifest import FILE_NAME, read_manifest
+from bookgen.store.series import SERIES, volume_folders
 from bookgen.studio.confined import ConfinedFiles
 from bookgen.studio.preview import output_of
 from bookgen.studio.problems import plain, problems
@@ -46,10 +49,21 @@ def losses(plan: Plan[Any]) -> list[Message]:
 
     retiring = {identity(record): record.retired for record in plan.stock.retired}  # type: ignore[attr-defined]
     return [
-        say("studio.replaced" if how == "replaced" else "studio.dropped", puzzle=_name(record))
+        _in_volume(
+            plan, say("studio.replaced" if how == "replaced" else "studio.dropped", puzzle=_name(record))
+        )
         for record in plan.job.stored.puzzles
         if (how := retiring.get(identity(record)))
     ]
+
+
+def lost_editions(plan: Plan[Any]) -> list[Message]:
+    return [_in_volume(plan, say("variants.lost_edition", name=name)) for name in removed_editions(plan.job)]
+
+
+def _in_volume(plan: Plan[Any], loss: Message) -> Message:
+    volume = plan.job.loaded.source.variant
+    return say("common.placed", place=volume, text=loss) if volume else loss
 
 
 def _name(record: Record) -> Message:
@@ -69,6 +83,11 @@ class _Outcome:
     report: Report | None = None
     files: list[str] = field(default_factory=list)
 
+    def ending(self, unwritten: str) -> str:
+        """Of a build that stops. A series may have written some volumes, and tells of each when it has."""
+        has_volumes = any(each.message.key == "build.puzzles" for each in self.said)
+        return "unchecked" if self.files else "part_way" if has_volumes else unwritten
+
 
 def build_project(store: ProjectStore, name: str, options: Options, progress: Progress) -> None:
     """Builds and verifies, as the commands do, and notes the result in each of the studio's languages."""
@@ -86,10 +105,10 @@ def build_project(store: ProjectStore, name: str, options: Options, progress: Pr
         outcome.report = verify(folder, progress)
         outcome.state = "faulty" if outcome.report.faults else "sound"
     except CancelledError:
-        outcome.state = "unchecked" if outcome.files else "cancelled"
+        outcome.state = outcome.ending("cancelled")
     except (BookgenError, OSError) as error:
+        outcome.state = outcome.ending("failed")
         outcome.said = [*(outcome.said if outcome.files else ()), *as_error(error).diagnostics]
-        outcome.state = "unchecked" if outcome.files else "failed"
     _note(store, name, outcome, options)
 
 
@@ -126,13 +145,18 @@ def _note(store: ProjectStore, name: str, outcome: _Outcome, options: Options) -
 
 def file_uses(files: ConfinedFiles, folder: Path) -> Iterator[Json]:
     """Each file that the folder's builds wrote, with the name of its use."""
+    if files.is_file(folder / SERIES):
+        for volume in volume_folders(folder, files):
+            yield from (each | {"name": f"{volume.name}/{each['name']}"} for each in file_uses(files, volume))
+        yield {"name": SERIES, "use": "series", "date": None, "bytes": (folder / SERIES).stat().st_size}
     if not files.is_file(folder / FILE_NAME):
         return
     manifest = read_manifest(folder / FILE_NAME, files)
     issues: Any = manifest.settings.get("issues", {})
     days = {name: day for day, issue in issues.items() for name in issue["files"]}
-    at_home = manifest.settings.get("printer") == "home"
-    for name in (*manifest.files, FILE_NAME):
+    editions = editions_in(manifest)
+    for name in sorted((*manifest.files, FILE_NAME), key=lambda name: name.partition("/")[0] in editions):
+        at_home = editions.get(name.partition("/")[0], manifest.settings).get("printer") == "home"
         if files.is_file(folder / name):
             use = "block" if name in days else Path(name).stem.partition("-")[0]
             use += "_home" if at_home and use in ("book", "cover") else ""

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any
 
+from bookgen.config.editions import OF_THE_BOOK, OF_THE_CONFIG
 from bookgen.config.load import settings_of
 from bookgen.locales import Words, languages, phrases
 from bookgen.model.level import Level
@@ -22,6 +23,7 @@ _TOPICS = {
     "pages": "page width margins economy most_pages right_hand_starts puzzles_per_page answers_per_page "
     "half_sheets parts pages",
     "files": "printer binding ink paper spine price export listing formats blocks file_name dpi web preview",
+    "list": "editions volumes",
     "other": "seed output",
 }
 #: What a schema's "string" cannot tell.
@@ -47,17 +49,32 @@ _SHORTHANDS = ("level", "extends", "file")
 def form_of(product: str, language: str) -> Json:
     """A field has a `key`, `label`, `help` and `control`; a group has `fields`, a list or a map an `item`."""
     schema = settings_of(product).model_json_schema()
+    variants = ("editions", "volumes") if product == "book" else ()
+    schema["properties"] |= {key: {} for key in variants}
     form = _FormMaker(product, language, schema.get("$defs", {})).field(schema, ())
     form["fields"] = [field for field in form["fields"] if field["key"] != "product"]
     for field in form["fields"]:
         field["topic"] = next(
             (name for name, keys in _TOPICS.items() if field["key"] in keys.split()), "other"
         )
+    for field in (field for field in form["fields"] if field["key"] in variants):
+        field |= _variants(field["key"], form["fields"])
     sizes = {
         kind.name: {"sizes": kind.sizes, "usual": kind.default_size}
         for kind in map(kinds.kind_named, kinds.NAMES)
     }
     return form | {"product": product, "topics": list(_TOPICS), "sizes": sizes}
+
+
+def _variants(key: str, fields: list[Json]) -> Json:
+    """An edition or a volume has the book's own controls, for the settings that may differ in it."""
+    control, shared = ("map", OF_THE_BOOK) if key == "editions" else ("list", OF_THE_CONFIG)
+    own = [field for field in fields if field["key"] not in shared]
+    return {
+        "control": control,
+        "of_book": True,
+        "item": {"control": "group", "key": "", "name": "", "fields": own},
+    }
 
 
 def named_fields(field: Json) -> Iterator[Json]:

@@ -23,12 +23,11 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
 from bookgen.products.job import Options
-from bookgen.store.manifest import FILE_NAME
 from bookgen.studio import classroom
-from bookgen.studio.building import Builder, archive, as_error, file_uses, losses
+from bookgen.studio.building import Builder, archive, as_error, file_uses, losses, lost_editions
 from bookgen.studio.changes import shown, with_changes
 from bookgen.studio.form import form_of
-from bookgen.studio.preview import Preview, plan_of, preview_of
+from bookgen.studio.preview import Preview, plans_of, preview_of
 from bookgen.studio.problems import plain, problems
 from bookgen.studio.projects import UPLOADS, ProjectStore, config_text, version_of
 from bookgen.studio.starting import TEMPLATES, template_text
@@ -157,24 +156,37 @@ class Studio:
             "stamp": self._used.stamp(project, text),
             "progress": progress,
             "attempt": self._store.stamp(
-                [self._store.note(project, "attempt"), self._used.output(project, text) / FILE_NAME]
+                [self._store.note(project, "attempt"), *self._used.manifests(project, text)]
             ),
         }
 
     @_asked
-    def view(self, language: str, project: str, text: str) -> Json:
+    def view(self, language: str, project: str, text: str, volume: int = 1, edition: str = "") -> Json:
         """The `problems`; and the `facts`, if there are pages. `stamp` goes with each request for one."""
         path, stamp = self._store.path(project), self._used.stamp(project, text)
         try:
-            preview = self._preview(project, text, stamp)
+            preview = self._preview(project, text, stamp, volume, edition)
         except BookgenError as error:
             return {"problems": problems(error.diagnostics, path, language), "facts": None, "stamp": stamp}
-        facts = preview.view.facts(language) | {"to_make": preview.layout.plan.tally.made}
+        facts = preview.view.facts(language) | {
+            "to_make": preview.layout.plan.tally.made,
+            "shown": preview.shown,
+        }
         return {"problems": problems(preview.said, path, language), "facts": facts, "stamp": stamp}
 
     @_asked
-    def page(self, language: str, project: str, text: str, stamp: str, file: str, number: int) -> Json:
-        return self._preview(project, text, stamp).page(file, number, language)
+    def page(
+        self,
+        language: str,
+        project: str,
+        text: str,
+        stamp: str,
+        file: str,
+        number: int,
+        volume: int = 1,
+        edition: str = "",
+    ) -> Json:
+        return self._preview(project, text, stamp, volume, edition).page(file, number, language)
 
     @_asked
     def thumbnail(
@@ -222,10 +234,11 @@ class Studio:
         if self._builder.progress(project):
             return {"losses": []}
         options = Options(redo=redo, fresh=fresh, undo=undo)
-        plan = plan_of(self._store, project, self._saved(project), options)
-        lost = tuple(each.worded(language) for each in losses(plan))
+        plans = plans_of(self._store, project, self._saved(project), options)
+        files = [each for plan in plans for each in lost_editions(plan)]
+        lost = tuple(each.worded(language) for each in (*files, *(each for p in plans for each in losses(p))))
         if lost and lost != agreed:
-            return {"losses": lost}
+            return {"losses": lost} | ({"has_files": True} if files else {})
         self._store.remember(project, "attempt", {"state": "running"})
         self._builder.start(project, options)
         return {"losses": []}
@@ -265,7 +278,7 @@ class Studio:
             data = self._store.files.read(folder / file)
             return {"name": file.replace("/", "-"), "data": b64encode(data).decode()}
         with suppress(BookgenError):  # laying it out shows which files it reads
-            self._preview(project, text, self._used.stamp(project, text))
+            self._preview(project, text, self._used.stamp(project, text), 1, "")
         packed = archive(self._store, project, folder, self._used.inputs(project, text))
         return {"name": f"{Path(project).stem}.zip", "data": b64encode(packed).decode()}
 
@@ -288,9 +301,9 @@ class Studio:
     def _state(self, project: str, text: str) -> Json:
         return {"project": project, "text": text, "version": version_of(text), **shown(text)}
 
-    def _new_preview(self, project: str, text: str, stamp: str) -> Preview:
+    def _new_preview(self, project: str, text: str, stamp: str, volume: int, edition: str) -> Preview:
         with self._used.noting(project) as store:
-            return preview_of(store, project, text)
+            return preview_of(store, project, text, volume, edition)
 
     def _new_thumbnail(self, project: str, text: str, stamp: str) -> Json:
         preview = preview_of(self._store, project, text)

@@ -15,11 +15,13 @@ from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Box, Group, Shape, Text
 from bookgen.pages.render.svg import render_svg
 from bookgen.pipeline import stages
+from bookgen.pipeline.editions import every_book
 from bookgen.products.book import COVER
 from bookgen.products.job import Options
 from bookgen.products.stages import Layout, Plan
 from bookgen.studio import samples
 from bookgen.studio.projects import ProjectStore
+from bookgen.studio.variants import all_plans, choice_of, shown_plan
 from bookgen.studio.views import view_of
 from bookgen.studio.views.base import View
 from bookgen.studio.words import Json
@@ -37,15 +39,17 @@ def output_of(store: ProjectStore, loaded: Loaded) -> Path:
     return folder
 
 
-def plan_of(store: ProjectStore, name: str, text: str, options: Options) -> Plan[Any]:
+def plans_of(store: ProjectStore, name: str, text: str, options: Options) -> list[Plan[Any]]:
     loaded = stages.load(text, store.path(name), store.files)
-    return stages.plan(loaded, store.files, output_of(store, loaded), options)
+    return all_plans(loaded, store.files, output_of(store, loaded), options)
 
 
 @dataclass(frozen=True)
 class Preview:
     layout: Layout
     said: list[Diagnostic]
+    #: Which volume and edition this is, of which.
+    shown: Json
 
     @cached_property
     def view(self) -> View:
@@ -100,7 +104,7 @@ def _texts(shapes: Iterable[Shape], x: float, y: float) -> Iterator[tuple[float,
             yield from _texts(shape.shapes, x + shape.x, y + shape.y)
 
 
-def preview_of(store: ProjectStore, name: str, text: str) -> Preview:
+def preview_of(store: ProjectStore, name: str, text: str, volume: int = 1, edition: str = "") -> Preview:
     """A config whose output folder is out of reach is still shown, as if it had never been built."""
     loaded = stages.load(text, store.path(name), store.files)
     said = list(stages.config_warnings(loaded))
@@ -109,7 +113,9 @@ def preview_of(store: ProjectStore, name: str, text: str) -> Preview:
     except BookgenError as error:
         said += error.diagnostics
         folder = store.root / ".studio" / "unbuilt" / "output"
-    plan = stages.plan(loaded, store.files, folder, Options())
-    with lending(None if loaded.config.pencil_marks else samples.for_measuring):
-        layout = stages.lay_out(plan)
-    return Preview(layout, [*said, *stages.report(layout)])
+    shown = choice_of(loaded, volume, edition)
+    plan = shown_plan(loaded, store.files, folder, shown)
+    has_marks = any(each.config.pencil_marks for each in every_book(plan.job.loaded))
+    with lending(None if has_marks else samples.for_measuring):
+        layout = stages.lay_out(plan, editions=[shown["edition"]])
+    return Preview(layout.editions.get(shown["edition"], layout), [*said, *stages.report(layout)], shown)

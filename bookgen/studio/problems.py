@@ -10,6 +10,12 @@ from bookgen.studio.words import Json
 
 #: Where the control that mends a problem is not at the place that the command names.
 _MENDED_AT = {"daily.gap": "start", "config.book.no_spine": "spine"}
+#: Where one value of the setting mends it: the button's label, and that value.
+_MENDED_BY: dict[str, tuple[Message, object]] = {
+    "config.handout.no_pupils": (say("studio.use", value=25), 25),
+    "editions.same_isbn": (say("variants.no_isbn"), "none"),
+    "editions.holds_series": (say("variants.keep_first"), 1),
+}
 
 
 def plain(said: Worded, root: Path, language: str) -> str:
@@ -24,6 +30,8 @@ def problems(said: Iterable[Diagnostic], config: Path, language: str) -> list[Js
 
 def _problem(said: Diagnostic, config: Path, language: str) -> Json:
     place, message = said.place, _without_flags(said.message)
+    if said.variant:
+        message = say("common.placed", place=said.variant, text=message)
     in_config = place is not None and place.file == str(config)
     if place and not in_config and not place.file.startswith("--"):
         message = say("common.placed", place=place, text=message)
@@ -49,6 +57,10 @@ def _without_flags(message: Message) -> Message:
             return say("studio.as_made", name=values["name"])
         case "handout.level_kept":
             return say("studio.level_kept", sheets=values["sheets"])
+        case "editions.repeats":
+            return say("variants.repeats", puzzle=values["puzzle"], clash=values["clash"])
+        case "editions.holds_series":
+            return say("variants.holds_series")
         case "build.other_seed":
             return say("studio.other_seed", stored=values["stored"])
         case "build.kept_avoided":
@@ -72,10 +84,10 @@ def _ways_out(said: Diagnostic) -> Iterator[Json]:
             yield {"label": say("studio.fill_gap"), "changes": changes}
         case "handout.as_made" | "handout.level_kept":
             yield {"label": say("studio.replace_set"), "build": {"fresh": True}}
-        case "build.kept_avoided":
+        case key if key in _MENDED_BY:
+            yield setting(*_MENDED_BY[key])
+        case "build.kept_avoided" | "editions.repeats":
             yield {"label": say("studio.replace_puzzle"), "build": {"redo": [values["id"]]}}
-        case "config.handout.no_pupils":
-            yield setting(say("studio.use", value=25), 25)
         case "config.book.no_spine":
             yield setting(say("studio.no_cover"), False, ["cover"])
         case "pages.book.too_thin":

@@ -8,6 +8,7 @@ from typing import Any
 from bookgen.config.values import parse_path
 from bookgen.model.errors import BookgenError
 from bookgen.store.manifest import FILE_NAME
+from bookgen.store.series import SERIES, volume_folders
 from bookgen.studio.projects import ProjectStore
 from bookgen.studio.yaml_text import read_data
 
@@ -35,13 +36,17 @@ class UsedFiles:
         """A store that notes what is read from it. Other projects' manifests are only compared with."""
         read: set[Path] = set()
         yield ProjectStore(self._store.root, read.add)
-        self._read[project] = {path for path in read if path.name != FILE_NAME}
+        self._read[project] = {path for path in read if path.name not in (FILE_NAME, SERIES)}
 
     def inputs(self, project: str, text: str) -> list[Path]:
         return sorted({*self._named(text), *self._read.get(project, ())})
 
+    def manifests(self, project: str, text: str) -> list[Path]:
+        """One of them changes with every build."""
+        return [self.output(project, text) / name for name in (FILE_NAME, SERIES)]
+
     def stamp(self, project: str, text: str) -> str:
-        return self._store.stamp([self.output(project, text) / FILE_NAME, *self.inputs(project, text)])
+        return self._store.stamp([*self.manifests(project, text), *self.inputs(project, text)])
 
     def _named(self, text: str) -> Iterator[Path]:
         """Every value that is the name of a file in the folder, or of a folder that has a manifest."""
@@ -49,8 +54,10 @@ class UsedFiles:
         with suppress(BookgenError):
             for value in filter(lambda value: "." in value or "/" in value, _values(read_data(text))):
                 with suppress(BookgenError, OSError):
-                    named = files.matching(self.path(value))
-                    yield from (path / FILE_NAME if files.is_folder(path) else path for path in named)
+                    for path in files.matching(self.path(value)):
+                        yield path / FILE_NAME if files.is_folder(path) else path
+                        if files.is_folder(path) and files.is_file(path / SERIES):
+                            yield from (path / SERIES, *(v / FILE_NAME for v in volume_folders(path, files)))
 
 
 def _values(data: Any) -> Iterator[str]:

@@ -12,8 +12,9 @@ from typing import Any
 
 from bookgen.config.dates import parse_period, parse_weekdays
 from bookgen.config.source import key_of
-from bookgen.config.values import parse_switch
+from bookgen.config.values import parse_integer, parse_switch
 from bookgen.locales import fold
+from bookgen.model import limits
 from bookgen.model.errors import BookgenError
 from bookgen.model.level import level_named
 from bookgen.model.patterns import WEEKDAYS
@@ -112,6 +113,9 @@ def _opened(written: Any, field: Json) -> Any:
 def _opened_list(written: Any, field: Json) -> list[Any]:
     if written is None or (field["name"] in ("week", "dates") and fold(str(written)) in _NO_ISSUE):
         return []
+    if field["name"] == "volumes" and isinstance(written, str):
+        with suppress(ValueError):
+            return [{} for _ in range(parse_integer(written, 1, limits.VOLUMES))]
     if field["name"] == "puzzles" and _is_counts(written, field["item"]):
         return [{"level": level, "count": count} for level, count in written.items()]
     if isinstance(written, list) or field["item"]["control"] == "number":
@@ -162,6 +166,8 @@ def _closed_list(items: list[Any], written: Any, field: Json) -> Any:
             return counts
     if field["name"] in ("week", "dates") and len(items) == 1 and not isinstance(written, list):
         return items[0]
+    if field["name"] == "volumes" and items and not any(items) and not isinstance(written, list):
+        return str(len(items))
     return items or None
 
 

@@ -8,6 +8,7 @@ import { control, groupSwitch, isOn } from "./controls.js";
 import { asText, openSelect, radios } from "./inputs.js";
 import { ownPages } from "./own-pages.js";
 import { bookPuzzles, sheetPuzzles, week } from "./puzzles.js";
+import { editions, volumes } from "./variants.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 /** @typedef {import("./fields.js").Form} Form */
@@ -138,8 +139,11 @@ export const FIRST_LAYER = {
   },
 };
 
+/** Within an edition or a volume. */
+const IN_VARIANTS = { puzzles: bookPuzzles, pages: ownPages, page: named(TRIMS) };
+
 /** Under the first layer, the few settings that the usual control would make hard to use. @type {Record<string, Control>} */
-export const OWN_CONTROLS = { pages: ownPages };
+export const OWN_CONTROLS = { pages: ownPages, editions: editions(IN_VARIANTS), volumes: volumes(IN_VARIANTS) };
 
 /** Of these groups the first layer has only some settings, and the rest are under it. @type {Record<string, string[]>} */
 export const PARTLY_FIRST = { theme: [], cover: ["style", "colour"] };

@@ -91,7 +91,8 @@ function found(form, all) {
     return sought.every((word) => text.includes(word));
   };
   /** @param {Field} field @returns {boolean} */
-  const holds = (field) => says(field) || (field.item ? holds(field.item) : (field.fields ?? []).some(holds));
+  const holds = (field) =>
+    says(field) || (!field.of_book && (field.item ? holds(field.item) : (field.fields ?? []).some(holds)));
   const first = Object.assign({ ...OWN_CONTROLS }, ...Object.values(firstOf(all)));
   const each = all.fields.filter(holds).map((field) => {
     const narrowed = field.fields && !says(field) ? { ...field, fields: field.fields.filter(holds) } : field;

@@ -27,7 +27,7 @@ export class Project {
     this.form = null;
     /** @type {Problem[]} */
     this.problems = [];
-    /** The last config that gave pages. @type {{text: string, stamp: string, version: string, facts: any} | null} */
+    /** The last config that gave pages. @type {{text: string, stamp: string, version: string, shown: object, facts: any} | null} */
     this.good = null;
     this.stamp = "";
     this.refreshing = false;
@@ -46,6 +46,8 @@ export class Project {
       /** @type {{part: string, section: string, offset: number} | null} */
       page: null,
       month: "",
+      /** Of a book with several, the one whose pages these are. */
+      shown: { volume: 1, edition: "" },
       /** The parts of the form that are unfolded. @type {Record<string, boolean>} */
       open: {},
     };
@@ -80,6 +82,12 @@ export class Project {
     this.go({ open: { ...this.place.open, [name]: open } });
   }
 
+  /** @param {{volume?: number, edition?: string}} shown */
+  show(shown) {
+    this.go({ desk: "pages", shown: { ...this.place.shown, ...shown } });
+    this.refresh();
+  }
+
   /** One update runs and one waits. The last good pages stay meanwhile. */
   async refresh() {
     this.outdated = true;
@@ -88,12 +96,14 @@ export class Project {
     while (this.outdated && !this.closed) {
       this.outdated = false;
       const { text, version, product } = this.config;
+      const { shown } = this.place;
       try {
         if (product && this.form?.product !== product) this.form = await ask("form", { product });
         redraw();
-        const { problems, facts, stamp } = await ask("view", { project: this.name, text });
+        const { problems, facts, stamp } = await ask("view", { project: this.name, text, ...shown });
         Object.assign(this, { problems, stamp });
-        if (facts) this.good = { text, stamp, version: `${version} ${stamp}`, facts };
+        if (facts)
+          this.good = { text, stamp, version: `${version} ${stamp} ${shown.volume} ${shown.edition}`, shown, facts };
       } catch (error) {
         if (!(error instanceof RefusedError)) break;
         this.problems = [{ severity: "error", key: "", setting: null, line: null, text: error.message, ways_out: [] }];
@@ -106,8 +116,8 @@ export class Project {
   /** @param {string} file @param {number} number */
   page(file, number) {
     if (!this.good) return undefined;
-    const { text, stamp, version } = this.good;
-    const values = { project: this.name, text, stamp, file, number };
+    const { text, stamp, version, shown } = this.good;
+    const values = { project: this.name, text, stamp, file, number, ...shown };
     return picturesFor(`${this.name} ${file} ${number}`, version, "page", values);
   }
 
@@ -151,15 +161,22 @@ export class Project {
       /** @type {string[]} */
       let agreed = [];
       for (;;) {
-        const { losses } = await ask("build", { project: this.name, ...options, agreed });
+        const { losses, has_files } = await ask("build", { project: this.name, ...options, agreed });
         if (!losses.length) break;
         const list = h(
           "ul.losses",
           { tabindex: 0 },
           losses.map((/** @type {string} */ each) => h("li", null, each)),
         );
-        const title = t("build.losses", { count: losses.length });
-        if (!(await confirm(title, [h("p", null, t("build.losses_why")), list], t("build.go_on")))) return;
+        const title = has_files ? t("variants.losses") : t("build.losses", { count: losses.length });
+        if (
+          !(await confirm(
+            title,
+            [h("p", null, t(has_files ? "variants.losses_why" : "build.losses_why")), list],
+            t("build.go_on"),
+          ))
+        )
+          return;
         agreed = losses;
       }
       this.progress = { stage: "load", done: 0, total: 1 };

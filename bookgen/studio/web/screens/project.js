@@ -7,6 +7,7 @@ import { download } from "../core/files.js";
 import { button, icon, iconButton, notice, tabs } from "../core/parts.js";
 import { number, t } from "../core/words.js";
 import { findSetting, settingsPanel, yamlPanel } from "../form/panel.js";
+import { shownChooser } from "../form/variants.js";
 import { calendarDesk } from "./calendar.js";
 import { classDesk } from "./class.js";
 import { pagesDesk } from "./pages.js";
@@ -73,6 +74,7 @@ export function projectScreen(project) {
       "main",
       { "aria-busy": project.refreshing },
       tabs(t("tab.views"), named(Object.keys(desks)), desk, (desk) => project.go({ desk })),
+      desk === "pages" && shownChooser(project),
       h("div.banners", { role: "alert" }, banners(project), !config.draft && addition("banner", project.name)),
       h(`div.desk.${desk}`, { key: desk, role: "tabpanel", "aria-labelledby": `tab-${desk}` }, middle),
       facts(project),

@@ -63,7 +63,7 @@ function verdict({ state, checked, findings }) {
       null,
       h("h2", null, t(`result.${state}.title`)),
       h("p", null, t(`result.${state}.text`)),
-      checked && h("p.quiet", null, checked),
+      checked && h("p.quiet.checked", null, checked),
       findings.length > 0 &&
         h(
           "ul",

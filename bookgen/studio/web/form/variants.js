@@ -1,0 +1,201 @@
+// A book's editions and volumes: a card for each, with only the settings that differ in it.
+
+import { h } from "../core/dom.js";
+import { button, icon, iconButton } from "../core/parts.js";
+import { t } from "../core/words.js";
+import { control } from "./controls.js";
+import { menu } from "./inputs.js";
+
+/** @typedef {import("./controls.js").Control} Control */
+/** @typedef {import("./fields.js").Field} Field */
+/** @typedef {import("./fields.js").Form} Form */
+/** @typedef {import("./inputs.js").Typed} Typed */
+/** @typedef {import("../project/config.js").Path} Path */
+/** @typedef {Record<string, Control>} Controls by the keys of the settings that have their own */
+
+/** The editions that most publishers want. @type {Record<string, Record<string, unknown>>} */
+const USUAL = {
+  large: { page: "letter", large_print: true },
+  hardcover: { printer: "kdp", binding: "hardcover" },
+  download: { printer: "home", page: "letter" },
+};
+/** These cannot be blank, so they show the book's value until they are changed. */
+const NEVER_BLANK = ["switch", "choice", "several", "group"];
+
+/** The form as it is inside a card. @param {Form} form @param {Path} path the card's @returns {Form} */
+function within(form, path) {
+  const { config } = form.project;
+  /** @param {Path} at */
+  function get(at) {
+    const field = form.field(at);
+    const inherits = NEVER_BLANK.includes(String(field?.control)) || ["page", "extends"].includes(String(field?.key));
+    return config.get(at) ?? (inherits ? config.get(at.slice(path.length)) : null);
+  }
+  /** A setting that the card does not have cannot be left out of it. @param {import("../project/project.js").WayOut} way */
+  const helps = (way) => !way.changes?.every((each) => each.value === null && config.get(each.path ?? []) === null);
+  /** @param {import("../project/project.js").Problem[]} problems */
+  function show(problems) {
+    for (const each of problems) each.ways_out = each.ways_out.filter(helps);
+    return form.show(problems);
+  }
+  const values = { get, set: config.set.bind(config), change: config.change.bind(config) };
+  return Object.assign(Object.create(form), { values, show });
+}
+
+/** @param {Form} form @param {Field} item @param {Path} path @param {Controls} own
+ * @param {{name: string, shown: {volume?: number, edition: string}, remove?: () => void}} about */
+function card(form, item, path, own, { name, shown, remove }) {
+  const { project } = form;
+  const inner = within(form, path);
+  const opened = (/** @type {Field} */ field) => `change ${[...path, field.key].join(".")}`;
+  const isShown = (/** @type {Field} */ field) =>
+    project.config.get([...path, field.key]) !== null ||
+    project.place.open[opened(field)] ||
+    form.problemsIn([...path, field.key]).length > 0;
+  const rows = item.fields.filter(isShown).map((field) => {
+    const at = [...path, field.key];
+    function takeBack() {
+      project.unfold(opened(field), false);
+      if (project.config.get(at) !== null) project.config.set(at, null);
+    }
+    project.place.open[opened(field)] = true; // it stays while its box is emptied
+    const draw = field.of_book ? editions(own) : (own[field.key] ?? control);
+    const same = iconButton("undo", t("variants.same", { label: field.label, name }), takeBack);
+    return h("div.differs", { key: field.key }, draw(inner, { ...field, help: "" }, at), same);
+  });
+  /** @param {Typed} event */
+  function onchange({ target }) {
+    const field = item.fields.find((each) => each.key === target.value);
+    target.value = "";
+    if (!field) return;
+    const list = field.control === "list" && project.config.get([field.key]);
+    if (list) project.config.set([...path, field.key], list);
+    project.unfold(opened(field), true);
+    project.show(shown);
+  }
+  const choices = item.fields.filter((each) => !isShown(each)).map(({ key, label }) => ({ value: key, label }));
+  choices.sort((one, other) => one.label.localeCompare(other.label));
+  const head = h(
+    "div.variant-head",
+    null,
+    h("h4", null, name),
+    button(t("variants.show"), () => project.show(shown), {
+      class: "small",
+      "aria-label": t("variants.show_one", { name }),
+    }),
+    remove && iconButton("bin", t("form.remove", { name }), remove),
+  );
+  return h(
+    "div.item.variant",
+    { key: name, role: "group", "aria-label": name, "data-setting": path.join(".") },
+    head,
+    rows,
+    form.show(form.problemsIn(path)),
+    menu([{ value: "", label: t("variants.change") }, ...choices], "", {
+      onchange,
+      "aria-label": t("variants.change_in", { name }),
+    }),
+  );
+}
+
+/** @param {Form} form @param {Path} path */
+function remove(form, path) {
+  const { open } = form.project.place;
+  for (const key of Object.keys(open)) if (key.startsWith(`change ${path.join(".")}.`)) delete open[key];
+  form.project.config.set(path, null);
+}
+
+/** @param {Controls} own @returns {Control} */
+export function editions(own) {
+  return (form, field, path) => {
+    if (!field.of_book) return control(form, field, path);
+    const { project } = form;
+    const volume = path.length > 1 ? { volume: Number(path[1]) + 1 } : {};
+    const namesAt = (/** @type {Path} */ at) =>
+      Object.keys(project.config.get(at) ?? {}).filter((each) => project.config.get([...at, each]) !== null);
+    const names = namesAt(path);
+    const cards = [...new Set([...namesAt(["editions"]), ...names])].map((name) =>
+      card(form, field.item, [...path, name], own, {
+        name,
+        shown: { ...volume, edition: name },
+        remove: names.includes(name) ? () => remove(form, [...path, name]) : undefined,
+      }),
+    );
+    const naming = `name ${path.join(".")}`;
+    /** @param {string} written @param {Record<string, unknown>} settings */
+    function add(written, settings) {
+      const name = written.trim().toLowerCase();
+      project.unfold(naming, false);
+      if (name && !names.includes(name)) project.config.set([...path, name], settings);
+      if (name) project.show({ ...volume, edition: name });
+    }
+    /** @param {Typed} event */
+    function onchange({ target }) {
+      const { value } = target;
+      target.value = "";
+      if (value in USUAL) add(t(`variants.folder.${value}`), USUAL[value]);
+      else
+        project.go({ open: { ...project.place.open, [naming]: true } }, () =>
+          document.getElementById(form.id(path))?.focus(),
+        );
+    }
+    const usual = Object.keys(USUAL)
+      .filter((each) => !names.includes(t(`variants.folder.${each}`)))
+      .map((value) => ({ value, label: t(`variants.usual.${value}`) }));
+    const choices = [{ value: "", label: t("variants.add_edition") }, ...usual, { value: "?", label: t("form.other") }];
+    const named = { id: form.id(path), placeholder: t("variants.name"), "aria-label": t("variants.name") };
+    const adding = project.place.open[naming]
+      ? h("input", { ...named, onchange: (/** @type {Typed} */ { target }) => add(target.value, {}) })
+      : menu(choices, "", { onchange, "aria-label": t("variants.add_edition") });
+    return form.grouped(field, path, h("div.items", null, cards, adding));
+  };
+}
+
+/** Only the last can be removed: a volume's puzzles belong to its number. @param {Controls} own @returns {Control} */
+export function volumes(own) {
+  return (form, field, path) => {
+    const { project } = form;
+    const count = project.config.get(path)?.length ?? 0;
+    const cards = Array.from({ length: count }, (_, index) =>
+      card(form, field.item, [...path, index], own, {
+        name: t("variants.volume", { number: index + 1 }),
+        shown: { volume: index + 1, edition: "" },
+        remove: index === count - 1 ? () => remove(form, [...path, index]) : undefined,
+      }),
+    );
+    function add() {
+      project.config.set(count ? [...path, count] : path, count ? {} : [{}, {}]);
+      project.show({ volume: Math.max(2, count + 1), edition: "" });
+    }
+    const more = button([icon("plus"), t(count ? "variants.add_volume" : "variants.start_series")], add, {
+      class: "small",
+    });
+    return form.grouped(field, path, h("div.items", null, cards, more));
+  };
+}
+
+/** Over the pages: which volume and which edition they are. @param {import("../project/project.js").Project} project */
+export function shownChooser(project) {
+  const { volumes = 0, editions = [], volume, edition } = project.good?.facts.shown ?? {};
+  const numbers = Array.from({ length: volumes }, (_, index) => ({
+    value: String(index + 1),
+    label: t("variants.volume", { number: index + 1 }),
+  }));
+  const names = ["", ...editions].map((value) => ({ value, label: value || t("variants.first") }));
+  const wanted = project.refreshing ? project.place.shown : { volume, edition };
+  return h(
+    "div.shown",
+    null,
+    volumes > 1 &&
+      menu(numbers, String(Math.min(wanted.volume, volumes)), {
+        "aria-label": t("variants.which_volume"),
+        onchange: (/** @type {Typed} */ { target }) => project.show({ volume: Number(target.value) }),
+      }),
+    editions.length > 0 &&
+      menu(names, editions.includes(wanted.edition) ? wanted.edition : "", {
+        key: "edition",
+        "aria-label": t("variants.which_edition"),
+        onchange: (/** @type {Typed} */ { target }) => project.show({ edition: target.value }),
+      }),
+  );
+}
