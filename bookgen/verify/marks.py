@@ -8,7 +8,7 @@ from bookgen.model.diagnostics import Message, say
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.marks import Badge, Enclosure, Line, Mark, Note, Shade, Tray
 from bookgen.model.notation import Notation
-from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.listed import CellNames, ListedPuzzle
 from bookgen.verify.report import some
 
 
@@ -44,7 +44,11 @@ def _names(listed: ListedPuzzle, mark: Mark) -> Iterator[Message]:
         case Badge():
             yield say("marks.verify.badge", form=mark.form.replace("-", " "), cells=named(*mark.cells))
         case Line():
-            yield say("marks.verify.line", form=mark.form, cells=tuple(map(named, mark.cells)))
+            yield say(
+                "marks.verify.line",
+                form=mark.form,
+                cells=CellNames(tuple(listed.board.places[cell] for cell in mark.cells)),
+            )
         case Tray():
             yield from (say("verify.mark.domino", low=min(pair), high=max(pair)) for pair in mark.pairs)
         case Note():

@@ -11,7 +11,7 @@ from bookgen.verify.page import ReadPath, ReadText, is_dark
 #: The lightest fill that can be seen, and the darkest under which a digit can be read.
 _FAINTEST, _DARKEST = 0.05, 0.45
 #: A bulb covers the four points this far from its cell's centre, across and down. A stem covers two at most.
-_BULB = 0.37
+_BULB = 0.33
 
 
 class MarkReader:
