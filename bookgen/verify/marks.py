@@ -8,8 +8,8 @@ from bookgen.model.diagnostics import Message, say
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.marks import Badge, Enclosure, Line, Mark, Note, Shade, Tray
 from bookgen.model.notation import Notation
-from bookgen.verify.listed import CellNames, ListedPuzzle
-from bookgen.verify.report import some
+from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.report import CellNames, some
 
 
 def differences(listed: ListedPuzzle, printed: Iterable[Mark], wanted: Iterable[Mark]) -> Iterator[Message]:
