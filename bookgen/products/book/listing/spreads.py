@@ -16,14 +16,16 @@ _FOLD, _FOLD_WIDTH = 0.2, 0.07
 
 
 def sample_pages(book: Outline, bound: BoundBook) -> list[tuple[int, ...]]:
-    """Those facing each other: at the first section, one in the middle, the last, and the answers."""
+    """Those facing each other: at the first section, one in the middle, the last, and the answers.
+    A blank one is left out."""
     anchors, sections = bound.binding.anchors(bound.leaves), book.sections
     chosen = (sections[index].puzzles for index in (0, len(sections) // 2, -1))
     runs = [[anchors[each.anchor("puzzle")] for each in puzzles] for puzzles in chosen]
     if book.has("answers"):
         runs.append([anchors[each.anchor("answer")] for each in book.puzzles])
     lefts = {_left_page(run) for run in runs}
-    return [tuple(n for n in (left, left + 1) if 1 <= n <= len(bound.leaves)) for left in sorted(lefts)]
+    printed = {number for number, leaf in enumerate(bound.leaves, 1) if leaf.column}
+    return [tuple(page for page in (left, left + 1) if page in printed) for left in sorted(lefts)]
 
 
 def _left_page(pages: list[int]) -> int:
