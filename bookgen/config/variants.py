@@ -12,7 +12,7 @@ from bookgen.config.common import flat_labels
 from bookgen.config.cover import Cover
 from bookgen.config.editions import OF_THE_BOOK, OF_THE_CONFIG
 from bookgen.config.load import Loaded
-from bookgen.config.series_covers import in_series
+from bookgen.config.series_covers import with_colours
 from bookgen.config.source import Address, Source, key_of
 from bookgen.config.spacing import Margins
 from bookgen.config.values import parse_switch
@@ -24,7 +24,7 @@ Data = dict[str, Any]
 #: The keys that a group's one value stands for.
 _SHORT_FOR = {"theme": ("extends",), "font": ("regular",), "margins": tuple(Margins.model_fields)}
 #: What two volumes cannot well have in common.
-_NEVER_SHARED = (("isbn",), ("cover", "front"), ("cover", "wrap"))
+_NEVER_SHARED = (("isbn",), ("cover", "front"), ("cover", "wrap"), ("web", "url"))
 #: In place of a value, these take the book's own away.
 _NONE = ("none", "ninguno")
 
@@ -55,7 +55,7 @@ def with_variants(
             found[variant.name] = replace(each, stamp=variant.stamp)
     if book.volumes:
         faults += _same_imports(found.values())
-        return replace(loaded, volumes=tuple(in_series(each, n) for n, each in enumerate(found.values(), 1)))
+        return replace(loaded, volumes=tuple(with_colours(found.values())))
     return replace(loaded, editions=found)
 
 

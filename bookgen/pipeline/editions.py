@@ -69,13 +69,13 @@ def every_book(loaded: Loaded) -> Iterator[Loaded]:
 
 
 def sameness_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
-    """Two printed books need two ISBNs, and two volumes two covers. A file to print at home needs no ISBN."""
+    """Two printed books need two ISBNs, and two volumes need two covers and two playable pages."""
     if not (loaded.editions or loaded.volumes):
         return
     from bookgen.config.book import BookConfig, isbn13
 
     numbered: dict[str, Loaded] = {}
-    covered: dict[Path, Loaded] = {}
+    owners: dict[Path | str, Loaded] = {}
     for volume in loaded.volumes or (loaded,):
         for book in every_book(volume):
             config, placed = book.config, book.source.placed
@@ -86,10 +86,13 @@ def sameness_warnings(loaded: Loaded) -> Iterator[Diagnostic]:
                 yield placed(warning("editions.same_isbn", about="isbn", other=other))
             for key in ("front", "wrap"):
                 art = getattr(config.cover, key, None)
-                if art and (owner := covered.setdefault(art, volume)) is not volume:
+                if art and (owner := owners.setdefault(art, volume)) is not volume:
                     yield placed(
                         warning("editions.same_art", about=f"cover.{key}", other=owner.source.variant)
                     )
+            url = config.web and config.web.url
+            if url and (owner := owners.setdefault(url, volume)) is not volume:
+                yield placed(warning("editions.same_url", about="web.url", other=owner.source.variant))
 
 
 class Repeats:

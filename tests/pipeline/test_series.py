@@ -9,6 +9,8 @@ import pypdfium2
 import pytest
 
 from bookgen import BookgenError
+from bookgen.config.load import parse_config
+from bookgen.host.files import DISK
 from bookgen.verify.run import verify
 from tests.store.test_killed import killed_at
 from tests.support.books import page_texts
@@ -117,6 +119,24 @@ def test_covers_differ_at_a_glance_unless_a_volume_chooses(mine):
     grounds = [max(pdf[0].render(scale=0.1).to_pil().getcolors(9999))[1] for pdf in covers]
     assert grounds[3] == grounds[0]
     assert min(dist(*pair) for pair in combinations(grounds[:3], 2)) > 50
+
+
+def test_a_volume_does_not_get_a_colour_that_an_earlier_one_chose(mine):
+    def colours(volumes):
+        loaded = parse_config(series(volumes, SMALL + "cover: true\n"), mine.config, DISK)
+        return [each.config.cover.colour for each in loaded.volumes]
+
+    usual = colours(4)
+    assert colours("[{cover: {colour: firebrick}}, {}, {}, {}]") == [(178, 34, 34), usual[0], *usual[2:]]
+
+
+def test_volumes_are_warned_of_sharing_an_isbn_or_a_web_address(mine):
+    book = (
+        "title: T\nprinter: kdp\npuzzles: {easy: 100}\nisbn: 0306406152\nweb: {url: 'https://example.org/'}\n"
+    )
+    warnings = mine.build(series("[{}, {}, {isbn: none, web: true}]", book), dry_run=True).warnings
+    assert [each.split(": ")[1] for each in warnings] == ["volume-2", "volume-2", "volume-3"]
+    assert ["same ISBN" in each for each in warnings] == [True, False, False]
 
 
 def test_a_later_volume_that_cannot_be_printed_is_refused_before_the_first_is_made(mine):
