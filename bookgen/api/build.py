@@ -1,9 +1,11 @@
 """`bookgen.build`."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.pipeline.run import Built, run_build
@@ -25,6 +27,9 @@ def build(
     dry_run: bool = False,
     dates: str | None = None,
     set: str | None = None,
+    sets: str | Iterable[str] = (),
+    update: bool = False,
+    rename: Mapping[str, str] | tuple[str, str] | None = None,
     volume: int | None = None,
 ) -> Built:
     """Builds what the YAML file `config` describes. The keywords are the flags of `bookgen build`."""
@@ -33,4 +38,17 @@ def build(
             raise BookgenError(say("build.not_a_path", name=name))
     which = (redo,) if isinstance(redo, str) or not isinstance(redo, Iterable) else redo
     options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set, undo, volume)
+    labels = (sets,) if isinstance(sets, str) or not isinstance(sets, Iterable) else sets
+    options = replace(options, sets=tuple(map(str, labels)), update=update, rename=_pairs(rename))
     return run_build(Path(config), None if output is None else Path(output), options)
+
+
+def _pairs(rename: object) -> tuple[tuple[str, str], ...]:
+    match rename:
+        case None:
+            return ()
+        case Mapping():
+            return tuple((str(old), str(new)) for old, new in rename.items())
+        case (str(old), str(new)):
+            return ((old, new),)
+    raise BookgenError(say("term.bad_name", most=limits.NAME_LENGTH), at="rename")

@@ -25,6 +25,9 @@ _MOST_NAMES = 8
 @click.option("--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
 @click.option("--dates", metavar="RANGE", help="Dailies: 2027-08, 2027-08-14 or 2027-08-01..2027-08-15.")
 @click.option("--set", metavar="LABEL", help="Handouts: the set to make, or to print again.")
+@click.option("--sets", multiple=True, metavar="RANGE", help="Handouts: several sets, as week-1..week-12.")
+@click.option("--update", is_flag=True, help="Handouts: bring these sets up to date with roster and config.")
+@click.option("--rename", nargs=2, multiple=True, metavar="OLD NEW", help="Handouts: correct a pupil's name.")
 @click.option("--volume", type=int, metavar="N", help="A series: the one volume to build, or to redo in.")
 def command(config: Path, output: Path | None, **flags: Any) -> None:
     """Make a book, dailies or handouts from a config.

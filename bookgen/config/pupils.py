@@ -38,7 +38,7 @@ def _parse_step(value: object) -> str:
 
 
 class PupilGroup(Settings):
-    level: Annotated[str, *parsed(_parse_step, "string", examples=list(_STEPS))] | None = None
+    level: Annotated[str, *parsed(_parse_step, "string", enum=list(_STEPS))] | None = None
     """easier, harder, usual, or a level's name."""
     puzzles: Annotated[tuple[Counted, ...], section_list(Counted)] | None = None
     """In place of a level: the puzzles on this group's sheets."""

@@ -85,5 +85,7 @@ def setting_of(address: Address) -> str | None:
     if "editions" in address[:-1]:  # so does an edition's name
         end = address.index("editions") + 2
         return ".".join(filter(None, (*map(str, address[:end]), setting_of(address[end:]))))
+    if address[:1] == ("groups",) or address[:2] == ("roster", "only"):  # and the teacher's own names
+        return ".".join(map(str, address))
     setting = ".".join(map(str, address)).removesuffix(".[key]")
     return setting if setting.startswith(("week.", "dates.", "labels.")) else key_of(setting) or None

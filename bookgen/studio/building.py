@@ -14,6 +14,8 @@ from bookgen.model.record import Record
 from bookgen.pipeline import stages
 from bookgen.pipeline.editions import removed_editions
 from bookgen.pipeline.run import run_build
+from bookgen.products.handout import HandoutPlan
+from bookgen.products.handout.term import TermPlan
 from bookgen.products.job import Options
 from bookgen.products.stages import Plan
 from bookgen.store.editions import editions_in
@@ -23,6 +25,7 @@ from bookgen.studio.confined import ConfinedFiles
 from bookgen.studio.preview import output_of
 from bookgen.studio.problems import plain, problems
 from bookgen.studio.projects import ProjectStore, version_of
+from bookgen.studio.weeks import sheet_changes
 from bookgen.studio.words import Json, studio_languages
 from bookgen.verify.report import Report
 from bookgen.verify.run import verify
@@ -42,7 +45,9 @@ class Builder(Protocol):
 
 
 def losses(plan: Plan[Any]) -> list[Message]:
-    """The puzzles of the last build that this one would drop or replace."""
+    """The puzzles of the last build that this one would drop or replace; or a class's sheets that change."""
+    if isinstance(plan, HandoutPlan | TermPlan) and (plan.job.options.update or plan.job.options.rename):
+        return sheet_changes(plan)
 
     def identity(record: Record) -> object:
         return record.puzzle.id, record.set, record.origin.slot, record.origin.attempt

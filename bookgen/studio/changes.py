@@ -53,8 +53,6 @@ def _steps(change: Json, written: Json, data: Json) -> list[tuple[list[Any], Any
             first = parse_period(data.get("end")).last + _DAY
             last = first.replace(day=monthrange(first.year, first.month)[1])
             return [(["start"], str(first)), (["end"], str(last))]
-        case {"next": "set", "after": list(labels), "first": str(first_label)}:
-            return [(["set"], _next_label(labels, first_label))]
         case {"day": str(text), "be": be}:
             return _day_steps(date.fromisoformat(text), be, written, data)
         case {"path": list(path), "order": list(order)}:
@@ -62,7 +60,7 @@ def _steps(change: Json, written: Json, data: Json) -> list[tuple[list[Any], Any
     return [(change["path"], change.get("value"))]
 
 
-def _next_label(labels: list[str], first: str) -> str:
+def next_label(labels: list[str], first: str) -> str:
     label = next(filter(None, reversed(labels)), first)
     while label in labels:
         counted = re.fullmatch(r"(.*\D|)(\d+)", label)

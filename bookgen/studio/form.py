@@ -17,7 +17,7 @@ from bookgen.studio.words import Json, setting_words
 _TOPICS = {
     "words": "title subtitle author publisher isbn year volume language credit labels",
     "puzzles": "puzzles week dates skip start end first_number hints par_times pencil_marks stars rules "
-    "cut_outs magic_squares magic_lesson same_for_all sheets roster set avoid",
+    "cut_outs magic_squares magic_lesson same_for_all sheets roster groups set avoid",
     "look": "theme font large_print",
     "cover": "cover",
     "pages": "page width margins economy most_pages right_hand_starts puzzles_per_page answers_per_page "
@@ -40,7 +40,9 @@ _OFFERED: dict[str, Sequence[str]] = {
     "needs": [technique.name for technique in TECHNIQUES],
 }
 #: Where the printed words have the names of a setting's choices.
-_PHRASES = {"needs": "technique", "pictures": "picture_set"}
+_PHRASES = {"step": "level", "needs": "technique", "pictures": "picture_set"}
+#: Settings whose key means something else than it does elsewhere.
+_OTHER_SENSE: dict[tuple[str, ...], str] = {("roster", "level"): "column", ("groups", "level"): "step"}
 #: The key that a group's one value stands for, where that is not its first.
 _SHORTHANDS = ("level", "extends", "file")
 
@@ -137,7 +139,9 @@ class _FormMaker:
             values = mapping.get("additionalProperties")
             item = self.field(values if isinstance(values, dict) else {}, path)
             return {"control": "map", "item": item, "keys": self._labels() if path == ("labels",) else []}
-        return self._single(singles, path[-1]) | {"takes_list": bool(listed) or "array" in _types(singles)}
+        return self._single(singles, _OTHER_SENSE.get(path, path[-1])) | {
+            "takes_list": bool(listed) or "array" in _types(singles)
+        }
 
     def _group(self, group: Json, singles: list[Json], path: tuple[str, ...]) -> Json:
         fields = [
@@ -145,7 +149,7 @@ class _FormMaker:
             for key, schema in group["properties"].items()
         ]
         keys = list(group["properties"])
-        shorthand = next((key for key in _SHORTHANDS if key in keys), keys[0])
+        shorthand = next((key for key in keys if key in _SHORTHANDS), keys[0])
         return {
             "control": "group",
             "fields": fields,

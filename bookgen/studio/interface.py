@@ -209,16 +209,15 @@ class Studio:
         return {"path": self._store.add_file(project, name, b64decode(data))}
 
     @_asked
-    def roster(self, language: str, project: str, path: str = "", name: str = "", data: str = "") -> Json:
-        """The table of the roster at `path`, or of one that is being dropped in."""
-        if path:
-            return classroom.table_of(self._store, project, self._used.path(path))
-        return classroom.table_from(b64decode(data), name)
+    def roster(self, language: str, text: str) -> Json:
+        """The table of the config's roster."""
+        return classroom.class_list(self._store, read_data(text)).shown()
 
     @_asked
-    def save_roster(self, language: str, project: str, table: Json) -> Json:
+    def save_roster(self, language: str, project: str, text: str, change: Json) -> Json:
+        """`change` is a correction to the table, or a new file's `name` and `data`."""
         self._saved(project)
-        return {"path": classroom.save_table(self._store, project, table)}
+        return classroom.corrected(self._store, project, read_data(text), change)
 
     @_asked
     def build(
@@ -228,12 +227,15 @@ class Studio:
         redo: tuple[str, ...] = (),
         fresh: bool = False,
         undo: bool = False,
+        sets: tuple[str, ...] = (),
+        update: bool = False,
+        rename: tuple[tuple[str, str], ...] = (),
         agreed: tuple[str, ...] = (),
     ) -> Json:
         """Starts only if `agreed` lists exactly the `losses`. Otherwise it returns them, to ask about."""
         if self._builder.progress(project):
             return {"losses": []}
-        options = Options(redo=redo, fresh=fresh, undo=undo)
+        options = Options(redo=redo, fresh=fresh, undo=undo, sets=sets, update=update, rename=rename)
         plans = plans_of(self._store, project, self._saved(project), options)
         files = [each for plan in plans for each in lost_editions(plan)]
         lost = tuple(each.worded(language) for each in (*files, *(each for p in plans for each in losses(p))))

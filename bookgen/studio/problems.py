@@ -17,6 +17,8 @@ _MENDED_BY: dict[str, tuple[Message, object]] = {
     "editions.holds_series": (say("variants.keep_first"), 1),
 }
 
+_NOT_BY_LEAVING_OUT = ("config.missing", "term.blank_name", "term.empty_groups", "term.roster_has_old")
+
 
 def plain(said: Worded, root: Path, language: str) -> str:
     """Without the folder's own path, which every file shares."""
@@ -53,6 +55,12 @@ def _without_flags(message: Message) -> Message:
             return say("studio.gap", days=values["days"])
         case "daily.kept":
             return say("studio.kept_days", days=values["days"])
+        case "handout.not_added":
+            return say("classroom.not_added", names=values["names"])
+        case "roster.marked_out":
+            return say("classroom.marked_out", text=values["text"], cell=values["cell"])
+        case "roster.marked_odd":
+            return say("classroom.marked_odd", text=values["text"], cell=values["cell"])
         case "handout.as_made":
             return say("studio.as_made", name=values["name"])
         case "handout.level_kept":
@@ -83,7 +91,7 @@ def _ways_out(said: Diagnostic) -> Iterator[Json]:
             changes = [{"path": [key], "value": str(day)} for key, day in run.items()]
             yield {"label": say("studio.fill_gap"), "changes": changes}
         case "handout.as_made" | "handout.level_kept":
-            yield {"label": say("studio.replace_set"), "build": {"fresh": True}}
+            yield {"label": say("classroom.update_set"), "build": {"update": True}}
         case key if key in _MENDED_BY:
             yield setting(*_MENDED_BY[key])
         case "build.kept_avoided" | "editions.repeats":
@@ -92,6 +100,6 @@ def _ways_out(said: Diagnostic) -> Iterator[Json]:
             yield setting(say("studio.no_cover"), False, ["cover"])
         case "pages.book.too_thin":
             yield setting(say("studio.print_at_home"), "home", ["printer"])
-        case key if path and key != "config.missing" and said.severity != "note":
+        case key if path and key not in _NOT_BY_LEAVING_OUT and said.severity != "note":
             if path[0] not in ("puzzles", "week", "start", "end", "title", "product") or path[2:]:
                 yield setting(say("studio.leave_out"), None)

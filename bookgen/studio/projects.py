@@ -26,6 +26,7 @@ from bookgen.studio.words import Json
 _CONFIGS = (".yaml", ".yml")
 #: The most bytes of a file that is dropped in, by its ending.
 UPLOADS = {
+    ".xlsx": limits.ROSTER_BYTES,
     **dict.fromkeys((".ttf", ".otf"), limits.FONT_BYTES),
     **dict.fromkeys((".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".pdf"), limits.IMAGE_BYTES),
     **dict.fromkeys(

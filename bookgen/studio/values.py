@@ -21,6 +21,7 @@ from bookgen.model.patterns import WEEKDAYS
 from bookgen.studio.words import Json
 
 _ANY: Json = {"control": "text", "name": "", "key": ""}
+_COUNTED = ("puzzles", "groups.puzzles")
 _NO_ISSUE = ("none", "no", "off", "false", "ninguno")
 
 
@@ -104,7 +105,7 @@ def _opened(written: Any, field: Json) -> Any:
         return _flat(written)
     if field["control"] == "map":
         return dict(written)
-    if field["name"] == "puzzles" and len(written) == 1 and _is_counts(written, field):
+    if field["name"] in _COUNTED and len(written) == 1 and _is_counts(written, field):
         [(level, count)] = written.items()
         return {"level": level, "count": count}
     return {key_of(key): item for key, item in written.items()}
@@ -116,7 +117,7 @@ def _opened_list(written: Any, field: Json) -> list[Any]:
     if field["name"] == "volumes" and isinstance(written, str):
         with suppress(ValueError):
             return [{} for _ in range(parse_integer(written, 1, limits.VOLUMES))]
-    if field["name"] == "puzzles" and _is_counts(written, field["item"]):
+    if field["name"] in _COUNTED and _is_counts(written, field["item"]):
         return [{"level": level, "count": count} for level, count in written.items()]
     if isinstance(written, list) or field["item"]["control"] == "number":
         return list(_split(written))
@@ -159,7 +160,7 @@ def _closed(opened: Any, written: Any, field: Json) -> Any:
 
 
 def _closed_list(items: list[Any], written: Any, field: Json) -> Any:
-    if field["name"] == "puzzles" and _is_counts(written, field["item"]):
+    if field["name"] in _COUNTED and _is_counts(written, field["item"]):
         counts = {item["level"]: item["count"] for item in items if item.keys() == {"level", "count"}}
         # A mapping is rewritten key by key, so it can only keep the order that it has.
         if len(counts) == len(items) and list(counts) == [key for key in written | counts if key in counts]:

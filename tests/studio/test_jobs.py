@@ -154,6 +154,8 @@ def test_a_teacher_makes_a_class_set_from_a_roster_and_then_the_next_week(visit,
     person.press("Next week")
     person.build()
     output = person.download_all(tmp_path / "unpacked") / "output" / "friday-puzzles"
+    settings = (tmp_path / "unpacked" / "friday-puzzles.yaml").read_text(encoding="utf-8")
+    assert all(line in settings for line in ("level: Table", "Red: easier", "Blue: usual"))
     puzzles = puzzles_in(output)
     assert {(each["set"], each["pupil"], each["level"]) for each in puzzles} == {
         (week, name, "easy" if name == "Ana García" else "medium")

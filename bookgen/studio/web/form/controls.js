@@ -187,6 +187,6 @@ function map(form, field, path) {
   const choices = field.keys.map(({ value, label }) => ({ value, label: asText(label).slice(0, 70) }));
   const add = choices.length
     ? menu([{ value: "", label: t("form.pick_words") }, ...choices], "", props)
-    : h("input", { type: "date", ...props });
+    : field.key === "dates" && h("input", { type: "date", ...props });
   return form.grouped(field, path, h("div.items", null, items, add));
 }

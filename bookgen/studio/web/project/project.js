@@ -13,7 +13,8 @@ import { Config } from "./config.js";
 /** @typedef {{label: string, changes?: import("./config.js").Change[], build?: BuildOptions}} WayOut */
 /** @typedef {{severity: "error" | "warning" | "note", key: string, setting: string | null, line: number | null,
  *   text: string, ways_out: WayOut[]}} Problem */
-/** @typedef {{redo?: string[], fresh?: boolean, undo?: boolean}} BuildOptions */
+/** @typedef {{redo?: string[], fresh?: boolean, undo?: boolean, sets?: string[], update?: boolean,
+ *   rename?: string[][]}} BuildOptions */
 
 /** Milliseconds between looks at the file, and at a build. */
 const WATCH = 1000;
@@ -168,15 +169,13 @@ export class Project {
           { tabindex: 0 },
           losses.map((/** @type {string} */ each) => h("li", null, each)),
         );
-        const title = has_files ? t("variants.losses") : t("build.losses", { count: losses.length });
-        if (
-          !(await confirm(
-            title,
-            [h("p", null, t(has_files ? "variants.losses_why" : "build.losses_why")), list],
-            t("build.go_on"),
-          ))
-        )
-          return;
+        const isOfSheets = options.update || options.rename;
+        const [title, why] = isOfSheets
+          ? [t("class.changes"), t("class.changes_why")]
+          : has_files
+            ? [t("variants.losses"), t("variants.losses_why")]
+            : [t("build.losses", { count: losses.length }), t("build.losses_why")];
+        if (!(await confirm(title, [h("p", null, why), list], t("build.go_on")))) return;
         agreed = losses;
       }
       this.progress = { stage: "load", done: 0, total: 1 };
