@@ -29,7 +29,7 @@ from bookgen.puzzles.kinds.magic.square import (
 )
 
 #: The square of 1 to 9, turned so that 9 is at the top with its smaller neighbour on the left.
-_FIRST = min(square for square in arrangements(methods.construct(3)) if square[1] == 9)
+FIRST = min(square for square in arrangements(methods.construct(3)) if square[1] == 9)
 _CENTRE = 4
 #: From the engraving Melencolia I.
 _DURER = (16, 3, 2, 13, 5, 10, 11, 8, 9, 6, 7, 12, 4, 15, 14, 1)
@@ -63,6 +63,11 @@ def building(words: Words, orders: Iterable[int], zoom: float) -> list[Block]:
     return list(_methods(_Writer(words, zoom), sorted(set(orders))))
 
 
+def every_square(words: Words) -> list[Block]:
+    """The pattern that all 3x3 squares follow."""
+    return list(_every_square(_Writer(words, 1)))
+
+
 @dataclass(frozen=True)
 class _Writer:
     words: Words
@@ -93,8 +98,8 @@ class _Writer:
     def task(self, square: Square, shown: Container[int]) -> Figure:
         """A whole square, of which a pupil gets only the cells `shown`."""
         if not self.worksheet:
-            return _figure(square)
-        figure = _figure(square, shown)
+            return square_figure(square)
+        figure = square_figure(square, shown)
         return for_marking(replace(figure, found=square)) if self.reveal else figure
 
     def row(self, figures: list[Figure], captions: Sequence[str] = ()) -> Plates:
@@ -106,7 +111,7 @@ class _Writer:
         return Illustrated(text, figure, min(self.zoom, 1.25) * cell)
 
 
-def _figure(square: Square, shown: Container[int] | None = None, tinted: Iterable[int] = ()) -> Figure:
+def square_figure(square: Square, shown: Container[int] | None = None, tinted: Iterable[int] = ()) -> Figure:
     givens = tuple(number if shown is None or cell in shown else None for cell, number in enumerate(square))
     return Figure(board(order_of(square)), givens, Symbols(), tinted=tuple(tinted))
 
@@ -117,18 +122,18 @@ def _cells(square: Square, wanted: Callable[[int], bool]) -> tuple[int, ...]:
 
 def _challenge(pen: _Writer) -> Iterator[Block]:
     if pen.worksheet:
-        yield pen.beside([pen.text("rule"), pen.text("challenge")], _figure(_FIRST, ()), 2.5)
+        yield pen.beside([pen.text("rule"), pen.text("challenge")], square_figure(FIRST, ()), 2.5)
         return
     total = line_sum(_DURER)
     caption = Centred(pen.say("durer", sum=total))
-    famous = Plate(_figure(_DURER, tinted=(13, 14)), [caption], signposts=LineSums(total))
+    famous = Plate(square_figure(_DURER, tinted=(13, 14)), [caption], signposts=LineSums(total))
     yield pen.lead_in("rule")
     yield Plates([famous], 2.2 * pen.zoom)
-    yield pen.beside([pen.heading("turn"), pen.text("challenge")], _figure(_FIRST, ()), 2.5)
+    yield pen.beside([pen.heading("turn"), pen.text("challenge")], square_figure(FIRST, ()), 2.5)
 
 
 def _reasoning(pen: _Writer) -> Iterator[Block]:
-    whole, line, centre = sum(_FIRST), line_sum(_FIRST), _FIRST[_CENTRE]
+    whole, line, centre = sum(FIRST), line_sum(FIRST), FIRST[_CENTRE]
     yield pen.heading("sum")
     yield pen.text("sum.text", whole=pen.ask(whole), sum=pen.ask(line))
 
@@ -139,11 +144,11 @@ def _reasoning(pen: _Writer) -> Iterator[Block]:
         "centre.text", four=pen.ask(four), whole=whole, extra=pen.ask(four - whole), centre=pen.ask(centre)
     )
     shown = () if pen.worksheet else (_CENTRE,)
-    yield captioned([_figure(_FIRST, shown, cells) for cells in through], cell=1.6 * pen.zoom)
+    yield captioned([square_figure(FIRST, shown, cells) for cells in through], cell=1.6 * pen.zoom)
 
     rest = line - 9
-    ((low, high),) = (pair for pair in combinations(sorted({*_FIRST} - {centre}), 2) if sum(pair) == rest)
-    supposed = _figure((9, *_FIRST[1:]), (0, *shown), {*lines(3)[0].cells, *lines(3)[3].cells})
+    ((low, high),) = (pair for pair in combinations(sorted({*FIRST} - {centre}), 2) if sum(pair) == rest)
+    supposed = square_figure((9, *FIRST[1:]), (0, *shown), {*lines(3)[0].cells, *lines(3)[3].cells})
     text = pen.text("corner.text", rest=pen.ask(rest), low=pen.ask(low), high=pen.ask(high))
     yield pen.heading("corner")
     yield pen.beside([text], supposed)
@@ -152,20 +157,20 @@ def _reasoning(pen: _Writer) -> Iterator[Block]:
 def _completing(pen: _Writer) -> Iterator[Block]:
     yield pen.heading("finish")
     if pen.worksheet:
-        yield pen.beside([pen.text("finish.text")], pen.task(_FIRST, (1,)), cell=2.5)
+        yield pen.beside([pen.text("finish.text")], pen.task(FIRST, (1,)), cell=2.5)
         return
     rows, columns = lines(3)[:3], lines(3)[3:6]
     figures: list[Figure] = []
     known: set[int] = set()
     for line in (columns[1], rows[0], rows[2], rows[1]):
-        figures.append(_figure(_FIRST, known | {*line.cells}, {*line.cells} - known))
+        figures.append(square_figure(FIRST, known | {*line.cells}, {*line.cells} - known))
         known.update(line.cells)
-    yield pen.lead_in("finish.text", **dict(zip("abcdefghi", _FIRST, strict=True)))
+    yield pen.lead_in("finish.text", **dict(zip("abcdefghi", FIRST, strict=True)))
     yield pen.row(figures)
 
 
 def _arrangements(pen: _Writer) -> Iterator[Block]:
-    squares = arrangements(_FIRST)
+    squares = arrangements(FIRST)
     # 9 and 8 fix an arrangement, and neither is the answer to an earlier blank.
     figures = [pen.task(square, _cells(square, lambda number: number >= 8)) for square in squares]
     yield pen.heading("arrangements")
@@ -176,12 +181,15 @@ def _arrangements(pen: _Writer) -> Iterator[Block]:
 
 def _other_numbers(pen: _Writer) -> Iterator[Block]:
     first, step = 4, 3
-    spaced = methods.progression(_FIRST, first, step)
+    spaced = methods.progression(FIRST, first, step)
     text = pen.text("other.progression", numbers=pen.words.series(sorted(spaced)), first=first,
                     second=first + step, sum=pen.ask(line_sum(spaced)))  # fmt: skip
     yield pen.heading("other")
-    yield pen.beside([text], pen.task(spaced, _cells(_FIRST, lambda number: number <= 2)), cell=2.5)
+    yield pen.beside([text], pen.task(spaced, _cells(FIRST, lambda number: number <= 2)), cell=2.5)
+    yield from _every_square(pen)
 
+
+def _every_square(pen: _Writer) -> Iterator[Block]:
     centre, a, b = 12, 2, 7
     example = methods.general(centre, a, b)
     yield pen.lead_in("other.general", c=centre, a=a, b=b, sum=pen.ask(3 * centre))
@@ -238,7 +246,11 @@ def _staircase_steps(pen: _Writer, order: int) -> Plates:
     last = order + 1 if pen.worksheet and order == 3 else 2 * order
     second = _cells(square, lambda n: n <= last)
     return pen.row(
-        [_figure(square, climb, [square.index(1)]), _figure(square, second, drop), pen.task(square, second)],
+        [
+            square_figure(square, climb, [square.index(1)]),
+            square_figure(square, second, drop),
+            pen.task(square, second),
+        ],
         (
             pen.say("odd.climb", last=order),
             pen.say("odd.drop", last=order, next=order + 1),
@@ -252,7 +264,7 @@ def _counting_steps(pen: _Writer, order: int) -> Plates:
     plain = set(range(order**2)).difference(marked)
     finished = replace(pen.task(square, {0, *plain}), tinted=marked)
     return pen.row(
-        [_figure(square, (), marked), _figure(square, plain, marked), finished],
+        [square_figure(square, (), marked), square_figure(square, plain, marked), finished],
         (
             pen.say("fours.shade"),
             pen.say("fours.forwards"),
@@ -267,7 +279,11 @@ def _quarter_steps(pen: _Writer, order: int) -> Plates:
     quarter = _cells(before, lambda number: number <= order**2 // 4)
     after = pen.task(methods.construct(order), set(range(order**2)).difference(moved))
     return pen.row(
-        [_figure(before, tinted=quarter), _figure(before, tinted=moved), replace(after, tinted=moved)],
+        [
+            square_figure(before, tinted=quarter),
+            square_figure(before, tinted=moved),
+            replace(after, tinted=moved),
+        ],
         (pen.say("even.quarters", last=len(quarter)), pen.say("even.exchange"), _finished(pen, order)),
     )
 

@@ -12,7 +12,9 @@ from pydantic import FiniteFloat
 from bookgen.host.stored import checked
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
+from bookgen.model.lessons import SLIDE
 from bookgen.model.printers import LARGE_PRINT
+from bookgen.verify.check_rows import check_row_faults
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.geometry import Rect
 from bookgen.verify.labels import code_faults, number_faults
@@ -55,6 +57,8 @@ class _ListedSet(ListedSettings, Press):
     margin: FiniteFloat
     same_for_all: bool
     large_print: bool = False
+    #: Earlier releases printed none.
+    check_rows: bool = False
     reused: frozenset[str] = frozenset()
 
     @cached_property
@@ -110,6 +114,7 @@ def _check_file(folder: FinishedFolder, group: _ListedSet, role: str) -> None:
     press = replace(group, colour=colour, margins=(margin, margin)).at_least(
         least_type, _LEAST_LINE, _LEAST_GREY
     )
+    press = replace(press, page=SLIDE) if role == "slides" else press
     for place, page in folder.pages(name, ReadPdf(folder.read(name)), group.pages[role]):
         grids = folder.check_grids(place, page, group)
         for grid in grids:
@@ -122,21 +127,42 @@ def _check_file(folder: FinishedFolder, group: _ListedSet, role: str) -> None:
             headings += _headings(group, page)
             for grid in grids:
                 report.add(grid.place, _key_faults(group.by_code[grid.listed.record.sheet], grid, headings))
+                report.add(grid.place, check_row_faults(grid) if group.check_rows else ())
+        elif role == "slides":
+            report.add(place, _slide_faults(group, page))
         else:
-            report.add(place, _worksheet_faults(group, page))
+            report.add(place, _worksheet_faults(group, page, role))
         check_page(report, place, page, press)
 
 
-def _worksheet_faults(group: _ListedSet, page: ReadPage) -> Iterator[Message]:
+def _slide_faults(group: _ListedSet, page: ReadPage) -> Iterator[Message]:
+    """The whole class sees it."""
+    words = group.words
+    private = [words("handout.code", code=code) for code in group.by_code]
+    private += [words("handout.key", title=group.title), words("handout.name")]
+    if found := [
+        each for each in private if squash(each) not in squash(group.title) and says(page.phrases, each)
+    ]:
+        yield say("lessons.verify.private", phrase=found[0])
+    elif page.is_blank:
+        yield say("verify.page.blank")
+
+
+def _worksheet_faults(group: _ListedSet, page: ReadPage, role: str) -> Iterator[Message]:
     """The key ends with the same lesson, and its answers."""
     words, phrases = group.words, page.phrases
-    of_key = [words("handout.lesson_answers"), words("handout.key", title=group.title)]
+    of_key = [
+        words("handout.lesson_answers"),
+        words("lesson.sudoku.answers"),
+        words("handout.key", title=group.title),
+    ]
     of_sheets = [words("handout.code", code=code) for code in group.by_code]
-    own = squash(words("magic.title"))
+    title = words("lesson.sudoku.title" if role == "sudoku_lesson" else "magic.title")
+    own = squash(title)
     if found := [each for each in (*of_key, *of_sheets) if squash(each) not in own and says(phrases, each)]:
         yield say("verify.handout.not_worksheet", phrase=found[0])
     elif page.number == 1 and own not in joined(phrases):
-        yield say("verify.page.lacks", line=words("magic.title"))
+        yield say("verify.page.lacks", line=title)
     elif page.is_blank:
         yield say("verify.page.blank")
 

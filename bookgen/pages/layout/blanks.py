@@ -12,18 +12,22 @@ from bookgen.pages.layout.style import Scale
 
 #: A line to write on is as long as this, which is also how the text has an empty one.
 BLANK = "_" * 6
-_ANY_BLANK = re.compile(rf"{BLANK}|__(\d+)__")
+_ANY_BLANK = re.compile(rf"{BLANK}|__([^\W_]+)__")
 
 
-def answered(number: int) -> str:
-    """How the text has a line with this number on it."""
-    return f"__{number}__"
+def answered(answer: int | str) -> str:
+    """How the text has a line with this number or letter on it."""
+    return f"__{answer}__"
 
 
 @dataclass(frozen=True)
 class FillIn:
     text: str
     keep_with_next: bool = False
+
+    def width(self, frame: Frame) -> float:
+        """On one line."""
+        return frame.scale.pen("body").width(_ANY_BLANK.sub(BLANK, self.text))
 
     def rows(self, frame: Frame) -> list[Row]:
         answers, text = iter(_ANY_BLANK.findall(self.text)), _ANY_BLANK.sub(BLANK, self.text)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, replace
 
 from bookgen.figures import answer_figure, is_standard, puzzle_figure
-from bookgen.model.board import Board, House
 from bookgen.model.marks import Shade
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.symbols import Symbols, check_symbols, hides_word
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.signposts import HouseNames, NamedCells
 from bookgen.products.book.outline import Outline
+from bookgen.products.worked_steps import sample_houses
 from bookgen.puzzles.kinds import kind_named
 
 
@@ -47,17 +47,6 @@ def showpiece(book: Outline, name: str, size: int) -> Showpiece:
         letters = Symbols(labels=tuple(sorted(figures[0].symbols.labels)))
         figures = [replace(figure, symbols=letters) for figure in figures]
     return Showpiece(puzzle, symbols, *figures)
-
-
-def sample_houses(board: Board) -> list[House]:
-    """A row, a column and perhaps a box that overlap as little as they can; none unless the board is one
-    square grid. The box reaches the grid's foot."""
-    rows, columns = ([h for h in board.houses if h.type == type] for type in ("row", "column"))
-    if not len(rows) == len(columns) == board.size:
-        return []
-    row, column = rows[1 if board.size > 4 else 0], columns[-2 if board.size > 4 else -1]
-    corner = rows[-1].cells[0]
-    return [row, column, *(house for house in board.houses if house.outlined and corner in house.cells)]
 
 
 def with_houses_named(book: Outline, figure: Figure) -> tuple[Figure, HouseNames | None]:

@@ -8,7 +8,7 @@ from bookgen.model.board import House
 from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Block
-from bookgen.products.book.examples import sample_houses
+from bookgen.products.worked_steps import sample_houses
 
 
 class Move(NamedTuple):

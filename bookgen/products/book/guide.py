@@ -1,6 +1,6 @@
 """What a book tells its reader: the copyright notice, the rules and levels, and some curiosities."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 
 from bookgen.locales import Words
@@ -21,6 +21,8 @@ from bookgen.puzzles.kinds import kind_named
 #: One solution from 17 givens, the least possible; two from 77, the most that can leave a choice.
 FEWEST = ".1......9...3..8........6......124..7.3......5........8..6.........4..2....7...5."
 AMBIGUOUS = "..3456789456789123789123456..4398567865271394937645812341862975572914638698537241"
+#: 16 givens that come as near as can be to one solution: they have two.
+SIXTEEN = "5.2...4.....71...3..............46...7.2......1.......6....2.......3..1.4........"
 #: The sizes of example that are tried, the usual one first.
 _ZOOMS = (1.0, 1.15, 0.85, 0.72, 0.6)
 
@@ -60,15 +62,28 @@ def rules_and_levels(book: Outline, headings: Mapping[str, Heading], frame: Fram
 
 def curiosities(words: Words) -> list[Block]:
     kind = kind_named(Request().kind)
-    fewest, ambiguous = (tuple(None if c == "." else int(c) for c in text) for text in (FEWEST, AMBIGUOUS))
+    board = kind.board(9)
+    fewest, sixteen, ambiguous = (
+        tuple(None if c == "." else int(c) for c in text) for text in (FEWEST, SIXTEEN, AMBIGUOUS)
+    )
     first, second = kind.solutions(Problem(kind=kind.name, size=9, givens=ambiguous))
     open_cells = tuple(cell for cell in range(81) if first[cell] != second[cell])
     figures = [
-        Figure(kind.board(9), fewest, Symbols()),
-        Figure(kind.board(9), ambiguous, Symbols(), tinted=open_cells),
+        Figure(board, fewest, Symbols()),
+        Figure(board, sixteen, Symbols()),
+        Figure(board, ambiguous, Symbols(), tinted=open_cells),
     ]
-    blocks: list[Block] = []
-    for topic in ("history", "grids", "givens"):
-        blocks.append(Heading(words(f"curiosities.{topic}.title"), 1))
-        blocks.append(Paragraph(words(f"curiosities.{topic}.text")))
-    return [*blocks, captioned(figures, (words("curiosities.fewest"), words("curiosities.ambiguous")), 1.7)]
+    neighbours = len({cell for house in board.houses if 0 in house.cells for cell in house.cells}) - 1
+    graph = {"cells": len(board.cells), "neighbours": neighbours, "edges": len(board.cells) * neighbours // 2}
+
+    def topics(*names: str) -> Iterator[Block]:
+        for name in names:
+            yield Heading(words(f"curiosities.{name}.title"), 1)
+            yield Paragraph(words(f"curiosities.{name}.text", **graph))
+
+    captions = [words(f"curiosities.{name}") for name in ("fewest", "sixteen", "ambiguous")]
+    return [
+        *topics("history", "latin", "grids", "givens"),
+        captioned(figures, captions, 1.7),
+        *topics("graph", "computer"),
+    ]

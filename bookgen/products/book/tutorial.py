@@ -8,12 +8,12 @@ from bookgen.locales import Words
 from bookgen.model.level import BANDS
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
-from bookgen.model.step import Step
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Block, Frame
 from bookgen.products.book.outline import Outline
+from bookgen.products.teaching import step_diagram
 from bookgen.puzzles.grader.explain import explain, technique_name
 from bookgen.puzzles.grader.ladder import TECHNIQUES
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
@@ -100,7 +100,7 @@ class Tutorial:
         base = base or Figure(example.board, example.givens, Symbols())
         worked = explain(example.step, example.board, self.words, base.symbols)
         text = Paragraph(self.words("tutorial.worked", step=worked))
-        full = _diagram(example, base)
+        full = step_diagram(example, base)
         # Where the page is too narrow for type of the least size, the least needful things go first.
         plain = replace(full, candidates=(), struck=(), ringed=())
         choices = (full, replace(full, ringed=()), replace(full, ringed=(), numbered=False), plain)
@@ -119,27 +119,3 @@ def _first_use(technique: str, puzzle: Puzzle) -> Example:
     uses = [index for index, step in enumerate(steps) if step.technique == technique] or [0]
     index = min(uses, key=lambda index: steps[index].variant != "step")  # a special case teaches less
     return Example(board, puzzle.givens, *position_before(board, puzzle.givens, steps, index), steps[index])
-
-
-def _diagram(example: Example, base: Figure) -> Figure:
-    step = example.step
-    cells = (*step.cells, *step.other_cells, *step.set_cells, *(cell for cell, _ in step.chain))
-    pattern = tuple(dict.fromkeys(cells))
-    figure = replace(base, found=example.values, picked=pattern, tinted=_ground(step, example), numbered=True)
-    scanned = step.technique not in _RANKS and not step.removals and step.rating <= NAKED_SINGLE
-    if scanned or step.technique in METHODS[:2]:  # these need no pencil marks
-        return figure
-    marks = tuple((cell, digit) for cell, digits in enumerate(example.candidates) for digit in digits)
-    followed = [placement for part in step.trail for placement in part.placements]
-    used = [(cell, digit) for cell, digit in marks if cell in pattern and digit in step.digits]
-    ringed = (*step.placements, *(step.chain or followed or used))
-    standing = tuple(mark for mark in ringed if mark not in step.removals)
-    return replace(figure, candidates=marks, struck=step.removals, ringed=standing)
-
-
-def _ground(step: Step, example: Example) -> tuple[int, ...]:
-    """The houses that the step speaks of. A forced cell is decided by all of its own."""
-    houses = () if step.chain else step.houses
-    if step.technique == METHODS[0]:
-        houses = tuple(house for house in example.board.houses if step.placements[0][0] in house.cells)
-    return tuple(sorted({cell for house in houses for cell in house.cells}))

@@ -1,4 +1,4 @@
-"""The teacher's key, and the magic-square worksheet whose answers end it."""
+"""The teacher's key, which ends with the lessons' answers."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,14 +8,16 @@ from dataclasses import replace
 from bookgen.figures import for_marking
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
-from bookgen.pages.layout.blocks import Heading
-from bookgen.pages.layout.flow import Column, Frame, paginate, rows_of
+from bookgen.pages.layout.blocks import text_rows
+from bookgen.pages.layout.flow import Column, Frame, Row, paginate
 from bookgen.pages.layout.gallery import LabelledGrid
 from bookgen.pages.layout.page import Pages
+from bookgen.pages.layout.rows import kept
+from bookgen.products.handout.lessons.copies import Copy
 from bookgen.products.handout.panels import NoRoomError, Panel, PanelSetter
 from bookgen.products.handout.paper import Head, Paper
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle
-from bookgen.products.magic_lesson import lesson
+from bookgen.products.handout.worksheets import lessons_of
 
 #: The cells of a 6x6 answer that are tried, in points, largest first.
 _CELLS = (24, 20, 17, 15, 13.5, 12.5)
@@ -41,15 +43,21 @@ class AnswerKey:
             for place, first in zip(places, same[0], strict=True)
         }
         frame = self.head.frame(paper.area)
-        self.columns = _fewest_pages([_panel(paper, same) for same in alike.values()], frame)
-        self.lesson_page = None if group.lesson is None else len(self.columns) + 1
-        if group.lesson is not None:
-            self.columns += _lesson(paper, frame, reveal=True)
+        advice = text_rows(words("handout.check"), frame.scale.pen("sheet_remark"), frame.width)
+        self.columns = _fewest_pages(advice, [_panel(paper, same) for same in alike.values()], frame)
+        self._starts: dict[str, int] = {}
+        for lesson in lessons_of(paper):
+            self._starts[lesson.role] = len(self.columns) + 1
+            self.columns += lesson.columns(Copy.KEY, frame)
 
     @property
     def as_printed(self) -> dict[str, object]:
         """For the manifest."""
-        return {"lesson_page": self.lesson_page}
+        return {
+            "lesson_page": self._starts.get("worksheet"),
+            "sudoku_page": self._starts.get("sudoku_lesson"),
+            "check_rows": True,
+        }
 
     def pages(self) -> Pages:
         return self.head.pages(self.columns)
@@ -68,31 +76,18 @@ def _to_mark(grid: LabelledGrid) -> LabelledGrid:
     return replace(grid, figure=lambda: for_marking(grid.figure()))
 
 
-def _fewest_pages(panels: Sequence[Panel], frame: Frame) -> list[Column]:
+def _fewest_pages(advice: Sequence[Row], panels: Sequence[Panel], frame: Frame) -> list[Column]:
     def columns(panels: Sequence[Panel], cell: float, across: int) -> list[Column]:
-        return paginate(PanelSetter(frame, cell, 0, gap=9).in_columns(panels, across), frame.height)
+        rows = PanelSetter(frame, cell, 0, gap=6).in_columns(panels, across)
+        return paginate([*kept(advice), *rows], frame.height)
 
     pages, most = {}, min(_MOST_COLUMNS, len(panels), int(frame.width / frame.scale.size / 9) or 1)
     for cell in _CELLS:
         for across in range(1, most + 1):
             with suppress(NoRoomError):
-                pages[cell, across] = len(columns(panels[:_SAMPLE], cell, across))
+                *full, last = columns(panels[:_SAMPLE], cell, across)
+                pages[cell, across] = len(full), -cell, last[-1][0] + last[-1][1].height
     for choice in sorted(pages, key=pages.__getitem__):
         with suppress(NoRoomError):
             return columns(panels, *choice)
     raise SettingError("page", say("pages.handout.no_answer"))
-
-
-def worksheet_pages(paper: Paper) -> Pages:
-    """One copy, for the photocopier: it is the same for everyone."""
-    head = Head(paper, paper.scale("worksheet"), paper.config.words("magic.title"), name="")
-    return head.pages(_lesson(paper, head.frame(paper.area), reveal=False))
-
-
-def _lesson(paper: Paper, frame: Frame, *, reveal: bool) -> list[Column]:
-    words = paper.config.words
-    blocks = lesson(
-        words, paper.group.lesson.orders if paper.group.lesson else (), worksheet=True, reveal=reveal
-    )
-    heading = [Heading(words("handout.lesson_answers"), depth=1)] if reveal else []
-    return paginate(rows_of([*heading, *blocks], frame), frame.height)

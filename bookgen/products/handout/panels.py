@@ -9,12 +9,14 @@ from itertools import accumulate
 from math import ceil, fsum
 
 from bookgen.pages.layout.blocks import text_rows
-from bookgen.pages.layout.flow import Anchors, Frame, Item, Row
+from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row
 from bookgen.pages.layout.gallery import LabelledGrid
 from bookgen.pages.layout.grid import extent, least_cell
 from bookgen.pages.layout.grid.geometry import mesh_of
 from bookgen.pages.layout.label import LabelForm, label_form
+from bookgen.pages.layout.page import Placement
 from bookgen.pages.layout.rows import abreast, in_lines, kept
+from bookgen.products.handout.quick_check import check_room, draw_check
 
 #: The narrowest column of text that is still easy to read, in type sizes.
 _LEAST_TEXT = 12
@@ -25,14 +27,17 @@ class Panel:
     heading: str
     text: str
     grids: Sequence[LabelledGrid]
+    #: Between the text and the grids.
+    example: Block | None = None
 
 
 @dataclass(frozen=True)
 class _Size:
     cell: float
     form: LabelForm
-    #: The grid's, without its label.
+    #: The grid's, without its label. An answer's include its row to check.
     height: float
+    width: float
 
 
 class NoRoomError(Exception):
@@ -52,15 +57,19 @@ class PanelSetter:
             columns, rows = extent(model.figure)
             room = mesh_of(model.figure.board.polygons).room  # a triangle has less than its side
             least = max(self.least / room, least_cell(model.figure, frame.scale.style))
-            cell = max(least, min(self.cell * (6 / columns) ** 0.75, frame.width / columns))
+            right, below = check_room(model.figure, frame.scale) if grid.role == "answer" else (0, 0)
+            cell = max(least, min(self.cell * (6 / columns) ** 0.75, (frame.width - right) / columns))
             form = label_form(model.label, frame.scale, grid.role, cell * columns, frame.width)
-            if form is None or form.width > frame.width + 1e-6 or form.height + cell * rows > frame.height:
+            if form is None:
                 raise NoRoomError
-            self._sizes[id(model)] = _Size(cell, form, cell * rows)
+            size = _Size(cell, form, cell * rows + below, max(form.width, cell * columns + right))
+            if size.width > frame.width + 1e-6 or form.height + size.height > frame.height:
+                raise NoRoomError
+            self._sizes[id(model)] = size
         return self._sizes[id(model)]
 
     def _span(self, grids: Sequence[LabelledGrid]) -> float:
-        return fsum(self.size(grid).form.width + self.gap for grid in grids) - self.gap
+        return fsum(self.size(grid).width + self.gap for grid in grids) - self.gap
 
     def flowing(self, panels: Sequence[Panel]) -> list[Row]:
         """Each panel as wide as its grids need, beside the next where both fit. Grids spread across it."""
@@ -96,6 +105,8 @@ class PanelSetter:
             text_rows(p.heading, strong, width) + (text_rows(p.text, body, width) if p.text else [])
             for p, width in band
         ]
+        for rows, (panel, width) in zip(texts, band, strict=True):
+            rows += panel.example.rows(replace(self.frame, width=width)) if panel.example else []
         grids = [self._grid_rows(panel.grids, width, spread) for panel, width in band]
         text = kept(abreast(texts, lefts))
         first, *rest = abreast(grids, lefts)
@@ -122,7 +133,12 @@ class PanelSetter:
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
             x += indent
             for grid, size in zip(grids, sizes, strict=True):
-                yield from grid.draw(size.form, x, y + top - size.form.height, size.cell, style, anchors)
-                x += size.form.width + gap
+                items = grid.draw(size.form, x, y + top - size.form.height, size.cell, style, anchors)
+                yield from items
+                if grid.role == "answer":
+                    box = next(item.box for item in items if isinstance(item, Placement))
+                    foot = y + top + grid.model.extent[1] * size.cell
+                    yield from draw_check(grid.figure(), box, foot, self.frame.scale)
+                x += size.width + gap
 
         return Row(top + max(size.height for size in sizes), draw, gap=0.6 * self.gap)

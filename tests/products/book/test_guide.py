@@ -12,11 +12,10 @@ from bookgen.pages.layout.flow import Frame
 from bookgen.pages.layout.plates import Plates
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.signposts import CountingDots
-from bookgen.products.book.children import worked_steps
-from bookgen.products.book.examples import sample_houses
 from bookgen.products.book.first_move import first_move
 from bookgen.products.book.how_to_play import how_to_play
 from bookgen.products.magic_for_children import Counters, childrens_lesson
+from bookgen.products.worked_steps import sample_houses, worked_steps
 from bookgen.puzzles.kinds import kind_named
 from bookgen.verify.run import verify
 from tests.products.book.test_true_words import laid_out, words_of
