@@ -13,10 +13,12 @@ from bookgen.model.errors import SettingError
 from bookgen.model.pictures import is_pictures
 from bookgen.model.symbols import hides_word
 from bookgen.model.units import INCH, MM
+from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Column, Frame, Item, page_of, paginate
 from bookgen.pages.layout.page import Bookmark, Page, Pages
 from bookgen.pages.layout.shapes import Box, Path, trace
 from bookgen.pages.theme.inks import BLACK
+from bookgen.products.handout.example_row import ExampleRow
 from bookgen.products.handout.panels import NoRoomError, Panel, PanelSetter
 from bookgen.products.handout.paper import MARGIN, Head, Paper
 from bookgen.products.handout.sheet_puzzles import SheetPuzzle
@@ -139,7 +141,7 @@ def _columns(panels: Sequence[Panel], frame: Frame, cell: float) -> list[Column]
 def _panels(paper: Paper, places: Sequence[SheetPuzzle], cut_outs: bool) -> list[Panel]:
     """One for each run of puzzles with the same instructions. Nothing in it tells the level."""
     runs = groupby(places, lambda place: (place.request.kind, place.request.size or 0, place.symbols))
-    words, panels = paper.config.words, []
+    words, panels = paper.config.words, list[Panel]()
     for (kind, size, symbols), run in runs:
         grids = [paper.grid(place, "puzzle", cut_outs=cut_outs) for place in run]
         text = _instructions(paper, kind, size, symbols)
@@ -147,8 +149,17 @@ def _panels(paper: Paper, places: Sequence[SheetPuzzle], cut_outs: bool) -> list
             text += f" {words('handout.cut_outs')}"
         if grids[0].model.figure.candidates:
             text += f" {words('handout.pencil_marks')}"
-        panels.append(Panel(board_name(kind, size, words), text, grids))
+        example = None if panels or hides_word(symbols) else _example(paper, grids[0].model.figure)
+        panels.append(Panel(board_name(kind, size, words), text, grids, example))
     return panels
+
+
+def _example(paper: Paper, figure: Figure) -> ExampleRow | None:
+    """For children, on the small grids. Half a sheet has no room to spare."""
+    config, board = paper.config, figure.board
+    if config.words.readers == "children" and board.houses and board.size <= 6 and not config.half_sheets:
+        return ExampleRow(config.words("lesson.example"), figure.symbols, board.size)
+    return None
 
 
 def _instructions(paper: Paper, name: str, size: int, symbols: str | None) -> str:
