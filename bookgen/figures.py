@@ -131,11 +131,14 @@ def board_name(kind: str, size: int, words: Words) -> str:
     return name if size == kind_named(kind).default_size else words("board_name", name=name, size=size)
 
 
-def brief_rules(kind: str, size: int, symbols: str | None, words: Words) -> str:
-    """For a pupil or a child. A kind without such words has its rules from the book."""
+def brief_rules(kind: str, size: int, symbols: str | None, words: Words, *, one_line: bool = False) -> str:
+    """For a pupil or a child. A kind without such words has its rules from the book. `one_line` is for
+    beside a worked example, and gives way to the user's own words."""
     choice = check_symbols(symbols, size, kind_named(kind).relabels)
     each = "letters" if hides_word(symbols) else "symbols" if choice == "digits" and size > 9 else choice
     key = f"handout.rules.{kind}" if f"handout.rules.{kind}" in words else f"kind.{kind}.rules"
+    if one_line and f"lesson.short.{kind}" in words and not {key, f"children.{key}"} & words.labels.keys():
+        key = f"lesson.short.{kind}"
     return words(key, each=words(f"handout.each.{each}", size=size), size=size)
 
 

@@ -7,10 +7,10 @@ from math import lcm
 from typing import Annotated, NamedTuple
 
 from bookgen.config.values import parse_range, parsed, scalar
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.notation import PLACES
 
-_MOST_PLACES, _DENOMINATOR = 3, 100
 _NUMBER = r"-?(?:(?:\d{1,9} )?\d{1,9}/[1-9]\d{0,8}|\d{1,9}(?:[.,]\d{1,9})?|[.,]\d{1,9})"
 _STEPS = rf" (?:by|in steps of|step|de|cada) ({_NUMBER})(?: en \3)?"
 _RANGE = re.compile(rf"({_NUMBER}) ?(?:-|to|a|\.\.) ?({_NUMBER}),?(?:{_STEPS})?")
@@ -64,8 +64,8 @@ def _denominator(written: list[str]) -> int:
     if places and any("/" in each for each in written):
         raise ValueError(say("arithmetic.mixed"))
     shared = lcm(*(int(each.partition("/")[2] or 1) for each in written))
-    if places > _MOST_PLACES or shared > _DENOMINATOR:
-        raise ValueError(say("arithmetic.too_fine", places=_MOST_PLACES, most=_DENOMINATOR))
+    if places > limits.DECIMAL_PLACES or shared > limits.DENOMINATOR:
+        raise ValueError(say("arithmetic.too_fine", places=limits.DECIMAL_PLACES, most=limits.DENOMINATOR))
     return int(10**places) * shared
 
 

@@ -14,6 +14,9 @@ JSON_CONTAINERS = 2_500_000
 SEED = 2**53 - 1
 JOBS = 1_000
 MAGIC_ORDER = 30
+#: In a magic square: a decimal's places, and the denominator that its fractions share.
+DECIMAL_PLACES = 3
+DENOMINATOR = 100
 AVOIDED_FILES = 2_000
 #: A file of puzzles to solve, grade or import.
 IMPORT_BYTES = 20_000_000

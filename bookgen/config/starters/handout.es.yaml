@@ -24,4 +24,6 @@ page: a4                # el tamaño del papel; o carta
 
 # set: semana-1         # con un nombre nuevo se crean fichas nuevas; con uno ya usado se repiten las suyas
 # magic_lesson: true    # worksheet.pdf enseña los cuadrados mágicos, con huecos para rellenar
+# sudoku_lesson: true   # sudoku-lesson.pdf enseña cuatro métodos para resolverlos
+# slides: true          # slides.pdf tiene las lecciones y las reglas, para la pizarra
 # web: true             # play.html tiene los mismos pasatiempos, para jugar en pantalla

@@ -23,4 +23,6 @@ page: letter            # or a4
 
 # set: week-1           # a new label makes new sheets; an old one prints its sheets again
 # magic_lesson: true    # worksheet.pdf teaches magic squares, with blanks to fill
+# sudoku_lesson: true   # sudoku-lesson.pdf teaches four ways to solve one
+# slides: true          # slides.pdf has the lessons and the rules, for the board
 # web: true             # play.html has the same puzzles for a screen

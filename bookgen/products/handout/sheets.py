@@ -144,12 +144,12 @@ def _panels(paper: Paper, places: Sequence[SheetPuzzle], cut_outs: bool) -> list
     words, panels = paper.config.words, list[Panel]()
     for (kind, size, symbols), run in runs:
         grids = [paper.grid(place, "puzzle", cut_outs=cut_outs) for place in run]
-        text = _instructions(paper, kind, size, symbols)
+        example = None if panels or hides_word(symbols) else _example(paper, grids[0].model.figure)
+        text = _instructions(paper, kind, size, symbols, one_line=bool(example))
         if grids[0].model.figure.cut_outs:
             text += f" {words('handout.cut_outs')}"
         if grids[0].model.figure.candidates:
             text += f" {words('handout.pencil_marks')}"
-        example = None if panels or hides_word(symbols) else _example(paper, grids[0].model.figure)
         panels.append(Panel(board_name(kind, size, words), text, grids, example))
     return panels
 
@@ -162,7 +162,7 @@ def _example(paper: Paper, figure: Figure) -> ExampleRow | None:
     return None
 
 
-def _instructions(paper: Paper, name: str, size: int, symbols: str | None) -> str:
+def _instructions(paper: Paper, name: str, size: int, symbols: str | None, *, one_line: bool) -> str:
     words = paper.config.words
-    rules = brief_rules(name, size, symbols, words).replace("\n", " ")
+    rules = brief_rules(name, size, symbols, words, one_line=one_line).replace("\n", " ")
     return f"{rules} {words('handout.word')}" if hides_word(symbols) else rules
