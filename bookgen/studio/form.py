@@ -17,7 +17,7 @@ from bookgen.studio.words import Json, setting_words
 _TOPICS = {
     "words": "title subtitle author publisher isbn year volume language credit labels",
     "puzzles": "puzzles week dates skip start end first_number hints par_times pencil_marks stars rules "
-    "cut_outs magic_squares magic_lesson same_for_all sheets roster groups set avoid",
+    "cut_outs magic_squares magic_lesson sudoku_lesson slides same_for_all sheets roster groups set avoid",
     "look": "theme font large_print",
     "cover": "cover",
     "pages": "page width margins economy most_pages right_hand_starts puzzles_per_page answers_per_page "
