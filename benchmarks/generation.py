@@ -45,6 +45,8 @@ QQWING = {
 #: The most seconds for a puzzle from easy to hard.
 SECONDS = {("samurai", 9): 10, ("classic", 25): 10}
 USUAL_SECONDS = 2
+#: Boards whose easy, medium and hard together may average this many times a hard samurai.
+SAMURAIS = {("odd-even", 9): 3, ("consecutive", 9): 3, ("kropki", 9): 3, ("thermo", 9): 3, ("killer", 6): 3}
 #: All five classic levels together, as a share of Solo's time.
 SHARE_OF_SOLO = 0.5
 SPEED_UP = 1.7
@@ -94,18 +96,27 @@ def row(board):
     limit = min(limits, default=None)
     met = limit is None or time <= limit
     times = "".join(f"{'' if t is None else f'{t * 1000:.1f}':>10}" for t in (time, solo, qqwing, limit))
-    print(f"{name:<9}{size:>4}  {level:<11}{made:>5}{times}{'' if met else '  MISSED'}", flush=True)
+    print(f"{name:<12}{size:>4}  {level:<11}{made:>5}{times}{'' if met else '  MISSED'}", flush=True)
     return time, solo, met
 
 
 def table(names):
-    print(f"{'kind':<9}size  {'level':<11} made{'ours, ms':>10}{'Solo':>10}{'QQWing':>10}{'target':>10}")
+    print(f"{'kind':<12}size  {'level':<11} made{'ours, ms':>10}{'Solo':>10}{'QQWing':>10}{'target':>10}")
     results = {}
     for name in names:
         kind = kind_named(name)
-        for size in sorted({kind.default_size, *(size for other, size, _ in SOLO if other == name)}):
+        for size in sorted(
+            {kind.default_size, *(size for other, size, *_ in (*SOLO, *SAMURAIS) if other == name)}
+        ):
             results |= {(name, size, level): row((name, size, level)) for level in kind.levels(size)}
     met = all(met for _, _, met in results.values())
+    if boards := [board for board in SAMURAIS if board[0] in names]:
+        samurai, _ = ours(("samurai", 9, HARD), 20, 8)
+        print(f"\nEasy to hard, against a hard samurai's {samurai * 1000:.0f} ms:")
+        for board in boards:
+            share = sum(results[*board, level][0] for level in (EASY, MEDIUM, HARD)) / 3 / samurai
+            print(f"{board[0]:<12}{board[1]:>4}  {share:.2f} (target {SAMURAIS[board]})")
+            met &= share <= SAMURAIS[board]
     if "classic" in names:
         time, solo = (sum(results["classic", 9, level][column] for level in Level) for column in (0, 1))
         print(

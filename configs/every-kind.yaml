@@ -1,6 +1,6 @@
 # One book with every kind of puzzle, and every way to print its symbols.
 title: The Sudoku Sampler
-subtitle: Thirteen kinds of puzzle
+subtitle: Every kind of puzzle
 page: a4
 hints: true
 web: true
@@ -18,8 +18,13 @@ puzzles:
   - {kind: star, level: medium, count: 2}
   - {kind: sums, level: medium, count: 2}
   - {kind: greater, level: medium, count: 2}
+  - {kind: odd-even, level: medium, count: 2}
+  - {kind: consecutive, level: medium, count: 2}
+  - {kind: kropki, level: medium, count: 2}
+  - {kind: thermo, level: medium, count: 2}
   - {kind: domino, level: easy, count: 2}
   - {kind: killer, level: medium, count: 2}
+  - {kind: killer, size: 6, level: medium, count: 2}
   - {kind: triple, level: medium, count: 1}
   - {kind: samurai, level: medium, count: 1}
   - {kind: magic, size: 4, level: hard, count: 2}

@@ -1,6 +1,7 @@
-"""For killer and sums: a count of solutions that knows only tables of digits, and checks of their steps."""
+"""For kinds with a further rule: a count of solutions from tables of digits, and checks of their steps."""
 
 from itertools import combinations
+from math import isqrt
 
 import pytest
 
@@ -16,30 +17,34 @@ from tests.support.houses import classic
 def count_with_tables(givens, tables):
     """The number of solutions, up to two. `tables` pairs groups of cells with the rows they may hold."""
     solvers = pytest.importorskip("pysat.solvers")
-    digits, last = range(1, 10), 729
-    groups = [[9 * cell + digit for digit in digits] for cell in range(81)]
-    groups += [[9 * cell + digit for cell in house] for house in classic(9) for digit in digits]
+    size = isqrt(len(givens))
+    digits, last = range(1, size + 1), size**3
+    groups = [[size * cell + digit for digit in digits] for cell in range(size**2)]
+    groups += [[size * cell + digit for cell in house] for house in classic(size) for digit in digits]
     clauses = groups + [[-a, -b] for group in groups for a, b in combinations(group, 2)]
-    clauses += [[9 * cell + given] for cell, given in enumerate(givens) if given]
+    clauses += [[size * cell + given] for cell, given in enumerate(givens) if given]
     for cells, rows in tables:
-        support = {9 * cell + digit: [] for cell in cells for digit in digits}
+        support = {size * cell + digit: [] for cell in cells for digit in digits}
         for chosen, row in enumerate(rows, last + 1):
             for cell, digit in zip(cells, row, strict=True):
-                clauses.append([-chosen, 9 * cell + digit])
-                support[9 * cell + digit].append(chosen)
+                clauses.append([-chosen, size * cell + digit])
+                support[size * cell + digit].append(chosen)
         clauses += [[-held, *choices] for held, choices in support.items()]
         last += len(rows)
     with solvers.Cadical153(bootstrap_with=clauses) as solver:
         if not solver.solve():
             return 0
-        solver.add_clause([-literal for literal in solver.get_model()[:729] if literal > 0])
+        solver.add_clause([-literal for literal in solver.get_model()[: size**3] if literal > 0])
         return 2 if solver.solve() else 1
 
 
 def check_tables(puzzle, tables):
     """The solution keeps the houses and the tables, and no other does."""
     solution = puzzle.solution
-    assert all(sorted(solution[cell] for cell in house) == list(range(1, 10)) for house in classic(9))
+    assert all(
+        sorted(solution[cell] for cell in house) == list(range(1, puzzle.size + 1))
+        for house in classic(puzzle.size)
+    )
     assert all(tuple(solution[cell] for cell in cells) in rows for cells, rows in tables)
     assert count_with_tables(puzzle.givens, tables) == 1
 

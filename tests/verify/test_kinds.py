@@ -120,3 +120,18 @@ def test_the_playable_page_has_the_same_marks(book):
     faults = "\n".join(fault for fault in book.faults() if fault.startswith("play.html, puzzle"))
     for cause in ("lacks the sign", "cage of 46", "rows, columns or regions", "its symbols", "its notes"):
         assert cause in faults
+
+
+def test_a_lost_or_changed_dot_bar_shape_or_thermometer(book):
+    grey = r"(?m)^0\.\d+ g [^B\n]*{}[^B\n]* f$"
+    book.edit(book.page(kind="kropki"), r"(?m)^q 1 g (.* c .* B Q)$", r"q 0 g \1")
+    book.edit(book.page(kind="consecutive"), r"(?m)^q 1 g .* B Q$", "")
+    book.edit(book.page(kind="odd-even"), grey.format(" c "), "")
+    book.edit(book.page(kind="thermo"), grey.format(" c "), "")
+    book.edit_text("play.html", r'\["thermometer","",(\d+),(\d+)', r'["thermometer","",\2,\1')
+    faults = "\n".join(book.faults())
+    assert re.search("lacks the white dot on .* should not have the black dot on", faults)
+    assert re.search("lacks the bar on .* no solution as printed", faults)
+    assert "lacks the circle on" in faults
+    assert "the grid lacks the thermometer through R" in faults
+    assert re.search("play.html.* should not have the thermometer", faults)

@@ -15,6 +15,10 @@ NAMES = (
     "star",
     "sums",
     "greater",
+    "odd-even",
+    "consecutive",
+    "kropki",
+    "thermo",
     "domino",
     "triple",
     "samurai",
@@ -26,5 +30,5 @@ NAMES = (
 def kind_named(name: str) -> Kind:
     if name not in NAMES:
         raise SettingError("kind", unknown(say("common.what.kind"), name, NAMES))
-    kind: Kind = import_module(f"bookgen.puzzles.kinds.{name}").KIND
+    kind: Kind = import_module(f"bookgen.puzzles.kinds.{name.replace('-', '_')}").KIND
     return kind

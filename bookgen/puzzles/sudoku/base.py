@@ -137,7 +137,9 @@ class SudokuKind(Kind):
 
     def matters(self, problem: Problem) -> bool:
         """Whether a reader cannot do without what is special about this kind."""
-        return not self.extends_classic or len(find_solutions(classic_board(9), problem.givens)) > 1
+        return (
+            not self.extends_classic or len(find_solutions(classic_board(problem.size), problem.givens)) > 1
+        )
 
     # The rest follows.
 

@@ -16,11 +16,13 @@ CASES = [(name, size, str(level)) for name, size in BOARDS for level in kind_nam
 
 
 def check(puzzle):
-    import_module(f"tests.puzzles.kinds.checkers.{puzzle.kind}").check(puzzle)
+    import_module(f"tests.puzzles.kinds.checkers.{puzzle.kind.replace('-', '_')}").check(puzzle)
 
 
 def test_every_kind_has_a_checker():
-    assert {path.stem for path in (ROOT / "tests/puzzles/kinds/checkers").glob("*.py")} == set(NAMES)
+    assert {
+        path.stem.replace("_", "-") for path in (ROOT / "tests/puzzles/kinds/checkers").glob("*.py")
+    } == set(NAMES)
 
 
 @pytest.mark.parametrize(("name", "size", "level"), CASES)

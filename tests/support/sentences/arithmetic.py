@@ -91,7 +91,7 @@ def rest_of_a_cage(r, m):
 
 def _combinations(r):
     cells = r.said["cells"]
-    unused = set(range(1, 10)) - {r.values[cell] for cell in _cage(r, cells[0])["cells"]}
+    unused = set(range(1, r.puzzle.size + 1)) - {r.values[cell] for cell in _cage(r, cells[0])["cells"]}
     return [set(each) for each in combinations(unused, len(cells)) if sum(each) == r.said["total"]]
 
 
@@ -195,8 +195,8 @@ def _balances(r, m, known, innies=(), outies=()):
         else:
             total += cage["sum"] - r.total(cells - counted)
     return (
-        len(area) == 9 * len(m.houses)
-        and m.number == 45 * len(m.houses)
+        len(area) == r.puzzle.size * len(m.houses)
+        and m.number == sum(range(r.puzzle.size + 1)) * len(m.houses)
         and total == known
         and set(innies) <= area - set(outies)
         and area.isdisjoint(outies)
@@ -293,7 +293,7 @@ def broken_houses(r, m):
     )
     over = whole + sum(total for _, total in cut) - m.number
     return r.contradict(
-        m.number == 45 * len(m.houses)
+        m.number == sum(range(r.puzzle.size + 1)) * len(m.houses)
         and not (_can_make(r, within, m.number - whole) and _can_make(r, without, over))
     )
 

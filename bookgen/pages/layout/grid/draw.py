@@ -51,7 +51,7 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
     corner = style.theme.grid_corner if mesh.square and not is_crowded else 0
     shapes = (
         *(_hatches(placed, figure) if style.theme.shading == "hatched" else _tints(placed, figure, corner)),
-        *draw_grey_marks(placed, figure.marks, {cell for cells, _ in _grounds(figure) for cell in cells}),
+        *draw_grey_marks(placed, figure, {cell for cells, _ in _grounds(figure) for cell in cells}),
         _grid(placed, figure, corner),
         *draw_marks(placed, figure.marks),
         *_digits(placed, figure),

@@ -8,25 +8,30 @@ from itertools import pairwise
 from math import asin, atan2, ceil, cos, pi, sin, tan
 
 from bookgen.model.board import Point
-from bookgen.model.marks import Formed, Mark, of_form
+from bookgen.model.marks import Formed, of_form
+from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.geometry import heading
 from bookgen.pages.layout.grid.placed import PlacedGrid
 from bookgen.pages.layout.shapes import Box, Path, Segment, circle, moved, trace
-from bookgen.pages.theme.inks import BLACK, grey
+from bookgen.pages.theme.inks import BLACK, WHITE, grey
 
 #: In cell sides: a circle's radius, half a square's side, and half a stem's width, filled and outlined.
 #: An outline must stay clear of the digit.
-_ROUND, _SQUARE, _STEM, _HOLLOW_STEM = 0.4, 0.37, 0.17, 0.27
+_ROUND, _SQUARE, _STEM, _HOLLOW_STEM = 0.4, 0.37, 0.17, 0.28
 
 
-def draw_grey_marks(placed: PlacedGrid, marks: Sequence[Mark], grounded: Container[int]) -> Iterator[Path]:
-    """One on a cell that is `grounded`, or grey already, gets an edge to tell it from its ground."""
-    style, hollow = placed.style, placed.style.theme.shading == "hatched"
+def draw_grey_marks(placed: PlacedGrid, figure: Figure, grounded: Container[int]) -> Iterator[Path]:
+    """One on a cell that is `grounded`, or grey already, gets a white edge to part it from its ground.
+    An outline would run through pencil marks, so with those even a theme that hatches has grey."""
+    style = placed.style
+    hollow = style.theme.shading == "hatched" and not figure.candidates
     ink = grey((style.tint("shaded").black + style.tint("picked").black) / 2)
-    for mark in of_form(marks, "circle", "square", "thermometer"):
+    for mark in of_form(figure.marks, "circle", "square", "thermometer"):
         segments = moved(_shape(placed, mark, hollow), placed.at((0, 0)), placed.lines.side)
-        if hollow or any(cell in grounded for cell in mark.cells):
-            yield Path(segments, BLACK, placed.lines.thin, None if hollow else ink)
+        if hollow:
+            yield Path(segments, BLACK, placed.lines.thin)
+        elif any(cell in grounded for cell in mark.cells):
+            yield Path(segments, WHITE, 2 * placed.lines.thin, ink)
         else:
             yield Path(segments, fill=ink)
 

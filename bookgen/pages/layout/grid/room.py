@@ -16,7 +16,7 @@ ON_EDGES = frozenset(_REACH)
 #: Those that run just inside their cells.
 INSET = frozenset({"cage", "tile"})
 #: Those beside which a digit is a little smaller.
-CROWDING = INSET | {"sign", "white-dot", "black-dot", "bar", "wall"}
+CROWDING = INSET | {"sign", "white-dot", "black-dot", "bar", "wall", "thermometer"}
 
 
 def reach(forms: frozenset[str], axis: int, side: float, thin: float, medium: float) -> float:

@@ -1,6 +1,6 @@
 """Killer: dashed cages with totals and no repeats, and above easy no givens."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -10,9 +10,9 @@ from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Mark, of_form
-from bookgen.model.puzzle import Problem
+from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
-from bookgen.puzzles.kinds.killer.cage import Cage
+from bookgen.puzzles.kinds.killer.cage import Cage, ways_to_make
 from bookgen.puzzles.kinds.killer.rule import CageRule
 from bookgen.puzzles.kinds.killer.search import find_cages
 from bookgen.puzzles.promise import REASONING, Promise, enough, given, scanning
@@ -20,7 +20,6 @@ from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.connected import is_connected
 from bookgen.puzzles.sudoku.target import Target
-from bookgen.puzzles.sudoku.totals import summing_to
 
 _CLAIMS = REASONING | {
     Level.EASY: (given(least=1), scanning()),
@@ -35,6 +34,12 @@ _BANDS = tuple(
     )
     for level in Level
 )
+#: The medium's usual promise names the total of a house.
+_SMALL_BANDS = (
+    replace(_BANDS[0], givens=(6, 10)),
+    replace(_BANDS[1], promise=Promise("kind.killer.small.medium", _CLAIMS[Level.MEDIUM])),
+    replace(_BANDS[2], promise=Promise("kind.killer.small.hard", _CLAIMS[Level.HARD])),
+)
 #: Each is a search of its own. About one in three succeeds at diabolical, so all fail once in billions.
 _SEARCHES = 60
 
@@ -47,11 +52,18 @@ class Killer(SudokuKind):
     name = "killer"
     relabels = False
     extends_classic = True
-    table = _BANDS
-    blank_rules = _rules(Cage((cell, cell + 1, cell + 2), 15) for cell in range(0, 81, 3))
+    sizes = (6, 9)
+
+    def bands(self, size: int) -> Sequence[Band]:
+        return _BANDS if size == 9 else _SMALL_BANDS
+
+    def blank(self, request: Request) -> Problem:
+        blank = super().blank(request)
+        cages = (Cage((cell, cell + 1, cell + 2), 15) for cell in range(0, len(blank.givens), 3))
+        return replace(blank, rules=_rules(cages))
 
     def rule(self, size: int, rules: FrozenMap) -> CageRule:
-        return CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]])
+        return CageRule([Cage(tuple(sorted(cage["cells"])), cage["sum"]) for cage in rules["cages"]], size)
 
     def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
         return {"cages": [{"cells": cage.cells, "sum": int(cage.label)} for cage in of_form(marks, "cage")]}
@@ -61,9 +73,9 @@ class Killer(SudokuKind):
         if set(problem.rules) != {"cages"} or not isinstance(cages, tuple):
             raise BookgenError(say("puzzles.killer.no_cages"))
         for number, cage in enumerate(cages, 1):
-            _check_cage(number, cage)
+            _check_cage(number, cage, problem.size)
         caged = [cell for cage in cages for cell in cage["cells"]]
-        for cell in range(81):
+        for cell in range(problem.size**2):
             if (count := caged.count(cell)) != 1:
                 raise BookgenError(say("puzzles.killer.not_caged_once", cell=cell, cages=count))
 
@@ -88,27 +100,31 @@ class Killer(SudokuKind):
         draft = self.draw(target, rng)
         if draft is None:
             return None
-        return Problem(kind=self.name, size=target.size, givens=(None,) * 81, rules=draft.rules)
+        return Problem(kind=self.name, size=target.size, givens=(None,) * target.size**2, rules=draft.rules)
 
     def matters(self, problem: Problem) -> bool:
         return not any(problem.givens) or super().matters(problem)
+
+    def identity(self, puzzle: Puzzle) -> Hashable:
+        """Small puzzles are usually told apart by their givens, but these may have none."""
+        return bytes(puzzle.solution)
 
 
 def _has_givens(target: Target) -> bool:
     return target.rating[1] <= BANDS[Level.EASY][1]
 
 
-def _check_cage(number: int, cage: object) -> None:
+def _check_cage(number: int, cage: object, size: int) -> None:
     if not (
         isinstance(cage, FrozenMap) and set(cage) == {"cells", "sum"} and isinstance(cage["cells"], tuple)
     ):
         raise BookgenError(say("puzzles.killer.bad_cage", number=number))
     cells, total = cage["cells"], cage["sum"]
-    if not all(type(cell) is int and 0 <= cell < 81 for cell in cells):
-        raise BookgenError(say("puzzles.killer.bad_cell", number=number))
-    if not (0 < len(cells) == len(set(cells)) <= 9 and is_connected(cells, 9)):
-        raise BookgenError(say("puzzles.killer.bad_shape", number=number))
-    if not (type(total) is int and summing_to(total, len(cells))):
+    if not all(type(cell) is int and 0 <= cell < size**2 for cell in cells):
+        raise BookgenError(say("puzzles.killer.bad_cell", number=number, last=size**2 - 1))
+    if not (0 < len(cells) == len(set(cells)) <= size and is_connected(cells, size)):
+        raise BookgenError(say("puzzles.killer.bad_shape", number=number, size=size))
+    if not (type(total) is int and ways_to_make(total, len(cells), size)):
         raise BookgenError(say("puzzles.killer.bad_sum", number=number, cells=len(cells), total=total))
 
 

@@ -58,7 +58,7 @@ def _links(cages: Cages, grid: Candidates, rivals: dict[Candidate, list[Candidat
     pairs: list[tuple[tuple[Candidate, ...], Reason]] = [
         (tuple((cell, digit) for cell in grid.places(house, digit)), house)
         for house in grid.board.houses
-        for digit in range(1, 10)
+        for digit in range(1, grid.board.size + 1)
     ]
     pairs += [(tuple((cell, digit) for digit in grid.candidates(cell)), None) for cell in grid.board.cells]
     links: Links = {candidate: {} for candidate in rivals}

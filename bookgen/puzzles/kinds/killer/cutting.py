@@ -1,6 +1,9 @@
 """Cutting a solution into cages that keep a symmetry and repeat no digit."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import product
+from math import isqrt
 from random import Random
 
 from bookgen.puzzles.sudoku.symmetry import SYMMETRIES
@@ -9,11 +12,14 @@ Shape = frozenset[int]
 #: The shape that each cell belongs to.
 Layout = tuple[Shape, ...]
 
-CELLS = range(81)
-_NEIGHBOURS = [
-    [other for other in CELLS if abs(cell // 9 - other // 9) + abs(cell % 9 - other % 9) == 1]
-    for cell in CELLS
-]
+
+@cache
+def _neighbours(size: int) -> list[list[int]]:
+    places = list(product(range(size), repeat=2))
+    return [
+        [other for other, (y, x) in enumerate(places) if abs(row - y) + abs(column - x) == 1]
+        for row, column in places
+    ]
 
 
 class Cutter:
@@ -22,25 +28,27 @@ class Cutter:
     def __init__(self, solution: Sequence[int], symmetry: str, sizes: Sequence[int], rng: Random) -> None:
         """A cage aims at one of `sizes`, drawn at random, and none grows beyond the largest."""
         self._solution, self._sizes, self._rng = solution, sizes, rng
-        points = (SYMMETRIES[symmetry](cell % 9 - 4, cell // 9 - 4) for cell in CELLS)
-        self._image = [round(9 * (y + 4) + x + 4) for x, y in points]
+        size = isqrt(len(solution))
+        self._cells, self._neighbours, half = range(len(solution)), _neighbours(size), (size - 1) / 2
+        points = (SYMMETRIES[symmetry](cell % size - half, cell // size - half) for cell in self._cells)
+        self._image = [round(size * (y + half) + x + half) for x, y in points]
 
     def cut(self) -> Layout:
-        return self._grow([frozenset([cell]) for cell in CELLS])
+        return self._grow([frozenset([cell]) for cell in self._cells])
 
     def recut(self, layout: Layout, cell: int) -> Layout:
         """The layout with the cell's cage and one beside it, and their images, cut anew."""
         other = self._rng.choice(self._border(layout[cell]))
         loose = {image for each in layout[cell] | layout[other] for image, _ in self._images(each, each)}
-        return self._grow([frozenset([each]) if each in loose else layout[each] for each in CELLS])
+        return self._grow([frozenset([each]) if each in loose else layout[each] for each in self._cells])
 
     def _grow(self, layout: list[Shape]) -> Layout:
         """Grows cages from the single cells, the most hemmed in first, so that few are stranded."""
         rng = self._rng
-        waiting = [cell for cell in CELLS if len(layout[cell]) == 1]
+        waiting = [cell for cell in self._cells if len(layout[cell]) == 1]
         rng.shuffle(waiting)
         while waiting := [cell for cell in waiting if len(layout[cell]) == 1]:
-            cell = min(waiting, key=lambda cell: sum(len(layout[n]) == 1 for n in _NEIGHBOURS[cell]))
+            cell = min(waiting, key=lambda cell: sum(len(layout[n]) == 1 for n in self._neighbours[cell]))
             waiting.remove(cell)
             wanted = rng.choice(self._sizes)
             while len(layout[cell]) < wanted and (joined := self._extend(layout, cell)):
@@ -73,10 +81,9 @@ class Cutter:
             cell, other = self._image[cell], self._image[other]
         return pairs
 
-    @staticmethod
-    def _border(shape: Shape) -> list[int]:
+    def _border(self, shape: Shape) -> list[int]:
         """A cell that touches the shape twice is listed twice, which favours compact cages."""
-        return [other for cell in sorted(shape) for other in _NEIGHBOURS[cell] if other not in shape]
+        return [other for cell in sorted(shape) for other in self._neighbours[cell] if other not in shape]
 
 
 def shapes(layout: Iterable[Shape]) -> list[tuple[int, ...]]:

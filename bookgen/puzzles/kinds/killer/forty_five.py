@@ -3,7 +3,7 @@
     a a b b c c d d e       If the cages a to d add up to 38, the e in the row, an *innie*, is 7.
                     e       If a to e add up to 49, the e below it, an *outie*, is 4.
 
-The ratings are bookgen's own.
+On a 6x6 it is the rule of 21, for one house at a time. The ratings are bookgen's own.
 """
 
 from collections.abc import Iterable, Iterator
@@ -17,6 +17,8 @@ from bookgen.puzzles.sudoku.totals import fit, fit_with_repeats, ruled_out, summ
 
 
 def techniques(cages: Cages) -> list[Technique]:
+    if cages.size == 6:
+        return [make_technique("rule-of-21", 2.1, one_house, cages, basis="values", followed=False)]
     return [
         make_technique("rule-of-45", 2.1, one_house, cages, basis="values", followed=False),
         make_technique("wide-rule-of-45", 2.5, several_houses, cages, basis="values", followed=False),
@@ -101,4 +103,5 @@ def _worded(step: Maker, balance: Balance) -> Maker:
 
 
 def _broken(balance: Balance) -> Contradiction:
-    return Contradiction(_worded(Step, balance)(technique="rule-of-45", rating=2.1, variant="broken"))
+    name = f"rule-of-{balance.whole // len(balance.houses)}"
+    return Contradiction(_worded(Step, balance)(technique=name, rating=2.1, variant="broken"))

@@ -11,12 +11,10 @@ from bookgen.puzzles.kinds.killer.survey import Cages
 from bookgen.puzzles.solver.formula import Formula
 from bookgen.puzzles.sudoku.totals import fit, summing_to
 
-_DIGITS = range(1, 10)
-
 
 class CageRule:
-    def __init__(self, cages: Sequence[Cage]) -> None:
-        self._cages = tuple(cages)
+    def __init__(self, cages: Sequence[Cage], size: int) -> None:
+        self._cages, self._size = tuple(cages), size
 
     def narrow(self, masks: list[int]) -> bool:
         for cage in self._cages:
@@ -35,7 +33,7 @@ class CageRule:
         return ()
 
     def techniques(self) -> Sequence[Technique]:
-        cages = Cages(self._cages)
+        cages = Cages(self._cages, self._size)
         return [*combinations.techniques(cages), *forty_five.techniques(cages), chain.technique(cages)]
 
     def marks(self) -> tuple[Mark, ...]:
@@ -44,9 +42,10 @@ class CageRule:
 
 def _encode_cage(formula: Formula, cage: Cage) -> None:
     """One set of digits with the right total is chosen, and the cage holds those once each and no others."""
-    sets = {formula.fresh(): s for s in subsets(_DIGITS, len(cage.cells)) if sum(s) == cage.total}
+    every = range(1, formula.board.size + 1)
+    sets = {formula.fresh(): s for s in subsets(every, len(cage.cells)) if sum(s) == cage.total}
     formula.exactly_one(list(sets))
-    for digit in _DIGITS:
+    for digit in every:
         places = [formula.holds(cell, digit) for cell in cage.cells]
         having = [chosen for chosen, digits in sets.items() if digit in digits]
         formula.at_most_one(places)

@@ -1,16 +1,15 @@
 """What the cages still need, from the digits written so far. It outlasts any striking of candidates."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
 from bookgen.model.board import House
 from bookgen.model.boards import classic_board
 from bookgen.puzzles.grader.packing import set_bits
-from bookgen.puzzles.kinds.killer.cage import Cage
-from bookgen.puzzles.sudoku.totals import avoiding, summing_to
+from bookgen.puzzles.kinds.killer.cage import Cage, ways_to_make
+from bookgen.puzzles.sudoku.totals import avoiding
 
-HOUSE_TOTAL = 45
 #: A reader would not add up more lines than this, nor weigh more cells than this against their total.
 _MOST_LINES, _MOST_CELLS = 4, 4
 
@@ -25,7 +24,7 @@ class OpenCage(NamedTuple):
 
 
 class Balance(NamedTuple):
-    """The rule of 45 for some houses: `known` + the innies - the outies = 45 for each house."""
+    """The rule of 45 for some houses: `known` + the innies - the outies = 45 for each house (21 on a 6x6)."""
 
     houses: tuple[House, ...]
     innies: tuple[int, ...]
@@ -34,7 +33,7 @@ class Balance(NamedTuple):
 
     @property
     def whole(self) -> int:
-        return HOUSE_TOTAL * len(self.houses)
+        return sum(range(len(self.houses[0].cells) + 1)) * len(self.houses)
 
 
 class _Area(NamedTuple):
@@ -56,25 +55,25 @@ def _cells_in(cells: int) -> tuple[int, ...]:
     return tuple(set_bits(cells))
 
 
-def _blocks() -> list[tuple[tuple[House, ...], int]]:
+@cache
+def _blocks(size: int) -> list[tuple[tuple[House, ...], int]]:
     """Each house, each run of neighbouring lines, and each two boxes side by side; the smallest first."""
-    houses = classic_board(9).houses
-    rows, columns, boxes = houses[:9], houses[9:18], houses[18:]
+    houses = classic_board(size).houses
+    rows, columns, boxes = houses[:size], houses[size : 2 * size], houses[2 * size :]
     blocks: list[tuple[House, ...]] = [(box,) for box in boxes]
-    blocks += [boxes[n : n + 2] for n in range(9) if n % 3 < 2] + [boxes[n : n + 4 : 3] for n in range(6)]
+    across = size // 3
+    blocks += [boxes[n : n + 2] for n in range(size) if (n + 1) % across]
+    blocks += [(boxes[n], boxes[n + across]) for n in range(size - across)]
     for count in range(1, _MOST_LINES + 1):
-        blocks += [lines[n : n + count] for lines in (rows, columns) for n in range(10 - count)]
+        blocks += [lines[n : n + count] for lines in (rows, columns) for n in range(size + 1 - count)]
     return [(block, sum(cell_set(house.cells) for house in block)) for block in sorted(blocks, key=len)]
-
-
-_BLOCKS = _blocks()
 
 
 class Cages:
     """One puzzle's cages, which cover the board."""
 
-    def __init__(self, cages: Sequence[Cage]) -> None:
-        self.cages = tuple(cages)
+    def __init__(self, cages: Sequence[Cage], size: int) -> None:
+        self.cages, self.size = tuple(cages), size
         self._latest: Survey | None = None
 
     def survey(self, values: list[int | None]) -> "Survey":
@@ -87,7 +86,7 @@ class Cages:
     def areas(self) -> list[_Area]:
         shapes = [(cell_set(cage.cells), cage.total) for cage in self.cages]
         areas = []
-        for houses, inside in _BLOCKS:
+        for houses, inside in _blocks(self.size):
             touching = [(cells & inside, cells & ~inside, total) for cells, total in shapes if cells & inside]
             enclosed = sum(total for _, outside, total in touching if not outside)
             areas.append(_Area(houses, enclosed, [parts for parts in touching if parts[1]]))
@@ -112,7 +111,9 @@ class Survey:
                 self.broken.append(cage)
             elif empty:
                 self.rests.append(
-                    OpenCage(cage, tuple(empty), total, avoiding(summing_to(total, len(empty)), used))
+                    OpenCage(
+                        cage, tuple(empty), total, avoiding(ways_to_make(total, len(empty), cages.size), used)
+                    )
                 )
 
     @cached_property

@@ -4,17 +4,17 @@ from tests.support.arithmetic import check_tables
 from tests.support.houses import classic, count
 
 
-def tables(cages):
-    return [(cage["cells"], fillings(len(cage["cells"]), cage["sum"])) for cage in cages]
+def tables(cages, size=9):
+    return [(cage["cells"], fillings(len(cage["cells"]), cage["sum"], size)) for cage in cages]
 
 
-def fillings(cells, total):
-    sets = (digits for digits in combinations(range(1, 10), cells) if sum(digits) == total)
+def fillings(cells, total, size=9):
+    sets = (digits for digits in combinations(range(1, size + 1), cells) if sum(digits) == total)
     return [order for digits in sets for order in permutations(digits)]
 
 
-def connected(cells):
-    left = {divmod(cell, 9) for cell in cells}
+def connected(cells, size=9):
+    left = {divmod(cell, size) for cell in cells}
     reached = [left.pop()]
     for row, column in reached:
         beside = left & {(row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)}
@@ -24,9 +24,9 @@ def connected(cells):
 
 
 def check(puzzle):
-    cages = puzzle.rules["cages"]
-    assert sorted(cell for cage in cages for cell in cage["cells"]) == list(range(81))
-    assert all(connected(cage["cells"]) for cage in cages)
-    check_tables(puzzle, tables(cages))
+    cages, size = puzzle.rules["cages"], puzzle.size
+    assert sorted(cell for cage in cages for cell in cage["cells"]) == list(range(size**2))
+    assert all(connected(cage["cells"], size) for cage in cages)
+    check_tables(puzzle, tables(cages, size))
     assert puzzle.level == "easy" or not any(puzzle.givens)
-    assert count(classic(9), puzzle.givens) == 2
+    assert count(classic(size), puzzle.givens) == 2
