@@ -14,17 +14,15 @@ from bookgen.model.board import Board, House
 from bookgen.model.marks import Mark, Tray, is_spoken
 from bookgen.model.pictures import is_pictures, words_for
 from bookgen.model.puzzle import Puzzle
-from bookgen.model.step import Step
 from bookgen.model.symbols import Symbols, check_symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.theme.load import plain_theme
 from bookgen.pages.theme.roles import Theme
 from bookgen.pages.theme.typeface import Typeface
 from bookgen.play.drawing import draw_board, draw_symbol
-from bookgen.play.steps import tell
+from bookgen.play.path import Hint, Hints
+from bookgen.play.steps import name_of, packed, sentences, tell
 from bookgen.play.table import SharedRows
-from bookgen.puzzles.grader.explain import house_name
-from bookgen.puzzles.grader.technique import Basis
 from bookgen.puzzles.kinds import kind_named
 
 #: Houses that a cell's row and column already tell.
@@ -41,7 +39,7 @@ class Content:
         self._tables: dict[str, SharedRows] = defaultdict(SharedRows)
         self._boards: dict[tuple[Board, tuple[Mark, ...], Symbols], int] = {}
         self._houses: dict[tuple[Board, House], int] = {}
-        self._steps: dict[tuple[Board, Step, bool], list[int]] = {}
+        self._steps: dict[tuple[Board, Hint, bool], list[int]] = {}
 
     def translated(self, phrase: Callable[[Words], Any]) -> list[Any]:
         return [phrase(words) for words in self.languages]
@@ -49,10 +47,10 @@ class Content:
     def tables(self) -> dict[str, list[Any]]:
         return {name: table.rows for name, table in self._tables.items()}
 
-    def puzzle(self, puzzle: Puzzle, path: Sequence[Step], symbols: str | None = None) -> dict[str, Any]:
+    def puzzle(self, puzzle: Puzzle, hints: Hints, symbols: str | None = None) -> dict[str, Any]:
         figures = self.translated(lambda words: puzzle_figure(puzzle, symbols, words))
-        figure, ladder = figures[0], kind_named(puzzle.kind).ladder(puzzle)
-        bases = {technique.name: technique.basis for technique in ladder.techniques} if ladder else {}
+        figure = figures[0]
+        worded = self.translated(lambda words: sentences(words_for(words, [symbols]), figure.board))
         return {
             "board": self._board(figure),
             "symbols": self._tables["symbols"].place(self._symbols(figure)),
@@ -63,7 +61,8 @@ class Content:
             "given": "".join(str(int(given is not None)) for given in puzzle.givens),
             "solution": puzzle.solution,
             **self._notation(figures),
-            "steps": [self._step(s, bases.get(s.technique, "pattern"), figure.board, symbols) for s in path],
+            "sentences": self._tables["sentences"].place(worded),
+            "steps": [" ".join(packed(self._step(h, figure.board, symbols)) for h in some) for some in hints],
         }
 
     def _notation(self, figures: Sequence[Figure]) -> dict[str, Any]:
@@ -91,22 +90,22 @@ class Content:
         if (board, house) not in self._houses:
             row = {
                 "cells": house.cells,
-                "name": self.translated(lambda words: house_name(house, board, words)),
+                "name": self.translated(lambda words: name_of(house, board, words)),
                 "spoken": house.type not in _IMPLIED or len(board.polygons[0]) != 4,
                 "grid": house.grid,
+                "outlined": int(house.outlined),
             }
             self._houses[board, house] = self._tables["houses"].place(row)
         return self._houses[board, house]
 
-    def _step(self, step: Step, basis: Basis, board: Board, symbols: str | None) -> list[int]:
-        """Its wording, its items, and then the cell and the digit of each candidate that it strikes."""
-        if (key := (board, step, is_pictures(symbols))) not in self._steps:
-            wording, items = tell(step, basis, board, self.translated(lambda w: words_for(w, [symbols])))
-            self._steps[key] = [
-                self._tables["wordings"].place(wording),
-                *(self._house(item, board) if letter == "h" else item for letter, item in items),
-                *(number for candidate in step.removals for number in candidate),
-            ]
+    def _step(self, hint: Hint, board: Board, symbols: str | None) -> list[int]:
+        """Each link's wording and items, then the cell and the digit of each candidate that it strikes."""
+        if (key := (board, hint, is_pictures(symbols))) not in self._steps:
+            numbers = self._steps[key] = []
+            for wording, items in tell(hint, board, self.translated(lambda w: words_for(w, [symbols]))):
+                numbers.append(self._tables["wordings"].place(wording))
+                numbers += (self._house(item, board) if letter == "h" else item for letter, item in items)
+            numbers += (number for candidate in hint.step.removals for number in candidate)
         return self._steps[key]
 
     def _symbols(self, figure: Figure) -> list[dict[str, Any]]:

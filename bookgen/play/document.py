@@ -1,6 +1,7 @@
 """One HTML file from the markup, the styles, the scripts and a page's data."""
 
 import json
+import re
 from base64 import b64encode
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
@@ -17,19 +18,11 @@ _FOLDER = Path(__file__).parent
 _STYLES = ("page", "board", "controls", "print")
 #: They share one scope, and each uses only those before it.
 _SCRIPTS = (
-    "dom",
-    "words",
-    "numbers",
-    "puzzle",
-    "game",
-    "hint",
-    "speech",
-    "board",
-    "pad",
-    "help",
-    "play",
-    "keyboard",
+    *("dom", "words", "numbers", "puzzle", "finding", "game", "hint", "speech", "telling"),
+    *("board", "fit", "pad", "help", "play", "keyboard"),
 )
+#: What only a programmer reads: indents, blank lines, and comments that start a line.
+_UNREAD = re.compile(r"^\s*(?:/\*(?s:.*?)\*/\s*|//.*\s*)*", re.MULTILINE)
 #: The phrases that every page needs, besides those of its own chooser.
 _SHARED = ("web.", "explain.cell", "book.how_to_play", "series", "language")
 
@@ -67,7 +60,7 @@ def is_pool_page(start: bytes) -> bool:
 
 
 def _sources(names: Iterable[str]) -> str:
-    return "\n".join((_FOLDER / name).read_text(encoding="utf-8") for name in names)
+    return _UNREAD.sub("", "\n".join((_FOLDER / name).read_text(encoding="utf-8") for name in names))
 
 
 def _phrases(words: Words, chooser: Chooser) -> dict[str, str]:

@@ -10,7 +10,7 @@ from bookgen.model.record import Record
 from bookgen.pages.theme.roles import Theme
 from bookgen.play.content import Content
 from bookgen.play.document import write_document
-from bookgen.play.steps import path_of
+from bookgen.play.path import hints_of
 from bookgen.play.table import SharedRows
 
 #: Before the number of an appendix's puzzle in an address: play.html#A3.
@@ -25,7 +25,7 @@ def build_page(
     entries = [
         {
             **_labels(record, words, levels),
-            "puzzle": puzzles.place(content.puzzle(record.puzzle, path_of(record.puzzle), record.symbols)),
+            "puzzle": puzzles.place(content.puzzle(record.puzzle, hints_of(record.puzzle), record.symbols)),
         }
         for record in records
     ]

@@ -10,7 +10,7 @@ from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.play.content import Content
 from bookgen.play.document import write_document
-from bookgen.play.steps import path_of
+from bookgen.play.path import hints_of
 from bookgen.puzzles.kinds.magic.square import arrangements
 from bookgen.puzzles.making.batch import Order, make_all
 from bookgen.puzzles.making.repeats import Seen
@@ -29,8 +29,8 @@ def make_pool(
 def pool_page(puzzles: list[Puzzle], words: Words, jobs: int | None = 1) -> bytes:
     """It opens in the language of `words`."""
     content = Content([words, *(Words(code) for code in languages() if code != words.language)])
-    with closing(map_in_order(path_of, puzzles, jobs)) as paths:
-        packed = [(p.level, content.puzzle(p, path)) for p, path in zip(puzzles, paths, strict=True)]
+    with closing(map_in_order(hints_of, puzzles, jobs)) as all_hints:
+        packed = [(p.level, content.puzzle(p, hints)) for p, hints in zip(puzzles, all_hints, strict=True)]
     pools = [
         {
             "name": [language(f"level.{level}") for language in content.languages],

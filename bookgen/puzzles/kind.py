@@ -1,7 +1,7 @@
 """What the rest of the program may ask of a kind. Nothing outside `kinds/` tests a kind's name."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -12,8 +12,8 @@ from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
-from bookgen.puzzles.grader.ladder import DIRECT, Ladder
-from bookgen.puzzles.grader.singles import NAKED_SINGLE
+from bookgen.puzzles.grader.ladder import DIRECT, Candidates, Ladder
+from bookgen.puzzles.grader.singles import LAST_CELL, NAKED_SINGLE
 from bookgen.puzzles.promise import PLAINER, Promise
 
 
@@ -102,6 +102,13 @@ class Kind(ABC):
     def ladder(self, problem: Problem) -> Ladder | None:
         """The techniques that the problem is graded by; None for a kind that has no ratings."""
         return None
+
+    def plain_steps(self, puzzle: Puzzle, values: Sequence[int | None]) -> Iterator[Step]:
+        """The kind's own steps that are as plain as a last empty cell, where these values are all right."""
+        if ladder := self.ladder(puzzle):
+            for technique in ladder.for_givens(puzzle.givens).extra:
+                if technique.rating <= LAST_CELL and technique.basis == "values":
+                    yield from technique.find(Candidates(ladder.board, values))
 
     def readers_path(self, puzzle: Puzzle) -> tuple[Step, ...]:
         """The path to give hints from. Where the level promises that singles are enough, it keeps to that,

@@ -2,120 +2,74 @@
 
 import json
 import re
-from pathlib import Path
-from random import Random
+from collections import Counter
 
 import pytest
 
-from bookgen import play as web
 from bookgen.locales import Words
-from bookgen.model.step import Step
-from bookgen.play.page import build_page
-from bookgen.puzzles.grader.candidates import Candidates
+from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds import NAMES, kind_named
-from bookgen.puzzles.kinds.domino.digging import DominoLadder
+from tests.play.hint_reading import PLAY, Follower
 from tests.support.browser import puzzle, record
 
-SUDOKUS = [name for name in NAMES if name != "magic"]
-CASES = [
-    *((name, "hard", 0) for name in SUDOKUS if name != "samurai"),
-    *(("classic", level, slot) for level in ("expert", "diabolical") for slot in range(4)),
-]
+#: Published by Arto Inkala in 2012. It takes suppositions within suppositions.
+EXTREME = "800000000003600000070090200050007000000045700000100030001000068008500010090000400"
 
 
-@pytest.fixture(scope="module")
-def hints_for(browser):
-    """For each position, the places in the path of the steps that the page's own script would show."""
-    folder = Path(web.__file__).parent / "scripts"
-    source = "".join((folder / name).read_text(encoding="utf-8") for name in ("puzzle.js", "hint.js"))
-    page = browser.new_page()
-
-    def ask(made, positions):
-        data = re.search(r'id="data">(.*?)</script>', build_page([record(made)], "", Words()).decode())[1]
-        script = f"""positions => {{
-            const DATA = {data};
-            {source}
-            const puzzle = readPuzzle(DATA.puzzles[0]);
-            const places = values => nextSteps({{puzzle, values}}).map(step => puzzle.steps.indexOf(step));
-            return JSON.stringify(JSON.parse(positions).map(places));
-        }}"""
-        return json.loads(page.evaluate(script, json.dumps(positions)))
-
-    yield ask
-    page.close()
+def follow(show, made, games, language="en", seed=1):
+    """Each game is how many right entries the player starts with, and the chance of one more after a hint."""
+    player = show([record(made)], words=Words(language))
+    keys = [str(number) for number in made.solution]
+    counts = Counter()
+    for game in json.loads(player.page.evaluate(PLAY, {"games": games, "solution": keys, "seed": seed})):
+        assert game["solved"]
+        found = Follower(made, language).follow(game["hints"])
+        longest = max(counts.pop("longest", 0), found.pop("longest", 0))
+        counts += found + Counter(longest=longest)
+    return counts
 
 
-def positions_along(made, path):
-    values = list(made.givens)
-    for step in path:
-        if step.placements:
-            yield list(values)
-        for cell, digit in step.placements:
-            values[cell] = digit
+def hardest(name):
+    kind = kind_named(name)
+    return kind.levels(kind.default_size)[:3][-1]
 
 
-def strike(grid, step):
-    grid.apply(Step(technique=step.technique, rating=step.rating, removals=step.removals))
+@pytest.mark.parametrize("name", NAMES)
+def test_every_hint_is_true_of_the_board_as_shown(show, name):
+    made = puzzle(name, hardest(name))
+    assert follow(show, made, [[min(5, made.size // 2), 0.3]])["hints"]
 
 
-def beaten_by_singles(grid, step):
-    """Later steps may have narrowed a pattern to one cell. Its argument holds, but no finder reports it."""
-    for house in grid.board.houses:
-        for digit in range(1, 10):
-            if len(places := grid.places(house, digit)) == 1:
-                yield from grid.seen_by_all(places, digit)
-    for cell in step.cells:
-        if len(digits := grid.candidates(cell)) == 1 and digits[0] in step.digits:
-            yield from grid.seen_by_all([cell], digits[0])
+@pytest.mark.thorough
+@pytest.mark.parametrize("name", NAMES)
+def test_hints_alone_never_set_anything_aside(show, name):
+    counts = follow(show, puzzle(name, hardest(name)), [[0, 0]], "es")
+    assert counts["hints"] > 0 == counts["aside"]
 
 
-@pytest.mark.parametrize(("kind", "level", "slot"), CASES)
-def test_each_step_follows_from_the_board_and_the_steps_shown(hints_for, kind, level, slot):
-    made = puzzle(kind, level, slot)
-    path, (ladder, _) = kind_named(kind).path(made), kind_named(kind).ladder_and_rule(made.size, made.rules)
-    if isinstance(ladder, DominoLadder):
-        ladder = ladder.for_givens(made.givens)
-    finders = {technique.name: technique.find for technique in ladder.techniques}
-    positions = list(positions_along(made, path))
-    for values, hint in zip(positions, hints_for(made, positions), strict=True):
-        grid = Candidates(ladder.board, values)
-        for step in (path[place] for place in hint):
-            gains = {(c, d) for c, d in (*step.placements, *step.removals) if d in grid.candidates(c)}
-            assert gains, "the step has been overtaken"
-            for found in finders[step.technique](grid):
-                gains -= {*found.placements, *found.removals}
-                if not gains:
-                    break
-            assert not gains - set(beaten_by_singles(grid, step)), step
-            strike(grid, step)
-        assert path[hint[-1]].placements
+@pytest.mark.parametrize("slot", [0, *(pytest.param(slot, marks=pytest.mark.thorough) for slot in (1, 2, 3))])
+def test_the_hardest_hints_are_true_whatever_has_been_entered(show, slot):
+    assert follow(show, puzzle("classic", "diabolical", slot), [[0, 0], [1, 0.1], [3, 0], [5, 0]])["hard"]
 
 
-def test_a_player_off_the_path_gets_a_digit_that_is_forced(hints_for):
-    rng, lengths = Random(1), set()
-    for slot in range(4):
-        made = puzzle("classic", "diabolical", slot)
-        path, board = kind_named(made.kind).path(made), kind_named(made.kind).board(9)
-        positions = [
-            [
-                value or (made.solution[cell] if rng.random() < 0.05 else None)
-                for cell, value in enumerate(values)
-            ]
-            for values in list(positions_along(made, path))[:30] * 2
-        ]
-        for values, hint in zip(positions, hints_for(made, positions), strict=True):
-            *strikes, last = (path[place] for place in hint)
-            grid = Candidates(board, values)
-            for step in strikes:
-                assert any(digit in grid.candidates(cell) for cell, digit in step.removals)
-                strike(grid, step)
-            ((cell, digit),) = last.placements
-            assert values[cell] is None
-            if not last.technique.startswith("direct"):
-                only_place = any(grid.places(house, digit) == (cell,) for house in last.houses)
-                assert only_place or grid.candidates(cell) == (digit,)
-            lengths.add(len(hint))
-    assert min(lengths) == 1 < max(lengths)
+@pytest.mark.thorough
+def test_a_long_argument_comes_a_link_at_a_time(show):
+    givens = tuple(int(digit) or None for digit in EXTREME)
+    counts = follow(
+        show, kind_named("classic").grade(Problem(kind="classic", size=9, givens=givens)), [[0, 0]]
+    )
+    assert counts["long"] > 0
+    assert counts["longest"] < 400
+
+
+def test_a_line_that_lacks_one_number_comes_first(show):
+    made = puzzle("magic", "easy", size=4)
+    for line in (range(0, 16, 5), range(3, 13, 3), *(range(column, 16, 4) for column in range(4))):
+        player = show([record(made)])
+        for cell in [cell for cell in line if made.givens[cell] is None][1:]:
+            player.type(cell, made.solution[cell])
+        player.press("Hint")
+        assert "The other numbers in" in player.status
 
 
 def test_a_mistake_comes_first(show):
@@ -133,23 +87,27 @@ def test_a_mistake_comes_first(show):
 
 def test_a_hint_gives_a_reason_and_moves_on_once_it_is_used(show):
     made = puzzle()
-    first, second = kind_named(made.kind).path(made)[:2]
     player = show([record(made)])
-    for step in (first, second):
-        ((cell, digit),) = step.placements
+    for _ in range(2):
         player.press("Hint")
-        assert player.status.startswith(Words()(f"technique.{step.technique}.name"))
-        assert f"R{cell // 9 + 1}C{cell % 9 + 1}" in player.status
-        assert f"{step.houses[0].type} {step.houses[0].number}" in player.status
+        row, column = map(int, re.search(r"R(\d)C(\d)", player.status).groups())
+        cell = row * 9 + column - 10
         assert player.numbers()[cell] is None
-        player.keys(str(digit))
-        assert player.numbers()[cell] == digit
+        player.keys(str(made.solution[cell]))
+        assert player.numbers()[cell] == made.solution[cell]
 
 
-def test_a_strike_is_followed_through_to_a_digit(show):
-    said = show([record(puzzle("classic", "expert"))]).follow_hints()
-    start = next(place for place, text in enumerate(said) if "(step 1 of" in text)
-    count = int(re.search(r"step 1 of (\d+)", said[start])[1])
-    assert "Strike" in said[start]
-    assert f"(step {count} of {count})" in said[start + count - 1]
-    assert re.match(r"\d in row", said[start + count])
+def test_strikes_outlast_a_hint_and_go_with_the_answers(show):
+    player = show([record(puzzle("killer", "hard"))])
+    while "Strike" not in player.status:
+        player.press("Write it in" if "Write" in player.page.inner_text("#hint") else "Hint")
+    said = player.status
+    player.press("Check")
+    struck = [name for name in player.names if "struck out" in name]
+    assert len(struck) == player.page.locator(".marks:has(.kept)").count() > 0
+    player.press("Clear my answers")
+    assert not any("struck out" in name for name in player.names)
+    player.press("Undo")
+    assert [name for name in player.names if "struck out" in name] == struck
+    player.press("Hint")
+    assert player.status != said

@@ -39,16 +39,18 @@ def test_puzzles_are_reached_by_id_by_number_and_from_the_list(show):
         player.page.goto(f"{player.page.url.split('#')[0]}#{address}")
         player.page.get_by_role("heading", name=caption).wait_for(state="attached")
         assert player.numbers() == list(records[place].puzzle.givens)
-    address, cell = player.page.url, player.empty()[0]
+    cell = player.empty()[0]
     player.type(cell, 1)
     player.page.get_by_role("combobox", name="Puzzle").select_option(label="Square 1 · Easy")
     assert player.numbers() == list(puzzle("magic").givens)
     player.press("Next puzzle")
     assert player.numbers()[cell] == 1
     player.press("Previous puzzle")
-    assert player.page.url == address
+    assert player.page.url.endswith("#A1")
     player.page.reload()
-    assert (player.caption, player.numbers()) == ("No. 1 · Easy", list(puzzle().givens))
+    assert (player.caption, player.numbers()) == ("Square 1 · Easy", list(puzzle("magic").givens))
+    player.page.goto(player.page.url.replace("#A1", f"#{puzzle().id}"))
+    player.page.get_by_role("heading", name="No. 1 · Easy").wait_for(state="attached")
 
 
 def test_an_unknown_address_opens_no_other_puzzle(show):
@@ -145,3 +147,9 @@ def test_a_dailys_page_holds_no_later_puzzle(project, visit):
         assert holds[day] and not any(holds[day + 1 :])
         assert not any(later["id"] in text for later in printed[day + 1 :])
     assert visit(pages[1]).numbers() == printed[1]["givens"]
+
+
+def test_a_page_is_at_most_a_quarter_larger_than_at_the_first_release():
+    """The smallest pages have the least to spare."""
+    for made, released in ((puzzle("magic"), 106_000), (puzzle(), 115_694)):
+        assert len(build_page([record(made)], "T", Words())) <= 1.25 * released

@@ -135,6 +135,17 @@ def test_clear_keeps_the_givens_and_can_be_undone(player):
     assert player.names == before
 
 
+def test_undo_brings_wrong_digits_back_with_their_outlines(player):
+    cell = player.empty()[0]
+    player.type(cell, wrong_digit(cell))
+    player.press("Check")
+    for move in ("Clear my answers", "Erase"):
+        player.press(move)
+        assert player.dashed() == []
+        player.press("Undo")
+        assert player.dashed() == [cell]
+
+
 def test_pencil_marks_leave_with_a_peer_and_return_on_undo(player):
     first, peer = player.empty()[:2]
     assert peer < 9

@@ -102,6 +102,24 @@ def test_each_level_deals_all_of_its_pool_in_disguise(pool, small_pool):
     assert sum(any(turned in made for turned in turns(grid)) for grid in shown) < 3
 
 
+def test_undo_brings_back_a_game_after_a_new_puzzle_or_a_change_of_level(pool):
+    pool.type(pool.empty()[0], 1)
+    first = pool.names
+    pool.press("New puzzle")
+    assert "Undo brings back your last game" in pool.status
+    second = pool.names
+    pool.type(pool.empty()[0], 2)
+    written = pool.names
+    pool.page.get_by_role("radio", name="Hard").check()
+    for names in (written, second, first):
+        assert pool.names != names
+        pool.press("Undo")
+        assert pool.names == names
+    assert pool.page.get_by_role("radio", name="Easy").is_checked()
+    pool.press("Undo")
+    assert pool.numbers("yours") == [None] * 81
+
+
 def test_each_opening_deals_anew(pool):
     first = pool.numbers()
     pool.type(pool.empty()[0], 1)

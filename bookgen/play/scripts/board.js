@@ -44,12 +44,16 @@ class BoardView {
     return made;
   }
 
-  /** `steps` are those of a hint that have been shown so far; `typing` is a number that is not finished. */
-  show(game, chosen, steps, typing) {
-    const { solved, values } = game;
-    const step = steps.at(-1);
-    const named = step?.items.flatMap(({ type, value }) => (type === "c" ? [value] : [])) ?? [];
-    const strikes = steps.flatMap((each) => each.strikes);
+  /** `advice` is the hint on show, if any; `typing` is a number that is not finished. */
+  show(game, chosen, advice, typing) {
+    const { step, shown, aside, strikes = [] } = advice ?? {};
+    const { values, struck } = aside ?? game;
+    const { solved } = game;
+    const link = step?.links[shown];
+    const isLast = link && !link.more;
+    const named = link ? namedCells(advice, shown) : [];
+    const supposed = supposedBy(step?.links ?? [], shown);
+    const open = positionOf(this.puzzle, { values, struck: [] }).masks;
     const looking = step || solved ? null : chosen;
     for (const cell of this.puzzle.cells) {
       const classes = {
@@ -57,25 +61,32 @@ class BoardView {
         wrong: game.flagged.has(cell),
         peer: looking !== null && this.puzzle.peers[looking].has(cell),
         twin: looking !== null && values[cell] !== null && values[cell] === values[looking],
-        scope: step?.houses.some((house) => house.cells.includes(cell)),
-        pattern: step?.cells.includes(cell),
-        goal: step?.placed.includes(cell),
+        scope: link?.houses.some((house) => house.cells.includes(cell)),
+        pattern: (link?.cells.length ? link : step)?.cells.includes(cell),
+        goal: isLast && step.placed.some((each) => each.cell === cell),
+        aside: aside?.cells.includes(cell),
+        tagged: new Set(named).size > 1 && named.includes(cell),
       };
       const className = Object.keys(classes).filter((name) => classes[name]).join(" ");
       if (this.cells[cell].className !== className) this.cells[cell].className = className;
+      const striking = isLast ? strikes.filter((strike) => strike.cell === cell).map(({ digit }) => digit) : [];
       this.showCell(game, cell, {
         value: values[cell],
         marks: game.marks[cell],
         wrong: classes.wrong,
         chosen: cell === chosen,
         typing: cell === chosen ? typing : "",
-        struck: strikes.filter((strike) => strike.cell === cell).map((strike) => strike.digit),
-        tagged: named.length > 1 && named.includes(cell),
+        supposed: supposed.get(cell),
+        striking,
+        struck: digitsOf(struck[cell] & open[cell]).filter((digit) => !striking.includes(digit)),
+        left: struck[cell] ? digitsOf(open[cell] & ~struck[cell]) : [],
+        tagged: classes.tagged,
       });
     }
     const lengths = values.map((value) => numberLength(this.puzzle, value ?? 0));
     setVariables(byId("board"), { longest: Math.max(typing.length, ...lengths) });
     byId("board").classList.toggle("solved", solved);
+    byId("board").classList.toggle("hinting", Boolean(step));
   }
 
   /** A cell that has not changed is left alone: that is quick, and a screen reader keeps its place. */
@@ -85,23 +96,37 @@ class BoardView {
     this.shown[cell] = summary;
     const node = this.cells[cell];
     const verdict = state.wrong ? `, ${phrase("web.cell.wrong")}` : "";
-    node.setAttribute("aria-label", [cellContents(game, cell) + verdict, ...this.surroundings[cell]].join("; "));
+    const struck = [...state.struck, ...state.striking].sort((one, other) => one - other);
+    const said = [cellContents(game, cell, state.value) + verdict];
+    if (struck.length) said.push(phrase("web.cell.struck", { marks: series(struck.map((d) => digitName(this.puzzle, d))) }));
+    node.setAttribute("aria-label", [...said, ...this.surroundings[cell]].join("; "));
     node.setAttribute("aria-selected", state.chosen);
     const face = node.lastChild;
     if (state.typing) face.replaceChildren(state.typing);
+    else if (state.supposed) face.replaceChildren(element("i", {}, digitNode(this.puzzle, state.supposed, "found")));
     else if (state.value === null) face.replaceChildren(this.pencilMarks(state));
     else face.replaceChildren(digitNode(this.puzzle, state.value, game.isGiven(cell) ? "given" : "found"));
     if (state.tagged) {
-      face.append(element("span", { class: "tag", "data-text": cellName(this.puzzle, cell, "explain.cell") }));
+      const name = cellName(this.puzzle, cell, "explain.cell");
+      face.append(element("span", { class: "tag", "data-text": name }));
+      setVariables(face, { letters: name.length });
     }
   }
 
-  /** Each in a place of its own, with those that a hint strikes. The styles print them: they are no cell's text. */
-  pencilMarks({ marks, struck }) {
-    if (!marks.length && !struck.length) return "";
+  /**
+   * Each in a place of its own, with those that hints strike. Where hints have struck many, what is left is
+   * drawn instead. The styles print them: they are no cell's text.
+   */
+  pencilMarks({ marks, struck, striking, left }) {
+    const MOST_STRUCK = 2;
+    if (!marks.length && !struck.length && !striking.length) return "";
+    const kept = struck.length > MOST_STRUCK ? left : struck;
     const places = this.puzzle.symbols.map(({ digit, given, name }) => {
-      const place = element(struck.includes(digit) ? "s" : "span");
-      if (!struck.includes(digit) && !marks.includes(digit)) return place;
+      const isOwn = marks.includes(digit) && !struck.includes(digit);
+      const isKept = kept.includes(digit) && !isOwn && !striking.includes(digit);
+      const isStruck = striking.includes(digit) || struck.includes(digit);
+      if (![kept, marks, striking].some((list) => list.includes(digit))) return element("span");
+      const place = element(isStruck ? "s" : "span", isKept ? { class: "kept" } : {});
       if (given) place.append(digitNode(this.puzzle, digit, "given"));
       else place.dataset.text = worded(name);
       return place;

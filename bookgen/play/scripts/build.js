@@ -1,4 +1,4 @@
-// The chooser of a build's page: the address that was opened, and a list. It never changes the address.
+// The chooser of a build's page: the address that was opened, and a list. The address follows the list.
 
 /** Games under way, so that a look at another puzzle loses nothing. */
 const games = new Map();
@@ -32,17 +32,24 @@ function openAddress() {
   play.close(phrase(DATA.entries.length ? "web_build.unknown" : "web_build.none", { address: address.slice(0, 40) }));
 }
 
+/** The address is replaced, so that Back leaves the page. A number will do unless an earlier entry has it too. */
+function goTo(place) {
+  const { number, id } = DATA.entries[place];
+  history.replaceState(null, "", `${location.href.split("#")[0]}#${entryAt(number) === place ? number : id}`);
+  openEntry(place);
+}
+
 function turner(id, sign, by) {
   const count = DATA.entries.length;
-  const turn = () => openEntry(list.selectedIndex < 0 ? 0 : (list.selectedIndex + by + count) % count);
+  const turn = () => goTo(list.selectedIndex < 0 ? 0 : (list.selectedIndex + by + count) % count);
   const made = button({ id, "data-label": `web_build.${id}` }, turn, sign);
   made.hidden = count < 2;
   return made;
 }
 
 list.append(...DATA.entries.map((entry) => element("option", {}, entryName(entry))));
-list.addEventListener("change", () => openEntry(list.selectedIndex));
-byId("chooser").append(turner("previous", "‹", -1), list, turner("next", "›", 1));
+list.addEventListener("change", () => goTo(list.selectedIndex));
+byId("chooser").prepend(turner("previous", "‹", -1), list, turner("next", "›", 1));
 translate();
 window.addEventListener("hashchange", openAddress);
 openAddress();

@@ -5,10 +5,13 @@ class Game {
     this.puzzle = puzzle;
     /** Each cell's digit, given or written, or null. */
     this.values = [...puzzle.givens];
-    /** Each cell's pencil marks. The lists are replaced, never changed, so the history can share them. */
+    /** Each cell's pencil marks. */
     this.marks = puzzle.cells.map(() => []);
     /** The cells that a check found wrong, until they are changed. */
     this.flagged = new Set();
+    /** What hints have shown: the candidates struck from each cell, as bits, and whether a remark was made. */
+    this.struck = puzzle.cells.map(() => 0);
+    this.remarked = false;
     this.history = [];
   }
 
@@ -56,8 +59,19 @@ class Game {
     this.set(cell, null);
   }
 
+  /** Keeps what a hint has shown. That is no move, since it stays true whatever is taken back. */
+  learn({ step, strikes }) {
+    for (const { cell, digit } of strikes) this.struck[cell] |= bit(digit);
+    this.remarked ||= isRemark(step);
+  }
+
+  get isBegun() {
+    return this.struck.some(Boolean) || this.puzzle.cells.some((cell) => this.isUsed(cell));
+  }
+
   clear() {
     this.remember(null);
+    Object.assign(this, { struck: this.struck.map(() => 0), remarked: false });
     for (const cell of this.puzzle.cells) this.set(cell, this.puzzle.givens[cell]);
   }
 
@@ -66,6 +80,9 @@ class Game {
     const before = this.history.pop();
     if (!before) return undefined;
     for (const cell of this.flagged) if (before.values[cell] !== this.values[cell]) this.flagged.delete(cell);
+    for (const cell of before.flagged) this.flagged.add(cell);
+    this.struck = this.struck.map((mask, cell) => mask | before.struck[cell]);
+    this.remarked ||= before.remarked;
     ({ values: this.values, marks: this.marks } = before);
     return before;
   }
@@ -77,6 +94,7 @@ class Game {
   }
 
   remember(cell) {
-    this.history.push({ cell, values: [...this.values], marks: [...this.marks] });
+    const { values, marks, flagged, struck, remarked } = this;
+    this.history.push({ cell, remarked, ...structuredClone({ values, marks, flagged, struck }) });
   }
 }

@@ -20,7 +20,7 @@ function buildHelp(puzzle) {
     element("h2", {}, phrase("book.how_to_play")),
     element("p", { id: "rules" }, rules),
     puzzle.anyNumber ? advice("enter", "numbers", ...(hasFractions(puzzle) ? ["fractions"] : [])) : advice("enter"),
-    advice("tools", "notation"),
+    advice("tools", "notation", ...(puzzle.anyNumber ? [] : ["strikes"])),
     advice("stored"),
     ...folds.map(([title, ...body], place) =>
       element("details", wasOpen[place] ? { open: "" } : {}, element("summary", {}, title), ...body),

@@ -1,60 +1,99 @@
-// Which steps of the solving path lead to a digit from where the player stands.
+// The next step from where the player stands, in words that are true there.
 //
-// The page finds no step of its own. Every placement before the path's first unfilled one is on the board,
-// so that one follows from the board and from strikes earlier in the path. Of those strikes, a hint shows
-// the ones that the board does not yet make plain and that the placement rests on, directly or through
-// another. A step's `basis` (see steps.py) says what it can rest on.
+// A plain step comes first. Failing that, every digit before the stored path's first missing one is on the
+// board, so that one follows from the board and from strikes earlier in the path. The hint is the first of
+// those strikes that is still to make and that the digit rests on, directly or through another.
+//
+// If the player has overtaken a part of that step, its words no longer hold. A step that the page finds for
+// itself then takes its place. Where there is none, what spoils it is set aside while it is shown.
 
-/** The steps to show, the last of which places a digit. No entry may be wrong, and some cell must be empty. */
-function nextSteps({ puzzle, values }) {
-  const open = ({ cell, digit }) =>
-    values[cell] === null && ![...puzzle.peers[cell]].some((peer) => values[peer] === digit);
-  const unfilled = puzzle.steps.filter((step) => step.placed.some((cell) => values[cell] === null));
-  // A player who has gone ahead elsewhere may have a plain single, which beats any longer reasoning.
-  const single = unfilled.find((step) => isPlainSingle(step, puzzle, values, open));
-  return single ? [single] : leadingTo(unfilled[0], puzzle.steps, open);
-}
+/**
+ * `{step, strikes}`, the strikes being those still to make; and for a step that is overtaken, `aside`.
+ * No entry may be wrong, and some cell must be empty.
+ */
+function nextHint(game) {
+  const { puzzle } = game;
+  const now = positionOf(puzzle, game);
+  const isOpen = ({ cell, digit }) => now.masks[cell] & bit(digit);
+  const hint = (step, aside) => ({ step, strikes: step.strikes.filter(isOpen), aside });
+  const plain = plainStep(puzzle, now);
+  if (plain) return hint(plain);
 
-function isPlainSingle({ wording, cells: [own], digits: [digit], houses }, puzzle, values, open) {
-  const others = () => houses[0].cells.filter((cell) => cell !== own);
-  switch (wording.basis) {
-    case "filled":
-      return others().every((cell) => values[cell] !== null);
-    case "place":
-      return !others().some((cell) => open({ cell, digit }));
-    case "cell":
-      return !puzzle.symbols.some((other) => other.digit !== digit && open({ cell: own, digit: other.digit }));
-    default:
-      return false;
+  puzzle.path ??= replay(puzzle);
+  const goal = puzzle.path.findIndex(({ step }) => step.placed.some(({ cell }) => now.values[cell] === null));
+  const needed = [puzzle.path[goal]];
+  for (const earlier of puzzle.path.slice(0, goal).reverse()) {
+    const isRead = (strike) => isOpen(strike) && needed.some(({ step }) => reads(step, strike));
+    if (isRemark(earlier.step) ? !now.remarked : earlier.step.strikes.some(isRead)) needed.push(earlier);
   }
+  const { step, then } = needed.at(-1);
+  const aside = isRemark(step) ? null : spoilers(game, step, then);
+  if (!aside) return hint(step);
+  const helps = ({ cell, digit }) =>
+    step.placed.length ? reads(step, { cell, digit }) : step.strikes.some((s) => s.cell === cell && s.digit === digit);
+  for (const other of strikingSteps(puzzle, now)) if (other.strikes.some(helps)) return hint(other);
+  return hint(step, aside);
 }
 
-function leadingTo(goal, path, open) {
-  const shown = [goal];
-  let passedPlacement = false;
-  for (const step of path.slice(0, path.indexOf(goal)).reverse()) {
-    passedPlacement ||= step.placed.length > 0;
-    const needed = step.strikes.some((strike) => open(strike) && shown.some((later) => restsOn(later, strike)));
-    // A step that changes no cell, such as finding a square's sum, goes with the placement that follows it.
-    const remark = !passedPlacement && step.strikes.length === 0;
-    if (needed || remark) shown.unshift(step);
+/** The stored steps, each with the position that it was found in, and the plain ones between them. */
+function replay(puzzle) {
+  const position = positionOf(puzzle, { values: puzzle.givens, struck: [], remarked: false });
+  const path = [];
+  const take = (step, then) => {
+    path.push({ step, then });
+    for (const { cell, digit } of step.strikes) position.masks[cell] &= ~bit(digit);
+    for (const { cell, digit } of step.placed) place(puzzle, position, cell, digit);
+    position.remarked ||= isRemark(step);
+  };
+  for (const step of [...puzzle.steps, null]) {
+    for (let plain = plainStep(puzzle, position); plain; plain = plainStep(puzzle, position)) take(plain);
+    if (step) take(step, structuredClone(position));
   }
-  return shown;
+  return path;
 }
 
-function restsOn({ wording, cells, digits, houses }, { cell, digit }) {
+/** Whether the step may need this candidate to be gone. `_reads` in path.py must agree. */
+function reads({ basis, cells, digits, houses }, { cell, digit }) {
+  if (["values", "filled", "grid"].includes(basis)) return basis === "grid";
   const inHouses = digits.includes(digit) && houses.some((house) => house.cells.includes(cell));
-  switch (wording.basis) {
-    case "values":
-    case "filled":
-      return false;
-    case "place":
-    case "houses":
-      return inHouses;
-    case "cell":
-    case "pattern":
-      return inHouses || cells.includes(cell);
-    default:
-      return true;
+  return inHouses || (["cell", "pattern"].includes(basis) && cells.includes(cell));
+}
+
+/**
+ * What has been done since `then` that the step's words cannot bear: `cells` that have been filled, and
+ * `strikes`. With `values` and `struck`, which are the board without them. Null if there is nothing.
+ */
+function spoilers(game, step, then) {
+  const { puzzle } = game;
+  const relied = puzzle.cells.map(() => 0);
+  for (const { cells, digits, exact } of step.basis === "values" ? [] : step.links) {
+    const mask = exact ? -1 : digits.reduce((all, digit) => all | bit(digit), 0);
+    for (const cell of cells) relied[cell] |= then.masks[cell] & mask;
   }
+  const cells = puzzle.cells.filter((cell) => {
+    if (game.values[cell] === then.values[cell]) return false;
+    const named = step.cells.includes(cell) || step.watched.includes(cell);
+    return named || pooled(relied, [...puzzle.peers[cell]]) & bit(game.values[cell]);
+  });
+  const strikes = puzzle.cells.flatMap((cell) => present(relied, [cell], game.struck[cell]));
+  if (!cells.length && !strikes.length) return null;
+
+  const values = game.values.map((value, cell) => (cells.includes(cell) ? null : value));
+  const struck = game.struck.map((mask, cell) => mask & ~relied[cell]);
+  // A digit that is set aside may have done the work of a strike that the step needs.
+  for (const each of present(positionOf(puzzle, { values, struck }).masks, puzzle.cells, -1)) {
+    if (!(then.masks[each.cell] & bit(each.digit)) && reads(step, each)) struck[each.cell] |= bit(each.digit);
+  }
+  return { cells, strikes, values, struck };
+}
+
+/** The digits that a long argument has supposed by this link, or that follow from that, by cell. */
+function supposedBy(links, last) {
+  const open = [];
+  for (const { depth, places } of links.slice(0, last + 1)) {
+    if (depth > 0) open.push([]);
+    if (depth < 0) open.pop();
+    else open.at(-1)?.push(...places);
+  }
+  return new Map(open.flat().map(({ cell, digit }) => [cell, digit]));
 }

@@ -35,7 +35,7 @@ function actionOf(event) {
   return key in ARROWS && (() => play.view.cells[play.view.neighbour(play.chosen, ...ARROWS[key])]?.focus());
 }
 
-for (const id of ["table", "tools", "extras"]) {
+for (const id of ["table", "tools", "extras", "enlarge"]) {
   byId(id).addEventListener("keydown", (event) => {
     const action = actionOf(event);
     if (!action) return;

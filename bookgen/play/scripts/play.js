@@ -7,8 +7,10 @@ const play = {
   pencil: false,
   /** What has been typed of a number in the chosen cell, where cells take any number. */
   typed: "",
-  /** The hint on show: `{mistake}`, a cell; or `{steps, shown}`. */
+  /** The hint on show: `{mistake}`, a cell; or what `nextHint` gave, with the link that is `shown`. */
   advice: null,
+  /** Changes of game that Undo can take back: how many `moves` the new game then had, and how to go `back`. */
+  changes: [],
 
   open(game, caption, message) {
     Object.assign(this, { game, chosen: null, pencil: false, typed: "", advice: null });
@@ -21,6 +23,7 @@ const play = {
 
   close(message) {
     this.game = null;
+    byId("enlarge").hidden = true;
     for (const id of ["table", "tools", "extras"]) byId(id).hidden = true;
     for (const id of ["caption", "help"]) byId(id).replaceChildren();
     announce("wrong", message);
@@ -33,17 +36,23 @@ const play = {
     this.view = new BoardView(puzzle, (cell) => this.choose(cell));
     buildPad(puzzle, (key) => this.press(key));
     buildHelp(puzzle);
-    offerEnlarging();
+    fitBoard(puzzle);
   },
 
   show() {
     const { game, advice } = this;
-    this.view.show(game, this.chosen, advice?.steps?.slice(0, advice.shown) ?? [], unfinished(game.puzzle, this.typed));
+    this.view.show(game, this.chosen, advice, unfinished(game.puzzle, this.typed));
     showPad(game, this.pencil);
     byId("pencil").setAttribute("aria-pressed", this.pencil);
-    const next = !advice ? "hint" : !advice.steps ? "remove" : advice.shown < advice.steps.length ? "next" : "write";
+    const next = !advice ? "hint" : !advice.step ? "remove" : this.toWrite() ? "write" : "next";
     byId("hint").lastElementChild.textContent = phrase(`web.button.${next}`);
     byId("hint").classList.toggle("going", advice !== null);
+  },
+
+  /** The cell and the digit that the hint has come to, if it has. */
+  toWrite() {
+    const { step, shown } = this.advice ?? {};
+    return step?.links[shown].more ? undefined : step?.placed.find(({ cell }) => this.game.values[cell] === null);
   },
 
   /** Anything said takes the place of the hint. */
@@ -122,6 +131,7 @@ const play = {
 
   undo() {
     this.typed = "";
+    if (this.changes.at(-1)?.moves === this.game.history.length) return this.changes.pop().back();
     const move = this.game.undo();
     if (!move) return this.say(phrase("web.say.no_undo"));
     if (move.cell === null) return this.say(phrase("web.say.restored"));
@@ -132,7 +142,7 @@ const play = {
   clear() {
     const { game } = this;
     this.typed = "";
-    const used = game.puzzle.cells.some((cell) => game.isUsed(cell));
+    const used = game.isBegun;
     if (used) game.clear();
     this.say(phrase(used ? "web.say.cleared" : "web.say.no_answers"));
   },
@@ -145,23 +155,24 @@ const play = {
     byId("status").scrollIntoView({ block: "nearest" });
   },
 
-  /** Starts a hint, shows its next step, or at its end carries it out. */
+  /** Starts a hint, shows its next link, or at its end carries it out. */
   hint() {
     const { game, advice } = this;
+    const written = this.toWrite();
     if (game.solved) return this.say(phrase("web.say.solved"));
-    if (advice && !advice.steps) {
+    if (advice && !advice.step) {
       this.point(advice.mistake);
       this.erase();
-    } else if (advice && advice.shown === advice.steps.length) {
-      const cell = advice.steps.at(-1).placed.find((each) => game.values[each] === null);
-      this.point(cell);
-      this.write(game.puzzle.solution[cell]);
+    } else if (written) {
+      this.point(written.cell);
+      this.write(written.digit);
     } else if (game.wrong.length) {
       this.showMistake(game.wrong[0]);
     } else {
-      this.showStep(advice?.steps ?? nextSteps(game), (advice?.shown ?? 0) + 1);
+      const goesOn = advice?.step.links[advice.shown].more;
+      return this.showLink(goesOn ? { ...advice, shown: advice.shown + 1 } : { ...nextHint(game), shown: 0 });
     }
-    byId("status").scrollIntoView({ block: "nearest" });
+    bringIntoView([this.view.cells[this.chosen]]);
   },
 
   showMistake(cell) {
@@ -173,34 +184,31 @@ const play = {
     announce("wrong", element("strong", {}, `${phrase("web.hint.wrong_title")}. `), text);
   },
 
-  showStep(steps, shown) {
-    const { puzzle, values } = this.game;
-    const step = steps[shown - 1];
-    const count = steps.length > 1 ? ` (${phrase("web.hint.step", { step: shown, steps: steps.length })})` : "";
-    this.advice = { steps, shown };
-    if (shown === steps.length) this.point(step.placed.find((cell) => values[cell] === null));
+  showLink(advice) {
+    const { step, shown } = advice;
+    this.advice = advice;
+    if (!step.links[shown].more) this.game.learn(advice);
+    if (this.toWrite()) this.point(this.toWrite().cell);
     else this.show();
-    announce("hint", element("strong", {}, `${worded(step.wording.name)}${count}. `), ...stepSentences(puzzle, step));
+    announce("hint", ...hintWords(this.game, advice, shown));
+    const cells = namedCells(advice, shown).map((cell) => this.view.cells[cell]);
+    if (bringIntoView(cells)) return;
+    byId("table").classList.remove("enlarged");
+    fitBoard(this.game.puzzle);
+    bringIntoView(cells);
   },
 
+  /** A hint stays, since it may be the reason for a closer look. */
   toggleEnlarged() {
     const enlarged = byId("table").classList.toggle("enlarged");
-    offerEnlarging();
+    fitBoard(this.game.puzzle);
+    if (this.advice?.step) {
+      return bringIntoView(namedCells(this.advice, this.advice.shown).map((cell) => this.view.cells[cell]));
+    }
     this.say(phrase(enlarged ? "web.say.enlarged" : "web.say.fitted"));
     if (this.chosen !== null) this.point(this.chosen);
   },
 };
-
-/** The button is there only while the whole board, fitted to the screen, has cells too small for a finger. */
-function offerEnlarging() {
-  const SMALL_CELL = 32;
-  if (!play.game) return;
-  const { room, extent } = play.game.puzzle.geometry;
-  const small = (byId("window").clientWidth * room) / extent[0] < SMALL_CELL;
-  if (!small) byId("table").classList.remove("enlarged");
-  byId("enlarge").hidden = !small;
-  byId("enlarge").setAttribute("aria-pressed", byId("table").classList.contains("enlarged"));
-}
 
 const ACTIONS = {
   undo: () => play.undo(),
@@ -213,4 +221,4 @@ const ACTIONS = {
   print: () => window.print(),
 };
 for (const [id, action] of Object.entries(ACTIONS)) byId(id).addEventListener("click", action);
-window.addEventListener("resize", offerEnlarging);
+window.addEventListener("resize", () => play.game && fitBoard(play.game.puzzle));

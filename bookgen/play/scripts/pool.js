@@ -20,23 +20,36 @@ function deal() {
   level.dealt = level.deck.pop();
   const digits = DATA.symbols[level.dealt.symbols].map(({ digit }) => digit);
   level.game = new Game(readPuzzle(level.dealt, { cells: shuffled(DATA.mirrors)[0], digits: shuffled(digits) }));
-  openLevel("web_pool.started");
 }
 
-function openLevel(key) {
+/** Goes to a level's game, or with `fresh` to a new one. Undo comes back. */
+function change(to, fresh) {
+  const from = level;
+  const before = { ...to, deck: [...to.deck] };
+  const begun = from.game.isBegun && !from.game.solved;
+  level = to;
+  if (fresh) deal();
+  openLevel(fresh ? "web_pool.started" : "web_pool.resumed", begun ? ` ${phrase("web_pool.undoable")}` : "");
+  const back = () => {
+    Object.assign(to, before);
+    level = from;
+    level.input.checked = true;
+    openLevel("web_pool.resumed");
+  };
+  play.changes.push({ moves: level.game.history.length, back });
+}
+
+function openLevel(key, more = "") {
   const name = worded(level.name);
   const count = level.game.puzzle.givens.filter((given) => given !== null).length;
-  play.open(level.game, name, phrase(key, { level: name, count }));
+  play.open(level.game, name, phrase(key, { level: name, count }) + more);
 }
 
 function levelChoice(each) {
   const input = element("input", { type: "radio", name: "level", autocomplete: "off" });
   input.checked = each === level;
-  input.addEventListener("change", () => {
-    level = each;
-    if (level.game) openLevel("web_pool.resumed");
-    else deal();
-  });
+  input.addEventListener("change", () => change(each, !each.game));
+  each.input = input;
   each.label = element("span", {}, worded(each.name));
   return element("label", {}, input, each.label);
 }
@@ -60,8 +73,9 @@ function switchLanguage() {
 const languageButton = button({ id: "language" }, switchLanguage);
 byId("actions").append(languageButton);
 offerLanguage();
-byId("chooser").append(
+byId("chooser").prepend(
   element("div", { id: "levels", role: "radiogroup", "data-label": "web_pool.level" }, ...levels.map(levelChoice)),
 );
-byId("actions").append(button({ id: "new", "data-word": "web_pool.new" }, deal));
+byId("actions").append(button({ id: "new", "data-word": "web_pool.new" }, () => change(level, true)));
 deal();
+openLevel("web_pool.started");

@@ -19,6 +19,8 @@ function readPuzzle(packed, disguise = null) {
     for (const cell of cells) for (const other of cells) if (other !== cell) peers[cell].add(other);
   }
   const symbols = DATA.symbols[packed.symbols];
+  const readSteps = (text) => (text.match(/\S+/g) ?? []).map((step) => readStep(unpacked(step), read));
+  const [steps, plain] = packed.steps.map(readSteps);
   return {
     cells: [...solution.keys()],
     givens,
@@ -37,7 +39,10 @@ function readPuzzle(packed, disguise = null) {
     tray: board.tray,
     notes: packed.notes,
     help: DATA.help[packed.help],
-    steps: packed.steps.map((step) => readStep(step, read)),
+    sentences: DATA.sentences[packed.sentences],
+    steps,
+    plain,
+    hasRemark: [...steps, ...plain].some(isRemark),
   };
 }
 
@@ -51,24 +56,44 @@ function disguised({ cells, digits }, houses) {
   };
 }
 
-function readStep([place, ...numbers], read) {
-  const wording = DATA.wordings[place];
-  const items = [...wording.types].map((type, index) => ({ type, value: read[type](numbers[index]) }));
-  const pattern = (wanted) =>
-    items.slice(0, wording.pattern).flatMap(({ type, value }) => (type === wanted ? [value] : []));
+/** Undoes `packed` in steps.py. */
+function unpacked(text) {
+  const LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  return text.match(/[^A-Za-f]*./g).map((letters) => {
+    const number = [...letters].reduceRight((high, letter) => 32 * high + (LETTERS.indexOf(letter) % 32), 0);
+    return number % 2 ? (1 - number) / 2 : number / 2;
+  });
+}
+
+/** Each link is its wording and then its items. After the last come the cell and the digit of each strike. */
+function readStep(numbers, read) {
+  const readers = { ...read, w: read.c, n: Number };
+  const links = [];
+  let next = 0;
+  do {
+    const wording = DATA.wordings[numbers[next++]];
+    const items = [...wording.types].map((type) => ({ type, value: readers[type](numbers[next++]) }));
+    links.push(readLink(wording, items));
+  } while (links.at(-1).more);
   const strikes = [];
-  for (let index = items.length; index < numbers.length; index += 2) {
-    strikes.push({ cell: read.c(numbers[index]), digit: read.d(numbers[index + 1]) });
-  }
-  return {
-    wording,
-    items,
-    cells: pattern("c"),
-    digits: pattern("d"),
-    houses: pattern("h"),
-    placed: wording.placed.map((index) => items[index].value),
-    strikes,
-  };
+  while (next < numbers.length) strikes.push({ cell: read.c(numbers[next++]), digit: read.d(numbers[next++]) });
+  const { name, basis, watched } = links[0];
+  const [cells, digits, houses] = ["cells", "digits", "houses"].map((key) => links.flatMap((link) => link[key]));
+  return { name, basis, links, cells, digits, houses, watched, placed: links.at(-1).places, strikes };
+}
+
+function readLink(wording, items) {
+  const [cells, digits, houses, watched] = [..."cdhw"].map((wanted) =>
+    items.flatMap(({ type, value }) => (type === wanted ? [value] : [])),
+  );
+  if (wording.whole) cells.push(...houses.flatMap((house) => house.cells));
+  const places = (wording.places ?? []).map(([cell, digit]) => ({ cell: items[cell].value, digit: items[digit].value }));
+  return { ...wording, items, cells, digits, houses, watched, places };
+}
+
+/** A step that changes no cell, such as finding a square's sum. A puzzle has at most one thing to remark. */
+function isRemark(step) {
+  return !step.placed.length && !step.strikes.length;
 }
 
 function symbolOf(puzzle, digit) {

@@ -1,4 +1,4 @@
-// Cells, digits and steps in words, and the live line that says them.
+// Cells and digits in words, and the live line that says them.
 
 /** `tone` is "", "hint", "wrong" or "solved". */
 function announce(tone, ...parts) {
@@ -18,11 +18,11 @@ function cellName(puzzle, cell, key = "web.cell.place") {
 }
 
 /** The cell's place and number, and whose number that is. */
-function cellContents(game, cell) {
+function cellContents(game, cell, value = game.values[cell]) {
   const { puzzle } = game;
   const place = capitalised(cellName(puzzle, cell));
-  if (game.values[cell] !== null) {
-    const number = digitName(puzzle, game.values[cell]);
+  if (value !== null) {
+    const number = digitName(puzzle, value);
     return phrase(game.isGiven(cell) ? "web.cell.given" : "web.cell.own", { place, number });
   }
   const marks = puzzle.symbols.filter(({ digit }) => game.marks[cell].includes(digit));
@@ -56,18 +56,6 @@ function digitNode(puzzle, digit, face) {
   if (picture) node.innerHTML = picture;
   else if (puzzle.anyNumber) node.replaceChildren(...stacked(node.textContent));
   return node;
-}
-
-function stepSentences(puzzle, step) {
-  const names = step.items.map(({ type, value }) => {
-    if (type === "h") return worded(value.name);
-    if (type === "c") return element("span", { class: "place" }, cellName(puzzle, value, "explain.cell"));
-    const node = digitNode(puzzle, value, "given");
-    if (node.className === "symbol") node.append(element("span", { class: "unseen" }, digitName(puzzle, value)));
-    return node;
-  });
-  // An item may be named twice, and an element can stand in one place only.
-  return fill(worded(step.wording.text), { ...names }).map((part) => part.cloneNode?.(true) ?? part);
 }
 
 function checkReport(game) {

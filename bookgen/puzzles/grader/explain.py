@@ -14,13 +14,13 @@ The phrase may use:
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from bookgen.locales import Words
 from bookgen.model.board import Board, House
-from bookgen.model.step import Step
+from bookgen.model.step import Candidate, Step
 from bookgen.model.symbols import Symbols
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -50,6 +50,13 @@ def house_name(house: House, board: Board, words: Words) -> str:
     return words("explain.in_grid", house=name, grid=house.grid) if house.grid else name
 
 
+def strong_links(step: Step) -> Iterator[tuple[Candidate, Candidate, House | None]]:
+    """Of a chain: a candidate that is false, the one that is then true, and their house if they need one."""
+    houses = iter(step.houses)
+    for off, on in zip(step.chain[::2], step.chain[1::2], strict=True):
+        yield off, on, None if on[0] == off[0] else next(houses)
+
+
 def _ends(house: House, board: Board) -> tuple[int, int]:
     """Two cells, far apart, that tell a house from the others of its type. The ends will not always do: a
     star's tip and the far end of one of its lines can lie on another line too."""
@@ -63,7 +70,7 @@ def _ends(house: House, board: Board) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Narrator:
-    """Explains steps. Override `digit`, `cell` and `house` to name those another way, as by placeholders."""
+    """Explains steps. Override `digit`, `number`, `cell` and `house` to name those another way."""
 
     board: Board
     words: Words
@@ -71,6 +78,9 @@ class Narrator:
 
     def digit(self, digit: int) -> str:
         return self.symbols.label(digit)
+
+    def number(self, number: int) -> str:
+        return str(number)
 
     def cell(self, cell: int) -> str:
         return cell_name(cell, self.board, self.words)
@@ -114,7 +124,7 @@ class Narrator:
             items = items[int(ending or 1) - 1 :][:1]
         if not items:
             return None
-        *most, last = map(str if noun == "number" else getattr(self, noun), items)
+        *most, last = map(getattr(self, noun), items)
         if ending == "s_or" and most:
             return self.words("explain.either", most=", ".join(most), last=last)
         return self.words.series([*most, last])
@@ -143,19 +153,16 @@ class Narrator:
 
     def _chain(self, step: Step) -> str:
         """Each strong link as a clause with its reason. The weak links between them need none."""
-        clauses: list[str] = []
-        houses = iter(step.houses)
-        for off, on in zip(step.chain[::2], step.chain[1::2], strict=True):
-            names = {"cell": self.cell(on[0]), "digit": self.digit(on[1])}
-            names |= {"off_cell": self.cell(off[0]), "off_digit": self.digit(off[1])}
-            if on[0] == off[0]:
-                link = self.words("explain.link.cell", **names)
-            else:
-                link = self.words("explain.link.house", house=self.house(next(houses)), **names)
-            clauses.append(
-                self.words("explain.link.next" if clauses else "explain.link.first", link=link, **names)
-            )
-        return " ".join(clauses)
+        return " ".join(self.link(*each, first=not place) for place, each in enumerate(strong_links(step)))
+
+    def link(self, off: Candidate, on: Candidate, house: House | None, *, first: bool) -> str:
+        names = {"cell": self.cell(on[0]), "digit": self.digit(on[1])}
+        names |= {"off_cell": self.cell(off[0]), "off_digit": self.digit(off[1])}
+        if house:
+            link = self.words("explain.link.house", house=self.house(house), **names)
+        else:
+            link = self.words("explain.link.cell", **names)
+        return self.words("explain.link.first" if first else "explain.link.next", link=link, **names)
 
     def _consequence(self, step: Step) -> str:
         """A step within a supposition, in its technique's short form where there is one."""

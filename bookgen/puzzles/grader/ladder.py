@@ -87,6 +87,10 @@ class Ladder:
         #: Without the direct steps, which a reader who was promised singles would not find.
         self.indirect = [technique for technique in self.techniques if technique.covered_from == inf]
 
+    def for_givens(self, givens: Givens) -> "Ladder":
+        """The ladder whose techniques can be asked directly. Some rules depend on the givens."""
+        return self
+
     def climb(self, givens: Givens, cap: float | None = None, without: Collection[str] = ()) -> Climb:
         """The path as far as steps rated up to `cap` go, leaving out the techniques named in `without`."""
         grid = Candidates(self.board, givens)

@@ -1,5 +1,6 @@
 """Magic squares: every row, column and both diagonals have one sum, and no number repeats."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 from random import Random
@@ -16,7 +17,7 @@ from bookgen.model.request import Request
 from bookgen.model.step import Step
 from bookgen.puzzles.kind import Kind
 from bookgen.puzzles.kinds.magic.grade import CLAIMS, graded, path
-from bookgen.puzzles.kinds.magic.ladder import Work, climb
+from bookgen.puzzles.kinds.magic.ladder import Work, climb, full_line, last_in_line
 from bookgen.puzzles.kinds.magic.make import BLANKS_WITH_SET, make
 from bookgen.puzzles.kinds.magic.methods import construct
 from bookgen.puzzles.kinds.magic.proof import completions
@@ -102,6 +103,11 @@ class Magic(Kind):
 
     def path(self, problem: Problem) -> tuple[Step, ...]:
         return path(problem, self._solution(problem))
+
+    def plain_steps(self, puzzle: Puzzle, values: Sequence[int | None]) -> Iterator[Step]:
+        work = replace(Work.of(puzzle), values=list(values))
+        yield from full_line(work)
+        yield from last_in_line(replace(work, total=line_sum(puzzle.solution)))
 
     def _solution(self, problem: Problem) -> Square:
         if len(found := self.solutions(problem)) != 1:
