@@ -66,7 +66,7 @@ class Verdicts:
         table, over = self.table, list[Row]()
         for row in table.above:
             if self._could_be_a_pupil(row):
-                yield self._warning("roster.above_heads", row)
+                yield warning("roster.above_heads", self._at(row), text=self._text(row))
             else:
                 over.append(row)
         reasons = {say("roster.why.above"): over, say("roster.why.comment"): table.comments} | self._certain
@@ -85,8 +85,8 @@ class Verdicts:
         has_name = row.line >= self.table.rows[0].line and any(map(str.isalpha, self.name(row)))
         return self.name(row) if has_name else " ".join(" ".join(row.cells).split())
 
-    def _warning(self, key: str, row: Row, **values: object) -> Diagnostic:
-        return warning(key, about=Place(self.table.name, row.line), text=self._text(row), **values)
+    def _at(self, row: Row) -> Place:
+        return Place(self.table.name, row.line)
 
     def _is_named(self, row: Row) -> bool:
         heads = [plain(self.table.head(at)) for at in self.columns.name[: len(self.table.heads)]]
@@ -101,7 +101,7 @@ class Verdicts:
         ):
             self._certain[say("roster.why.number")].append(row)
         elif self._meets_only(row):
-            self._warnings.append(self._warning("roster.no_name", row))
+            self._warnings.append(warning("roster.no_name", self._at(row), text=self._text(row)))
         return False
 
     def _meets_only(self, row: Row) -> bool:
@@ -118,7 +118,11 @@ class Verdicts:
             return True
         is_out = doubt.is_out and not self.only
         if doubt.column is None:
-            self._warnings.append(self._warning("roster.no_pupil" if is_out else "roster.odd_pupil", row))
+            self._warnings.append(
+                warning(
+                    "roster.no_pupil" if is_out else "roster.odd_pupil", self._at(row), text=self._text(row)
+                )
+            )
             return not is_out
         head, cell = self.table.called(doubt.column), row.cell(doubt.column)
         sound = (
@@ -128,8 +132,15 @@ class Verdicts:
         )
         values = list(dict.fromkeys(each.cell(doubt.column) for each in sound))
         line = self.stated.line(only={**self.stated.only, head: values[:12]})
-        key = "roster.marked_out" if is_out else "roster.marked_odd"
-        self._warnings.append(self._warning(key, row, cell=cell, line=line))
+        self._warnings.append(
+            warning(
+                "roster.marked_out" if is_out else "roster.marked_odd",
+                self._at(row),
+                text=self._text(row),
+                cell=cell,
+                line=line,
+            )
+        )
         return not is_out
 
     def _is_new(self, row: Row) -> bool:
@@ -143,7 +154,9 @@ class Verdicts:
                 self._certain[say("roster.why.again")].append(row)
                 return False
             if is_same or self._differ_in_parents(row, first):
-                self._warnings.append(self._warning("roster.twice", row, first=first.line))
+                self._warnings.append(
+                    warning("roster.twice", self._at(row), text=self._text(row), first=first.line)
+                )
                 return False
         namesakes.append(row)
         return True

@@ -7,7 +7,7 @@ language: es            # el idioma de las fichas; para inglés, pon en
 
 # Para quién son: un número de fichas (sheets) o, en su lugar, un archivo con los nombres (roster).
 sheets: 28
-# roster: clase.csv     # una columna «Nivel» puede decir más fácil, más difícil, fácil, medio o difícil
+# roster: clase.csv     # o .xlsx; una columna «Nivel» puede decir más fácil, más difícil, fácil, medio o difícil
 
 # Los pasatiempos de cada ficha: tamaño (size), nivel (level) y cuántos (count).
 # Cada ficha lleva unos distintos, todos igual de difíciles.

@@ -7,7 +7,7 @@ language: en            # or es
 
 # Who they are for: a number of sheets or, in its place, a file of names.
 sheets: 28
-# roster: class.csv     # a column headed Level may say easier, harder, easy, medium or hard
+# roster: class.csv     # or .xlsx; a column headed Level may say easier, harder, easy, medium or hard
 
 # The puzzles on each sheet. Every sheet gets different ones, all equally hard.
 puzzles:

@@ -53,10 +53,14 @@ def with_printable_names(group: ClassSet, config: HandoutConfig) -> tuple[ClassS
         for s in group.sheets
     )
     return replace(group, sheets=sheets), [
-        warning("term.blank_name", about="roster", name=sheet.name, code=group.code(sheet), cause=cause)
+        blank_name(sheet.name, [group.code(sheet)], cause)
         for sheet in group.printed
         if (cause := causes[sheet.ordinal])
     ]
+
+
+def blank_name(name: str | None, codes: list[str], cause: Message) -> Diagnostic:
+    return warning("term.blank_name", about="roster", name=name, count=len(codes), codes=codes, cause=cause)
 
 
 def _why_unprintable(name: str, config: HandoutConfig) -> Message | None:

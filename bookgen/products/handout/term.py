@@ -9,12 +9,12 @@ from typing import Self
 
 from bookgen.config.handout import HandoutConfig
 from bookgen.model import limits
-from bookgen.model.diagnostics import Diagnostic, note, say
+from bookgen.model.diagnostics import Diagnostic, Message, note, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import Progress, Stage
 from bookgen.model.record import Record
 from bookgen.products.handout import HandoutLayout, HandoutPlan, plan_set
-from bookgen.products.handout.enrolment import enrolled
+from bookgen.products.handout.enrolment import blank_name, enrolled
 from bookgen.products.handout.labels import labels_asked
 from bookgen.products.handout.register import as_it_stands, call_register
 from bookgen.products.handout.renaming import renamed
@@ -88,8 +88,17 @@ class TermPlan(Plan[HandoutConfig]):
     def lay_out(self, progress: Progress) -> "TermLayout":
         layouts = [plan.lay_out(progress) for plan in self.plans]
         documents = {name: each for layout in layouts for name, each in layout.documents.items()}
-        notes = list(dict.fromkeys((*self.notes, *(said for each in layouts for said in _in_brief(each)))))
+        notes = _each_once([*self.notes, *(said for each in layouts for said in _in_brief(each))])
         return TermLayout(self, documents, sum(layout.pages or 0 for layout in layouts), notes, layouts)
+
+
+def _each_once(said: Sequence[Diagnostic]) -> list[Diagnostic]:
+    """A name that cannot be printed is told once, with its sheets in every set."""
+    blanks: dict[tuple[str, Message], list[str]] = {}
+    for values in (each.message.values for each in said if each.message.key == "term.blank_name"):
+        blanks.setdefault((values["name"], values["cause"]), []).extend(values["codes"])
+    rest = dict.fromkeys(each for each in said if each.message.key != "term.blank_name")
+    return [*rest, *(blank_name(name, codes, cause) for (name, cause), codes in blanks.items())]
 
 
 def _in_brief(layout: HandoutLayout) -> Iterator[Diagnostic]:

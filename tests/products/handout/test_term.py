@@ -139,6 +139,7 @@ def test_a_name_that_cannot_be_printed_leaves_its_line_blank(tmp_path):
     assert list(before) == [("Pupil One", "A1"), (None, "A2"), (None, "A3")]
     assert school.enrol(*reversed(names), header="Name").build().made == 0
     assert school.sheets() == before
+    assert "sheets B1, C1 have a blank line" in report(school.build(sets="1..2", dry_run=True))
     assert not verify(school.folder).faults
 
 

@@ -5,6 +5,7 @@ import { chooser, dropping } from "../core/files.js";
 import { button, icon, iconButton } from "../core/parts.js";
 import { t } from "../core/words.js";
 import { asText, colourInput, menu, openSelect, select, switchRow, textInput } from "./inputs.js";
+import { sheetPuzzles } from "./puzzles.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {import("./fields.js").Field} Field */
@@ -15,6 +16,7 @@ import { asText, colourInput, menu, openSelect, select, switchRow, textInput } f
 
 /** @type {Control} */
 export function control(form, field, path) {
+  if (field.name === "groups.puzzles") return sheetPuzzles(form, field, path);
   return (CONTROLS[field.control] ?? text)(form, field, path);
 }
 

@@ -44,8 +44,10 @@ function weeks(project) {
       "li",
       { key: label, class: label === facts.set && "current" },
       button(name, () => project.config.set(["set"], label || null), choose),
-      h("span.quiet", null, t("facts.sheets", { count: sheets }), behind && ` · ${t("class.behind")}`),
-      files.key ? h("div.actions", null, prints) : h("p.quiet", null, t("class.not_made")),
+      h("span.quiet", null, t("facts.sheets", { count: sheets })),
+      files.key
+        ? h("div", null, h("div.actions", null, prints), behind && h("p.quiet", null, t("class.behind")))
+        : h("p.quiet", null, t("class.not_made")),
     );
   });
   const head = h(
@@ -78,7 +80,8 @@ function prepare(project, coming) {
   }
   openDialog(t("class.prepare"), () => [
     h("p", null, t("class.prepare_why")),
-    h("label.row", null, h("span", null, t("class.how_many")), menu(choices, String(count), { onchange })),
+    h("label", { for: "how-many" }, t("class.how_many")),
+    menu(choices, String(count), { id: "how-many", onchange }),
     h("p.quiet", null, count > 1 ? t("class.from_to", { first: coming[0], last: coming[count - 1] }) : coming[0]),
     h(
       "div.actions.end",

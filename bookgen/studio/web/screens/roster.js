@@ -101,7 +101,6 @@ export function roster(project) {
     "section.roster",
     dropping(take),
     h("div.desk-head", null, h("h2", null, t("class.list")), h("p.quiet", { role: "status" }, summary(table)), ways),
-    h("p.quiet", null, t("class.from", { file: table.file })),
     groups(project, table),
     table.filters.map((each) => filter(project, table, each)),
     grid(project, table),
@@ -109,6 +108,7 @@ export function roster(project) {
       "div.actions",
       null,
       button([icon("plus"), t("class.add")], () => addRow(project, table), { class: "small" }),
+      h("span.quiet", null, t("class.from", { file: table.file })),
       button(t("class.without"), without, { class: "link" }),
     ),
   );
