@@ -8,11 +8,12 @@ from bookgen.model.units import INCH
 from bookgen.verify.book.settings import ListedBook
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.grids import grid_faults
+from bookgen.verify.likeness import are_unlike
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.outlined import read_svg
 from bookgen.verify.page import ReadPage
 from bookgen.verify.pdf import ReadPdf
-from bookgen.verify.pixels import are_unlike, rasterise, read_png
+from bookgen.verify.pixels import rasterise, read_png
 from bookgen.verify.printed import PrintedGrid
 from bookgen.verify.report import PrintPlace
 
@@ -60,7 +61,10 @@ def _check_png(folder: FinishedFolder, place: PrintPlace, pdf: bytes, page: Read
         )
     elif dpi is None or round(dpi) != EXPORT_DPI:
         folder.report.fault(place, say("verify.png.dpi", dpi=EXPORT_DPI))
-    elif pixels is None or are_unlike(
-        pixels, rasterise(pdf, width, height, page.number, len(pixels) // (width * height))
-    ):
+    elif pixels is None or _differs(pixels, width, height, pdf, page.number):
         folder.report.fault(place, say("listing.verify.unlike", pdf=EXPORT_PDF, page=page.number))
+
+
+def _differs(pixels: bytes, width: int, height: int, pdf: bytes, number: int) -> bool:
+    plates = len(pixels) // (width * height)
+    return are_unlike(pixels, rasterise(pdf, width, height, number, plates), width, plates)

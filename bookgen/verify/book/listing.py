@@ -11,9 +11,10 @@ from bookgen.puzzles.kinds import kind_named
 from bookgen.verify.book.cover import wrap_of
 from bookgen.verify.book.settings import BOOK, COVER, ListedBook, ShownPage
 from bookgen.verify.folder import FinishedFolder
+from bookgen.verify.likeness import are_unlike, cropped
 from bookgen.verify.page import ReadPage
 from bookgen.verify.pdf import ReadPdf
-from bookgen.verify.pixels import are_unlike, cropped, rasterise, read_jpeg, read_png
+from bookgen.verify.pixels import rasterise, read_jpeg, read_png
 from bookgen.verify.press import SAME_SIZE, inches
 from bookgen.verify.report import PrintPlace, damage_as
 
@@ -93,7 +94,7 @@ def _picture_faults(folder: FinishedFolder, name: str, shown: tuple[ShownPage, .
         ):
             page = rasterise(folder.read(pdf), across, down, each.page, plates=3)
             there = cropped(page, across, left - x, top - y, right - x, bottom - y)
-            if not are_unlike(cropped(pixels, width, left, top, right, bottom), there):
+            if not are_unlike(cropped(pixels, width, left, top, right, bottom), there, right - left, 3):
                 continue
         yield say("listing.verify.unlike", pdf=pdf, page=each.page)
 

@@ -9,7 +9,7 @@ from bookgen.model.errors import BookgenError
 from bookgen.puzzles.kinds import NAMES
 from tests.support.books import page_words, read_grid, run
 from tests.support.covers import laid_out, said
-from tests.support.spoil import built
+from tests.support.spoil import DIGIT, built, other_digit
 
 BOOK = """
 title: Tea & <Sudoku>
@@ -81,6 +81,13 @@ def test_verify_finds_each_false_or_stale_file(book, tmp_path):
     book.fails("spread-1.png", "of book.pdf as it is now")
     book.fails("cover.jpg", "of cover.pdf as it is now")
     book.fails("cover-template.pdf", "folds")
+
+
+@pytest.mark.thorough
+def test_one_changed_digit_in_the_answers_makes_their_spread_stale(book, tmp_path):
+    book = book.copy(tmp_path)
+    book.edit(page := book.page("answer", number=1), DIGIT, other_digit)
+    book.fails("listing/spread", f"page {page} of book.pdf")
 
 
 def test_files_that_are_no_longer_asked_for_are_removed(book, tmp_path):
