@@ -37,8 +37,8 @@ _BANDS = tuple(
 #: The medium's usual promise names the total of a house.
 _SMALL_BANDS = (
     replace(_BANDS[0], givens=(6, 10)),
-    replace(_BANDS[1], promise=Promise("kind.killer.small.medium", _CLAIMS[Level.MEDIUM])),
-    replace(_BANDS[2], promise=Promise("kind.killer.small.hard", _CLAIMS[Level.HARD])),
+    replace(_BANDS[1], promise=Promise("promise.small-killer.medium", _CLAIMS[Level.MEDIUM])),
+    replace(_BANDS[2], promise=Promise("promise.small-killer.hard", _CLAIMS[Level.HARD])),
 )
 #: Each is a search of its own. About one in three succeeds at diabolical, so all fail once in billions.
 _SEARCHES = 60
