@@ -1,11 +1,13 @@
 """Digits for the stand-ins, so that a page looks as it will before its puzzles are made."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 from random import Random
 
 from bookgen.model.errors import BookgenError
+from bookgen.model.frozen import FrozenMap
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
@@ -21,6 +23,10 @@ def for_drawing(first_turn: int) -> Callable[[Puzzle], Puzzle]:
         several = len(stand_in.givens) <= _SMALL and not stand_in.rules
         sample = _made(stand_in.kind, stand_in.size, next(turns) % _SEVERAL) if several else None
         sample = sample or kind_named(stand_in.kind).example(stand_in.size)
+        if "denominator" in stand_in.rules:
+            sample = replace(
+                sample, rules=FrozenMap({**sample.rules, "denominator": stand_in.rules["denominator"]})
+            )
         return sample if sample.size == stand_in.size else stand_in
 
     return lend

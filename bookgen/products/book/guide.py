@@ -84,6 +84,7 @@ def curiosities(words: Words) -> list[Block]:
     captions = [words(f"curiosities.{name}") for name in ("fewest", "sixteen", "ambiguous")]
     return [
         *topics("history", "latin", "grids", "givens"),
-        captioned(figures, captions, 1.7),
+        captioned(figures[:1], captions[:1], 1.9),
+        captioned(figures[1:], captions[1:], 1.7),
         *topics("graph", "computer"),
     ]

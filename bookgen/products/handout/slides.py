@@ -18,7 +18,7 @@ from bookgen.pages.layout.headings import HeadingSetter
 from bookgen.pages.layout.page import Bookmark, Page, Pages
 from bookgen.pages.layout.plates import Plates
 from bookgen.pages.layout.shapes import Box
-from bookgen.products.handout.lessons.parts import Sums, zoomed
+from bookgen.products.handout.lessons.parts import ShortSums, zoomed
 from bookgen.products.handout.paper import MARGIN, Paper
 from bookgen.products.worked_steps import step_plates, worked_steps
 from bookgen.puzzles.kinds import kind_named
@@ -53,7 +53,7 @@ def _steps(title: str, blocks: Sequence[Block]) -> Iterator[Slide]:
         figure, inner = (whole.figure, whole.blocks) if isinstance(whole, Illustrated) else (None, [whole])
         for block in inner:
             has_diagram = slide.figure or any(isinstance(each, Plates) for each in slide.blocks)
-            if isinstance(block, Heading) or (has_diagram and not isinstance(block, Plates | Sums)):
+            if isinstance(block, Heading) or (has_diagram and not isinstance(block, Plates | ShortSums)):
                 yield from [slide] if slide.blocks else []
                 slide = Slide(block.text if isinstance(block, Heading) else slide.title, ())
             if not isinstance(block, Heading | Space):

@@ -14,7 +14,7 @@ from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Block
 from bookgen.pages.layout.plates import Plate, Plates, captioned
 from bookgen.products.handout.lessons.copies import Copy
-from bookgen.products.handout.lessons.parts import CentredBlank, LinesThrough, Sums, Tally
+from bookgen.products.handout.lessons.parts import CentredBlank, CountBoxes, LinesThrough, ShortSums
 from bookgen.products.magic_lesson import FIRST, building, every_square, lesson, square_figure
 from bookgen.puzzles.kinds.magic.square import arrangements, board, line_sum, lines
 
@@ -64,11 +64,13 @@ def _by_counting(teacher: _Teacher) -> Iterator[Block]:
     step = teacher.step("primary.sum", whole=sum(FIRST), sum=_SUM)
     yield from [Illustrated(step, square_figure(FIRST, (), range(3)))] if teacher.copy.is_slides else step
     yield from teacher.lead_in("primary.ways")
-    yield Sums([f"{first} + {second} + {teacher.copy.ask(third)}" for first, second, third in ways])
+    yield ShortSums([f"{first} + {second} + {teacher.copy.ask(third)}" for first, second, third in ways])
     yield from teacher.lead_in("primary.tally")
     if teacher.copy.is_slides:
-        yield Sums([" + ".join(map(str, way)) for way in ways])
-    yield Tally([sum(n in way for way in ways) if teacher.copy.is_filled else None for n in sorted(FIRST)])
+        yield ShortSums([" + ".join(map(str, way)) for way in ways])
+    yield CountBoxes(
+        [sum(n in way for way in ways) if teacher.copy.is_filled else None for n in sorted(FIRST)]
+    )
 
     plates = []
     for name, cell in (("centre", _CENTRE), ("corner", _CORNER), ("side", _SIDE)):
@@ -92,7 +94,7 @@ def _by_equations(teacher: _Teacher) -> Iterator[Block]:
     whole, centre, rest = sum(FIRST), FIRST[_CENTRE], _SUM - 9
     named = ([_LETTERS[cell] for cell in line.cells] for line in lines(3))
     yield Illustrated(teacher.step("secondary.letters"), _lettered(), 2)
-    yield Sums([f"{first} + {second} + {teacher.copy.ask(third)} = X" for first, second, third in named])
+    yield ShortSums([f"{first} + {second} + {teacher.copy.ask(third)} = X" for first, second, third in named])
     step = teacher.step("secondary.rows", whole=whole, sum=_SUM)
     yield from [Illustrated(step, _lettered())] if teacher.copy.is_slides else step
     step = teacher.step("secondary.centre", whole=whole, four=4 * _SUM, centre=centre)

@@ -16,7 +16,7 @@ from bookgen.puzzles.kinds.magic.square import lines
 
 
 @dataclass(frozen=True)
-class Sums:
+class ShortSums:
     """Short lines with blanks, in as many columns as fit."""
 
     texts: Sequence[str]
@@ -43,7 +43,7 @@ class CentredBlank:
 
 
 @dataclass(frozen=True)
-class Tally:
+class CountBoxes:
     """A box to write in under each of the numbers from 1. Those of a pupil's copy are empty."""
 
     counts: Sequence[int | None]
@@ -61,7 +61,7 @@ class Tally:
                 if count is not None:
                     yield bold.write(str(count), box.centre[0], box.centre[1] + 0.33 * bold.size, "centre")
 
-        return [Row(head.leading + 0.8 * side + 1, draw, 0.4 * scale.size)]
+        return [Row(head.leading + 0.8 * side + 1, draw, 0.9 * scale.size)]
 
 
 @dataclass(frozen=True)
