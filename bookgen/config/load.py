@@ -110,6 +110,10 @@ def _add_addresses(source: Source, sections: object) -> None:
             parts = zip(("", *address), address, strict=False)
             respelt = (key_of(p) if isinstance(p, str) and over != "editions" else p for over, p in parts)
             table.setdefault(tuple(respelt), place)
+    for table in (source.keys, source.values):  # a newspaper's `sat: [easy]` is `sat: {puzzles: [easy]}`
+        for (setting, *within), place in [each for each in table.items() if each[0][2:]]:
+            if setting in ("week", "dates") and isinstance(within[1], int):
+                table.setdefault((setting, within[0], "puzzles", *within[1:]), place)
     if isinstance(sections, dict):
         for index, key in enumerate(sections):
             written = ("puzzles", key)

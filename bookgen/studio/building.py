@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+from bookgen.config.daily import LINKS
 from bookgen.model.diagnostics import Diagnostic, Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import CancelledError, Progress
@@ -14,12 +15,13 @@ from bookgen.model.record import Record
 from bookgen.pipeline import stages
 from bookgen.pipeline.editions import removed_editions
 from bookgen.pipeline.run import run_build
+from bookgen.products.daily.files import WEB_INDEX
 from bookgen.products.handout import HandoutPlan
 from bookgen.products.handout.term import TermPlan
 from bookgen.products.job import Options
 from bookgen.products.stages import Plan
 from bookgen.store.editions import editions_in
-from bookgen.store.manifest import FILE_NAME, read_manifest
+from bookgen.store.manifest import FILE_NAME, Manifest, read_manifest
 from bookgen.store.series import SERIES, volume_folders
 from bookgen.studio.confined import ConfinedFiles
 from bookgen.studio.preview import output_of
@@ -148,6 +150,17 @@ def _note(store: ProjectStore, name: str, outcome: _Outcome, options: Options) -
     store.remember(name, "attempt", noted)
 
 
+def _dates_of_files(manifest: Manifest) -> dict[str, str]:
+    """Of a newspaper's blocks, and of their copies in links/."""
+    settings: Any = manifest.settings
+    dates = {}
+    for paper, own in {"": settings, **settings.get("papers", {})}.items():
+        days = {name: day for day, issue in own.get("issues", {}).items() for name in issue["files"]}
+        days |= {link: days[name] for link, name in own.get("links", {}).items() if name in days}
+        dates |= {Path(paper, name).as_posix(): day for name, day in days.items()}
+    return dates
+
+
 def file_uses(files: ConfinedFiles, folder: Path) -> Iterator[Json]:
     """Each file that the folder's builds wrote, with the name of its use."""
     if files.is_file(folder / SERIES):
@@ -157,13 +170,23 @@ def file_uses(files: ConfinedFiles, folder: Path) -> Iterator[Json]:
     if not files.is_file(folder / FILE_NAME):
         return
     manifest = read_manifest(folder / FILE_NAME, files)
-    issues: Any = manifest.settings.get("issues", {})
-    days = {name: day for day, issue in issues.items() for name in issue["files"]}
+    days = _dates_of_files(manifest)
     editions = editions_in(manifest)
-    for name in sorted((*manifest.files, FILE_NAME), key=lambda name: name.partition("/")[0] in editions):
+    for name in sorted(
+        (*manifest.files, FILE_NAME),
+        key=lambda name: (name.partition("/")[0] in editions, manifest.product == "daily" and "/" in name),
+    ):
         at_home = editions.get(name.partition("/")[0], manifest.settings).get("printer") == "home"
         if files.is_file(folder / name):
             use = "block" if name in days else Path(name).stem.partition("-")[0]
+            if manifest.product == "daily":
+                use = (
+                    "link"
+                    if LINKS in Path(name).parts
+                    else "web_index"
+                    if Path(name).name == WEB_INDEX
+                    else use
+                )
             use += "_home" if at_home and use in ("book", "cover") else ""
             yield {"name": name, "use": use, "date": days.get(name), "bytes": (folder / name).stat().st_size}
 

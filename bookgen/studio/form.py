@@ -16,20 +16,26 @@ from bookgen.studio.words import Json, setting_words
 #: The headings under the first layer. A setting that is not listed goes under the last.
 _TOPICS = {
     "words": "title subtitle author publisher isbn year volume language credit labels",
-    "puzzles": "puzzles week dates skip start end first_number hints par_times pencil_marks stars rules "
+    "puzzles": "puzzles week dates skip start end solution sent first_number hints par_times pencil_marks "
+    "stars rules "
     "cut_outs magic_squares magic_lesson sudoku_lesson slides same_for_all sheets roster groups set avoid",
     "look": "theme font large_print",
     "cover": "cover",
-    "pages": "page width margins economy most_pages right_hand_starts puzzles_per_page answers_per_page "
-    "half_sheets parts pages",
-    "files": "printer binding ink paper spine price export listing formats blocks file_name dpi web preview",
+    "pages": "page width height margins economy most_pages right_hand_starts puzzles_per_page "
+    "answers_per_page half_sheets parts pages",
+    "files": "printer binding ink paper spine price export listing formats blocks file_name links "
+    "dpi web preview",
     "list": "editions volumes",
     "other": "seed output",
 }
 #: What a schema's "string" cannot tell.
-_TEXTS = {"start": "date", "end": "date", "colour": "colour", "output": "text"} | dict.fromkeys(
-    ("text", "blurb", "intro", "markdown"), "prose"
-)
+_TEXTS = {
+    "start": "date",
+    "end": "date",
+    "sent": "date",
+    "colour": "colour",
+    "output": "text",
+} | dict.fromkeys(("text", "blurb", "intro", "markdown"), "prose")
 #: These take a name, or else a file.
 _NAME_OR_FILE = "extends font heading_font digit_font regular bold pictures words markdown intro pdf logo"
 #: Choices that a schema lists in every language, or leaves to the kinds.
@@ -43,6 +49,8 @@ _OFFERED: dict[str, Sequence[str]] = {
 _PHRASES = {"step": "level", "needs": "technique", "pictures": "picture_set"}
 #: Settings whose key means something else than it does elsewhere.
 _OTHER_SENSE: dict[tuple[str, ...], str] = {("roster", "level"): "column", ("groups", "level"): "step"}
+#: A newspaper's day is a group, though its puzzles alone may stand for it.
+_DAYS = (("week",), ("dates",))
 #: The key that a group's one value stands for, where that is not its first.
 _SHORTHANDS = ("level", "extends", "file")
 
@@ -128,6 +136,8 @@ class _FormMaker:
         group = next((each for each in options if "properties" in each), None)
         mapping = next((each for each in options if "additionalProperties" in each), None)
         singles = [each for each in options if each.get("type") not in ("array", "object")]
+        if path in _DAYS and group and "puzzles" in group["properties"]:
+            return self._group(group, singles, path) | {"shorthand": "puzzles"}
         if (listed and not any(map(_values, singles))) or (listed and group):
             item = self.field(listed.get("items", {}), path)
             if item["control"] == "choice":

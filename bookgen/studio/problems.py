@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bookgen.config.source import address_of
 from bookgen.model.diagnostics import Diagnostic, Message, Worded, say
+from bookgen.studio.newspaper_problems import in_studio_terms, is_of_newspaper, mendings
 from bookgen.studio.words import Json
 
 #: Where the control that mends a problem is not at the place that the command names.
@@ -31,7 +32,8 @@ def problems(said: Iterable[Diagnostic], config: Path, language: str) -> list[Js
 
 
 def _problem(said: Diagnostic, config: Path, language: str) -> Json:
-    place, message = said.place, _without_flags(said.message)
+    place, message = said.place, _without_flags(in_studio_terms(said.message))
+    ways = mendings(said) if is_of_newspaper(said.message) else _ways_out(said)
     if said.variant:
         message = say("common.placed", place=said.variant, text=message)
     in_config = place is not None and place.file == str(config)
@@ -43,7 +45,7 @@ def _problem(said: Diagnostic, config: Path, language: str) -> Json:
         "setting": _MENDED_AT.get(said.message.key, said.setting),
         "line": place.line if place and in_config else None,
         "text": plain(message, config.parent, language),
-        "ways_out": [way | {"label": way["label"].worded(language)} for way in _ways_out(said)],
+        "ways_out": [way | {"label": way["label"].worded(language)} for way in ways],
     }
 
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from bookgen.config.daily_days import spelt_day
 from bookgen.config.dates import parse_period, parse_weekdays
 from bookgen.config.source import key_of
 from bookgen.config.values import parse_integer, parse_switch
@@ -22,6 +23,7 @@ from bookgen.studio.words import Json
 
 _ANY: Json = {"control": "text", "name": "", "key": ""}
 _COUNTED = ("puzzles", "groups.puzzles")
+_WEEKS, _DAYS_PUZZLES = ("week", "editions.week"), ("week.puzzles", "dates.puzzles")
 _NO_ISSUE = ("none", "no", "off", "false", "ninguno")
 
 
@@ -80,7 +82,7 @@ def _single(written: Any, field: Json) -> Any:
             return [fold(str(name)) for name in _split(written)]
         case "date":
             period = parse_period(written)
-            return str(period.last if field["key"] == "end" else period.first)
+            return str(period.first if field["key"] == "start" else period.last)
         case "choice" if field["key"] == "level":
             return level_named(str(written)).value
         case "choice":
@@ -96,12 +98,14 @@ def _opened(written: Any, field: Json) -> Any:
     """A new list or mapping, with what is inside it still as written."""
     if field["control"] == "list":
         return _opened_list(written, field)
-    if field["name"] == "week" and field["control"] == "map" and written is not None:
+    if _is_day(field) and written is not None:
+        return {key_of(key): item for key, item in spelt_day(written).items()}
+    if field["name"] in _WEEKS and field["control"] == "map" and written is not None:
         week = written if isinstance(written, dict) else {"mon-sun": written}
         return {day: item for key, item in week.items() for day in _weekdays(key)}
     if not isinstance(written, dict):
         return {field["shorthand"]: written} if field.get("shorthand") and written else {}
-    if field["name"] == "labels":
+    if field["key"] == "labels" and field["control"] == "map":
         return _flat(written)
     if field["control"] == "map":
         return dict(written)
@@ -111,8 +115,12 @@ def _opened(written: Any, field: Json) -> Any:
     return {key_of(key): item for key, item in written.items()}
 
 
+def _is_day(field: Json) -> bool:
+    return field["name"] in ("week", "dates") and field["control"] == "group"
+
+
 def _opened_list(written: Any, field: Json) -> list[Any]:
-    if written is None or (field["name"] in ("week", "dates") and fold(str(written)) in _NO_ISSUE):
+    if written is None or (field["name"] in _DAYS_PUZZLES and fold(str(written)) in _NO_ISSUE):
         return []
     if field["name"] == "volumes" and isinstance(written, str):
         with suppress(ValueError):
@@ -146,7 +154,13 @@ def _closed(opened: Any, written: Any, field: Json) -> Any:
     """In the short way again, unless it was written at length."""
     if isinstance(opened, list):
         return _closed_list(opened, written, field)
-    if field["name"] == "week" and field["control"] == "map" and isinstance(written, dict):
+    if (
+        _is_day(field)
+        and list(opened) == ["puzzles"]
+        and not (isinstance(written, dict) and "puzzles" in written)
+    ):
+        return opened["puzzles"]
+    if field["name"] in _WEEKS and field["control"] == "map" and isinstance(written, dict):
         for key, item in written.items():
             if all(opened.get(day) == item for day in _weekdays(key)):
                 opened = {day: each for day, each in opened.items() if day not in _weekdays(key)} | {
@@ -165,7 +179,7 @@ def _closed_list(items: list[Any], written: Any, field: Json) -> Any:
         # A mapping is rewritten key by key, so it can only keep the order that it has.
         if len(counts) == len(items) and list(counts) == [key for key in written | counts if key in counts]:
             return counts
-    if field["name"] in ("week", "dates") and len(items) == 1 and not isinstance(written, list):
+    if field["name"] in _DAYS_PUZZLES and len(items) == 1 and not isinstance(written, list):
         return items[0]
     if field["name"] == "volumes" and items and not any(items) and not isinstance(written, list):
         return str(len(items))

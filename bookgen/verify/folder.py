@@ -100,9 +100,12 @@ class FinishedFolder:
         except OSError as error:
             raise UnreadableError(say("verify.file.unreadable", cause=error.strerror)) from error
 
-        digest = self._digests.get(name)
-        self._as_built[name] = None if digest is None else hashlib.sha256(data).hexdigest()[:12] == digest
+        self._as_built[name] = self.is_as_built(name, data) if name in self._digests else None
         return data
+
+    def is_as_built(self, name: str, data: bytes) -> bool:
+        """Whether these are the bytes that a build wrote under that name."""
+        return hashlib.sha256(data).hexdigest()[:12] == self._digests.get(name)
 
     def pass_over(self, name: str) -> None:
         """For a file whose absence has been told."""

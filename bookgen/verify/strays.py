@@ -14,7 +14,9 @@ _NAMES = {
     r"|preview(-[\w-]+)?\.png|play(-[\w-]+)?\.html",
 }
 #: What a date's files add to their common name, and what in that name changes from date to date.
-_ENDING = re.compile(r"(-puzzle|-solution|-previous)?\.(pdf|svg|eps|png|html)$|(-\d)?\.ipuz$")
+_ENDING = re.compile(
+    r"(-puzzle|-solution|-previous|-(puzzle|answer)-\d+)?\.(pdf|svg|eps|png|html)$|(-\d)?\.ipuz$"
+)
 _CHANGING = re.compile("|".join((r"\d+", *WEEKDAYS)))
 
 

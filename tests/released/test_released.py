@@ -387,7 +387,7 @@ def check_shared_keys(user, pdf, base):
     empty = records(folder)[0]["givens"].count(None)
     assert len(re.findall(r"\d", text)) > len(re.findall(r"\d", text_of(plain / pdf))) + empty
     assert Image.open(folder / "preview.png").format == "PNG"
-    [page] = folder.glob("*.html")
+    [page] = (path for path in folder.glob("*.html") if path.name != "index.html")
     assert ids(folder)[0] in page.read_text(encoding="utf-8")
     assert b"https://example.org/play/" in (folder / "puzzles.json").read_bytes()
 

@@ -107,6 +107,7 @@ def test_an_editor_makes_a_month_and_then_the_next(visit, tmp_path):
     person = visit()
     person.follow("Daily Sudoku")
     person.tab("Calendar")
+    person.press("Mark as sent")
     expect(person.button(". Sent", exact=False)).to_have_count(len(sent))
     person.press("Next month")
     person.sees(f"{second:%B %Y}")

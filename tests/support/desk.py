@@ -35,7 +35,7 @@ class Desk:
         return dict(found)
 
     def files(self, pattern="*"):
-        return {path.name: path.read_bytes() for path in sorted(self.output.glob(pattern))}
+        return {path.name: path.read_bytes() for path in sorted(self.output.glob(pattern)) if path.is_file()}
 
     def text(self, name):
         with PdfDocument(self.output / name) as pdf:

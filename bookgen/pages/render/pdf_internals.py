@@ -6,14 +6,23 @@ outside, but would cost more than writing the file did.
 
 import hashlib
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from io import BytesIO
 from itertools import groupby
 from typing import Any
 
 from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFInfo, PDFName, PDFString
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFInfo,
+    PDFName,
+    PDFStream,
+    PDFStreamFilterZCompress,
+    PDFString,
+    PDFTrueTypeFont,
+)
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -36,8 +45,33 @@ def _font(source: FontFile) -> Any:
         raise SettingError("font", say("pages.not_embedded", name=source.name, cause=error)) from error
     make_subset = lru_cache(maxsize=32)(font.face.makeSubset)
     font.face.makeSubset = lambda codes: make_subset(tuple(codes))
+    font.addObjects = partial(_add_subsets, font.addObjects)
     font.own_name = font.face.name
     return font
+
+
+def _add_subsets(add_objects: Callable[[Any], None], file: Any) -> None:
+    """Packing a subset and spelling out its widths would take a third of a small file's time."""
+    known = len(file.idToObject)
+    add_objects(file)
+    for added in list(file.idToObject.values())[known:]:
+        if isinstance(added, PDFStream) and added.filters:
+            added.filters = [_RememberedPacking()]
+        elif isinstance(added, PDFTrueTypeFont):
+            vars(added)["Widths"] = _spelt_widths(tuple(vars(added)["Widths"].sequence))
+
+
+class _RememberedPacking(PDFStreamFilterZCompress):
+    def encode(self, text: Any) -> Any:
+        return _packed(text)
+
+
+_packed = lru_cache(maxsize=64)(PDFStreamFilterZCompress().encode)
+
+
+@lru_cache(maxsize=64)
+def _spelt_widths(widths: tuple[float, ...]) -> Any:
+    return PDFArray(widths).format(None)
 
 
 def initial_font() -> str:

@@ -18,13 +18,14 @@ from bookgen.products.daily.wording import Wording
 from bookgen.store.manifest import FILE_NAME
 
 PROOF, INDEX, PREVIEW = "proof.pdf", "index.csv", "preview.png"
+WEB_INDEX = "index.html"
 #: What a file holds, where that is none of the config's `BLOCKS`.
 IPUZ, WEB = "ipuz", "web"
 
 
 class File(NamedTuple):
     name: str
-    #: One of `BLOCKS`, IPUZ or WEB.
+    #: One of `BLOCKS`, IPUZ or WEB. The block "each" gives "puzzle-1", "answer-1" and so on.
     holds: str
     #: For an ipuz file, its puzzle.
     record: Record | None = None
@@ -33,6 +34,36 @@ class File(NamedTuple):
     def pdf(self) -> str:
         """What a block's file is called as a PDF."""
         return f"{self.name.rpartition('.')[0]}.pdf"
+
+
+def is_block(holds: str) -> bool:
+    return holds not in (IPUZ, WEB)
+
+
+def shows_own(holds: str) -> bool:
+    return not holds.startswith(("previous", "answer"))
+
+
+def shows_carried(holds: str) -> bool:
+    return holds.startswith(("combined", "previous", "answer"))
+
+
+def grids_in(issue: Issue, holds: str) -> tuple[tuple[Record, ...], tuple[Record, ...]]:
+    """A block's puzzles, and the puzzles that it has the solutions of."""
+    name, _, place = holds.partition("-")
+    puzzles = issue.records if name in ("combined", "puzzle") else ()
+    solved = issue.records if name == "solution" else issue.solved if shows_carried(name) else ()
+    chosen = slice(int(place) - 1, int(place)) if place else slice(None)
+    return puzzles[chosen], solved[chosen]
+
+
+def _blocks(config: DailyConfig, issue: Issue) -> Iterator[str]:
+    for name in config.blocks:
+        if name == "each":
+            yield from (f"puzzle-{place}" for place in range(1, len(issue.records) + 1))
+            yield from (f"answer-{place}" for place in range(1, len(issue.solved) + 1))
+        elif any(grids_in(issue, name)) and not (name == "solution" and issue.terms.prize):
+            yield name
 
 
 def _stem(config: DailyConfig, issue: Issue) -> str:
@@ -53,19 +84,21 @@ def files_of(config: DailyConfig, issue: Issue) -> list[File]:
     stem = _stem(config, issue)
     files = [
         File(f"{stem}.{extension}" if block == "combined" else f"{stem}-{block}.{extension}", block)
-        for block in config.blocks
+        for block in _blocks(config, issue)
         for extension in config.formats
-        if extension != IPUZ and (issue.previous or block != "previous")
+        if extension != IPUZ
     ]
     for place, record in enumerate(issue.records if IPUZ in config.formats else (), 1):
         if has_ipuz(record):
             files.append(File(f"{stem}-{place}.ipuz" if issue.records[1:] else f"{stem}.ipuz", IPUZ, record))
-    return [*files, File(web_page_name(config, issue), WEB)] if config.web else files
+    return [*files, File(web_page_name(config, issue), WEB)] if config.web and issue.playable else files
 
 
 def check_names(names: Mapping[date, Iterable[str]]) -> None:
     """No two files may share a name, even on a system that ignores the case of letters."""
-    owners: dict[str, object] = dict.fromkeys((FILE_NAME, PROOF, INDEX, PREVIEW), say("daily.the_run"))
+    owners: dict[str, object] = dict.fromkeys(
+        (FILE_NAME, PROOF, INDEX, PREVIEW, WEB_INDEX), say("daily.the_run")
+    )
     for day in sorted(names):
         for name in names[day]:
             if name.casefold() in owners:
@@ -91,12 +124,17 @@ def render_files(
     for name, holds, record in files:
         if record:
             named, level = f"{heading} {wording.number(record.number)}", wording.level(record)
-            credit = config.credit or ""
-            yield name, ipuz_bytes(record.puzzle, named, difficulty=level, date=issue.date, publisher=credit)
+            credit, solved = config.credit or "", record is not issue.prize_record
+            yield (
+                name,
+                ipuz_bytes(
+                    record.puzzle, named, difficulty=level, date=issue.date, publisher=credit, solved=solved
+                ),
+            )
         elif holds == WEB:
             from bookgen.play.page import build_page
 
-            yield name, build_page(issue.records, title_of(wording, issue), wording.words, config.theme)
+            yield name, build_page(issue.playable, title_of(wording, issue), wording.words, config.theme)
         elif name.endswith(".pdf"):
             yield name, pdf(holds)
         elif name.endswith(".png"):

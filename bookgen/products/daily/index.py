@@ -49,7 +49,7 @@ def _rows(wording: Wording, issue: Issue, entry: IssueFiles | None) -> Iterator[
             wording.level(record),
             puzzle.rating,
             puzzle.id,
-            issue.previous_date,
+            " | ".join(map(str, issue.carries)),
             *size,
             " | ".join(entry.files if entry else ()),
         ]

@@ -2,27 +2,40 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from bookgen.config.dates import Span
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.record import Record
+from bookgen.model.solutions import Terms
 
 
 @dataclass(frozen=True)
 class Issue:
     date: datetime.date
     records: tuple[Record, ...]
-    #: The previous issue's puzzles; none on the first date ever.
-    previous: tuple[Record, ...]
+    #: The puzzles whose solutions it carries, the oldest first.
+    solved: tuple[Record, ...] = ()
+    terms: Terms = field(default_factory=Terms)
 
     @property
-    def previous_date(self) -> datetime.date | None:
-        return self.previous[0].date if self.previous else None
+    def carries(self) -> tuple[datetime.date, ...]:
+        return tuple(dict.fromkeys(map(date_of, self.solved)))
+
+    @property
+    def prize_record(self) -> Record | None:
+        prize = self.terms.prize
+        return self.records[min(prize.place, len(self.records) - 1)] if prize else None
+
+    @property
+    def playable(self) -> tuple[Record, ...]:
+        """A playable page knows its puzzles' solutions, so a prize puzzle has none."""
+        return tuple(record for record in self.records if record is not self.prize_record)
 
 
 Issues = dict[datetime.date, Issue]
+RecordsByDate = dict[datetime.date, tuple[Record, ...]]
 
 
 def date_of(record: Record) -> datetime.date:
@@ -30,14 +43,14 @@ def date_of(record: Record) -> datetime.date:
     return record.date
 
 
-def issues_of(records: Iterable[Record]) -> Issues:
-    """In order of date. This is the one place that decides which solution an issue carries."""
-    issues = {}
-    previous: tuple[Record, ...] = ()
-    for day, own in groupby(sorted(records, key=date_of), date_of):
-        issues[day] = Issue(day, tuple(own), previous)
-        previous = issues[day].records
-    return issues
+def by_date(records: Iterable[Record]) -> RecordsByDate:
+    """In order of date."""
+    return {day: tuple(own) for day, own in groupby(sorted(records, key=date_of), date_of)}
+
+
+def marks(records: Sequence[Record]) -> list[tuple[object, ...]]:
+    """What tells printed puzzles apart. A stand-in differs from any stored puzzle in its attempt."""
+    return [(record.date, record.number, record.origin.attempt, record.puzzle.id) for record in records]
 
 
 def some_dates(days: Sequence[datetime.date]) -> Message:

@@ -1,7 +1,7 @@
 """New puzzles for the stand-ins, and old ones where a small board has none left."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from bookgen.config.daily import DailyConfig
@@ -13,7 +13,7 @@ from bookgen.model.progress import Progress
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
-from bookgen.products.daily.issues import date_of, issues_of, some_dates
+from bookgen.products.daily.issues import Issue, by_date, date_of, some_dates
 from bookgen.products.daily.stock import DailyStock
 from bookgen.products.job import Job
 from bookgen.puzzles.making.batch import Order
@@ -24,9 +24,9 @@ REUSED = "reused"
 
 
 def make_missing(
-    job: Job[DailyConfig], stock: DailyStock, progress: Progress
+    job: Job[DailyConfig], stock: DailyStock, issues: Iterable[Issue], progress: Progress
 ) -> tuple[list[Record], list[Diagnostic]]:
-    """Every date's puzzles, and what the editor must be told of them."""
+    """Every date's puzzles, and what the editor must be told of them. `issues` are those of all papers."""
     missing = {record.origin.slot: record for record in stock.records if record.number in stock.missing}
     exhausted: set[int] = set()
 
@@ -36,7 +36,7 @@ def make_missing(
         return stand_in(order.request)
 
     orders = [_order(job.earlier.seed, record) for record in missing.values()]
-    twins = _twins(stock)
+    twins = _twins(stock, issues)
     made = job.make(
         orders,
         lambda order: stock.missing[missing[order.slot].number],
@@ -55,15 +55,16 @@ def make_missing(
     return list(records.values()), notes
 
 
-def _twins(stock: DailyStock) -> Twins[int]:
-    """By number. An issue's puzzles stand beside one another, and beside the last issue's solutions."""
-    issues = [[record.number for record in issue.records] for issue in issues_of(stock.records).values()]
-    turns = {number: turn for turn, numbers in enumerate(issues) for number in numbers}
-
-    def beside(number: int) -> list[int]:
-        return [each for numbers in issues[max(0, turns[number] - 1) : turns[number] + 2] for each in numbers]
-
-    return Twins(beside, {r.number: r.puzzle for r in stock.records if r.number not in stock.missing})
+def _twins(stock: DailyStock, issues: Iterable[Issue]) -> Twins[int]:
+    """By number. An issue's puzzles stand beside one another, and beside the solutions that it carries."""
+    beside: dict[int, set[int]] = defaultdict(set)
+    for issue in issues:
+        for record in issue.records:
+            for other in (*issue.records, *issue.solved):
+                beside[record.number].add(other.number)
+                beside[other.number].add(record.number)
+    made = {record.number: record.puzzle for record in stock.records if record.number not in stock.missing}
+    return Twins(beside.__getitem__, made)
 
 
 def _order(seed: int, record: Record) -> Order:
@@ -76,7 +77,7 @@ def _reuse(
     stock: DailyStock, records: Sequence[Record], exhausted: set[int], twins: Twins[int]
 ) -> list[Record]:
     """For each exhausted place, the puzzle of its request that readers have gone longest without."""
-    turns = {day: turn for turn, day in enumerate(issues_of(records))}
+    turns = {day: turn for turn, day in enumerate(by_date(records))}
     replaced = {record.puzzle.id for record in stock.retired if record.retired == "replaced"}
     pools: dict[Request, dict[str, Record]] = defaultdict(dict)
     uses: dict[str, list[int]] = defaultdict(list)

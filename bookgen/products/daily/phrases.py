@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from math import fsum
 
 from bookgen.model.level import Level
@@ -42,11 +43,11 @@ class Phrase:
     def _stars_width(self) -> float:
         return (len(Level) + (0.4 if self.text else 0)) * _STAR_PITCH * self.pen.size if self.stars else 0
 
-    @property
+    @cached_property
     def width(self) -> float:
         return self._number.width(self.text) + self._stars_width
 
-    @property
+    @cached_property
     def room(self) -> float:
         return max(self.width, self._number.width(self.widest) + self._stars_width)
 
@@ -69,10 +70,16 @@ class Phrase:
         """The phrase by itself, on as many lines as it could need."""
         if self.stars or (self.style != "plain" and self.room <= width):
             return _line([self], width, gap)
-        lines = self.pen.wrap(self.text, width)
-        most = max(len(lines), len(self.pen.wrap(self.widest, width)))
+        lines = _wrapped(self.pen, self.text, width)
+        most = max(len(lines), len(_wrapped(self.pen, self.widest, width)))
         row = replace(lines_row(self.pen, lines, align=align), height=most * self.pen.leading)
         return beside([(width / 2 if align == "centre" else 0, row)], gap)
+
+
+@lru_cache(maxsize=4096)
+def _wrapped(pen: Pen, text: str, width: float) -> list[str]:
+    """The same rules stand in every block of a year."""
+    return pen.wrap(text, width)
 
 
 def widest(texts: Iterable[str], pen: Pen) -> str:
@@ -83,13 +90,13 @@ def fit_one_line(phrases: Sequence[Phrase], width: float) -> bool:
     return fsum(phrase.room + 0.6 * phrase.pen.size for phrase in phrases[1:]) + phrases[0].room <= width
 
 
-def strip(phrases: Sequence[Phrase], width: float) -> Row:
+def strip(phrases: Sequence[Phrase], width: float, right: float | None = None) -> Row:
     """The phrases on one line, the last at the right. Where they do not fit, the middle ones go above."""
     if fit_one_line(phrases, width):
-        return _line(phrases, width)
+        return _line(phrases, right or width)
     if len(phrases) > 2:
         first, *middle, last = phrases
-        return joined([*(phrase.row(width) for phrase in middle), strip([first, last], width)])
+        return joined([*(phrase.row(width) for phrase in middle), strip([first, last], width, right)])
     return joined([phrase.row(width) for phrase in phrases])
 
 

@@ -1,20 +1,20 @@
 """proof.pdf: the run as a calendar, a month to a page, with each day's first puzzle in its square."""
 
 from calendar import Calendar
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from math import fsum
 
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
-from bookgen.figures import puzzle_figure
+from bookgen.figures import puzzle_figure, symbols_of
 from bookgen.model.record import Record
 from bookgen.model.units import MM
 from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.figure import Figure
-from bookgen.pages.layout.flow import Frame, Item, draw_column, page_of, paginate
+from bookgen.pages.layout.flow import Frame, Item, Row, draw_column, joined, page_of, paginate
 from bookgen.pages.layout.gallery import Gallery, LabelledGrid, Specimen, place_figure
 from bookgen.pages.layout.grid import extent, least_cell
 from bookgen.pages.layout.label import Label
@@ -24,8 +24,10 @@ from bookgen.pages.layout.style import Style
 from bookgen.pages.layout.text import Pen
 from bookgen.pages.theme.inks import grey
 from bookgen.pages.theme.typeface import Face
+from bookgen.products.daily.contest import marked_cells
 from bookgen.products.daily.issues import Issue, Issues, date_of
 from bookgen.products.daily.phrases import Phrase
+from bookgen.products.daily.routing import Route
 from bookgen.products.daily.wording import Wording, capitalised
 
 #: The proof is for an office printer, and its grids are to be recognised, not solved.
@@ -44,10 +46,11 @@ class Proof:
     wording: Wording
     run: Span
     issues: Issues
+    routes: Mapping[date, Route]
 
     def pages(self) -> tuple[Page, ...]:
         firsts = (day for day in self.run.days() if day.day == 1 or day == self.run.first)
-        return tuple(page for first in firsts for page in self._month(first))
+        return (*(page for first in firsts for page in self._month(first)), *self._prizes())
 
     @cached_property
     def _style(self) -> Style:
@@ -117,8 +120,10 @@ class Proof:
         pen, quiet = self._pen("bold", 8), self._pen("regular", 6.5, 0.7)
         numbers = quiet.shorten(wording.number(_numbers(issue.records)), box.width - 17)
         yield quiet.write(numbers, box.right, box.y + 9.5, "right")
-        key = "daily.proof.carries" if issue.previous else "daily.proof.first"
-        carries = wording.words(key, numbers=_numbers(issue.previous))
+        none = "daily.proof.first" if issue.date == next(iter(self.issues)) else "daily.proof.carries_none"
+        carries = wording.words(
+            "daily.proof.carries" if issue.solved else none, numbers=_numbers(issue.solved)
+        )
         yield quiet.write(quiet.shorten(carries, box.width), box.x, box.bottom)
 
         names = [self._name(record) for record in issue.records]
@@ -153,6 +158,32 @@ class Proof:
         gallery = Gallery(frame, "puzzle", fsum(row.height for row in heading), largest_cell=24, close=True)
         rows = gallery.in_columns([self._labelled_grid(record, frame.width / 3) for record in records], 0)
         for column in paginate([*heading, *rows], area.height):
+            yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
+
+    def _prizes(self) -> Iterator[Page]:
+        """The winning entry of each contest that opens or is solved in the run, or stays open through it."""
+        area, wording, words = self._area, self.wording, self.wording.words
+        bold, plain, rows = self._pen("bold", 12), self._pen("regular", 10), list[Row]()
+        for day, issue in self.issues.items():
+            record, prize, carrier = issue.prize_record, issue.terms.prize, self.routes[day].carrier
+            if not (record and prize and day <= self.run.last and (carrier or date.max) >= self.run.first):
+                continue
+            symbols = symbols_of(record.puzzle, record.symbols)
+            digits = [record.puzzle.solution[cell] for cell in marked_cells(issue)]
+            entry = ", ".join(
+                symbols.label(d) if symbols.type == "text" else symbols.name(d, words) for d in digits
+            )
+            title = words("daily.proof.winner", number=record.number, entry=entry)
+            closes = words("daily.contest.closes", date=wording.date_within(prize.closes))
+            due = wording.promise(replace(issue.terms, due=carrier), 1, wording.date_within(carrier or day))
+            text = f"{wording.date(day)}. {closes} {due}"
+            rows.append(
+                joined([Phrase(title, bold).row(area.width, 14), Phrase(text, plain).row(area.width)])
+            )
+        frame = Frame(area.width, area.height, self._style.scale(8))
+        for column in (
+            paginate([*Heading(words("daily.proof.prizes")).rows(frame), *rows], area.height) if rows else ()
+        ):
             yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
 
     def _labelled_grid(self, record: Record, width: float) -> LabelledGrid:

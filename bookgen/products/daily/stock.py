@@ -13,7 +13,8 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.record import Origin, Record
-from bookgen.products.daily.issues import Issues, date_of, issues_of, some_dates
+from bookgen.products.daily.issues import RecordsByDate, by_date, date_of, some_dates
+from bookgen.products.daily.sent import check_none_unbuilt, closed_until
 from bookgen.products.job import Job, named_by, retire
 from bookgen.products.stages import Tally
 from bookgen.store.manifest import FILE_NAME, damaged
@@ -50,11 +51,14 @@ def take_stock(job: Job[DailyConfig], run: Span) -> DailyStock:
     stored = [*earlier.puzzles, *(record for record in earlier.retired if record.retired != "replaced")]
     _check_stored(job, stored)
     # Only a run that includes a withdrawn date brings it back: tidying an old skip list must change nothing.
-    out = config.skipped | {date_of(r) for r in stored if r.retired and not run.holds(date_of(r))}
-    known = issues_of(record for record in stored if record.date not in out)
+    closed, dropped = closed_until(job), {date_of(record) for record in stored if record.retired}
+    out = config.skipped | {day for day in dropped if not run.holds(day) or day <= closed}
+    known = by_date(record for record in stored if record.date not in out)
     withdrawn = [record for record in stored if record.date in out]
-    new = [day for day in _scheduled(config, run) if day not in known]
-    _check_no_gap(config, run, known, new)
+    unbuilt = [day for day in _scheduled(config, run) if day not in known and day not in out]
+    new, passed = [day for day in unbuilt if day > closed], [day for day in unbuilt if day <= closed]
+    check_none_unbuilt(job, passed)
+    _check_no_gap(job, run, known, new)
 
     places = list(_places(job, run, known, new))
     made = sum(place.wanted is not None for place in places)
@@ -83,6 +87,7 @@ def take_stock(job: Job[DailyConfig], run: Span) -> DailyStock:
             *_kept_notes(config, run, known, places),
             *_number_notes(config, pairs, first_number),
             *_skip_notes(job, withdrawn),
+            *([warning("newsroom.passed_over", about="sent", days=some_dates(passed))] if passed else []),
         ),
     )
 
@@ -105,7 +110,7 @@ def _scheduled(config: DailyConfig, span: Span) -> list[date]:
     return [day for day in span.days() if config.wanted(day) and day not in config.skipped]
 
 
-def _check_no_gap(config: DailyConfig, run: Span, known: Issues, new: Sequence[date]) -> None:
+def _check_no_gap(job: Job[DailyConfig], run: Span, known: RecordsByDate, new: Sequence[date]) -> None:
     """Across a gap an issue would carry the solution of a puzzle that was not the last one printed."""
     if not new:
         return
@@ -114,18 +119,20 @@ def _check_no_gap(config: DailyConfig, run: Span, known: Issues, new: Sequence[d
     gaps = [Span(before + _DAY, run.first - _DAY)] if before else []
     gaps += [Span(run.last + _DAY, after - _DAY)] if after else []
     for gap in gaps:
-        if missed := _scheduled(config, gap):
+        if missed := _scheduled(job.config, gap):
             whole = Span(min(missed[0], run.first), max(missed[-1], run.last))
             raise BookgenError(
                 say("daily.gap", days=some_dates(missed), whole=whole, missed=Span(missed[0], missed[-1]))
             )
 
 
-def _places(job: Job[DailyConfig], run: Span, known: Issues, new: Sequence[date]) -> Iterator[_DayPuzzle]:
+def _places(
+    job: Job[DailyConfig], run: Span, known: RecordsByDate, new: Sequence[date]
+) -> Iterator[_DayPuzzle]:
     days, numbers = _to_redo(job.options.redo, known)
     days.update(day for day in known if job.options.fresh and run.holds(day))
     for day in sorted([*known, *new]):
-        records = known[day].records if day in known else ()
+        records = known.get(day, ())
         wanted = job.config.wanted(day)
         whole = day in days or not records
         # Where the config has no request for just this place any more, it gets the like of what it had.
@@ -138,11 +145,11 @@ def _places(job: Job[DailyConfig], run: Span, known: Issues, new: Sequence[date]
             )
 
 
-def _to_redo(names: Sequence[str], known: Issues) -> tuple[set[date], set[int]]:
+def _to_redo(names: Sequence[str], known: RecordsByDate) -> tuple[set[date], set[int]]:
     """The dates, and the numbers of the single puzzles, that --redo names."""
     days: set[date] = set()
     numbers: set[int] = set()
-    records = [record for issue in known.values() for record in issue.records]
+    records = [record for own in known.values() for record in own]
     for which in names:
         name, flag = which.strip(), f"--redo {which}"
         named = [record.number for record in named_by(which, records)]
@@ -205,14 +212,14 @@ def _record(place: _DayPuzzle, number: int, attempts: dict[int | str, int]) -> R
 
 
 def _kept_notes(
-    config: DailyConfig, run: Span, known: Issues, places: Sequence[_DayPuzzle]
+    config: DailyConfig, run: Span, known: RecordsByDate, places: Sequence[_DayPuzzle]
 ) -> Iterator[Diagnostic]:
     """Symbols are kept with their puzzle: the next issue's solution must be in those that were printed."""
     kept = {place.day for place in places if not place.wanted and run.holds(place.day)}
     differing = [
         day
         for day in sorted(kept)
-        if [(record.origin.request, record.symbols) for record in known[day].records]
+        if [(record.origin.request, record.symbols) for record in known[day]]
         != [(wanted.request, wanted.symbols) for wanted in config.wanted(day)]
     ]
     if differing:
@@ -233,8 +240,10 @@ def _number_notes(
 
 def _skip_notes(job: Job[DailyConfig], withdrawn: Sequence[Record]) -> Iterator[Diagnostic]:
     unlisted = sorted({date_of(record) for record in withdrawn} - job.config.skipped)
-    if unlisted:
-        yield note("daily.still_withdrawn", days=some_dates(unlisted))
+    if sent := [day for day in unlisted if day <= closed_until(job)]:
+        yield note("newsroom.withdrawn_and_sent", days=some_dates(sent))
+    if unsent := unlisted[len(sent) :]:
+        yield note("daily.still_withdrawn", days=some_dates(unsent))
 
 
 def withdrawn_dates(stock: DailyStock) -> list[date]:

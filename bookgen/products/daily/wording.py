@@ -1,8 +1,8 @@
 """The words of a block: its heading, dates, levels and rules."""
 
+import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date
 from functools import cached_property
 
 from bookgen.config.daily import DailyConfig
@@ -10,6 +10,7 @@ from bookgen.figures import board_name, is_standard, par_time, symbols_of
 from bookgen.locales import Words
 from bookgen.model.record import Record
 from bookgen.model.request import Request
+from bookgen.model.solutions import SAME_ISSUE, Terms
 from bookgen.model.symbols import hides_word
 
 
@@ -28,13 +29,13 @@ class Wording:
     @cached_property
     def weekdays(self) -> list[str]:
         """From Monday."""
-        return [self.words.date(date.fromisocalendar(2001, 1, day), "EEEE") for day in range(1, 8)]
+        return [self.words.date(datetime.date.fromisocalendar(2001, 1, day), "EEEE") for day in range(1, 8)]
 
     @cached_property
     def months(self) -> list[str]:
-        return [self.words.date(date(2001, month, 1), "MMMM") for month in range(1, 13)]
+        return [self.words.date(datetime.date(2001, month, 1), "MMMM") for month in range(1, 13)]
 
-    def date(self, day: date) -> str:
+    def date(self, day: datetime.date) -> str:
         return self._date(self.weekdays[day.weekday()], self.months[day.month - 1], day.day, day.year)
 
     def sample_dates(self) -> list[str]:
@@ -43,6 +44,29 @@ class Wording:
 
     def _date(self, weekday: str, month: str, day: int, year: int) -> str:
         return capitalised(self.words("daily.date", weekday=weekday, month=month, day=day, year=year))
+
+    def date_within(self, day: datetime.date) -> str:
+        """As it stands inside a sentence."""
+        weekday, month = self.weekdays[day.weekday()], self.months[day.month - 1]
+        return self.words("daily.date", weekday=weekday, month=month, day=day.day, year=day.year)
+
+    @cached_property
+    def _short_months(self) -> list[str]:
+        return [self.words.date(datetime.date(2001, month, 1), "MMM") for month in range(1, 13)]
+
+    def short_date(self, day: datetime.date) -> str:
+        return self.words("daily.short_date", month=self._short_months[day.month - 1], day=day.day)
+
+    def sample_short_dates(self) -> list[str]:
+        return [self.short_date(datetime.date(2001, month, 28)) for month in range(1, 13)]
+
+    def promise(self, terms: Terms, count: int, due: str) -> str:
+        """Where the solutions of so many puzzles will be. `due` is the terms' date, in words."""
+        if terms.is_dated:
+            key = "daily.where.dated" if terms.due else "daily.where.later"
+        else:
+            key = "daily.where.here" if terms.rule == SAME_ISSUE else "daily.first"
+        return self.words.plural(key, count, date=due)
 
     def heading(self, kinds: Iterable[str]) -> str:
         """The title; without one, the name of the day's kind if it has one that is not the usual."""

@@ -4,7 +4,9 @@ language: $language
 start: $start
 end: $end
 week:
-  sat: [medium, {kind: killer, level: medium}]
+  sat: [easy, hard, {kind: killer, level: medium}]
 theme: classic
-width: 168mm
+width: 260mm
+height: 180mm
+solution: next-week
 page: $paper

@@ -11,6 +11,8 @@ from bookgen.pages.layout.page import Page
 from bookgen.pages.layout.shapes import Box
 from bookgen.products.daily import DailyLayout
 from bookgen.products.daily.files import PROOF
+from bookgen.products.daily.laid_paper import LaidPaper
+from bookgen.store.daily_ledger import MAIN
 from bookgen.studio.views.base import View
 from bookgen.studio.words import Json
 
@@ -20,51 +22,58 @@ class DailyView(View):
     layout: DailyLayout
 
     def facts(self, language: str) -> Json:
-        config, changes = self.layout.plan.job.config, self.layout.plan.changes
-        issues = [issue for day, issue in changes.after.items() if changes.run.holds(day)]
+        config, main = self.layout.plan.job.config, self.layout.papers[0].changes
+        issues = [issue for day, issue in main.after.items() if main.run.holds(day)]
         proof = {"file": PROOF, "role": "proof", "count": len(self.layout.documents[PROOF].pages), "jump": []}
+        days = {
+            paper.changes.paper.name: [self._day(paper, day, Words(language)) for day in main.run.days()]
+            for paper in self.layout.papers
+        }
         return {
             "parts": [proof | {"width": config.page[0], "height": config.page[1]}],
             "puzzles": sum(len(issue.records) for issue in issues),
             "issues": len(issues),
             "width": config.width / MM,
-            "days": [self._day(day, Words(language)) for day in changes.run.days()],
+            "days": days.pop(MAIN),
+            "papers": [{"name": name, "days": own} for name, own in days.items()],
         }
 
-    def _day(self, day: date, words: Words) -> Json:
-        config, changes = self.layout.plan.job.config, self.layout.plan.changes
+    def _day(self, paper: LaidPaper, day: date, words: Words) -> Json:
+        config, changes = self.layout.plan.job.config, paper.changes
         records = changes.after[day].records if day in changes.after else ()
-        wanted = config.wanted(day)
+        route = changes.routes.get(day)
         return {
             "date": str(day),
-            "file": self._block(day),
+            "file": _block(paper, day),
             "numbers": [record.number for record in records],
             "names": [_name(record, words) for record in records],
-            "sent": day in changes.before,
-            "skipped": day in config.skipped,
-            "special": wanted != config.weekdays.get(day.weekday(), ()),
+            "made": bool(records) and day in changes.stored,
+            "sent": day in changes.sent,
+            "skipped": day in config.skipped or changes.paper.skips(day),
+            "special": day in config.date_plans,
+            "prize": bool(route and route.terms.prize),
+            "solved_on": route and route.carrier and str(route.carrier),
         }
-
-    def _block(self, day: date) -> str | None:
-        names = (file.pdf for file in self.layout.plan.changes.files.get(day, ()))
-        return next((name for name in names if name in self.layout.documents), None)
 
     def framed(self, file: str, page: Page) -> Box | None:
         """A block has no margin of its own."""
         margin = 0.06 * page.width
-        return (
-            None
-            if file == PROOF
-            else Box(-margin, -margin, page.width + 2 * margin, page.height + 2 * margin)
-        )
+        if file.rpartition("/")[2] == PROOF:
+            return None
+        return Box(-margin, -margin, page.width + 2 * margin, page.height + 2 * margin)
 
     def made(self) -> dict[str, Record]:
         stock = self.layout.plan.stock
         return {str(record.number): record for record in stock.records if record.number not in stock.missing}
 
     def thumbnails(self) -> list[tuple[str, int]]:
-        blocks = [(name, 1) for day in self.layout.plan.changes.files if (name := self._block(day))]
+        main = self.layout.papers[0]
+        blocks = [(name, 1) for day in main.shown if (name := _block(main, day))]
         return blocks[1:3] or blocks or [(PROOF, 1)]
+
+
+def _block(paper: LaidPaper, day: date) -> str | None:
+    return next(iter(paper.blocks(day)), None) if day in paper.shown else None
 
 
 def _name(record: Record, words: Words) -> str:

@@ -1,51 +1,69 @@
-"""Verifies a folder of dailies: every file of every date, the proof and the index."""
+"""Verifies a folder of dailies: every file of every date, the proof and the index, in each paper."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from bookgen.host.stored import checked
 from bookgen.model.diagnostics import say
 from bookgen.model.progress import steps
 from bookgen.store.manifest import FILE_NAME
 from bookgen.verify.daily.archive import check_absent
 from bookgen.verify.daily.block import check_block
 from bookgen.verify.daily.companions import check_index, check_ipuz, check_png
-from bookgen.verify.daily.issues import ListedIssue, ListedRun, read_issues
+from bookgen.verify.daily.issues import ListedIssue, ListedRun, read_chain, read_issues, read_runs
+from bookgen.verify.daily.papers import check_links, check_proof, check_web_index
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.outlined import read_eps, read_svg
 from bookgen.verify.pdf import ReadPdf
-from bookgen.verify.press import check_page, check_profile
+from bookgen.verify.press import check_profile
 from bookgen.verify.records import check_records
 from bookgen.verify.report import PrintPlace
 from bookgen.verify.web import check_web
 
-_PROOF = "proof.pdf"
-
 
 def check(folder: FinishedFolder) -> None:
     with folder.trusting():
-        run = replace(checked(ListedRun, folder.settings), pencil_marks=False)  # the proof has none
-        issues = read_issues(run, folder.puzzles)
+        papers = [(run, read_issues(run, folder.puzzles)) for run in read_runs(folder.settings)]
+        for run, _ in papers:
+            _check_chain(folder, run)
+    files = sum(_check_paper(folder, run, issues) for run, issues in papers)
+    check_records(folder, lambda listed: "reused" in listed.record.origin.other)
+    folder.report.checked = say(
+        "verify.report.daily",
+        puzzles=folder.count,
+        issues=say("verify.count.issues", count=sum(len(issues) for _, issues in papers)),
+        files=say("verify.count.files", count=files),
+    )
+
+
+def _check_chain(folder: FinishedFolder, run: ListedRun) -> None:
+    chain = read_chain(run)
+    for day, cause in chain.faults():
+        folder.report.fault(PrintPlace(f"{run.folder}{day}"), cause)
+    for day, cause in chain.broken_promises():
+        folder.report.warn(PrintPlace(f"{run.folder}{day}"), cause)
+
+
+def _check_paper(folder: FinishedFolder, run: ListedRun, issues: Sequence[ListedIssue]) -> int:
+    """Returns how many of its dates' files are there."""
     absent = check_absent(folder, run, issues)
     for issue in steps(issues, "verify", folder.progress):
-        if not issue.files:
+        # An issue may have nothing for a folder of solutions alone, or for ipuz alone.
+        if not issue.files and (issue.solved or not issue.look.says_where):
             folder.report.fault(PrintPlace(FILE_NAME), say("verify.daily.no_files", date=issue.date))
         for name in (name for name in issue.files if name not in absent):
             with folder.reading(name):
                 _check_file(folder, issue, name)
-    with folder.reading(_PROOF):
-        for place, page in folder.pages(_PROOF, ReadPdf(folder.read(_PROOF)), None):
-            folder.check_grids(place, page, run)
-            check_page(folder.report, place, page, run.proof_press)
-    check_index(folder, issues, run.words)
-    check_records(folder, lambda listed: "reused" in listed.record.origin.other)
-    dates = say("verify.count.issues", count=len(issues))
-    files = say("verify.count.files", count=sum(len(issue.files) for issue in issues) - len(absent))
-    folder.report.checked = say("verify.report.daily", puzzles=folder.count, issues=dates, files=files)
+    check_proof(folder, run, issues)
+    check_index(folder, run, issues)
+    check_links(folder, run, issues)
+    if run.web_index:
+        check_web_index(folder, run, issues)
+    return sum(len(issue.files) for issue in issues) - len(absent)
 
 
 def _check_file(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
     if issue.files[name] == "web":
-        check_web(folder, name, issue.puzzles, issue.look.words)
+        playable = [listed for listed in issue.puzzles if listed is not issue.prize_puzzle]
+        check_web(folder, name, playable, issue.look.words)
     elif issue.files[name] == "ipuz":
         check_ipuz(folder, issue, name)
     elif name.endswith(".png"):

@@ -29,11 +29,13 @@ def check_absent(folder: FinishedFolder, run: ListedRun, issues: Sequence[Listed
         if (names := [name for name in issue.files if not (folder.path / name).exists()])
     }
     today, (first, last) = datetime.date.today(), run.run
-    due = {day for day in absent if day > today and first <= day <= last}
+    due = {day for day in absent if day > max(today, run.sent or today) and first <= day <= last}
     for days, is_due in ((due, True), (absent.keys() - due, False)):
         for span in _spans(run, issues, days):
             names = [name for day in span for name in absent[day]]
             again = _way_back(folder, run, span)
+            if run.sent and span[0] <= run.sent:
+                again = say("newsroom.verify.sent", again=again, before=span[0] - datetime.timedelta(1))
             if is_due:
                 more = say("verify.archive.more", names=some(names[1:])) if names[1:] else None
                 folder.report.fault(
@@ -41,7 +43,7 @@ def check_absent(folder: FinishedFolder, run: ListedRun, issues: Sequence[Listed
                 )
             else:
                 message = say("verify.archive.moved", count=len(names), names=some(names), again=again)
-                folder.report.warn(PrintPlace(_dates(span)), message)
+                folder.report.warn(PrintPlace(run.folder + _dates(span)), message)
     gone = {name for names in absent.values() for name in names}
     for name in gone:
         folder.pass_over(name)

@@ -1,13 +1,19 @@
 """One date's block, in any format that can be read as a page."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bookgen.model.diagnostics import Message, say
+from bookgen.model.marks import of_form
+from bookgen.model.solutions import SAME_ISSUE, Terms
 from bookgen.verify.codes import opens, qr_codes
-from bookgen.verify.daily.issues import ListedIssue
+from bookgen.verify.daily.contest import contest_faults, without_discs
+from bookgen.verify.daily.issues import ListedIssue, full_date
+from bookgen.verify.geometry import Rect
 from bookgen.verify.grids import grid_faults
 from bookgen.verify.labels import level_faults, number_faults
-from bookgen.verify.page import ReadPage, is_dark
+from bookgen.verify.listed import ListedPuzzle, ListedSettings
+from bookgen.verify.page import ReadPage, ReadText, is_dark
 from bookgen.verify.press import check_page
 from bookgen.verify.printed import PrintedGrid
 from bookgen.verify.report import PrintPlace, Report
@@ -16,14 +22,15 @@ from bookgen.verify.wording import says
 
 
 def check_block(report: Report, issue: ListedIssue, place: PrintPlace, page: ReadPage) -> None:
+    holds = issue.files[place.file]
+    if holds == "solution" and issue.prize_puzzle:
+        report.fault(issue.prize_puzzle.at(place.file, place.page), say("newsroom.verify.secret"))
     _check_grids(report, issue, place, page)
-    check_page(report, place, page, issue.presses[issue.files[place.file]])
+    check_page(report, place, page, issue.presses[holds])
 
 
 def _check_grids(report: Report, issue: ListedIssue, place: PrintPlace, page: ReadPage) -> None:
-    holds = issue.files[place.file]
-    puzzles = issue.puzzles if holds in ("combined", "puzzle") else ()
-    answers = {"puzzle": (), "solution": issue.puzzles}.get(holds, issue.previous)
+    puzzles, answers = issue.grids_in(issue.files[place.file])
     roles = [(listed, "puzzle") for listed in puzzles] + [(listed, "answer") for listed in answers]
     if len(page.grids) != len(roles):
         wanted = [
@@ -33,8 +40,13 @@ def _check_grids(report: Report, issue: ListedIssue, place: PrintPlace, page: Re
         cause = say("verify.daily.grids", count=len(page.grids), wanted=wanted)
         report.fault(issue.puzzles[0].at(place.file, place.page), cause)
         return
+    if (prize := issue.prize_puzzle) and prize in puzzles:
+        page, discs = without_discs(page, prize, page.grids[puzzles.index(prize)])
+        report.add(prize.at(place.file, place.page), contest_faults(issue, page, discs))
     grids = [
-        PrintedGrid(listed, role, issue.look, listed.at(place.file, place.page), page, box)
+        PrintedGrid(
+            listed, role, _settings(issue, listed, page, box), listed.at(place.file, place.page), page, box
+        )
         for (listed, role), box in zip(roles, page.grids, strict=True)
     ]
     for grid in grids:
@@ -44,23 +56,53 @@ def _check_grids(report: Report, issue: ListedIssue, place: PrintPlace, page: Re
         if grid.role == "puzzle":
             report.add(grid.place, _star_faults(grid) if issue.look.stars else level_faults(grid))
     if puzzles:
-        report.add(grids[0].place, (*_caption_faults(grids[:1], page.height), *_code_faults(issue, page)))
+        faults = (
+            *_date_faults(grids[0]),
+            *_code_faults(issue, puzzles, page),
+            *_promise_faults(issue, puzzles, page),
+        )
+        report.add(grids[0].place, faults)
     if answers:
-        masthead = max((grid.box.top for grid in grids[: len(puzzles)]), default=page.height)
-        report.add(grids[len(puzzles)].place, _caption_faults(grids[len(puzzles) :], masthead))
+        report.add(grids[len(puzzles)].place, _caption_faults(grids[len(puzzles) :]))
 
 
-def _caption_faults(grids: Sequence[PrintedGrid], top: float) -> Iterator[Message]:
-    """Between the first of the grids and `top` stand their date and, for answers, their puzzle's number."""
-    first, words, day = grids[0], grids[0].words, grids[0].listed.record.date
-    texts = [text for text in first.page.phrases if first.box.top < text.y < top]
+def _settings(issue: ListedIssue, listed: ListedPuzzle, page: ReadPage, box: Rect) -> ListedSettings:
+    """Where room is short, a solution has none of its cages."""
+    is_dashed = any(path.dashed and box.encloses(path.box) for path in page.paths)
+    return replace(issue.look, plain_answers=bool(of_form(listed.answer_marks, "cage")) and not is_dashed)
+
+
+def _over(grid: PrintedGrid) -> list[ReadText]:
+    return [text for text in grid.page.phrases if text.y > grid.box.top]
+
+
+def _date_faults(grid: PrintedGrid) -> Iterator[Message]:
+    if (day := grid.listed.record.date) and not says(_over(grid), full_date(grid.words, day)):
+        yield say("verify.daily.date", date=day)
+
+
+def _caption_faults(grids: Sequence[PrintedGrid]) -> Iterator[Message]:
+    """Over the answers stands their caption. Each has its date in brief, or they share one in full."""
+    first, words = grids[0], grids[0].words
     caption = words.plural("daily.solution", len(grids), number=first.listed.number)
-    if first.role == "answer" and not says(texts, caption):
+    if not says(_over(first), caption):
         yield say("verify.daily.caption", caption=caption)
-    if day:
-        weekday, month = words.date(day, "EEEE"), words.date(day, "MMMM")
-        if not says(texts, words("daily.date", weekday=weekday, month=month, day=day.day, year=day.year)):
-            yield say("verify.daily.date" if first.role == "puzzle" else "verify.daily.answer_date", date=day)
+    for grid, day in ((grid, day) for grid in grids if (day := grid.listed.record.date)):
+        brief = words("daily.short_date", month=words.date(day, "MMM"), day=day.day)
+        own = [text for text in _over(grid) if grid.over.holds(text.box.centre)]
+        if not (says(own, brief) or says(_over(first), full_date(words, day))):
+            yield say("verify.daily.answer_date", date=day)
+
+
+def _promise_faults(issue: ListedIssue, puzzles: Sequence[ListedPuzzle], page: ReadPage) -> Iterator[Message]:
+    terms, words = issue.terms, issue.look.words
+    if terms.is_dated:
+        key = "daily.where.dated" if terms.due else "daily.where.later"
+    else:
+        key = "daily.where.here" if terms.rule == SAME_ISSUE else "daily.first"
+    text = words.plural(key, len(puzzles), date=full_date(words, terms.due or issue.date))
+    if (issue.look.says_where or terms != Terms()) and not says(page.phrases, text):
+        yield say("newsroom.verify.promise", text=text)
 
 
 def _star_faults(grid: PrintedGrid) -> Iterator[Message]:
@@ -72,11 +114,14 @@ def _star_faults(grid: PrintedGrid) -> Iterator[Message]:
             yield say("verify.daily.stars", count=stars, level=level, wanted=level.rank + 1)
 
 
-def _code_faults(issue: ListedIssue, page: ReadPage) -> Iterator[Message]:
-    codes = qr_codes(page)
-    if len(codes) > (len(issue.puzzles) if issue.url else 0):
+def _code_faults(issue: ListedIssue, puzzles: Sequence[ListedPuzzle], page: ReadPage) -> Iterator[Message]:
+    codes, playable = (
+        qr_codes(page),
+        [each for each in puzzles if issue.url and each is not issue.prize_puzzle],
+    )
+    if len(codes) > len(playable):
         yield say("verify.label.unknown_code")
-    for index, listed in enumerate(issue.puzzles if issue.url else ()):
+    for index, listed in enumerate(playable):
         url = f"{issue.url}#{listed.puzzle.id}"
         if index >= len(codes) or not opens(codes[index], url):
             yield say("verify.daily.code", number=listed.number, url=url)

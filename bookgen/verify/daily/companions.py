@@ -12,13 +12,12 @@ from bookgen.exchange.ipuz_reader import problem_from_ipuz
 from bookgen.locales import Words
 from bookgen.model.diagnostics import say
 from bookgen.model.units import INCH, MM
-from bookgen.verify.daily.issues import ListedIssue
+from bookgen.verify.daily.issues import ListedIssue, ListedRun
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.pixels import rasterise, read_png
 from bookgen.verify.report import PrintPlace, UnreadableError, damage_as
 
-_INDEX = "index.csv"
 _COLUMNS = "date weekday number kind level rating id previous width height files"
 #: Those that say what the puzzle is, which its reader has judged.
 _IPUZ_KEYS = {
@@ -80,8 +79,11 @@ def check_ipuz(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
     with damage_as(lambda _: say("verify.file.ipuz")):
         listed = issue.puzzles[int(name.removesuffix(".ipuz").rpartition("-")[2]) - 1 if several else 0]
         data = json.loads(text)
-        problem, solved = problem_from_ipuz(data), problem_from_ipuz({**data, "puzzle": data["solution"]})
-    if problem.id != listed.puzzle.id or solved.givens != listed.puzzle.solution:
+        problem, is_prize = problem_from_ipuz(data), listed is issue.prize_puzzle
+        solved = None if is_prize else problem_from_ipuz({**data, "puzzle": data["solution"]})
+    if is_prize and "solution" in data:
+        folder.report.fault(listed.at(name), say("newsroom.verify.secret"))
+    if problem.id != listed.puzzle.id or (solved and solved.givens != listed.puzzle.solution):
         folder.report.fault(listed.at(name), say("verify.web.digits"))
     words, puzzle, day = issue.look.words, listed.puzzle, issue.date
     facts = {
@@ -101,28 +103,27 @@ def check_ipuz(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
         folder.report.fault(listed.at(name), say("verify.file.key", which=others[0]))
 
 
-def check_index(folder: FinishedFolder, issues: Sequence[ListedIssue], words: Words) -> None:
+def check_index(folder: FinishedFolder, run: ListedRun, issues: Sequence[ListedIssue]) -> None:
+    name, words = f"{run.folder}index.csv", run.words
     report, wanted = folder.report, [(issue, listed) for issue in issues for listed in issue.puzzles]
-    with folder.reading(_INDEX), damage_as(lambda _: say("verify.file.csv")):
-        text = StringIO(folder.read(_INDEX).decode("utf-8-sig"), newline="")
+    with folder.reading(name), damage_as(lambda _: say("verify.file.csv")):
+        text = StringIO(folder.read(name).decode("utf-8-sig"), newline="")
         semicolons = words("daily.index.separator") == ";"
         heads, *rows = csv.reader(text, delimiter=";" if semicolons else ",", strict=True)
         names = [words(f"daily.index.{column}") for column in _COLUMNS.split()]
         if len(heads) != len(names) or not all(map(_is_cell, heads, names)):
-            report.fault(PrintPlace(_INDEX), say("verify.daily.heads", heads=names))
+            report.fault(PrintPlace(name), say("verify.daily.heads", heads=names))
         if len(rows) != len(wanted):
-            report.fault(PrintPlace(_INDEX), say("verify.daily.rows", rows=len(rows), puzzles=len(wanted)))
+            report.fault(PrintPlace(name), say("verify.daily.rows", rows=len(rows), puzzles=len(wanted)))
             return
         for row, (issue, listed) in zip(rows, wanted, strict=True):
             facts = [_cell(fact, "," if semicolons else ".") for fact in _facts(issue, listed, words)]
             if len(row) != len(facts):
-                report.fault(
-                    listed.at(_INDEX), say("verify.daily.columns", count=len(row), wanted=len(facts))
-                )
+                report.fault(listed.at(name), say("verify.daily.columns", count=len(row), wanted=len(facts)))
                 continue
             for column, (cell, fact) in enumerate(zip(row, facts, strict=True), 1):
                 if not _is_cell(cell, fact):
-                    report.fault(listed.at(_INDEX), say("verify.daily.column", column=column, fact=fact))
+                    report.fault(listed.at(name), say("verify.daily.column", column=column, fact=fact))
 
 
 def _facts(issue: ListedIssue, listed: ListedPuzzle, words: Words) -> list[object]:
@@ -139,9 +140,9 @@ def _facts(issue: ListedIssue, listed: ListedPuzzle, words: Words) -> list[objec
         words(f"level.{puzzle.level}"),
         puzzle.rating,
         puzzle.id,
-        issue.previous[0].record.date if issue.previous else None,
+        " | ".join(dict.fromkeys(str(each.record.date) for each in issue.solved)),
         *((side / MM for side in block.page) if block else (None, None)),
-        " | ".join(issue.files),
+        " | ".join(name.rpartition("/")[2] for name in issue.files),
     ]
 
 

@@ -10,7 +10,6 @@ import pytest
 from PIL import Image, ImageChops, ImageFilter
 from pypdf import PdfReader
 
-from bookgen.config.daily import BLOCKS
 from bookgen.config.load import load_config
 from bookgen.figures import stand_in
 from bookgen.model.errors import BookgenError
@@ -22,7 +21,8 @@ from bookgen.pages.layout.bounds import bounds
 from bookgen.pages.layout.shapes import Path, Scatter, Text
 from bookgen.products.daily.block import BlockSetter
 from bookgen.products.daily.grids import Grids
-from bookgen.products.daily.issues import issues_of
+from bookgen.products.daily.issues import Issue
+from bookgen.products.daily.papers import Look
 from bookgen.products.daily.wording import Wording
 from bookgen.products.job import Job
 from bookgen.puzzles import kinds
@@ -38,7 +38,16 @@ def setter_for(folder, text):
     path = folder / "paper.yaml"
     path.write_text(f"product: daily\n{text}", encoding="utf-8")
     config = load_config(path).config
-    return BlockSetter(config, Wording(config), Grids(config))
+    return BlockSetter(Look(config, says_where=False), Wording(config), Grids(config), config.width)
+
+
+def check_width(setter):
+    setter.grids.check_width(setter.width, "width", setter.look.config.everything_wanted, [])
+
+
+def issues_of(records):
+    records = list(records)
+    return [Issue(each.date, (each,), tuple(records[:turn][-1:])) for turn, each in enumerate(records)]
 
 
 def stand_ins(requests, days):
@@ -46,7 +55,7 @@ def stand_ins(requests, days):
     return issues_of(
         Record(stand_in(request), Origin(request), 990 + n, date=date(2027, 1, 1) + timedelta(n * 11))
         for n, request in zip(range(days), requests * days, strict=False)
-    ).values()
+    )
 
 
 def test_a_block_says_what_it_is_and_the_first_invents_no_solution(tmp_path):
@@ -156,25 +165,23 @@ def test_notes_under_a_grid_do_not_change_the_height(tmp_path):
 def test_every_kind_keeps_the_newsprint_limits_at_the_least_width_named(tmp_path, name):
     text = f"week: {{mon: {{kind: {name}, level: easy}}}}\nlanguage: es\ncredit: {'El Diario ' * 9}\nwidth: "
     with pytest.raises(BookgenError, match="too narrow") as refusal:
-        setter_for(tmp_path, text + "10mm").grids.check_width([])
+        check_width(setter_for(tmp_path, text + "10mm"))
     least = int(re.search(r"Use (\d+)mm or more", str(refusal.value))[1])
     with pytest.raises(BookgenError, match="too narrow"):
-        setter_for(tmp_path, f"{text}{least - 1}mm").grids.check_width([])
+        check_width(setter_for(tmp_path, f"{text}{least - 1}mm"))
     for width in (least, 130):
         setter = setter_for(tmp_path, f"{text}{width}mm")
-        setter.grids.check_width([])
-        request, puzzle = setter.config.weekdays[0][0].request, kinds.kind_named(name).example(9)
+        check_width(setter)
+        request, puzzle = setter.look.config.weekdays[0][0].request, kinds.kind_named(name).example(9)
         puzzle = puzzle if puzzle.size == request.size else stand_in(request)
-        *_, issue = issues_of(
-            Record(puzzle, Origin(request), n, date=date(2027, 9, 20 + n)) for n in (1, 2)
-        ).values()
-        for block in BLOCKS:
+        *_, issue = issues_of(Record(puzzle, Origin(request), n, date=date(2027, 9, 20 + n)) for n in (1, 2))
+        for block in ("combined", "puzzle", "solution", "previous", "puzzle-1", "answer-1"):
             page = setter.block(issue, block)
             shapes = list(flat(page.shapes))
             assert min(shape.size for shape in shapes if isinstance(shape, Text | Scatter)) >= 6
             assert min(shape.width for shape in shapes if isinstance(shape, Path) and shape.stroke) >= 1
             assert {shape.ink for shape in shapes if isinstance(shape, Text | Scatter)} == {(0, 0, 0, 1)}
-            reach = bounds(page.shapes, setter.config.typeface)
+            reach = bounds(page.shapes, setter.look.config.typeface)
             assert min(reach.x, reach.y, width * MM - reach.right, page.height - reach.bottom) > -0.51
 
 

@@ -7,8 +7,9 @@ import { t } from "../core/words.js";
 import { control, groupSwitch, isOn } from "./controls.js";
 import { asText, openSelect, radios } from "./inputs.js";
 import { ownPages } from "./own-pages.js";
-import { bookPuzzles, sheetPuzzles, week } from "./puzzles.js";
+import { bookPuzzles, sheetPuzzles } from "./puzzles.js";
 import { editions, volumes } from "./variants.js";
+import { sisterPapers, week } from "./week.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 /** @typedef {import("./fields.js").Form} Form */
@@ -121,9 +122,17 @@ export const FIRST_LAYER = {
   },
   daily: {
     about: { title: bare, start: bare, end: bare },
-    puzzles: { week },
+    puzzles: { week, solution: bare },
     look: { theme },
-    print: { width: named(COLUMNS, "83mm"), formats: bare, stars: bare, rules: bare, language: bare },
+    print: {
+      width: named(COLUMNS, "83mm"),
+      height: control,
+      formats: bare,
+      stars: bare,
+      rules: bare,
+      language: bare,
+      editions: sisterPapers,
+    },
   },
   handout: {
     about: { title: bare, sheets: pupils },

@@ -1,25 +1,24 @@
-// Which puzzles: counts by level, a list of sections, and a newspaper's week.
+// Which puzzles: counts by level, and a list of sections.
 
 import { h } from "../core/dom.js";
 import { button, icon, iconButton } from "../core/parts.js";
-import { t, weekdayName } from "../core/words.js";
+import { t } from "../core/words.js";
 import { itemButtons, members } from "./controls.js";
-import { asText, menu, select, textInput } from "./inputs.js";
+import { asText, select, textInput } from "./inputs.js";
 
 /** @typedef {import("./fields.js").Field} Field */
 /** @typedef {import("./fields.js").Form} Form */
 /** @typedef {import("./inputs.js").Typed} Typed */
 /** @typedef {import("../project/config.js").Path} Path */
 
-const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const FOR_EXPERTS = ["rating", "givens", "needs", "symmetry", "numbers", "from"];
 const IN_THE_ROW = ["count", "kind", "size", "level"];
 
 /** @param {Field} section @param {string} key */
-const member = (section, key) => /** @type {Field} */ (section.fields.find((each) => each.key === key));
+export const member = (section, key) => /** @type {Field} */ (section.fields.find((each) => each.key === key));
 
 /** @param {any} section @param {string[]} keys */
-const hasOnly = (section, keys) =>
+export const hasOnly = (section, keys) =>
   Object.keys(section ?? {}).every((key) => section[key] === null || keys.includes(key));
 
 /** A stepper for each level, for as long as that can say it all. @type {import("./controls.js").Control} */
@@ -145,40 +144,4 @@ function sectionRow(form, section, list, index) {
 /** @type {import("./controls.js").Control} */
 export function sheetPuzzles(form, field, path) {
   return form.grouped(field, path, sections(form, field.item, path));
-}
-
-/** @type {import("./controls.js").Control} */
-export function week(form, field, path) {
-  const section = field.item.item;
-  const choices = [{ value: "", label: t("form.no_issue") }, ...member(section, "level").choices];
-  const rows = WEEKDAYS.map((key, index) => {
-    const day = [...path, key];
-    const name = weekdayName(index, "long");
-    /** @type {any[]} */
-    const wanted = form.values.get(day) ?? [];
-    const simple = wanted.length < 2 && hasOnly(wanted[0], ["level"]);
-    const open = Boolean(form.project.place.open[form.id(day)]);
-    const onchange = (/** @type {Typed} */ { target }) =>
-      form.values.set(day, target.value ? [{ level: target.value }] : null);
-    const kinds = wanted.map(
-      (each) => member(section, "kind").choices.find(({ value }) => value === (each?.kind ?? "classic"))?.label,
-    );
-    const value = simple ? (wanted[0]?.level ?? "") : kinds.join(" + ");
-    return h(
-      "div",
-      null,
-      h(
-        "div.weekday",
-        { class: !wanted.length && "none" },
-        h("label", { for: form.id(day) }, name),
-        menu(choices, value, { id: form.id(day), onchange }),
-        iconButton("more", t("form.day_more", { day: name }), () => form.project.unfold(form.id(day), !open), {
-          "aria-expanded": open,
-        }),
-      ),
-      open && sections(form, section, day),
-      form.show(form.problemsIn(day)),
-    );
-  });
-  return form.grouped(field, path, h("div.week", null, rows));
 }

@@ -47,6 +47,8 @@ export class Project {
       /** @type {{part: string, section: string, offset: number} | null} */
       page: null,
       month: "",
+      /** The sister paper that the calendar shows. */
+      paper: "",
       /** Of a book with several, the one whose pages these are. */
       shown: { volume: 1, edition: "" },
       /** The parts of the form that are unfolded. @type {Record<string, boolean>} */

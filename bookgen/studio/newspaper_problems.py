@@ -1,0 +1,42 @@
+"""A newspaper's diagnostics in the studio's terms, and the buttons that mend them."""
+
+from dataclasses import replace
+
+from bookgen.config.source import address_of
+from bookgen.model.diagnostics import Diagnostic, Message, say
+from bookgen.studio.words import Json
+
+_LOCKED = ("newsroom.sent_skipped", "newsroom.sent_contest", "newsroom.sent_unbuilt")
+
+
+def is_of_newspaper(message: Message) -> bool:
+    return message.key.startswith("newsroom.")
+
+
+def in_studio_terms(message: Message) -> Message:
+    values = message.values
+    if message.key == "newsroom.no_room" and values["kept"]:
+        return replace(message, values={**values, "kept": say("newsroom.studio.kept_size")})
+    if message.key == "newsroom.sent_fresh":
+        return say(
+            "newsroom.sent_replaced", days=values["days"], sent=values["sent"], before=values["before"]
+        )
+    return message
+
+
+def mendings(said: Diagnostic) -> list[Json]:
+    """Never that of leaving the setting out: without `sent`, every date would be unlocked."""
+    message = said.message
+    while inner := message.values.get("message") or message.values.get("cause"):
+        message = inner
+    if message.key == "newsroom.no_room" and message.values["least"] and not message.values["kept"]:
+        height = f"{message.values['least']}mm"
+        return [_change(say("studio.use", value=height), list(address_of(said.setting or "")), height)]
+    if message.key in _LOCKED:
+        before = message.values["before"]
+        return [_change(say("newsroom.studio.unlock", before=before), ["sent"], str(before))]
+    return []
+
+
+def _change(label: Message, path: list[str | int], value: str) -> Json:
+    return {"label": label, "changes": [{"path": path, "value": value}]}
