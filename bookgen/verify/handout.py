@@ -24,6 +24,7 @@ from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import Press, check_page
 from bookgen.verify.printed import OVERHANG, PrintedGrid
 from bookgen.verify.records import check_records
+from bookgen.verify.sheet_plans import check_sheet_plans
 from bookgen.verify.web import check_web
 from bookgen.verify.wording import joined, says, squash
 
@@ -83,6 +84,7 @@ def check(folder: FinishedFolder) -> None:
         if "web" in group.files:
             check_web(folder, group.files["web"], puzzles, group.words)
         excused.update(_copies(puzzles) if group.same_for_all else ())
+    check_sheet_plans(folder)
     check_records(folder, excused.__contains__)
     sheets = say("verify.count.sheets", count=sum(len(group.by_code) for group in groups))
     folder.report.checked = say("verify.report.handout", puzzles=folder.count, sheets=sheets, count=len(sets))

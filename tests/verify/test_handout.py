@@ -67,6 +67,20 @@ def test_a_spoiled_page(sheets, name, old, new, cause):
     sheets.fails(f"{name}, page 1", cause)
 
 
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"level": "harder"}, "sheet A1 does not have the puzzles that its level or its group calls for"),
+        ({"plan": [{"request": {"kind": "x", "size": 9}, "count": 2}]}, "its level or its group"),
+        ({"pupil": "שני"}, "printed backwards"),
+    ],
+)
+def test_a_sheet_that_is_not_what_its_pupil_should_get(sheets, change, cause):
+    with sheets.manifest() as data:
+        data["settings"]["sets"][0]["sheets"][0] |= change
+    sheets.fails("handouts.pdf, page 1", cause)
+
+
 def test_sheets_out_of_order(sheets):
     sheets.swap_pages(1, 2, "handouts.pdf")
     sheets.fails("page 1", 'does not have "Sheet A1"')

@@ -143,7 +143,7 @@ def _reprint(
     settings = {"puzzles": "plan", "same_for_all": "same_for_all", "title": "title", "magic_lesson": "lesson"}
     settings["sudoku_lesson"] = "sudoku_lesson"
     changed = [key for key, name in settings.items() if getattr(group, name) != getattr(asked, name)]
-    notes = [note("handout.again", label=stored.label)]
+    notes = [note("handout.again", label=stored.label), *_respelt(stored, group)]
     if joined and welcome:
         notes.append(note("handout.added", sheets=_named(group, joined)))
     elif joined:
@@ -166,6 +166,10 @@ def _comings_and_goings(before: ClassSet, after: ClassSet) -> Iterator[Diagnosti
         others = {sheet.ordinal for sheet in second.printed}
         if sheets := [sheet for sheet in first.printed if sheet.ordinal not in others]:
             yield note("handout.new" if first is after else "handout.left_out", sheets=_named(after, sheets))
+    yield from _respelt(before, after)
+
+
+def _respelt(before: ClassSet, after: ClassSet) -> Iterator[Diagnostic]:
     names = {sheet.ordinal: sheet.name for sheet in before.printed}
     if respelt := [sheet for sheet in after.printed if names.get(sheet.ordinal, sheet.name) != sheet.name]:
         yield note("term.respelt", sheets=_named(after, respelt))
