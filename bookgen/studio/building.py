@@ -12,6 +12,7 @@ from bookgen.model.diagnostics import Diagnostic, Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import CancelledError, Progress
 from bookgen.model.record import Record
+from bookgen.model.shop_files import TEMPLATE
 from bookgen.pipeline import stages
 from bookgen.pipeline.editions import removed_editions
 from bookgen.pipeline.run import run_build
@@ -187,6 +188,8 @@ def file_uses(files: ConfinedFiles, folder: Path) -> Iterator[Json]:
                     if Path(name).name == WEB_INDEX
                     else use
                 )
+            if manifest.product == "book" and (kind := Path(name).parent.name) in ("listing", "export"):
+                use = f"{kind}_{'template' if name.endswith(TEMPLATE) else use}"
             use += "_home" if at_home and use in ("book", "cover") else ""
             yield {"name": name, "use": use, "date": days.get(name), "bytes": (folder / name).stat().st_size}
 

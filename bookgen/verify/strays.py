@@ -9,7 +9,7 @@ from bookgen.model.patterns import WEEKDAYS
 from bookgen.store.manifest import Manifest
 
 _NAMES = {
-    "book": r"(book|cover)\.pdf|preview\.png|play\.html",
+    "book": r"(book|cover)\.pdf|preview\.png|play\.html|(puzzle|answer)-a?\d{3,}\.(svg|png)|spread-\d\.png",
     "handout": r"(handouts|key|worksheet|sudoku-lesson|slides)(-[\w-]+)?\.pdf"
     r"|preview(-[\w-]+)?\.png|play(-[\w-]+)?\.html",
 }

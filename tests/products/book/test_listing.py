@@ -68,7 +68,7 @@ def test_verify_finds_each_false_or_stale_file(book, tmp_path):
     book.edit_text("listing/description.txt", "• Spiral", "• Large print\n• Spiral")
     for name in ("export/puzzle-00{}.svg", "export/answer-00{}.png", "listing/spread-{}.png"):
         shutil.copy(book / name.format(2), book / name.format(1))
-    (book / "export/answer-003.svg").unlink()
+    (book / "export/answer-003.svg").rename(book / "export/answer-004.svg")
     with Image.open(book / "listing/cover.jpg") as front:
         front.rotate(180).save(book / "listing/cover.jpg")
     book.edit(1, r"441 0 m 441 ", "450 0 m 450 ", "listing/cover-template.pdf")
@@ -78,6 +78,7 @@ def test_verify_finds_each_false_or_stale_file(book, tmp_path):
     book.fails("puzzle-001.svg", "shows")
     book.fails("answer-001.png", "page 2 of export/all.pdf")
     book.fails("answer-003.svg", "missing")
+    book.fails("answer-004.svg", "puzzles.json")
     book.fails("spread-1.png", "of book.pdf as it is now")
     book.fails("cover.jpg", "of cover.pdf as it is now")
     book.fails("cover-template.pdf", "folds")

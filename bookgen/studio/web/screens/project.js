@@ -129,6 +129,7 @@ function facts(project) {
   const counted = (/** @type {string} */ name) => facts[name] && t(`facts.${name}`, { count: facts[name] });
   const decimals = (/** @type {number} */ value, /** @type {number} */ most) =>
     number(value, { maximumFractionDigits: most });
+  const dollars = (/** @type {number} */ value) => number(value, { style: "currency", currency: "USD" });
   const line = [
     counted("issues"),
     counted("sheets"),
@@ -138,8 +139,11 @@ function facts(project) {
       : counted("pages"),
     facts.width && t("facts.width", { width: decimals(facts.width, 1) }),
     facts.spine && t("facts.spine", { inches: decimals(facts.spine, 3), mm: decimals(facts.spine * 25.4, 1) }),
-    facts.cost &&
-      t("facts.cost", { cost: number(facts.cost, { style: "currency", currency: "USD" }), date: facts.cost_date }),
+    facts.cost && t("facts.cost", { cost: dollars(facts.cost), date: facts.cost_date }),
+    facts.price &&
+      facts.royalty !== null &&
+      facts.royalty >= 0 &&
+      t("facts.royalty", { royalty: dollars(facts.royalty), price: dollars(facts.price) }),
   ];
   const [first] = [...errors, ...warnings];
   const label = errors.length

@@ -98,8 +98,9 @@ function fileList(project, files, again) {
   const ours = new Set(project.result.built?.files ?? files.map((each) => each.name));
   const list = (/** @type {Made[]} */ some) => h("ul.files", null, some.map(row));
   const resend = files.filter((each) => again.includes(each.name));
-  const [blocks, main] = [true, false].map((dated) =>
-    files.filter((each) => ours.has(each.name) && Boolean(each.date) === dated),
+  const heap = (/** @type {Made} */ each) => (each.date ? "blocks" : each.use.startsWith("export_") ? "export" : "");
+  const [blocks, exported, main] = ["blocks", "export", ""].map((name) =>
+    files.filter((each) => ours.has(each.name) && heap(each) === name),
   );
   const earlier = files.filter((each) => !ours.has(each.name));
   /** @param {string} key @param {Made[]} some */
@@ -110,6 +111,7 @@ function fileList(project, files, again) {
     files.length > 0 && h("h3", null, t("result.files")),
     folded("result.blocks", blocks),
     main.length > 0 && list(main),
+    folded("result.exported", exported),
     folded("result.earlier", earlier),
   ];
 }
