@@ -12,6 +12,7 @@ from html import escape
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from bookgen.model.marks import of_form
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid import draw_figure, extent
@@ -62,7 +63,8 @@ def draw_board(figure: Figure, typeface: Typeface) -> Drawing:
         "pencilGrid": measures.pencil_grid,
     }
     layers = groupby(shapes, key=lambda shape: isinstance(shape, Group))
-    return Drawing(["".join(_elements(layer, figure.symbols)) for _, layer in layers], geometry)
+    fixed = bool(of_form(figure.marks, "white-dot", "black-dot"))
+    return Drawing(["".join(_elements(layer, fixed)) for _, layer in layers], geometry)
 
 
 def draw_symbol(symbols: Symbols, digit: int, face: Face) -> str:
@@ -71,7 +73,7 @@ def draw_symbol(symbols: Symbols, digit: int, face: Face) -> str:
         image = f'<image width="1" height="1" href="data:image/jpeg;base64,{b64encode(jpeg).decode()}"/>'
         return f'<svg class="picture" viewBox="0 0 1 1" aria-hidden="true">{image}</svg>'
     shapes = draw_symbols(symbols, [(0, 0, digit)], "given" if face == "bold" else "found", _CELL, _style())
-    body = "".join(_elements(shapes, symbols))
+    body = "".join(_elements(shapes, symbols.type == "colours"))
     kind, view = ' class="picture"' if symbols.pictures else "", numbers(-_CELL / 2, -_CELL / 2, _CELL, _CELL)
     return f'<svg{kind} viewBox="{view}" aria-hidden="true">{body}</svg>'
 
@@ -88,9 +90,9 @@ def _short(*values: float) -> str:
     return numbers(*(round(value, 1) for value in values))
 
 
-def _elements(shapes: Iterable[Shape], symbols: Symbols) -> Iterator[str]:
+def _elements(shapes: Iterable[Shape], fixed: bool) -> Iterator[str]:
     """Strokes that follow one another with the same pen, such as a hundred signs, make one element."""
-    for paint, run in groupby(shapes, key=lambda s: _paint(s, symbols) if isinstance(s, Path) else ""):
+    for paint, run in groupby(shapes, key=lambda s: _paint(s, fixed) if isinstance(s, Path) else ""):
         data = ""
         for shape in run:
             match shape:
@@ -99,14 +101,14 @@ def _elements(shapes: Iterable[Shape], symbols: Symbols) -> Iterator[str]:
                 case Text() | Scatter():
                     yield from map(_text, texts_of(shape))
                 case Group():
-                    body = "".join(_elements(shape.shapes, symbols))
+                    body = "".join(_elements(shape.shapes, fixed))
                     yield f'<g class="lines" transform="translate({numbers(shape.x, shape.y)})">{body}</g>'
         if data:
             yield f'<path d="{data}" {paint}/>'
 
 
-def _paint(path: Path, symbols: Symbols) -> str:
-    paint = _fill(path.fill, symbols)
+def _paint(path: Path, fixed: bool) -> str:
+    paint = _fill(path.fill, fixed)
     if path.stroke:
         paint += f' stroke="currentColor" stroke-width="{numbers(path.width)}"'
         paint += f' stroke-dasharray="{_short(*path.dash)}"' if path.dash else ""
@@ -114,13 +116,14 @@ def _paint(path: Path, symbols: Symbols) -> str:
     return paint
 
 
-def _fill(ink: Ink | None, symbols: Symbols) -> str:
-    """Black, white and tints follow the theme, except in a colour symbol, whose name describes them."""
+def _fill(ink: Ink | None, fixed: bool) -> str:
+    """Black, white and tints follow the theme, unless they are `fixed`: where words name a colour, as they
+    do a colour symbol's or a dot's, a dark screen must not swap black and white."""
     if ink is None:
         return 'fill="none"'
     if ink.is_grey and ink not in (BLACK, WHITE):
         return f'fill="currentColor" fill-opacity="{numbers(ink.black)}"'
-    if ink.is_grey and symbols.type != "colours":
+    if ink.is_grey and not fixed:
         return 'class="paper"' if ink == WHITE else 'fill="currentColor"'
     return f'fill="#{bytes(round(255 * share) for share in appearance(ink)).hex()}"'
 

@@ -4,6 +4,7 @@ Each is one closed path, so that it can be filled or, where there is no grey, ou
 """
 
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from math import asin, atan2, ceil, cos, pi, sin, tan
 
@@ -25,7 +26,8 @@ def draw_grey_marks(placed: PlacedGrid, figure: Figure, grounded: Container[int]
     An outline would run through pencil marks, so with those even a theme that hatches has grey."""
     style = placed.style
     hollow = style.theme.shading == "hatched" and not figure.candidates
-    ink = grey((style.tint("shaded").black + style.tint("picked").black) / 2)
+    tint = replace(style, accent=BLACK).tint  # they stay grey in a colour book
+    ink = grey((tint("shaded").black + tint("picked").black) / 2)
     for mark in of_form(figure.marks, "circle", "square", "thermometer"):
         segments = moved(_shape(placed, mark, hollow), placed.at((0, 0)), placed.lines.side)
         if hollow:
