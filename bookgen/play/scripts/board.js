@@ -21,7 +21,8 @@ class BoardView {
       const made = this.makeCell(cell);
       made.addEventListener("focus", () => onChoose(cell));
       made.addEventListener("click", () => onChoose(cell));
-      (rows[places[cell][0]] ??= element("div", { role: "row" })).append(made);
+      rows[places[cell][0]] ??= element("div", { role: "row" });
+      rows[places[cell][0]].append(made);
       return made;
     });
     byId("grid").setAttribute("aria-colcount", Math.max(...places.map(([, column]) => column)) + 1);
@@ -67,7 +68,9 @@ class BoardView {
         aside: aside?.cells.includes(cell),
         tagged: new Set(named).size > 1 && named.includes(cell),
       };
-      const className = Object.keys(classes).filter((name) => classes[name]).join(" ");
+      const className = Object.keys(classes)
+        .filter((name) => classes[name])
+        .join(" ");
       if (this.cells[cell].className !== className) this.cells[cell].className = className;
       const striking = isLast ? strikes.filter((strike) => strike.cell === cell).map(({ digit }) => digit) : [];
       this.showCell(game, cell, {
@@ -98,7 +101,8 @@ class BoardView {
     const verdict = state.wrong ? `, ${phrase("web.cell.wrong")}` : "";
     const struck = [...state.struck, ...state.striking].sort((one, other) => one - other);
     const said = [cellContents(game, cell, state.value) + verdict];
-    if (struck.length) said.push(phrase("web.cell.struck", { marks: series(struck.map((d) => digitName(this.puzzle, d))) }));
+    if (struck.length)
+      said.push(phrase("web.cell.struck", { marks: series(struck.map((d) => digitName(this.puzzle, d))) }));
     node.setAttribute("aria-label", [...said, ...this.surroundings[cell]].join("; "));
     node.setAttribute("aria-selected", state.chosen);
     const face = node.lastChild;

@@ -80,7 +80,11 @@ function* strikingSteps(puzzle, { masks }) {
       }
     }
   }
-  for (const [size, name] of [[2, "pair"], [3, "triple"], [4, "quad"]]) {
+  for (const [size, name] of [
+    [2, "pair"],
+    [3, "triple"],
+    [4, "quad"],
+  ]) {
     for (const house of puzzle.houses) {
       const few = placesOf(house, -1).filter((cell) => digitsOf(masks[cell]).length <= size);
       for (const cells of choices(few, size)) {

@@ -21,7 +21,7 @@ function numberKey(puzzle, character) {
 }
 
 /** A minus sign may come before or after the digits. A digit too many starts the number again. */
-function typedOn(puzzle, typed, key) {
+function typedOn(typed, key) {
   const bare = typed.replace("-", "");
   if (key === "-") return typed.startsWith("-") ? bare : `-${bare}`;
   if (/\d/.test(key)) return bare.match(/\d*$/)[0].length < LONGEST_NUMBER ? typed + key : key;

@@ -10,7 +10,10 @@ function buildPad(puzzle, onPress) {
   pad.replaceChildren(...keys);
   setVariables(pad, { across: Math.ceil(keys.length / Math.ceil(keys.length / MOST_ACROSS)) });
   // On paper the buttons stay, as the legend, unless they are plain digits.
-  pad.classList.toggle("legend", puzzle.symbols.some((each) => worded(each.name) !== String(each.digit)));
+  pad.classList.toggle(
+    "legend",
+    puzzle.symbols.some((each) => worded(each.name) !== String(each.digit)),
+  );
 }
 
 /** A symbol recedes once every house has it. */

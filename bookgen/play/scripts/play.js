@@ -102,7 +102,7 @@ const play = {
 
   type(key) {
     const { puzzle } = this.game;
-    this.typed = typedOn(puzzle, this.typed, key);
+    this.typed = typedOn(this.typed, key);
     if (/\d/.test(this.typed)) return this.write(typedValue(puzzle, this.typed));
     if (this.game.isUsed(this.chosen)) this.game.erase(this.chosen);
     this.sayOfCell(this.typed ? "minus" : "empty");

@@ -87,7 +87,10 @@ function readLink(wording, items) {
     items.flatMap(({ type, value }) => (type === wanted ? [value] : [])),
   );
   if (wording.whole) cells.push(...houses.flatMap((house) => house.cells));
-  const places = (wording.places ?? []).map(([cell, digit]) => ({ cell: items[cell].value, digit: items[digit].value }));
+  const places = (wording.places ?? []).map(([cell, digit]) => ({
+    cell: items[cell].value,
+    digit: items[digit].value,
+  }));
   return { ...wording, items, cells, digits, houses, watched, places };
 }
 

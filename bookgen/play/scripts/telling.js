@@ -3,7 +3,8 @@
 /** What is said of one link: its title, what is set aside, and its sentences. */
 function hintWords(game, { step, strikes, aside }, shown) {
   const { puzzle } = game;
-  const count = step.links.length > 1 ? ` (${phrase("web.hint.link", { link: shown + 1, links: step.links.length })})` : "";
+  const count =
+    step.links.length > 1 ? ` (${phrase("web.hint.link", { link: shown + 1, links: step.links.length })})` : "";
   const title = element("strong", {}, `${worded(step.name)}${count}. `);
   const note = aside ? [element("em", {}, asideWords(game, aside, shown), " ")] : [];
   return [title, ...note, element("span", { id: "reason" }, ...linkWords(puzzle, step, step.links[shown], strikes))];
@@ -19,7 +20,9 @@ function asideWords({ puzzle, values }, { cells, strikes }, shown) {
     ...strikes.map(({ cell, digit }) => named("strike", cell, digit)),
   ];
   const more = phrase("web.check.more", { count: all.length - MOST_NAMED });
-  return phrase("web.hint.aside", { things: series(all.length > MOST_NAMED + 1 ? [...all.slice(0, MOST_NAMED), more] : all) });
+  return phrase("web.hint.aside", {
+    things: series(all.length > MOST_NAMED + 1 ? [...all.slice(0, MOST_NAMED), more] : all),
+  });
 }
 
 function linkWords(puzzle, step, link, strikes) {
