@@ -168,10 +168,7 @@ class Studio:
             preview = self._preview(project, text, stamp, volume, edition)
         except BookgenError as error:
             return {"problems": problems(error.diagnostics, path, language), "facts": None, "stamp": stamp}
-        facts = preview.view.facts(language) | {
-            "to_make": preview.layout.plan.tally.made,
-            "shown": preview.shown,
-        }
+        facts = preview.view.facts(language) | {"to_make": preview.layout.plan.tally.made}
         return {"problems": problems(preview.said, path, language), "facts": facts, "stamp": stamp}
 
     @_asked

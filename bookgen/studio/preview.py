@@ -21,7 +21,7 @@ from bookgen.products.job import Options
 from bookgen.products.stages import Layout, Plan
 from bookgen.studio import samples
 from bookgen.studio.projects import ProjectStore
-from bookgen.studio.variants import all_plans, choice_of, shown_plan
+from bookgen.studio.variants import all_plans, shown_plan
 from bookgen.studio.views import view_of
 from bookgen.studio.views.base import View
 from bookgen.studio.words import Json
@@ -48,8 +48,6 @@ def plans_of(store: ProjectStore, name: str, text: str, options: Options) -> lis
 class Preview:
     layout: Layout
     said: list[Diagnostic]
-    #: Which volume and edition this is, of which.
-    shown: Json
 
     @cached_property
     def view(self) -> View:
@@ -113,9 +111,8 @@ def preview_of(store: ProjectStore, name: str, text: str, volume: int = 1, editi
     except BookgenError as error:
         said += error.diagnostics
         folder = store.root / ".studio" / "unbuilt" / "output"
-    shown = choice_of(loaded, volume, edition)
-    plan = shown_plan(loaded, store.files, folder, shown)
+    plan = shown_plan(loaded, store.files, folder, volume)
     has_marks = any(each.config.pencil_marks for each in every_book(plan.job.loaded))
     with lending(None if has_marks else samples.for_measuring):
-        layout = stages.lay_out(plan, editions=[shown["edition"]])
-    return Preview(layout.editions.get(shown["edition"], layout), [*said, *stages.report(layout)], shown)
+        layout = stages.lay_out(plan, editions=[edition])
+    return Preview(layout.editions.get(edition, layout), [*said, *stages.report(layout)])

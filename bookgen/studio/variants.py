@@ -9,7 +9,6 @@ from bookgen.pipeline import stages
 from bookgen.pipeline.series import Shelf, plan_volume
 from bookgen.products.job import Options
 from bookgen.products.stages import Plan
-from bookgen.studio.words import Json
 
 
 def all_plans(loaded: Loaded, files: Files, folder: Path, options: Options) -> list[Plan[Any]]:
@@ -18,15 +17,10 @@ def all_plans(loaded: Loaded, files: Files, folder: Path, options: Options) -> l
     return [stages.plan(loaded, files, folder, options)]
 
 
-def shown_plan(loaded: Loaded, files: Files, folder: Path, shown: Json) -> Plan[Any]:
+def shown_plan(loaded: Loaded, files: Files, folder: Path, volume: int) -> Plan[Any]:
+    """A volume that the config no longer has gives way to the first."""
     if loaded.volumes:
-        return plan_volume(loaded, shown["volume"], files, folder, Options())
+        return plan_volume(
+            loaded, volume if 1 <= volume <= len(loaded.volumes) else 1, files, folder, Options()
+        )
     return stages.plan(loaded, files, folder, Options())
-
-
-def choice_of(loaded: Loaded, volume: int, edition: str) -> Json:
-    """Which is shown, and what else could be. One that the config no longer has gives way to the first."""
-    volume = volume if 1 <= volume <= len(loaded.volumes) else 1
-    editions = list((loaded.volumes[volume - 1] if loaded.volumes else loaded).editions)
-    edition = edition if edition in editions else ""
-    return {"volume": volume, "edition": edition, "volumes": len(loaded.volumes), "editions": editions}

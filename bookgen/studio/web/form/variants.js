@@ -90,12 +90,17 @@ function card(form, item, path, own, { name, shown, remove }) {
     { key: name, role: "group", "aria-label": name, "data-setting": path.join(".") },
     head,
     rows,
-    form.show(form.problemsIn(path)),
+    inner.show(form.problemsIn(path)),
     menu([{ value: "", label: t("variants.change") }, ...choices], "", {
       onchange,
       "aria-label": t("variants.change_in", { name }),
     }),
   );
+}
+
+/** @param {import("../project/project.js").Project} project @param {Path} path that of some `editions` */
+function namesAt({ config }, path) {
+  return Object.keys(config.get(path) ?? {}).filter((name) => config.get([...path, name]) !== null);
 }
 
 /** @param {Form} form @param {Path} path */
@@ -111,10 +116,8 @@ export function editions(own) {
     if (!field.of_book) return control(form, field, path);
     const { project } = form;
     const volume = path.length > 1 ? { volume: Number(path[1]) + 1 } : {};
-    const namesAt = (/** @type {Path} */ at) =>
-      Object.keys(project.config.get(at) ?? {}).filter((each) => project.config.get([...at, each]) !== null);
-    const names = namesAt(path);
-    const cards = [...new Set([...namesAt(["editions"]), ...names])].map((name) =>
+    const names = namesAt(project, path);
+    const cards = [...new Set([...namesAt(project, ["editions"]), ...names])].map((name) =>
       card(form, field.item, [...path, name], own, {
         name,
         shown: { ...volume, edition: name },
@@ -174,28 +177,39 @@ export function volumes(own) {
   };
 }
 
-/** Over the pages: which volume and which edition they are. @param {import("../project/project.js").Project} project */
+/** Over the pages: which volume and which edition to see. One that is gone gives way to the first.
+ * @param {import("../project/project.js").Project} project */
 export function shownChooser(project) {
-  const { volumes = 0, editions = [], volume, edition } = project.good?.facts.shown ?? {};
-  const numbers = Array.from({ length: volumes }, (_, index) => ({
+  if (project.config.product !== "book") return null;
+  const { volume: wanted, edition } = project.place.shown;
+  const count = project.config.get(["volumes"])?.length ?? 0;
+  const volume = wanted <= count ? wanted : 1;
+  const numbers = Array.from({ length: count }, (_, index) => ({
     value: String(index + 1),
     label: t("variants.volume", { number: index + 1 }),
   }));
-  const names = ["", ...editions].map((value) => ({ value, label: value || t("variants.first") }));
-  const wanted = project.refreshing ? project.place.shown : { volume, edition };
+  const names = new Set([
+    "",
+    ...namesAt(project, ["editions"]),
+    ...namesAt(project, ["volumes", volume - 1, "editions"]),
+  ]);
   return h(
     "div.shown",
     null,
-    volumes > 1 &&
-      menu(numbers, String(Math.min(wanted.volume, volumes)), {
+    count > 1 &&
+      menu(numbers, String(volume), {
         "aria-label": t("variants.which_volume"),
         onchange: (/** @type {Typed} */ { target }) => project.show({ volume: Number(target.value) }),
       }),
-    editions.length > 0 &&
-      menu(names, editions.includes(wanted.edition) ? wanted.edition : "", {
-        key: "edition",
-        "aria-label": t("variants.which_edition"),
-        onchange: (/** @type {Typed} */ { target }) => project.show({ edition: target.value }),
-      }),
+    names.size > 1 &&
+      menu(
+        [...names].map((value) => ({ value, label: value || t("variants.first") })),
+        names.has(edition) ? edition : "",
+        {
+          key: "edition",
+          "aria-label": t("variants.which_edition"),
+          onchange: (/** @type {Typed} */ { target }) => project.show({ edition: target.value }),
+        },
+      ),
   );
 }
