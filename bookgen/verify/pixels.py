@@ -5,6 +5,7 @@ import zlib
 from collections import defaultdict
 from typing import NamedTuple
 
+from bookgen.host.letters import outline_letters
 from bookgen.host.pictures import ink_range, jpeg_header
 from bookgen.model.diagnostics import say
 from bookgen.verify.report import UnreadableError, damage_as
@@ -24,14 +25,19 @@ stream\n{add add add 4 div 0.002 add}\nendstream endobj
 trailer <</Root 1 0 R>>"""
 
 
-def rasterise(pdf: bytes, width: int, height: int, number: int = 1, plates: int = 1) -> bytes:
-    """A page at just this many pixels: in grey, or with three plates in blue, green and red."""
+def rasterise(
+    pdf: bytes, width: int, height: int, number: int = 1, plates: int = 1, *, hinted: bool = False
+) -> bytes:
+    """A page at just this many pixels: in grey, or with three plates in blue, green and red. An earlier
+    release's PNG files have `hinted` letters."""
     from pypdfium2 import PdfBitmap, PdfDocument, raw
 
     with damage_as(lambda cause: say("verify.file.pdf", cause=cause)), PdfDocument(pdf) as document:
         format = raw.FPDFBitmap_Gray if plates == 1 else raw.FPDFBitmap_BGR
         page, bitmap = document[number - 1], PdfBitmap.new_native(width, height, format)
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+        if not hinted:
+            outline_letters(page)
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         return bytes(bitmap.buffer)
 

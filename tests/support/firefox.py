@@ -16,7 +16,7 @@ from contextlib import contextmanager
 
 from tests.support.programs import need
 
-_SECONDS = 90
+_SECONDS = 240
 _PREFERENCES = {
     "marionette.port": 0,  # any free one, which it notes in its profile
     "intl.accept_languages": "en-US",
@@ -41,7 +41,7 @@ class Firefox:
         self.send("SetWindowRect", width=1280, height=900)
 
     def send(self, command, **values):
-        """Any command of WebDriver's, such as PerformActions or Refresh."""
+        """Any command of WebDriver's, such as PerformActions."""
         message = json.dumps([0, 0, f"WebDriver:{command}", values]).encode()
         self._stream.write(b"%d:%s" % (len(message), message))
         self._stream.flush()

@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from bookgen.api.build import build
+from bookgen.pages.render import png
 from bookgen.verify.pixels import read_png
 from bookgen.verify.run import verify
 from tests.support.spoil import DIGIT, built, other_digit, words
@@ -182,6 +183,15 @@ def test_a_picture_may_be_smoothed_another_way(run):
     with Image.open(path) as opened:
         image = opened.copy()
     image.point(lambda grey: 85 * round(grey / 85)).save(path, dpi=(150, 150))
+    assert run.faults() == []
+
+
+def test_an_earlier_releases_picture_with_hinted_letters_is_sound(run, monkeypatch):
+    path = run / f"{DAY}.png"
+    monkeypatch.setattr(png, "outline_letters", lambda page: None)
+    hinted = png.render_png((run / f"{DAY}.pdf").read_bytes(), 150)
+    assert hinted != path.read_bytes()
+    path.write_bytes(hinted)
     assert run.faults() == []
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from typing import Any
 
+from bookgen.host.letters import outline_letters
 from bookgen.host.pictures import jpeg_of_pixels
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
@@ -84,6 +85,7 @@ def _paint(bitmap: Any, pdf: Any, index: int, pixels: Box) -> None:
 
     order = 0 if bitmap.n_channels == 1 else raw.FPDF_REVERSE_BYTE_ORDER
     with closing(pdf[index]) as page:
+        outline_letters(page)
         raw.FPDF_RenderPageBitmap(bitmap, page, *map(round, pixels), 0, order)
 
 

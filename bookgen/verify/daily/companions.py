@@ -56,7 +56,8 @@ def check_png(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
         report.warn(place, say("verify.png.unchecked"))
     else:
         with suppress(UnreadableError):  # the PDF has a fault of its own
-            if _differ(pixels, rasterise(folder.read(twin), width, height), width, max(1, round(scale))):
+            drawn = (rasterise(folder.read(twin), width, height, hinted=each) for each in (False, True))
+            if all(_differ(pixels, each, width, max(1, round(scale))) for each in drawn):
                 report.fault(place, say("verify.png.differs", pdf=twin))
 
 
