@@ -11,8 +11,6 @@ from bookgen.model.diagnostics import say
 from bookgen.verify.report import UnreadableError, damage_as
 
 _MOST_PIXELS = 150_000_000
-#: Two pictures are alike if all but so many pixels differ by no more grey than this, of 255.
-_SPECKS, _SLIGHT = 8, 100
 #: A page that one picture fills. Object 6 averages four inks, rounds, and stops one step short of white.
 _ONE_PICTURE = b"""%%PDF-1.4
 1 0 obj <</Type/Catalog /Pages 2 0 R>> endobj
@@ -40,24 +38,6 @@ def rasterise(
             outline_letters(page)
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
         return bytes(bitmap.buffer)
-
-
-def cropped(pixels: bytes, width: int, left: int, top: int, right: int, bottom: int) -> bytes:
-    """Of a picture in colour."""
-    return b"".join(
-        pixels[3 * (row * width + left) : 3 * (row * width + right)] for row in range(top, bottom)
-    )
-
-
-def are_unlike(one: bytes, other: bytes) -> bool:
-    """Of two pictures of one size. With their greys halved, and 128 added to one's, a single subtraction
-    gives every pixel's difference: none can borrow from the next."""
-    if one == other:
-        return False
-    first, second = (bytes(lift + grey // 2 for grey in range(256)) for lift in (128, 0))
-    changes = int.from_bytes(one.translate(first)) - int.from_bytes(other.translate(second))
-    slight = bytes(range(128 - _SLIGHT // 2, 129 + _SLIGHT // 2))
-    return len(changes.to_bytes(len(one)).translate(None, slight)) > _SPECKS
 
 
 def _decoded(data: bytes, width: int, height: int, entries: str, plates: int = 1) -> bytes:

@@ -78,7 +78,7 @@ def test_verify_finds_each_false_or_stale_file(book, tmp_path):
     book.fails("puzzle-001.svg", "shows")
     book.fails("answer-001.png", "page 2 of export/all.pdf")
     book.fails("answer-003.svg", "missing")
-    book.fails("answer-004.svg", "puzzles.json")
+    book.fails("answer-004.svg", "is none of them")
     book.fails("spread-1.png", "of book.pdf as it is now")
     book.fails("cover.jpg", "of cover.pdf as it is now")
     book.fails("cover-template.pdf", "folds")
