@@ -62,6 +62,8 @@ def one_under_another(table: Table) -> Table:
     if first is None or any(heads[:first]):
         return table
     spans = list(pairwise([*(at for at, head in enumerate(heads) if head == heads[first]), table.width]))
+    # Any further columns belong to no list.
+    spans[-1] = spans[-1][0], spans[-1][0] + len("\n".join(heads[slice(*spans[0])]).rstrip().split("\n"))
     own = {"\n".join(heads[start:end]).rstrip() for start, end in spans}
     if len(own) > 1 or not any(role_of(head) not in (None, "level") for head in table.heads):
         return table

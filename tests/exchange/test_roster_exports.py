@@ -42,6 +42,7 @@ EXPORTS = [
     ("Etunimi;Sukunimi;Luokka\nPupil;One;5a\nPupil;Two;5a\n", [ONE, TWO], ["Etunimi"]),
     (UNKNOWN_HEADS, ["Etunimi Sukunimi", ONE, TWO], ["may be the heads"]),
     (SIDE_BY_SIDE, [ONE, TWO, THREE, FOUR], ["side by side"]),
+    (SIDE_BY_SIDE.replace("\n", ",Notes\n", 1), [ONE, TWO, THREE, FOUR], ["side by side"]),
     (
         "No.,Name,Level,No.,Name,Level\n1,Pupil One,,3,Pupil Three,hard\n2,Pupil Two\n",
         [ONE, TWO, THREE],

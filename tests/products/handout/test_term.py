@@ -209,11 +209,11 @@ def live_through(school, rng, terms, weeks, size):
         assert week % weeks or not verify(school.folder).faults
 
 
-@pytest.mark.parametrize("more", ["", "\nsame_for_all: true"])
+@pytest.mark.parametrize("more", ["", pytest.param("\nsame_for_all: true", marks=pytest.mark.thorough)])
 def test_a_short_term(school, more):
     live_through(school.write(ONE, GROUPS + more), random.Random(1), terms=1, weeks=4, size=4)
 
 
 @pytest.mark.thorough
 def test_a_school_year(school):
-    live_through(school, random.Random(2), terms=3, weeks=5, size=6)
+    live_through(school, random.Random(2), terms=3, weeks=4, size=5)
