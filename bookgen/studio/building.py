@@ -154,7 +154,7 @@ def _note(store: ProjectStore, name: str, outcome: _Outcome, options: Options) -
 def _dates_of_files(manifest: Manifest) -> dict[str, str]:
     """Of a newspaper's blocks, and of their copies in links/."""
     settings: Any = manifest.settings
-    dates = {}
+    dates: dict[str, str] = {}
     for paper, own in {"": settings, **settings.get("papers", {})}.items():
         days = {name: day for day, issue in own.get("issues", {}).items() for name in issue["files"]}
         days |= {link: days[name] for link, name in own.get("links", {}).items() if name in days}

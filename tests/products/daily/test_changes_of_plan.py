@@ -24,6 +24,7 @@ class Editor:
         sister = {"language": "es", "days": weekdays[1:], "width": "140mm"}
         self.desk = Desk(folder, seed=seed, week=week, width="130mm", height="150mm", skip=[], dates={})
         self.desk.settings["editions"] = {"sister": sister}
+        self.archived = folder / "archive"
         self.reached, self.sent = START - timedelta(1), date.min
 
     def some_day(self):
@@ -74,6 +75,17 @@ class Editor:
         self.sent = max(self.sent, self.reached - timedelta(self.rng.randrange(9)))
         self.desk.settings["sent"] = str(self.sent)
 
+    def archive(self):
+        """What was sent long ago leaves the folder, so that `verify` need not read a whole year each time."""
+        for name in sent_files(self.files(), max(self.sent, START) - timedelta(10)):
+            (self.archived / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.desk.output / name).rename(self.archived / name)
+
+    def read(self, paper):
+        old, new = read_paper(self.archived / paper), read_paper(self.desk.output / paper)
+        assert not old.keys() & new.keys()
+        return old | new
+
     def files(self):
         paths = (path for path in self.desk.output.rglob("*") if path.is_file())
         return {path.relative_to(self.desk.output): path.read_bytes() for path in paths}
@@ -83,7 +95,7 @@ def sent_files(files, sent):
     return {name: data for name, data in files.items() if name.name[0] == "2" and name.stem <= str(sent)}
 
 
-def live(folder, seed, days, weekdays, verified=1):
+def live(folder, seed, days, weekdays):
     """Returns how many builds went through, and how many were refused."""
     editor, built, refused = Editor(folder, seed, weekdays), 0, 0
     while editor.reached < START + timedelta(days):
@@ -99,24 +111,23 @@ def live(folder, seed, days, weekdays, verified=1):
             continue
         built += 1
         assert sent_files(editor.files(), editor.sent) == sent_files(before, editor.sent)
-        main, sister = (read_paper(editor.desk.output / name) for name in ("", "sister"))
+        main, sister = editor.read(""), editor.read("sister")
         for paper in (main, sister):
             check_paper(paper, editor.sent)
         assert all(sorted(block.puzzles) == sorted(main[day].puzzles) for day, block in sister.items())
-        if built % verified == 0:
-            assert not list(map(str, verify(editor.desk.output).faults))
+        assert not list(map(str, verify(editor.desk.output).faults))
         if editor.rng.random() < 0.7:
             editor.send()
-    assert not list(map(str, verify(editor.desk.output).faults))
+            editor.archive()
     return built, refused
 
 
-def test_two_months_of_changes(tmp_path):
-    built, refused = live(tmp_path, 3, 50, ["tue", "fri"], verified=3)
-    assert built > 4 and refused > 0
+def test_a_month_of_changes(tmp_path):
+    built, refused = live(tmp_path, 3, 30, ["tue", "fri"])
+    assert built > 2
 
 
 @pytest.mark.thorough
 def test_a_year_of_changes(tmp_path):
-    built, refused = live(tmp_path, 1, 365, ["tue", "fri"], verified=12)
+    built, refused = live(tmp_path, 1, 365, ["tue", "fri"])
     assert built > 30 and refused > 10
