@@ -2,15 +2,18 @@
 
 import json
 import re
-from datetime import date
+import shutil
+from datetime import date, datetime, timedelta
 
 import pytest
 from pypdfium2 import PdfDocument
 
+from bookgen.api.build import build
 from bookgen.model.errors import BookgenError
 from bookgen.products.job import Job
 from bookgen.verify.run import verify
 from tests.support.desk import Desk, said, solves
+from tests.support.programs import ROOT
 from tests.support.reader import check_paper, read_block, read_paper
 
 SMALL = {"size": 6, "level": "easy"}
@@ -249,3 +252,25 @@ def test_links_move_on_with_the_run_and_with_what_is_sent(tmp_path):
 def test_what_is_refused(tmp_path, settings, cause):
     with pytest.raises(BookgenError, match=cause):
         Desk(tmp_path, **settings).build("2027-01-04", dry_run=True)
+
+
+def test_a_folder_of_the_first_release_goes_on_with_a_slot_and_a_sister(tmp_path):
+    root = shutil.copytree(ROOT / "tests" / "data" / "format-1", tmp_path / "old")
+    config, output = root / "daily.yaml", root / "output" / "daily"
+    build(config, jobs=1, locked=True)
+    old = {path: path.read_bytes() for path in output.glob("2*")}
+    last = max(date.fromisoformat(path.name[:10]) for path in old)
+    further = f"\nsent: {last}\nheight: 200mm\nsolution: next-week\neditions: {{other: {{language: es}}}}\n"
+    config.write_text(config.read_text(encoding="utf-8") + further, encoding="utf-8")
+    built = build(config, jobs=1, dates=f"{last}..{last + timedelta(3)}")
+    assert built.made and {path: path.read_bytes() for path in old} == old
+    assert verify(output).faults == []
+
+
+@pytest.mark.thorough
+def test_the_web_index_opens_today_s_page_and_hides_later_ones(contest, browser):
+    with browser.new_page() as page:
+        page.clock.set_fixed_time(datetime(2027, 1, 6, 12))
+        page.goto((contest.output / "index.html").as_uri())
+        assert "January 6, 2027" in page.frame_locator("iframe").locator("h1").inner_text()
+        assert page.locator("li a").all_text_contents() == ["Tuesday, January 5, 2027"]
