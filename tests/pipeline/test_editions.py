@@ -67,6 +67,7 @@ def test_a_stale_edition_is_caught_and_a_removed_one_takes_only_its_own_files(mi
     assert mine.faults() == []
 
 
+@pytest.mark.thorough
 def test_an_edition_can_leave_the_appendix_out(mine):
     book = BOOK + "puzzles: {easy: 1}\nmagic_squares: {lesson: short, orders: 3, puzzles: 1}\n"
     mine.build(book + "editions: {bare: {magic_squares: false}}")
@@ -140,6 +141,7 @@ def test_a_mistake_is_told_at_its_place(written, setting, words):
     assert words in str(said)
 
 
+@pytest.mark.thorough
 def test_a_stored_folder_of_format_1_gains_an_edition(tmp_path):
     stored = shutil.copytree(ROOT / "tests" / "data" / "format-1", tmp_path / "stored")
     mine = Publisher(stored)

@@ -39,6 +39,7 @@ def test_raising_the_count_leaves_the_others_bytes_and_lowering_it_deletes_nothi
     assert (mine.build(series(3)).made, mine.contents("volume-3")) == (0, third)
 
 
+@pytest.mark.thorough
 def test_volumes_with_one_seed_have_no_puzzle_in_common_even_with_one_that_was_left_out(mine):
     mine.build(series("[{seed: 5}, {seed: 5}]"), volume=2)
     mine.build(series("[{seed: 5}]"))
@@ -58,6 +59,7 @@ def test_a_disguised_puzzle_is_refused_in_another_volume(mine, tmp_path):
         mine.build("title: T\npuzzles: [{from: theirs.txt}]\nvolumes: 2")
 
 
+@pytest.mark.thorough
 def test_a_redo_and_its_undo_touch_one_volume(mine):
     mine.build(series(2))
     first, before = mine.contents("volume-1"), mine.ids("volume-2")
@@ -98,6 +100,7 @@ def test_verify_catches_a_volume_that_is_missing_stale_put_back_or_a_copy(mine, 
         mine.build(series(2, SMALL.replace("seed: 1\n", "")))
 
 
+@pytest.mark.thorough
 def test_a_book_becomes_the_first_volume_and_another_can_still_avoid_it(mine, tmp_path):
     book = SMALL.replace("seed: 1\n", "") + "avoid: [output/*]\neditions: {a4: {page: a4}}\n"
     mine.build(book)
@@ -113,6 +116,7 @@ def test_a_book_becomes_the_first_volume_and_another_can_still_avoid_it(mine, tm
     assert (set(other.ids()) & set(before), built.warnings) == (set(), ())
 
 
+@pytest.mark.thorough
 def test_covers_differ_at_a_glance_unless_a_volume_chooses(mine):
     mine.build(series("[{}, {}, {}, {cover: {colour: '#008080'}}]", SMALL + "cover: {colour: '#008080'}\n"))
     covers = (pypdfium2.PdfDocument(mine.contents()[f"volume-{n}/cover.pdf"]) for n in range(1, 5))
@@ -130,6 +134,7 @@ def test_a_volume_does_not_get_a_colour_that_an_earlier_one_chose(mine):
     assert colours("[{cover: {colour: firebrick}}, {}, {}, {}]") == [(178, 34, 34), usual[0], *usual[2:]]
 
 
+@pytest.mark.thorough
 def test_volumes_are_warned_of_sharing_an_isbn_or_a_web_address(mine):
     book = (
         "title: T\nprinter: kdp\npuzzles: {easy: 100}\nisbn: 0306406152\nweb: {url: 'https://example.org/'}\n"
@@ -146,7 +151,7 @@ def test_a_later_volume_that_cannot_be_printed_is_refused_before_the_first_is_ma
 
 
 @pytest.mark.skipif(os.name == "nt", reason="needs fork and signals")
-@pytest.mark.parametrize("step", [11, pytest.param(2, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize("step", [17, pytest.param(2, marks=pytest.mark.thorough)])
 def test_a_build_that_is_killed_while_a_book_becomes_a_series_loses_nothing(tmp_path, step):
     book = SMALL + "editions: {a4: {page: a4}}\n"
     (tmp_path / "first").mkdir()
