@@ -32,7 +32,9 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}" if (ROOT / ".git").exists() else missing("needs a git clone")
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize(
+    "source", [pytest.param(each, marks=pytest.mark.thorough) for each in (wheel, git_url)]
+)
 def test_init_then_build(tmp_path, source):
     venv.create(tmp_path / "venv", with_pip=True, symlinks=os.name != "nt")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
@@ -45,3 +47,6 @@ def test_init_then_build(tmp_path, source):
     run(programs / "bookgen", "build", "book.yaml", cwd=tmp_path)
     run(programs / "bookgen", "verify", "output/book", cwd=tmp_path)
     assert (tmp_path / "output" / "book" / "book.pdf").read_bytes().startswith(b"%PDF")
+    data = {path.relative_to(ROOT) for path in (ROOT / "bookgen").rglob("*.*") if path.suffix != ".pyc"}
+    installed = next((tmp_path / "venv").rglob("site-packages"))
+    assert source is git_url or [path for path in data if not (installed / path).exists()] == []

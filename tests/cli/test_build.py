@@ -12,7 +12,6 @@ from bookgen.config.load import load_config
 from bookgen.locales import phrases
 from bookgen.model.products import PRODUCTS
 from tests.support.command import BOOKGEN, bookgen, environment
-from tests.support.programs import ROOT
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's signals and /proc")
 
@@ -28,15 +27,6 @@ def test_init_writes_a_config_that_builds_and_verifies_and_never_overwrites(tmp_
     config.write_text("mine", encoding="utf-8")
     assert bookgen("init", product, cwd=tmp_path).returncode == 2
     assert config.read_text(encoding="utf-8") == "mine"
-
-
-@pytest.mark.parametrize("config", sorted((ROOT / "configs").glob("*.yaml")), ids=lambda path: path.stem)
-def test_each_example_builds_and_verifies(tmp_path, config):
-    assert load_config(config).config.output.resolve() == ROOT / "output" / config.stem
-    built = bookgen("build", config, "-o", tmp_path / "out", "--seed", 1)
-    assert (built.returncode, built.stderr) == (0, "")
-    verified = bookgen("verify", tmp_path / "out")
-    assert verified.returncode == 0, verified.stdout + verified.stderr
 
 
 def test_the_same_seed_gives_the_same_bytes_whatever_the_workers_and_the_hash_seed(project):

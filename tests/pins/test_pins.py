@@ -8,10 +8,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 import bookgen
 from bookgen.puzzles.kinds import NAMES, kind_named
+from tests.support.command import bookgen as command
 from tests.support.programs import ROOT
 
 CONFIGS = [*sorted((ROOT / "configs").glob("*.yaml")), *sorted(Path(__file__).parent.glob("configs/*.yaml"))]
@@ -57,34 +59,47 @@ def drawing(owner):
     )
 
 
-def parts_of(path):
+def parts_of(path, name):
     """Everything in the file that is ours. Font subsets and pixels change with the libraries' versions."""
     if path.suffix == ".pdf":
         for number, page in enumerate(PdfReader(path).pages, 1):
-            yield f"{path.name} {number}", repr(page.mediabox).encode() + drawing(page)
-    elif path.suffix == ".png":
-        yield path.name, path.read_bytes()[16:24]  # its width and height
+            yield f"{name} {number}", repr(page.mediabox).encode() + drawing(page)
+    elif path.suffix in (".png", ".jpg"):
+        with Image.open(path) as image:
+            yield name, repr(image.size).encode()
     elif path.suffix == ".html":
-        yield path.name, re.sub(rb"base64,[^\"]+|'sha256-[^']+'", b"", path.read_bytes())
+        yield name, re.sub(rb"base64,[^\"]+|'sha256-[^']+'", b"", path.read_bytes())
     elif path.name == "puzzles.json":
         manifest = json.loads(path.read_bytes())
         del manifest["settings"]["digests"]
-        yield path.name, json.dumps(manifest).encode()
-    else:
-        yield path.name, path.read_bytes()
+        yield name, json.dumps(manifest).encode()
+    elif path.name != "series.json":  # which holds only digests
+        yield name, path.read_bytes()
+
+
+def in_2026(config, output):
+    """So that the pins hold in any other year. A folder keeps the year of its first build."""
+    text = config.read_text(encoding="utf-8")
+    if product := re.search(r"^product: (daily|handout)", text, re.M):
+        first = {"format": 1, "product": product[1], "seed": 1, "puzzles": [], "settings": {"year": 2026}}
+        output.mkdir()
+        (output / "puzzles.json").write_text(json.dumps(first), encoding="utf-8")
+    elif not re.search("^year:", text, re.M):
+        config.write_text(f"{text}year: 2026\n", encoding="utf-8")
 
 
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda config: config.stem)
-def test_a_config_gives_the_pinned_pages(config, tmp_path, pinned):
+def test_a_config_gives_the_pinned_pages_and_they_verify(config, tmp_path, pinned):
     copy = shutil.copytree(config.parent, tmp_path / "configs") / config.name
     output = tmp_path / "output"
-    # A folder keeps the year of its first build, so the pins hold in any other.
-    output.mkdir()
-    product = re.search(r"^product: (\w+)", copy.read_text(encoding="utf-8"), re.M)
-    first = {"format": 1, "product": product[1] if product else "book", "seed": 1, "puzzles": []}
-    (output / "puzzles.json").write_text(json.dumps(first | {"settings": {"year": 2026}}), encoding="utf-8")
-
-    built = bookgen.build(copy, output, jobs=1)
-    report = "\n".join((*built.summary, *built.warnings)).replace(str(copy.parent), "").replace("\\", "/")
-    parts = {name: digest(data) for path in sorted(built.files) for name, data in parts_of(path)}
+    in_2026(copy, output)
+    built = bookgen.build(copy, output, seed=1, jobs=1)
+    report = "\n".join((*built.summary, *built.warnings)).replace(str(tmp_path), "").replace("\\", "/")
+    files = {path.relative_to(output).as_posix(): path for path in built.files}
+    parts = {part: digest(data) for name in sorted(files) for part, data in parts_of(files[name], name)}
     pinned(config.stem, {"report": report, **parts})
+    verified = command("verify", output)
+    assert verified.returncode == 0, verified.stdout + verified.stderr
+    if config.parent == ROOT / "configs":
+        assert built.warnings == ()
+        assert f"output: ../output/{config.stem}\n" in config.read_text(encoding="utf-8")
