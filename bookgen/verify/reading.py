@@ -90,7 +90,7 @@ class ReadGrid:
     def _shaded(self, path: ReadPath, lattice: ReadPath) -> tuple[int, ...]:
         """A shade is a light tint or, without grey, a pattern of fine lines in each of its cells."""
         if path.fill:
-            return self._outlined(path) if path.stroke is None and 0 < path.fill.total < 0.45 else ()
+            return self._outlined(path) if path.stroke is None and 0 < path.fill.darkness < 0.45 else ()
         boxes = [around(trace.hull) for trace in path.traces]
         fine = _strength(path) > 0 and path.width <= _STRONGER * lattice.width
         small = all(max(box.width, box.height) < 1.01 * self._laid.side for box in boxes)

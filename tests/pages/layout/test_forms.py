@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bookgen.model.marks import Badge, Enclosure, Line, Shade
+from bookgen.model.marks import Badge, Enclosure, Line
 from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid import draw_figure
@@ -38,9 +38,9 @@ WALLS = [
 @pytest.mark.parametrize(
     ("board", "marks"), [(BOXED, (*DOTS, *GREY, Badge("bar", (1, 2)), Badge("bar", (3, 7)))), (LATIN, WALLS)]
 )
-@pytest.mark.parametrize("shades", [(), (Shade((3, 14)),)])
-def test_marks_are_read_as_drawn(board, marks, look, shades):
-    figure = Figure(board, (None, 2, *[None] * 14), Symbols(), marks=(*marks, *shades))
+@pytest.mark.parametrize("picked", [(), (3, 14)])
+def test_marks_are_read_as_drawn(board, marks, look, picked):
+    figure = Figure(board, (None, 2, *[None] * 14), Symbols(), marks=tuple(marks), picked=picked)
     shapes, _ = draw_figure(figure, 20, 20, 90, LOOKS[look])
     page = ReadPdf(render_pdf(Document((Page(400, 400, shapes),), HOME.typeface))).page(1)
     laid = LaidCells(cells_of(board.polygons), page.grids[0])
