@@ -10,7 +10,7 @@ from bookgen.exchange.roster_choice import Stated, about_columns, choose_columns
 from bookgen.exchange.roster_columns import EASIER, HARDER, Columns, level_words, plain
 from bookgen.exchange.roster_heads import one_under_another, with_heads
 from bookgen.exchange.roster_rows import titles
-from bookgen.exchange.roster_table import ERROR, TOO_LONG, Row, Table, table_in
+from bookgen.exchange.roster_table import ERROR, TOO_LONG, RosterRow, RosterTable, table_in
 from bookgen.exchange.roster_verdicts import Verdicts
 from bookgen.host.files import Files
 from bookgen.host.text import read_bytes
@@ -58,7 +58,7 @@ def read_roster(path: Path, files: Files, stated: Stated) -> Roster:
     return roster_of(table_in(data, str(path), stated.tab), stated)
 
 
-def roster_of(whole: Table, stated: Stated) -> Roster:
+def roster_of(whole: RosterTable, stated: Stated) -> Roster:
     table = headed(whole, stated)
     verdicts = Verdicts(table, columns_of(table, stated), stated)
     columns, rows = verdicts.columns, [table.rows[index] for index in verdicts.pupils]
@@ -86,14 +86,14 @@ def roster_of(whole: Table, stated: Stated) -> Roster:
     return Roster(tuple(pupils), said)
 
 
-def headed(whole: Table, stated: Stated) -> Table:
+def headed(whole: RosterTable, stated: Stated) -> RosterTable:
     table = with_heads(whole, stated.heads)
     if not table.rows:
         raise BookgenError(say("roster.empty"), at=table.name)
     return table if stated.name and all(map(str.isdecimal, stated.name)) else one_under_another(table)
 
 
-def columns_of(table: Table, stated: Stated) -> Columns:
+def columns_of(table: RosterTable, stated: Stated) -> Columns:
     """Titles and totals would mislead the guess, so a first one finds them."""
     rows, parts = table.rows, tuple[int, ...]((0,))
     with suppress(BookgenError):
@@ -108,14 +108,14 @@ def columns_of(table: Table, stated: Stated) -> Columns:
         raise BookgenError(error.message, at=Place(table.name, rest[0].line)) from None
 
 
-def _telling_columns(rows: Sequence[Row], columns: Columns) -> list[int]:
+def _telling_columns(rows: Sequence[RosterRow], columns: Columns) -> list[int]:
     """The other columns, but for one that only counts the rows: it changes when a pupil joins."""
     counting = {str(number) for number in range(1, len(rows) + 1)}
     others = set(range(max((len(row.cells) for row in rows), default=0))) - {*columns.name, columns.level}
     return [index for index in sorted(others) if {row.cell(index).rstrip(".") for row in rows} != counting]
 
 
-def _pupil(row: Row, verdicts: Verdicts, others: Sequence[int]) -> Pupil:
+def _pupil(row: RosterRow, verdicts: Verdicts, others: Sequence[int]) -> Pupil:
     columns, written = verdicts.columns, verdicts.written(row)
     if len(written) > limits.NAME_LENGTH or written.count("\n") > 1:
         raise BookgenError(say("roster.long_name", start=written.splitlines()[0], most=limits.NAME_LENGTH))

@@ -16,7 +16,7 @@ from bookgen.exchange.roster_columns import (
     plain,
     role_of,
 )
-from bookgen.exchange.roster_table import ERROR, Row, Table
+from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
 from bookgen.model.diagnostics import Diagnostic, Message, Place, note, say, unknown, warning
 from bookgen.model.errors import SettingError
 
@@ -57,7 +57,7 @@ def _yaml(value: object) -> str:
     return str(value) if is_bare else json.dumps(value, ensure_ascii=False)
 
 
-def column_called(table: Table, written: str, setting: str) -> int:
+def column_called(table: RosterTable, written: str, setting: str) -> int:
     if plain(written) in (heads := list(map(plain, table.heads))):
         return heads.index(plain(written))
     if written.isdecimal() and len(written) < 4 and 1 <= int(written) <= table.width:
@@ -66,7 +66,7 @@ def column_called(table: Table, written: str, setting: str) -> int:
     raise SettingError(setting, unknown(say("roster.what.column"), written, known))
 
 
-def choose_columns(table: Table, rows: Sequence[Row], stated: Stated) -> Columns:
+def choose_columns(table: RosterTable, rows: Sequence[RosterRow], stated: Stated) -> Columns:
     """A head of one cell says nothing about columns: "Surname, Name" may stand under it, unquoted."""
     cells, has_heads = _cells(table, rows), len(table.heads) > 1
     found = _stated_name(table, stated.name) if stated.name else Columns()
@@ -88,12 +88,12 @@ def choose_columns(table: Table, rows: Sequence[Row], stated: Stated) -> Columns
     return replace(found, level=levels.level, passed=levels.passed)
 
 
-def _cells(table: Table, rows: Sequence[Row]) -> list[list[str]]:
+def _cells(table: RosterTable, rows: Sequence[RosterRow]) -> list[list[str]]:
     columns = ((row.cell(at) for row in rows) for at in range(table.width))
     return [[cell for cell in column if cell and not ERROR.fullmatch(cell)] for column in columns]
 
 
-def _stated_name(table: Table, parts: Sequence[str]) -> Columns:
+def _stated_name(table: RosterTable, parts: Sequence[str]) -> Columns:
     """The first part may be "Nickname or First name"."""
     is_head = plain(parts[0]) in map(plain, table.heads)
     *preferred, first = [parts[0]] if is_head else _OR.split(parts[0], 1)
@@ -101,13 +101,13 @@ def _stated_name(table: Table, parts: Sequence[str]) -> Columns:
     return Columns(tuple(columns[len(preferred) :]), preferred=columns[0] if preferred else None)
 
 
-def name_setting(table: Table, columns: Columns) -> list[str]:
+def name_setting(table: RosterTable, columns: Columns) -> list[str]:
     first, *rest = map(table.called, columns.name)
     return [first if columns.preferred is None else f"{table.called(columns.preferred)} or {first}", *rest]
 
 
 def about_columns(
-    table: Table, rows: Sequence[Row], columns: Columns, stated: Stated
+    table: RosterTable, rows: Sequence[RosterRow], columns: Columns, stated: Stated
 ) -> Iterator[Diagnostic]:
     """Which were taken, and where that is a doubtful guess, how to settle it."""
 
@@ -147,7 +147,7 @@ def about_columns(
             yield warning("roster.more_names", about=place, column=column + 1, name=cells[0], line=line)
 
 
-def _may_be_heads(table: Table, row: Row) -> bool:
+def _may_be_heads(table: RosterTable, row: RosterRow) -> bool:
     cells = list(filter(None, row.cells))
     is_data = any(re.search(r"^\d|@", cell) or plain(cell) in level_words() for cell in cells)
     return len(cells) > 1 and row.line not in table.typed and not is_data

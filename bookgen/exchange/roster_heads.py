@@ -6,20 +6,20 @@ from dataclasses import replace
 from itertools import pairwise
 
 from bookgen.exchange.roster_columns import is_wordy, level_words, names_a_pupil, plain, role_of
-from bookgen.exchange.roster_table import Row, Table
+from bookgen.exchange.roster_table import RosterRow, RosterTable
 
 #: The heads are looked for among this many rows.
 _TOP_ROWS = 20
 
 
-def with_heads(table: Table, stated: Sequence[str]) -> Table:
+def with_heads(table: RosterTable, stated: Sequence[str]) -> RosterTable:
     """`stated` are the heads that the teacher has named."""
     rows, wanted = table.rows, set(map(plain, stated))
     # A column that says "student" beside one name after another holds roles, and no head.
     different = {tuple(map(plain, row.cells)) for row in rows if sum(map(bool, row.cells)) > 1}
     roles = Counter((at, cell) for row in different for at, cell in enumerate(row) if names_a_pupil(cell))
 
-    def score(row: Row) -> tuple[int, int]:
+    def score(row: RosterRow) -> tuple[int, int]:
         cells = list(map(plain, row.cells))
         heads = [c for at, c in enumerate(cells) if role_of(row.cells[at]) and roles[at, c] < 2]
         is_data = heads in (["first"], ["middle"], ["last"]) or any("@" in cell for cell in cells)
@@ -40,11 +40,11 @@ def with_heads(table: Table, stated: Sequence[str]) -> Table:
     return table
 
 
-def _is_only_heads(row: Row) -> bool:
+def _is_only_heads(row: RosterRow) -> bool:
     return all(role_of(cell) for cell in row.cells if cell)
 
 
-def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
+def _stands_out(first: RosterRow, rest: Sequence[RosterRow]) -> bool:
     """Whether it is all words, with one over a column that has only numbers, codes or addresses."""
     cells = list(filter(None, first.cells))
     if len(rest) < 2 or not all(is_wordy(cell) and plain(cell) not in level_words() for cell in cells):
@@ -55,7 +55,7 @@ def _stands_out(first: Row, rest: Sequence[Row]) -> bool:
     )
 
 
-def one_under_another(table: Table) -> Table:
+def one_under_another(table: RosterTable) -> RosterTable:
     """Lists stand side by side if the same heads, a name's among them, come again and again."""
     heads = list(map(plain, table.heads))
     first = next((at for at, head in enumerate(heads) if head and head in heads[at + 1 :]), None)
@@ -67,7 +67,7 @@ def one_under_another(table: Table) -> Table:
     own = {"\n".join(heads[start:end]).rstrip() for start, end in spans}
     if len(own) > 1 or not any(role_of(head) not in (None, "level") for head in table.heads):
         return table
-    rows = [Row(row.line, row.cells[start:end]) for start, end in spans for row in table.rows]
+    rows = [RosterRow(row.line, row.cells[start:end]) for start, end in spans for row in table.rows]
     return replace(
         table,
         heads=table.heads[slice(*spans[0])],

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from bookgen.exchange.roster_columns import Columns, head_words, names_a_pupil, plain
-from bookgen.exchange.roster_table import ERROR, Row, Table
+from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
 
 BULLET = re.compile(r"^(\d{1,4}(\.-|[.):]| -)? +|\d{1,4}[.)]|[-–•*·] +)(?=[^\W\d_])")
 _TITLE = re.compile(
@@ -58,7 +58,7 @@ class Doubt(NamedTuple):
     column: int | None = None
 
 
-def identity_column(table: Table, columns: Columns) -> int | None:
+def identity_column(table: RosterTable, columns: Columns) -> int | None:
     """The one that tells one person from another: a number if there is one, or else an address."""
     others = [at for at in range(table.width) if at not in (*columns.name, columns.level)]
     own = [at for at in others if not OTHERS.search(head_words(table.head(at)))]
@@ -69,7 +69,7 @@ def identity_column(table: Table, columns: Columns) -> int | None:
     return found[0] if found else None
 
 
-def doubts(table: Table, columns: Columns, written: Callable[[Row], str]) -> dict[int, Doubt]:
+def doubts(table: RosterTable, columns: Columns, written: Callable[[RosterRow], str]) -> dict[int, Doubt]:
     """By the row's index. Of several about one row, the first that leaves it out."""
     found: dict[int, Doubt] = {}
     for index, doubt in (
@@ -82,7 +82,7 @@ def doubts(table: Table, columns: Columns, written: Callable[[Row], str]) -> dic
     return found
 
 
-def _by_values(table: Table, columns: Columns) -> Iterator[tuple[int, Doubt]]:
+def _by_values(table: RosterTable, columns: Columns) -> Iterator[tuple[int, Doubt]]:
     """Staff, and pupils who have left."""
     for at in sorted({*range(table.width)} - {*columns.name, columns.level, columns.preferred}):
         head, values = head_words(table.head(at)), [plain(row.cell(at)[:80]) for row in table.rows]
@@ -106,7 +106,9 @@ def _is_summary(name: str) -> bool:
     return bool(is_known) and words != {"maximo"}  # which is a name
 
 
-def _summaries(table: Table, columns: Columns, written: Callable[[Row], str]) -> Iterator[tuple[int, Doubt]]:
+def _summaries(
+    table: RosterTable, columns: Columns, written: Callable[[RosterRow], str]
+) -> Iterator[tuple[int, Doubt]]:
     """In any language, such a row has marks, but lacks the surname or the address that the pupils have."""
     known = {index for index, row in enumerate(table.rows) if _is_summary(written(row))}
     yield from ((index, Doubt(True)) for index in known)
@@ -123,11 +125,13 @@ def _summaries(table: Table, columns: Columns, written: Callable[[Row], str]) ->
             yield index, Doubt(False)
 
 
-def titles(rows: Sequence[Row], parts: Sequence[int], *, has_heads: bool) -> Iterator[tuple[int, Doubt]]:
+def titles(
+    rows: Sequence[RosterRow], parts: Sequence[int], *, has_heads: bool
+) -> Iterator[tuple[int, Doubt]]:
     """Titles above the pupils and totals below them have what most rows lack: a number or a word such as
     "class" in place of the name. Among the pupils, such a row is only odd, unless it has both."""
 
-    def signs(row: Row) -> list[object]:
+    def signs(row: RosterRow) -> list[object]:
         name = BULLET.sub("", " ".join(map(row.cell, parts)).strip())
         # "Ana 2" is a second Ana.
         return [re.search(r"\d", re.sub(r" \(?\d{1,3}\)?$", "", name)), _TITLE.search(plain(name))]

@@ -28,7 +28,7 @@ _JOINED_EMOJI = re.compile(
 )
 
 
-class Row(NamedTuple):
+class RosterRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -37,13 +37,13 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class RosterTable:
     name: str
-    rows: Sequence[Row]
+    rows: Sequence[RosterRow]
     heads: Sequence[str] = ()
     #: The rows over the heads, and those that start with "#".
-    above: Sequence[Row] = ()
-    comments: Sequence[Row] = ()
+    above: Sequence[RosterRow] = ()
+    comments: Sequence[RosterRow] = ()
     #: The lines that were typed with a space after a comma, as in "Surname, Name". A spreadsheet puts none.
     typed: frozenset[int] = frozenset()
     #: Whether the heads are none that we know, and only look like heads.
@@ -65,7 +65,7 @@ class Table:
         return head if head and list(map(plain, self.heads)).index(plain(head)) == column else str(column + 1)
 
 
-def table_in(data: bytes, name: str, tab: str | None = None) -> Table:
+def table_in(data: bytes, name: str, tab: str | None = None) -> RosterTable:
     """All its rows. The heads are still among them."""
     if is_workbook(data, name):
         return _of_workbook(data, name, tab)
@@ -77,7 +77,7 @@ def table_in(data: bytes, name: str, tab: str | None = None) -> Table:
     return table
 
 
-def _of_workbook(data: bytes, name: str, wanted: str | None) -> Table:
+def _of_workbook(data: bytes, name: str, wanted: str | None) -> RosterTable:
     tabs = {each.title: each.rows for each in read_tabs(data, name, COLUMNS) if any(map(any, each.rows))}
     if wanted is None:  # a tab of notes may come first
         headed = (title for title, rows in tabs.items() if any(role_of(c) for row in rows[:20] for c in row))
@@ -88,7 +88,7 @@ def _of_workbook(data: bytes, name: str, wanted: str | None) -> Table:
         raise SettingError("roster.tab", unknown(say("roster.what.tab"), wanted, tabs))
     table = _table(enumerate(tabs.get(title or "", ()), 1), name)
     width = max((at + 1 for row in table.rows for at, cell in enumerate(row.cells) if cell), default=0)
-    table = replace(table, rows=[Row(row.line, row.cells[:width]) for row in table.rows])
+    table = replace(table, rows=[RosterRow(row.line, row.cells[:width]) for row in table.rows])
     if wanted is None and len(tabs) > 1:
         said = warning(
             "roster.other_tabs", about=Place(name), tab=title, others=[each for each in tabs if each != title]
@@ -97,7 +97,7 @@ def _of_workbook(data: bytes, name: str, wanted: str | None) -> Table:
     return table
 
 
-def table_of_text(text: str, name: str) -> Table:
+def table_of_text(text: str, name: str) -> RosterTable:
     separator, text = _separator(text)
     typed = (
         at
@@ -135,16 +135,16 @@ def _split(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str
         raise BookgenError(say("roster.stray_quote"), at=Place(name, line)) from None
 
 
-def _table(lines: Iterable[tuple[int, list[str]]], name: str) -> Table:
-    rows, comments = list[Row](), list[Row]()
+def _table(lines: Iterable[tuple[int, list[str]]], name: str) -> RosterTable:
+    rows, comments = list[RosterRow](), list[RosterRow]()
     for line, cells in lines:
-        row = Row(line, [_clean(cell) for cell in cells[:COLUMNS]])
+        row = RosterRow(line, [_clean(cell) for cell in cells[:COLUMNS]])
         if any(row.cells):
             is_comment = re.match(r"# ?[^\W\d]", row.cells[0]) and not ERROR.fullmatch(row.cells[0])
             (comments if is_comment else rows).append(row)
         if len(rows) + len(comments) > 2 * limits.SHEETS:
             raise BookgenError(TOO_LONG, at=name)
-    return Table(name, rows, comments=comments)
+    return RosterTable(name, rows, comments=comments)
 
 
 def _clean(cell: str) -> str:

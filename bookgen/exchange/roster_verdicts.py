@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from bookgen.exchange.roster_choice import Stated, column_called
 from bookgen.exchange.roster_columns import Columns, head_words, plain, role_of
 from bookgen.exchange.roster_rows import BULLET, PARENTS, Doubt, doubts, identity_column, titles
-from bookgen.exchange.roster_table import ERROR, Row, Table
+from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
 from bookgen.model.diagnostics import Diagnostic, Message, Place, note, say, warning
 
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -16,7 +16,7 @@ _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 class Verdicts:
     """Where the config has `only`, no row with a name is left out by guesswork."""
 
-    def __init__(self, table: Table, columns: Columns, stated: Stated) -> None:
+    def __init__(self, table: RosterTable, columns: Columns, stated: Stated) -> None:
         self.table, self.columns, self.stated = table, columns, stated
         self.only = {
             column_called(table, head, "roster.only"): values for head, values in stated.only.items()
@@ -28,16 +28,16 @@ class Verdicts:
         self.is_surname_first &= not stated.name
         #: The indexes of the rows that get a sheet.
         self.pupils: list[int] = []
-        self._certain: dict[Message, list[Row]] = defaultdict(list)
+        self._certain: dict[Message, list[RosterRow]] = defaultdict(list)
         self._warnings: list[Diagnostic] = []
         self._identity = identity_column(table, columns)
-        self._by_name: dict[str, list[Row]] = defaultdict(list)
+        self._by_name: dict[str, list[RosterRow]] = defaultdict(list)
         self._doubts = doubts(table, columns, self.written)
         for index, row in enumerate(table.rows):
             if self._is_named(row) and self._passes(row, self._doubts.get(index)) and self._is_new(row):
                 self.pupils.append(index)
 
-    def written(self, row: Row) -> str:
+    def written(self, row: RosterRow) -> str:
         def cell(column: int | None) -> str:
             return "" if ERROR.fullmatch(row.cell(column)) else row.cell(column)
 
@@ -49,7 +49,7 @@ class Verdicts:
             parts.pop()  # "Name" is the whole name, and "Surname" is there to sort by
         return BULLET.sub("", (", " if self.is_surname_first else " ").join(filter(None, parts)))
 
-    def name(self, row: Row) -> str:
+    def name(self, row: RosterRow) -> str:
         """ "Surname, Name" as "Name Surname"."""
         written = self.written(row)
         parts = [" ".join(part.split()) for part in written.split(",")]
@@ -63,7 +63,7 @@ class Verdicts:
         return list(filter(None, found))[:12]
 
     def told(self) -> Iterator[Diagnostic]:
-        table, over = self.table, list[Row]()
+        table, over = self.table, list[RosterRow]()
         for row in table.above:
             if self._could_be_a_pupil(row):
                 yield warning("roster.above_heads", self._at(row), text=self._text(row))
@@ -76,19 +76,19 @@ class Verdicts:
                 yield note("roster.left_out", why=why, rows=named)
         yield from self._warnings
 
-    def _could_be_a_pupil(self, row: Row) -> bool:
+    def _could_be_a_pupil(self, row: RosterRow) -> bool:
         is_full = sum(map(bool, row.cells)) >= sum(map(bool, self.table.heads))
         is_title = 0 in dict(titles([row, *self.table.rows], self.columns.name, has_heads=False))
         return is_full and not is_title and not any(map(role_of, row.cells))
 
-    def _text(self, row: Row) -> str:
+    def _text(self, row: RosterRow) -> str:
         has_name = row.line >= self.table.rows[0].line and any(map(str.isalpha, self.name(row)))
         return self.name(row) if has_name else " ".join(" ".join(row.cells).split())
 
-    def _at(self, row: Row) -> Place:
+    def _at(self, row: RosterRow) -> Place:
         return Place(self.table.name, row.line)
 
-    def _is_named(self, row: Row) -> bool:
+    def _is_named(self, row: RosterRow) -> bool:
         heads = [plain(self.table.head(at)) for at in self.columns.name[: len(self.table.heads)]]
         if any(heads) and heads == [plain(row.cell(at)) for at in self.columns.name[: len(heads)]]:
             self._certain[say("roster.why.heads")].append(row)
@@ -104,14 +104,14 @@ class Verdicts:
             self._warnings.append(warning("roster.no_name", self._at(row), text=self._text(row)))
         return False
 
-    def _meets_only(self, row: Row) -> bool:
+    def _meets_only(self, row: RosterRow) -> bool:
         for column, values in self.only.items():
             if plain(row.cell(column)) not in map(plain, values):
                 self._certain[say("roster.why.only")].append(row)
                 return False
         return True
 
-    def _passes(self, row: Row, doubt: Doubt | None) -> bool:
+    def _passes(self, row: RosterRow, doubt: Doubt | None) -> bool:
         if not self._meets_only(row):
             return False
         if doubt is None or doubt.column in self.only:
@@ -143,7 +143,7 @@ class Verdicts:
         )
         return not is_out
 
-    def _is_new(self, row: Row) -> bool:
+    def _is_new(self, row: RosterRow) -> bool:
         """A list may have a row for each of a pupil's classes, or parents."""
         namesakes = self._by_name[plain(self.name(row))]
         for first in namesakes:
@@ -161,7 +161,7 @@ class Verdicts:
         namesakes.append(row)
         return True
 
-    def _differ_in_parents(self, row: Row, other: Row) -> bool:
+    def _differ_in_parents(self, row: RosterRow, other: RosterRow) -> bool:
         heads = [
             head_words(head) for at, head in enumerate(self.table.heads) if row.cell(at) != other.cell(at)
         ]

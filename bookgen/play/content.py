@@ -20,7 +20,7 @@ from bookgen.pages.theme.load import plain_theme
 from bookgen.pages.theme.roles import Theme
 from bookgen.pages.theme.typeface import Typeface
 from bookgen.play.drawing import draw_board, draw_symbol
-from bookgen.play.path import Hint, Hints
+from bookgen.play.path import Hints, PathStep
 from bookgen.play.steps import name_of, packed, sentences, tell
 from bookgen.play.table import SharedRows
 from bookgen.puzzles.kinds import kind_named
@@ -39,7 +39,7 @@ class Content:
         self._tables: dict[str, SharedRows] = defaultdict(SharedRows)
         self._boards: dict[tuple[Board, tuple[Mark, ...], Symbols], int] = {}
         self._houses: dict[tuple[Board, House], int] = {}
-        self._steps: dict[tuple[Board, Hint, bool], list[int]] = {}
+        self._steps: dict[tuple[Board, PathStep, bool], list[int]] = {}
 
     def translated(self, phrase: Callable[[Words], Any]) -> list[Any]:
         return [phrase(words) for words in self.languages]
@@ -98,7 +98,7 @@ class Content:
             self._houses[board, house] = self._tables["houses"].place(row)
         return self._houses[board, house]
 
-    def _step(self, hint: Hint, board: Board, symbols: str | None) -> list[int]:
+    def _step(self, hint: PathStep, board: Board, symbols: str | None) -> list[int]:
         """Each link's wording and items, then the cell and the digit of each candidate that it strikes."""
         if (key := (board, hint, is_pictures(symbols))) not in self._steps:
             numbers = self._steps[key] = []

@@ -20,7 +20,7 @@ from bookgen.puzzles.grader.technique import Basis, Technique
 from bookgen.puzzles.kinds import kind_named
 
 
-class Hint(NamedTuple):
+class PathStep(NamedTuple):
     """A step, and what must be as it was for its words to stay true. That always includes whether each of
     its cells is filled, and which of its digits they can take."""
 
@@ -33,9 +33,9 @@ class Hint(NamedTuple):
 
 
 class Hints(NamedTuple):
-    path: tuple[Hint, ...]
+    path: tuple[PathStep, ...]
     #: The kind's own plain steps. One is open when all its cells are filled, but for the one that it fills.
-    plain: tuple[Hint, ...]
+    plain: tuple[PathStep, ...]
 
 
 @lru_cache(maxsize=64)
@@ -47,12 +47,12 @@ def hints_of(puzzle: Puzzle) -> Hints:
     else:
         # A step that shows no cells rests on them all.
         every = tuple(range(len(puzzle.givens)))
-        path = [Hint(step, "values", watched=() if step.cells else every) for step in kind.path(puzzle)]
+        path = [PathStep(step, "values", watched=() if step.cells else every) for step in kind.path(puzzle)]
     known = {hint.step for hint in plain}
     return Hints(tuple(hint for hint in path if hint.step not in known), plain)
 
 
-def _plain(puzzle: Puzzle) -> Iterator[Hint]:
+def _plain(puzzle: Puzzle) -> Iterator[PathStep]:
     """Those that are open when one cell is left, each with the cells that it needs."""
     kind, seen = kind_named(puzzle.kind), set[Step]()
     empty = [cell for cell, given in enumerate(puzzle.givens) if given is None]
@@ -68,7 +68,7 @@ def _plain(puzzle: Puzzle) -> Iterator[Hint]:
                 own = set(step.cells) - {last}
                 needed = set() if step in steps_with(own) else set(empty) - own - {last}
                 spare = _most(sorted(needed), lambda out: step in steps_with(own | needed - set(out)))  # noqa: B023
-                yield Hint(step, "values", watched=tuple(sorted(needed - set(spare))))
+                yield PathStep(step, "values", watched=tuple(sorted(needed - set(spare))))
 
 
 def _most(cells: list[int], allowed: Callable[[list[int]], bool], taken: Sequence[int] = ()) -> list[int]:
@@ -80,7 +80,7 @@ def _most(cells: list[int], allowed: Callable[[list[int]], bool], taken: Sequenc
     return list(taken)
 
 
-def _climb(puzzle: Puzzle, ladder: Ladder) -> Iterator[Hint]:
+def _climb(puzzle: Puzzle, ladder: Ladder) -> Iterator[PathStep]:
     grid, named = Candidates(ladder.board, puzzle.givens), {each.name: each for each in ladder.techniques}
     while True:
         grid.fill_singles(grid.packing.bodies)
@@ -99,7 +99,7 @@ def _climb(puzzle: Puzzle, ladder: Ladder) -> Iterator[Hint]:
             if technique in ladder.extra and technique.basis != "values" and not step.trail:
                 yield _probed(step, technique, before, puzzle.solution)
             else:
-                yield Hint(step, technique.basis)
+                yield PathStep(step, technique.basis)
             grid.apply(step)
 
 
@@ -137,7 +137,7 @@ def _reads(step: Step, basis: Basis, candidate: Candidate) -> bool:
     return in_houses or (basis in ("cell", "pattern") and cell in pattern_cells(step))
 
 
-def _probed(step: Step, technique: Technique, grid: Candidates, solution: Sequence[int]) -> Hint:
+def _probed(step: Step, technique: Technique, grid: Candidates, solution: Sequence[int]) -> PathStep:
     """What a kind's own words depend on is found by trying: would it say the same further on?"""
 
     def says_the_same(further: Candidates) -> bool:
@@ -158,4 +158,4 @@ def _probed(step: Step, technique: Technique, grid: Candidates, solution: Sequen
     tried = step.placements and technique.basis == "pattern"
     others = [cell for cell in grid.board.cells if tried and not grid.value(cell) and cell not in cells]
     watched = sorted(set(others) - set(_most(others, with_filled)))
-    return Hint(step, technique.basis, not says_the_same(narrow), tuple(watched))
+    return PathStep(step, technique.basis, not says_the_same(narrow), tuple(watched))

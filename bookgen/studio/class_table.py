@@ -9,7 +9,7 @@ from typing import Self
 
 from bookgen.exchange.roster_choice import NO_LEVEL, Stated, name_setting
 from bookgen.exchange.roster_columns import Columns, level_words, plain, role_of
-from bookgen.exchange.roster_table import ERROR, Row, Table
+from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
 from bookgen.exchange.roster_verdicts import Verdicts
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
@@ -22,7 +22,7 @@ TICKS = "Gets a sheet"
 
 @dataclass(frozen=True)
 class ClassList:
-    table: Table
+    table: RosterTable
     columns: Columns
     stated: Stated
     #: As the config has them written.
@@ -152,11 +152,13 @@ class ClassList:
         rows, only = list(self.table.rows), self.verdicts.only
         if index >= len(rows):
             index = len(rows)
-            rows.append(Row(rows[-1].line + 1, [only.get(at, [""])[0] for at in range(self.table.width)]))
+            rows.append(
+                RosterRow(rows[-1].line + 1, [only.get(at, [""])[0] for at in range(self.table.width)])
+            )
         cells = [
             " ".join(text.split()) if at == column else rows[index].cell(at) for at in range(self.table.width)
         ]
-        rows[index] = Row(rows[index].line, cells)
+        rows[index] = RosterRow(rows[index].line, cells)
         return replace(self, table=replace(self.table, rows=rows))
 
     def with_tick(self, index: int, has_sheet: bool) -> Self:
@@ -165,7 +167,7 @@ class ClassList:
         if not pupils:
             raise BookgenError(say("studio.no_pupils"))
         rows = [
-            Row(row.line, [*map(row.cell, range(self.width)), "yes" if at in pupils else "no"])
+            RosterRow(row.line, [*map(row.cell, range(self.width)), "yes" if at in pupils else "no"])
             for at, row in enumerate(self.table.rows)
         ]
         name = name_setting(self.table, replace(self.columns, name=self._spoken_order))

@@ -73,7 +73,6 @@ def test_a_plural_is_one_in_translation_too_and_has_every_form(language):
     assert {key: forms for key, forms in own.items() if forms != needed} == {}
 
 
-@pytest.mark.thorough
 @pytest.mark.parametrize("language", TRANSLATIONS)
 def test_every_message_is_translated(language):
     assert sorted(catalogue("en").keys() - catalogue(language).keys()) == []

@@ -4,7 +4,7 @@
 function hintWords(game, { step, strikes, aside }, shown) {
   const { puzzle } = game;
   const count =
-    step.links.length > 1 ? ` (${phrase("web.hint.link", { link: shown + 1, links: step.links.length })})` : "";
+    step.links.length > 1 ? ` (${phrase("web.hint.step", { step: shown + 1, steps: step.links.length })})` : "";
   const title = element("strong", {}, `${worded(step.name)}${count}. `);
   const note = aside ? [element("em", {}, asideWords(game, aside, shown), " ")] : [];
   return [title, ...note, element("span", { id: "reason" }, ...linkWords(puzzle, step, step.links[shown], strikes))];
