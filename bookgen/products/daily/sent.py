@@ -48,14 +48,16 @@ def check_puzzles_stand(
     if not changed or job.config.sent is None:
         return
     options, sent = job.options, job.config.sent
-    values = {"days": some_dates(changed), "sent": sent, "before": changed[0] - _DAY}
+    days, before = some_dates(changed), changed[0] - _DAY
     if changed[0] in job.config.skipped:
-        raise SettingError("skip", say("newsroom.sent_skipped", **values))
+        raise SettingError("skip", say("newsroom.sent_skipped", days=days, before=before))
     if options.fresh and run.last > sent:
         rest = Span(sent + _DAY, run.last)
-        raise BookgenError(say("newsroom.sent_fresh", rest=rest, **values), at="--fresh")
+        raise BookgenError(
+            say("newsroom.sent_fresh", rest=rest, days=days, sent=sent, before=before), at="--fresh"
+        )
     flag = "--undo" if options.undo else "--fresh" if options.fresh else "--redo"
-    raise BookgenError(say("newsroom.sent_replaced", **values), at=flag)
+    raise BookgenError(say("newsroom.sent_replaced", days=days, sent=sent, before=before), at=flag)
 
 
 def check_issues_stand(changes: Changes) -> None:
@@ -63,10 +65,12 @@ def check_issues_stand(changes: Changes) -> None:
     meant for that date alone."""
     config = changes.paper.main
     for day in sorted(changes.sent):
-        values = {"days": some_dates([day]), "sent": config.sent, "before": day - _DAY}
+        days, before = some_dates([day]), day - _DAY
         if changes.paper.skips(day):
-            raise SettingError(f"editions.{changes.paper.name}.skip", say("newsroom.sent_skipped", **values))
+            raise SettingError(
+                f"editions.{changes.paper.name}.skip", say("newsroom.sent_skipped", days=days, before=before)
+            )
         key, plan = config.date_plans.get(day, ("", None))
         is_other = changes.paper.terms_on(day).prize != changes.before[day].terms.prize
         if plan and plan.contest and is_other and not changes.paper.name:
-            raise SettingError(f"{key}.contest", say("newsroom.sent_contest", **values))
+            raise SettingError(f"{key}.contest", say("newsroom.sent_contest", days=days, before=before))

@@ -123,7 +123,7 @@ def live(folder, seed, days, weekdays):
 
 
 def test_a_month_of_changes(tmp_path):
-    built, refused = live(tmp_path, 3, 30, ["tue", "fri"])
+    built, _ = live(tmp_path, 3, 30, ["tue", "fri"])
     assert built > 2
 
 
