@@ -10,7 +10,7 @@ from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
 
 #: Which candidates a step needs to be gone. From this the playable page tells which earlier strikes a hint
-#: must show, and whether a single is open ahead of its turn. Too wide a basis only makes a hint longer.
+#: must show. Too wide a basis only makes a hint longer.
 Basis = Literal[
     "values",  # none: it reasons from filled cells alone
     "filled",  # none: the other cells of its house are filled
