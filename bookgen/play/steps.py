@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from bookgen.locales import Words
 from bookgen.model.board import Board, House
 from bookgen.model.step import Candidate, Step
-from bookgen.play.path import Hint, pattern_cells, pattern_digits
+from bookgen.play.path import PathStep, pattern_cells, pattern_digits
 from bookgen.puzzles.grader.explain import Narrator, cell_name, house_name, strong_links, technique_name
 
 #: "c" with a cell, "d" with a digit, "n" with a number, "h" with a house, or "w" with a cell only watched.
@@ -74,7 +74,7 @@ class _Link(NamedTuple):
     depth: int = 0
 
 
-def tell(hint: Hint, board: Board, languages: Sequence[Words]) -> Iterator[Told]:
+def tell(hint: PathStep, board: Board, languages: Sequence[Words]) -> Iterator[Told]:
     links = [link for link in _links(hint.step, within=False) if link.say(_Placeholders(board, languages[0]))]
     for place, link in enumerate(links):
         items = {item: at for at, item in enumerate(dict.fromkeys(_pattern(link.step, board)))}
