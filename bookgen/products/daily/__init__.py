@@ -14,7 +14,7 @@ from bookgen.model.progress import Progress
 from bookgen.model.record import Record, Spot
 from bookgen.products.daily import grids, proof
 from bookgen.products.daily.changes import Changes
-from bookgen.products.daily.contest import check_contests
+from bookgen.products.daily.contest import check_contests, check_symbols_allow
 from bookgen.products.daily.files import PROOF
 from bookgen.products.daily.issues import by_date, date_of, some_dates
 from bookgen.products.daily.laid_paper import LaidPaper, Setters
@@ -72,6 +72,7 @@ class DailyPlan(Plan[DailyConfig]):
         main = self.papers[0]
         if not any(map(main.run.holds, (*main.after, *withdrawn_dates(self.stock)))):
             raise BookgenError(say("daily.no_issue", run=main.run))
+        check_symbols_allow(main.after[day] for day in main.files)
         if self.is_made:
             check_contests((main.after[day] for day in main.files), self.stock.records)
         # A sister that has left the config stays only for the sake of her sent files.

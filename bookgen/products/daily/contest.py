@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bookgen.figures import is_stand_in
+from bookgen.figures import is_stand_in, symbols_of
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
-from bookgen.model.marks import Enclosure, Formed
+from bookgen.model.marks import Enclosure, Formed, of_form
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.products.daily.issues import Issue
 from bookgen.puzzles.kinds import kind_named
+
+_NO_DISCS = ("text", "pictures")
 
 
 def marked_cells(issue: Issue) -> tuple[int, ...]:
@@ -30,6 +32,9 @@ def cells_to_mark(puzzle: Puzzle, count: int) -> tuple[int, ...]:
     turns = {cell: turn for turn, step in enumerate(steps) for cell, _ in step.placements}
     busy = {cell for mark in kind.marks(puzzle) if isinstance(mark, Formed) for cell in _inked(mark)}
     empty = [cell for cell, given in enumerate(puzzle.givens) if given is None]
+    # Where a circle is a clue, a disc would be taken for one, so it goes only where that is true.
+    if circled := {mark.cells[0] for mark in of_form(kind.marks(puzzle), "circle")}:
+        empty = [cell for cell in empty if cell in circled]
     empty.sort(key=lambda cell: (cell in busy, -turns.get(cell, len(steps))))
     late, chosen = empty[: max(count, len(empty) // 2)], list[int]()
 
@@ -52,6 +57,13 @@ def cells_to_mark(puzzle: Puzzle, count: int) -> tuple[int, ...]:
 def _inked(mark: Formed) -> tuple[int, ...]:
     """An outline leaves its cells clear, but for its label."""
     return mark.cells[: bool(mark.label)] if isinstance(mark, Enclosure) else mark.cells
+
+
+def check_symbols_allow(issues: Iterable[Issue]) -> None:
+    """Shapes and colours are discs themselves."""
+    for issue in issues:
+        if (record := issue.prize_record) and symbols_of(record.puzzle, record.symbols).type not in _NO_DISCS:
+            raise SettingError("dates", say("newsroom.disc_symbols", day=issue.date))
 
 
 def check_contests(issues: Iterable[Issue], records: Iterable[Record]) -> None:

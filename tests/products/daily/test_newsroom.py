@@ -208,6 +208,13 @@ def test_the_proof_has_what_the_solution_holds_under_the_discs(contest):
     assert len(entry) == 3 and f"winning entry for No. 1: {', '.join(entry)} " in contest.text("proof.pdf")
 
 
+def test_where_a_circle_means_odd_only_odd_cells_are_ringed(tmp_path):
+    desk = Desk(tmp_path, week={"mon": {"kind": "odd-even", "level": "easy", "contest": {"closes": "fri"}}})
+    desk.build("2027-01-04")
+    entry = re.search(r"for No\. 1: (\d), (\d), (\d) ", desk.text("proof.pdf")).groups()
+    assert {*entry} <= {*"13579"} and faults(desk) == []
+
+
 def test_each_grid_alone_and_the_links(contest):
     alone = {name: read_block(data, 6) for name, data in contest.files("2027-01-07-*-?.pdf").items()}
     whole = read_paper(contest.output)[january(7)]
@@ -241,6 +248,7 @@ def test_links_move_on_with_the_run_and_with_what_is_sent(tmp_path):
         ({"dates": {"2027-01-04": {"contest": {"closes": "2027-01-03"}}}}, "must close on that day"),
         ({"dates": {"2027-01-04": {"contest": {"closes": "fri", "puzzle": 2}}}}, "does not have"),
         ({"dates": {"2027-01-04": {"puzzles": "easy", "heigth": "9cm"}}}, 'Did you mean "height"'),
+        ({"week": {"mon": SMALL | {"symbols": "shapes", "contest": {"closes": "fri"}}}}, "taken for those"),
         ({"solution": "next-weak"}, 'Did you mean "next-week"'),
         ({"editions": {"../up": {"credit": "x"}}}, "cannot name the folder"),
         ({"editions": {"Links": {"credit": "x"}}}, "cannot name the folder"),
