@@ -13,6 +13,8 @@ export { addition } from "./notices.js";
 
 /** How often a message is answered again because another tab changed the same file meanwhile. */
 const TRIES = 5;
+/** Milliseconds added to each look at a build. A look and its redrawing take time from the build on a small laptop. */
+const LOOK_LESS = 600;
 
 let python = new Python();
 /** @type {Promise<unknown>} */
@@ -29,6 +31,7 @@ export async function ask(name, values = {}) {
   }
   if (name === "projects" && !loading.done) return glance();
   await loaded(name !== "thumbnail");
+  if (name === "watch" && running()[values.project]) await new Promise((later) => setTimeout(later, LOOK_LESS));
   if (name === "cancel" || name === "delete") await cancel(values.project);
   const reply = name === "cancel" ? {} : await answer(name, values);
   if (reply.error) throw new RefusedError(reply.error);
