@@ -116,13 +116,13 @@ def test_projects_stay_whole_through_two_tabs_a_cancel_and_a_tab_closed_in_mid_b
     assert Line(second.page).add({"small.yaml": SMALL}) == "small.yaml"  # no trace of it is left
 
 
-def test_full_storage_is_told_and_the_download_still_works(context, visit, host, tmp_path):
-    person = visit()
-    open_small(person)
+def test_full_storage_is_told_and_the_download_still_works(context, host, tmp_path):
+    person = Person(context.new_page())
     devtools, origin = context.new_cdp_session(person.page), host.address.partition("/school")[0]
+    # Before anything is stored: Chromium goes for a while by the room that it last saw.
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    # Chromium goes by the room that it last saw, until that is used up.
-    Line(person.page).ask("upload", project="small.yaml", name="big.txt", data="QUFB" * 10**6)
+    person.page.goto(host.address)
+    open_small(person)
     person.build()
     person.sees("This browser's storage is full")
     person.sees("Not saved")
