@@ -51,7 +51,7 @@ def refusal(text):
         (BOOK + "isbn: 030640615", "isbn", 3, 7, "is not an ISBN"),
         (BOOK + "isbn: 0-306-40615-X", "isbn", 3, 7, "the last digit of ISBN 0-306-40615-X does not"),
         (BOOK + "author: a: b", None, 3, 10, "mapping values are not allowed here. Put text that"),
-        ("product: daily\nweek: {mon-fri: hrad}", "week.mon-fri.0.level", 2, 17, 'Did you mean "hard"?'),
+        ("product: daily\nweek: {mon-fri: hrad}", "week.mon-fri.puzzles.0.level", 2, 17, 'Did you mean "hard"?'),
         ("product: daily\nweek: {mnday: easy}", "week.mnday", 2, 15, 'unknown weekday "mnday"'),
         (DAILY + "start: 2027", "start", 3, 8, '"end" is missing.'),
         (DAILY + "start: 1/2/2027", "start", 3, 8, "Write 2027-02-01 or 2027-01-02 (year, month, day)."),

@@ -241,7 +241,11 @@ def test_mangled_configs_give_an_error_with_a_place_or_a_config(load):
 
 
 def as_an_editor_reads(path):
-    return json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8")), default=str))
+    class Loader(yaml.SafeLoader):
+        """To an editor, a date is text."""
+
+    Loader.add_constructor("tag:yaml.org,2002:timestamp", Loader.construct_scalar)
+    return json.loads(json.dumps(yaml.load(path.read_text(encoding="utf-8"), Loader)))
 
 
 def test_the_schema_accepts_our_configs_and_refuses_a_wrong_one(tmp_path):

@@ -139,7 +139,7 @@ def test_a_dailys_page_holds_no_later_puzzle(project, visit):
         encoding="utf-8",
     )
     project.build()
-    printed, pages = project.manifest["puzzles"], sorted(project.folder.glob("*.html"))
+    printed, pages = project.manifest["puzzles"], sorted(project.folder.glob("2*.html"))
     assert len(pages) == len(printed) == 3
     for day, page in enumerate(pages):
         text = page.read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ import pytest
 from bookgen.host.files import Memory
 from bookgen.model.errors import BookgenError
 from bookgen.store.class_sets import read_sets
-from bookgen.store.daily_ledger import read_ledger
+from bookgen.store.daily_ledger import read_ledgers
 from bookgen.store.imports import is_manifest, read_import
 from bookgen.store.manifest import manifest_bytes, parse_manifest
 from tests.support.programs import ROOT
@@ -74,7 +74,7 @@ def test_unknown_keys_and_whole_numbers_are_kept(path, value):
 def test_damage_is_named(product, path, value, cause):
     with pytest.raises(BookgenError) as raised:
         manifest = parse_manifest(changed(product, path, value), "puzzles.json")
-        (read_sets if product == "handout" else read_ledger)(manifest, Path())
+        (read_sets if product == "handout" else read_ledgers)(manifest, Path())
     assert str(raised.value).startswith(f"puzzles.json: the manifest is damaged: {cause}. It was left")
 
 

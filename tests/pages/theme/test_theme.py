@@ -46,6 +46,8 @@ SAMPLES = [
     HANDOUT + "half_sheets: true",
     HANDOUT + "magic_lesson: {orders: [3]}",
     BOOK + "printer: ingram\ncover: true\npuzzles_per_page: 1\npuzzles: {easy: 40}",
+    "title: T\nprinter: lulu\nink: colour\npage: 6x9\nmagic_squares: false\nparts: {openers: true}\n"
+    "puzzles: {easy: 8, medium: 8, hard: 8, expert: 8, diabolical: 8}",
 ]
 
 
@@ -72,7 +74,8 @@ def planned(text):
 
 def pages_of(text):
     """Drawn with stand-ins, one at a time."""
-    return (page for document in stages.lay_out(planned(text)).documents.values() for page in document.pages)
+    plan = planned.__wrapped__(text) if text.startswith(DAILY) else planned(text)  # a daily's holds its look
+    return (page for document in stages.lay_out(plan).documents.values() for page in document.pages)
 
 
 def addresses(table, above=()):
@@ -125,6 +128,7 @@ def trials(address):
     )
 
 
+@pytest.mark.thorough
 def test_every_value_has_an_effect_on_some_page_and_leaves_none_behind(use):
     samples = list(SAMPLES)
 
