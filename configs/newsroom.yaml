@@ -1,6 +1,7 @@
 # A paper with a fixed slot on weekdays, a weekend page, a prize, and a sister paper in Spanish.
 product: daily
 seed: 2027
+output: ../output/newsroom
 start: 2027-03-05
 end: 2027-03-20
 width: 83mm

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from math import fsum
 from typing import Protocol
 
 from bookgen.pages.layout.blocks import diagram_cell, diagram_fits
@@ -69,7 +70,7 @@ class Plates:
         scale, gap = frame.scale, _GAP * frame.scale.size
         cell = max(self.least * scale.size, *(least_cell(each.figure, scale.style) for each in self.plates))
         widths = [extent(each.figure)[0] * cell + each.margin(scale)[0] for each in self.plates]
-        if sum(widths) + gap * (len(widths) - 1) <= frame.width and len(widths) <= 2:
+        if fsum(widths) + gap * (len(widths) - 1) <= frame.width and len(widths) <= 2:
             return len(widths)
         worded = any(each.below or each.above for each in self.plates)
         least = max(*widths, _LEAST_CAPTION * scale.size if worded else 0)
@@ -86,8 +87,8 @@ class Plates:
 
     def _cell(self, line: Sequence[Plate], frame: Frame) -> float:
         scale = frame.scale
-        taken = sum(each.margin(scale)[0] for each in line) + _GAP * scale.size * (len(line) - 1)
-        wanted = min(self.cell * scale.size, (frame.width - taken) / sum(extent(p.figure)[0] for p in line))
+        taken = fsum(each.margin(scale)[0] for each in line) + _GAP * scale.size * (len(line) - 1)
+        wanted = min(self.cell * scale.size, (frame.width - taken) / fsum(extent(p.figure)[0] for p in line))
         return min(diagram_cell(each.figure, _inside(frame, each), wanted) for each in line)
 
 
@@ -102,7 +103,7 @@ def _line(line: Sequence[Plate], cell: float, frame: Frame) -> list[Row]:
     scale, gap = frame.scale, _GAP * frame.scale.size
     grids = [extent(each.figure)[0] * cell for each in line]
     margins = [each.margin(scale)[0] for each in line]
-    spare = max(0, frame.width - sum(grids) - sum(margins) - gap * (len(line) - 1)) / len(line)
+    spare = max(0, frame.width - fsum(grids) - fsum(margins) - gap * (len(line) - 1)) / len(line)
     above, diagrams, below = (list[tuple[float, Row]]() for _ in range(3))
     left = 0.0
     for plate, width, margin in zip(line, grids, margins, strict=True):
