@@ -50,6 +50,12 @@ def _parse_symmetry(value: object) -> str:
     return "".join(filter(str.isalnum, fold(scalar(value, say("config.a.symmetry")))))
 
 
+def _parse_minutes(value: object) -> tuple[float, float]:
+    """One number stands for all that round to it."""
+    low, high = parse_range(value, float, "12-18")
+    return (low, high) if low < high else (round(low - 0.5, 2), round(high + 0.5, 2))
+
+
 LevelName = Annotated[Level, *parsed(_parse_level, "string"), GetPydanticSchema(None, _level_schema)]
 Count = Annotated[int, *integer(0, limits.PUZZLES)]
 RatingRange = Annotated[tuple[float, float], *parsed(lambda v: parse_range(v, float, "3.0-3.4"), *_RANGE)]
@@ -69,6 +75,8 @@ class Conditions(Settings):
     """The rating of the hardest step, or a range of ratings."""
     givens: WholeRange | None = None
     """The number of givens, or a range."""
+    minutes: Annotated[tuple[float, float], *parsed(_parse_minutes, *_RANGE)] | None = None
+    """How long each puzzle is expected to take, such as 12-18."""
     needs: Annotated[str, *parsed(_parse_technique, "string")] | None = None
     """A technique that each puzzle cannot be solved without, such as x-wing."""
     symmetry: Annotated[str, *parsed(_parse_symmetry, "string")] | None = None

@@ -17,6 +17,8 @@ class Request:
     level: Level | None = None
     rating: tuple[float, float] | None = None
     givens: tuple[int, int] | None = None
+    #: The effort.
+    minutes: tuple[float, float] | None = None
     #: A technique without which the ladder, capped at that technique's rating, gets stuck.
     needs: str | None = None
     symmetry: str | None = None

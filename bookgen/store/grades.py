@@ -47,6 +47,7 @@ def check_request(puzzle: Puzzle, origin: Origin) -> None:
         "level": request.level in (None, puzzle.level),
         "rating": _within(request.rating, puzzle.rating),
         "givens": _within(request.givens, givens),
+        "minutes": _within(request.minutes, puzzle.effort),
         "numbers": all(_within(request.numbers, end(puzzle.solution)) for end in (min, max)),
         "denominator": not request.numbers or request.denominator == puzzle.rules.get("denominator"),
         "needs": origin.version != VERSION or request.needs in (None, *puzzle.techniques),

@@ -100,7 +100,8 @@ def _sound(entries: list[PuzzleEntry]) -> list[tuple[PuzzleEntry, Problem, tuple
 
 def meets(puzzle: Puzzle, conditions: Mapping[str, Any]) -> bool:
     """Whether the puzzle meets each of a section's conditions, given by the names of a request's fields."""
-    spans = {"rating": puzzle.rating, "givens": sum(given is not None for given in puzzle.givens)}
+    givens = sum(given is not None for given in puzzle.givens)
+    spans = {"rating": puzzle.rating, "givens": givens, "minutes": puzzle.effort}
 
     def holds(name: str, wanted: Any) -> bool:
         if name in spans:

@@ -11,7 +11,7 @@ from bookgen.model.level import Level
 from bookgen.puzzles.promise import Promise, enough
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import SudokuKind
-from bookgen.puzzles.sudoku.levels import Range, lacking, small, standard, usual
+from bookgen.puzzles.sudoku.levels import Range, lacking, small, standard, timed, usual
 
 
 def _large(easy: Range, medium: Range, most: int) -> tuple[Band, ...]:
@@ -32,7 +32,7 @@ _BANDS = {
     6: small((20, 24), (15, 18), (10, 14), (1.5, 2.05), easy_top=1.5),
     7: _large((26, 30), (19, 23), 20),
     8: _large((34, 38), (26, 30), 28),
-    9: _large((44, 48), (35, 39), 36),
+    9: timed(_large((44, 48), (35, 39), 36), (4, 6), (7.5, 11.5), (10.5, 14), (12.7, 16), (14.7, 22)),
 }
 _board = cache(grid)
 

@@ -17,6 +17,7 @@ from bookgen.puzzles.sudoku.base import SudokuKind
 from bookgen.puzzles.sudoku.carve import carve
 from bookgen.puzzles.sudoku.clues import PrintedClues
 from bookgen.puzzles.sudoku.dig import Digger
+from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import check_keys, pair_bands
 from bookgen.puzzles.sudoku.symmetry import groups_of
 from bookgen.puzzles.sudoku.target import Target
@@ -33,7 +34,7 @@ class OddEven(SudokuKind):
     name = "odd-even"
     relabels = False
     extends_classic = True
-    table = pair_bands(name, (28, 32), (21, 25), 22, {})[:3]
+    table = timed(pair_bands(name, (28, 32), (21, 25), 22, {})[:3], (5, 12), (11.5, 18), (18, 34))
     blank_rules = FrozenMap({"odd": [0], "even": [1]})
 
     def rule(self, size: int, rules: FrozenMap) -> PrintedClues:

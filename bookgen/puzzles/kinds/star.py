@@ -12,7 +12,7 @@ from math import sqrt
 from bookgen.model.board import Board, House, Point
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.puzzles.sudoku.base import SudokuKind
-from bookgen.puzzles.sudoku.levels import standard
+from bookgen.puzzles.sudoku.levels import standard, timed
 
 _Triangle = tuple[int, int, int]
 
@@ -53,7 +53,9 @@ def _board() -> Board:
     return Board(9, tuple(houses), tuple(map(_polygon, triangles)), tuple(places))
 
 
-_EASY, *_HARDER = standard((24, 28), (18, 22), 20)
+_EASY, *_HARDER = timed(
+    standard((24, 28), (18, 22), 20), (1.5, 2.5), (2.4, 6), (6, 10.8), (9.8, 13.5), (12.5, 20)
+)
 #: Its rules call the boxes triangles.
 _SCAN = replace(_EASY.promise, key="promise.star.easy", instead_of=_EASY.promise.key)
 

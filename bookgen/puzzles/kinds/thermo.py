@@ -16,6 +16,7 @@ from bookgen.puzzles.grader.technique import make_technique
 from bookgen.puzzles.solver.tuples import Clue, Tuples
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.clues import NEEDED, PrintedClues, needed
+from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import EDGES, check_keys, pair_bands
 from bookgen.puzzles.sudoku.target import Target
 
@@ -30,7 +31,7 @@ class Thermo(SudokuKind):
     name = "thermo"
     relabels = False
     extends_classic = True
-    table = pair_bands(name, (24, 28), (16, 20), 16, {})[:3]
+    table = timed(pair_bands(name, (24, 28), (16, 20), 16, {})[:3], (9.5, 14.2), (14, 20), (19.5, 31))
     blank_rules = FrozenMap({"thermometers": [(0, 1, 2)]})
 
     def rule(self, size: int, rules: FrozenMap) -> PrintedClues:

@@ -18,7 +18,6 @@ from bookgen.model.marks import Mark
 from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
-from bookgen.puzzles.grader.effort import effort
 from bookgen.puzzles.grader.ladder import Ladder, Technique
 from bookgen.puzzles.kind import Kind
 from bookgen.puzzles.promise import Promise
@@ -27,16 +26,20 @@ from bookgen.puzzles.solver.count import find_solutions
 from bookgen.puzzles.solver.engine import engine_for
 from bookgen.puzzles.solver.rule import Rule
 from bookgen.puzzles.sudoku import conditions
-from bookgen.puzzles.sudoku.bands import Band, aim, band_of
+from bookgen.puzzles.sudoku.bands import Band, aim, band_of, bands_taking
 from bookgen.puzzles.sudoku.carve import carve
 from bookgen.puzzles.sudoku.dig import Digger
 from bookgen.puzzles.sudoku.fill import fill
 from bookgen.puzzles.sudoku.symmetry import SYMMETRIES, groups_of
-from bookgen.puzzles.sudoku.target import Target, climb_to_chains, miss
+from bookgen.puzzles.sudoku.target import Target, full_climb, minutes_of, miss
 
 #: Up to this size a board has so few solutions that only the same givens make a repeat.
 _SMALL = 6
 _MOVES = 20
+#: The fewest tries for a range of minutes.
+_TIMED_TRIES = 60
+#: A rating past the chains is reached by a few long walks, each of which climbs.
+_EXTREME_TRIES, _EXTREME_MOVES = 30, 100
 
 
 @dataclass(frozen=True)
@@ -109,7 +112,9 @@ class SudokuKind(Kind):
         """How many attempts are made before giving up: fewer on large boards, where each is dear."""
         cells = len(self.board(target.size).cells)
         if not target.narrow:
-            return max(8, min(1000, 2_000_000 // cells**2))
+            return max(8 if target.effort[1] == inf else _TIMED_TRIES, min(1000, 2_000_000 // cells**2))
+        if target.extreme:
+            return _EXTREME_TRIES
         usual = min(1000, 4_000_000 // cells**2)
         plain, chains = self.patience.get(target.size, (usual, usual))
         tries = plain if target.rating[1] < BANDS[Level.DIABOLICAL][0] else chains
@@ -118,6 +123,8 @@ class SudokuKind(Kind):
 
     def moves(self, target: Target) -> int:
         """How often an attempt moves on from a miss before the next draws a new solution."""
+        if target.extreme:
+            return _EXTREME_MOVES
         return 8 if not target.exact else _MOVES if target.fewest else 5 * _MOVES
 
     def draw(self, target: Target, rng: Random) -> Draft | None:
@@ -163,11 +170,15 @@ class SudokuKind(Kind):
         if request.level:
             return (request.level,)
         target = self._target(request, 0)
-        low, high = target.rating
-        return tuple(b.level for b in self.bands(target.size) if b.rating[0] <= high and low <= b.rating[1])
+        (low, high), bands = target.rating, self.bands(target.size)
+        if target.level:
+            return tuple(band.level for band in bands_taking(request, bands))
+        return tuple(b.level for b in bands if b.rating[0] <= high and low <= max(b.rating[1], b.furthest))
 
     def fewest_givens(self, request: Request) -> int:
-        return self._target(request, 0).givens[0]
+        return min(
+            self._target(request, turn).givens[0] for turn in range(len(Level) if request.minutes else 1)
+        )
 
     def counts_givens(self, size: int) -> bool:
         return any(band.counted for band in self.bands(size))
@@ -217,9 +228,7 @@ class SudokuKind(Kind):
 
     def grade(self, problem: Problem) -> Puzzle:
         ladder = self.ladder(problem)
-        climb = climb_to_chains(ladder, problem.givens)
-        if not climb.solved:
-            climb = ladder.climb(problem.givens)
+        climb = full_climb(ladder, problem.givens)
         if not climb.solved:
             raise CheckError(say("puzzles.no_grade"))
         placed = dict(placement for step in climb.steps for placement in step.placements)
@@ -231,7 +240,7 @@ class SudokuKind(Kind):
             rules=problem.rules,
             level=band_of(self.bands(problem.size), climb.rating, len(solution) - len(placed)).level,
             rating=climb.rating,
-            effort=effort(ladder, problem.givens, climb),
+            effort=minutes_of(ladder, problem.givens),
             techniques=FrozenMap(Counter(step.technique for step in climb.steps)),
             solution=solution,
             extras=self.extras(problem, solution),

@@ -8,13 +8,15 @@ from bookgen.puzzles.grader.singles import BOX_SINGLE, NAKED_SINGLE
 from bookgen.puzzles.sudoku.clearing import Clearing
 from bookgen.puzzles.sudoku.dig import Digger
 from bookgen.puzzles.sudoku.symmetry import Group
-from bookgen.puzzles.sudoku.target import TOO_HARD, Target, miss, quick_climb
+from bookgen.puzzles.sudoku.target import TOO_HARD, Target, minutes_of, miss, quick_climb
 
 #: The rating of the easiest direct step.
 _DIRECT = 1.7
 _PLAINLY_WRONG = 10
 # A move changes the number of givens by only a few.
 _HOPELESS = _PLAINLY_WRONG + 8
+#: How many groups are tried, to make a slow puzzle quicker.
+_PUT_BACK = 24
 
 
 def carve(digger: Digger, target: Target, rng: Random, moves: int) -> Givens:
@@ -51,11 +53,16 @@ class _Carver:
                 kept = self._move(kept)
             offer = self._refill(kept)
             distance = self._miss(offer)
-            if distance == TOO_HARD and self.target.narrow and (eased := self._ease(kept)):
+            if distance == TOO_HARD and (eased := self._ease(kept)):
                 offer = self._refill(eased)
                 distance = self._miss(offer)
+            if 0 < distance < TOO_HARD and (quicker := self._quicken(offer)):
+                offer, distance = quicker, 0
             if distance < least:
                 best, least = offer, distance
+            elif self.target.extreme and self.target.fewest and distance > least:
+                # The very hardest puzzles are too rare to meet by chance, but lie near each other.
+                kept = best
             if not least or least > _HOPELESS:
                 break
         return best
@@ -91,6 +98,8 @@ class _Carver:
         that is too hard. Givens that leave its step standing are added until the rest gives way; digging
         again cannot then make it unneeded."""
         digger, (low, high), needs = self.digger, self.target.rating, self.target.needs
+        if not self.target.narrow or self.target.extreme:
+            return None
         if quick_climb(digger.ladder, self.target, digger.givens(kept)).rating < low:
             return None
         eased: list[Group] = []
@@ -102,6 +111,29 @@ class _Carver:
                     return digger.dig(self.rng.sample(kept, len(kept)) + eased, digger.finishing(high))
             elif not group:
                 break
+        return None
+
+    def _quicken(self, kept: list[Group]) -> list[Group] | None:
+        """Brings a puzzle that only takes too long to the target, by putting back givens that leave it as
+        hard. Where the target is to have no spare given, none can be."""
+        digger, target = self.digger, self.target
+        (quickest, slowest), ladder = target.effort, digger.ladder
+        if (target.exact and target.fewest) or slowest == inf:
+            return None
+        if quick_climb(ladder, target, digger.givens(kept)).rating < target.rating[0]:
+            return None
+        if minutes_of(ladder, digger.givens(kept)) <= slowest:
+            return None
+        for group in self._absent(kept)[:_PUT_BACK]:
+            fuller = [*kept, group]
+            if _count(fuller) > target.givens[1]:
+                continue
+            if self.too_easy and self.too_easy(digger.state(fuller), ()):
+                continue
+            if minutes_of(ladder, digger.givens(fuller)) > slowest:
+                kept = fuller
+            elif minutes_of(ladder, digger.givens(fuller)) > quickest and not self._miss(fuller):
+                return fuller
         return None
 
     def _refill(self, kept: list[Group]) -> list[Group]:

@@ -8,7 +8,7 @@ from bookgen.model.errors import SettingError
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.puzzles.kind import Kind
-from bookgen.puzzles.sudoku.bands import Band, board_name, span
+from bookgen.puzzles.sudoku.bands import Band, board_name, span, span_of_minutes
 from bookgen.puzzles.sudoku.symmetry import SYMMETRIES, Group
 
 
@@ -25,6 +25,8 @@ def with_defaults(request: Request, kind: Kind, symmetries: Sequence[str]) -> Re
     needs = "-".join(request.needs.lower().replace("_", " ").split()) if request.needs else None
     rating = (float(request.rating[0]), float(request.rating[1])) if request.rating else None
     request = replace(request, kind=kind.name, size=size, symmetry=symmetry, needs=needs, rating=rating)
+    if request.minutes:
+        request = replace(request, minutes=(float(request.minutes[0]), float(request.minutes[1])))
     if symmetry not in SYMMETRIES:
         raise SettingError("symmetry", unknown(say("puzzles.what.symmetry"), symmetry, symmetries))
     if symmetry not in symmetries:
@@ -32,11 +34,11 @@ def with_defaults(request: Request, kind: Kind, symmetries: Sequence[str]) -> Re
     if request.numbers:
         raise SettingError("numbers", say("puzzles.no_numbers", kind=kind.name, size=size))
     board, levels = board_name(request), kind.levels(size)
-    if not (request.level or request.rating or request.givens or request.needs):
+    if not (request.level or request.rating or request.givens or request.needs or request.minutes):
         raise _refusal("level", say("puzzles.nothing_asked"), levels)
     if request.level and request.level not in levels:
         raise _refusal("level", say("puzzles.no_level", board=board, level=request.level), levels)
-    for key, ends in (("rating", request.rating), ("givens", request.givens)):
+    for key, ends in (("rating", request.rating), ("givens", request.givens), ("minutes", request.minutes)):
         if ends and ends[0] > ends[1]:
             raise SettingError(key, say("puzzles.backwards", range=span(ends)))
     return request
@@ -67,9 +69,16 @@ def check_givens(request: Request, groups: Sequence[Group], least: int) -> None:
 
 def shortfall(request: Request, tries: int, nearest: Puzzle | None) -> Message:
     asked = [
-        say("puzzles.search.condition", setting=key, value=span(value) if isinstance(value, tuple) else value)
-        for key in ("level", "rating", "givens", "needs", "symmetry")
-        if (value := getattr(request, key))
+        say("puzzles.search.condition", setting=key, value=value)
+        for key, value in {
+            "level": request.level,
+            "rating": request.rating and span(request.rating),
+            "givens": request.givens and span(request.givens),
+            "minutes": request.minutes and span_of_minutes(request.minutes),
+            "needs": request.needs,
+            "symmetry": request.symmetry,
+        }.items()
+        if getattr(request, key)
     ]
     cause = say("puzzles.search.in_vain", tries=tries, board=board_name(request), conditions=asked)
     if nearest:
@@ -82,6 +91,8 @@ def shortfall(request: Request, tries: int, nearest: Puzzle | None) -> Message:
             givens=givens,
             needs=request.needs,
         )
+        if request.minutes:
+            cause = say("puzzles.search.nearest_takes", cause=cause, minutes=round(nearest.effort, 1))
     return say("puzzles.search.widen", cause=cause)
 
 

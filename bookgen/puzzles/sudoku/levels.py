@@ -1,5 +1,6 @@
 """The tables of levels that several kinds share. Each kind gives its own numbers of givens."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 from math import inf
@@ -30,6 +31,12 @@ def standard(
     return tuple(bands)
 
 
+def timed(bands: Sequence[Band], *efforts: tuple[float, float]) -> tuple[Band, ...]:
+    """The table, with the minutes that each level is made within. benchmarks/levels.py shows how well they
+    part the levels. A higher floor costs more tries; a lower ceiling costs few, unless the band is `exact`."""
+    return tuple(replace(band, effort=effort) for band, effort in zip(bands, efforts, strict=True))
+
+
 def lacking(bands: tuple[Band, ...], **symmetries: list[str]) -> tuple[Band, ...]:
     """The table, with the symmetries that each named level cannot have."""
     return tuple(replace(band, lacks=tuple(symmetries.get(band.level, ()))) for band in bands)
@@ -54,7 +61,4 @@ def small(
         Band(Level.MEDIUM, (1.0, 2.3), medium, fewer, singles=True, counted=True),
         Band(Level.HARD, (hard_from, 2.3), hard, very_few, singles=True),
     )
-    if not efforts:
-        return bands
-    ranges = pairwise((0, *efforts, inf))
-    return tuple(replace(band, effort=effort) for band, effort in zip(bands, ranges, strict=True))
+    return timed(bands, *pairwise((0, *efforts, inf))) if efforts else bands

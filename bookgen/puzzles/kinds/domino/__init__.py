@@ -27,6 +27,7 @@ from bookgen.puzzles.solver import proof
 from bookgen.puzzles.solver.count import find_solutions
 from bookgen.puzzles.sudoku.base import SudokuKind
 from bookgen.puzzles.sudoku.carve import carve
+from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys, checked_pairs, pair_bands
 from bookgen.puzzles.sudoku.target import Target
 
@@ -46,7 +47,14 @@ class Domino(SudokuKind):
     name = "domino"
     symmetries = ("none",)
     extends_classic = True
-    table = pair_bands(name, (31, 35), (23, 27), 31, _OUTLINES)
+    table = timed(
+        pair_bands(name, (31, 35), (23, 27), 31, _OUTLINES),
+        (4.4, 8.3),
+        (8, 13.5),
+        (13, 17.5),
+        (16.5, 21.5),
+        (20.5, 30),
+    )
     #: The fullest tray, with a slot, since outlines take room from the digits.
     blank_rules = FrozenMap({"dominoes": FULL_SET, "slots": EDGES[:1]})
 
@@ -87,8 +95,8 @@ class Domino(SudokuKind):
                 raise BookgenError(say("puzzles.domino.given_in_slot", slot=list(slot)))
 
     def tries(self, target: Target) -> int:
-        """About one try in sixty gives an expert puzzle, so this many fail once in a billion."""
-        return 1250
+        """About one try in ninety gives an expert puzzle, so this many fail once in a billion."""
+        return 1900
 
     def moves(self, target: Target) -> int:
         """A move finds no more puzzles, for its time, than a new dig."""

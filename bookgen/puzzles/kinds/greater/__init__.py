@@ -14,6 +14,7 @@ from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds.greater.signs import Signs
 from bookgen.puzzles.promise import given
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
+from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys, checked_pairs, pair_bands
 from bookgen.puzzles.sudoku.target import Target
 
@@ -26,7 +27,14 @@ class Greater(SudokuKind):
     name = "greater"
     relabels = False
     extends_classic = True
-    table = pair_bands(name, (24, 28), (14, 18), _FEW, {Level.HARD: given(most=_FEW)})
+    table = timed(
+        pair_bands(name, (24, 28), (14, 18), _FEW, {Level.HARD: given(most=_FEW)}),
+        (8, 15),
+        (15, 22),
+        (22, 31),
+        (30, 40),
+        (38, 60),
+    )
     blank_rules = FrozenMap({"greater": _INNER})
 
     def rule(self, size: int, rules: FrozenMap) -> Signs:

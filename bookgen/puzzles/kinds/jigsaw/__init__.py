@@ -20,7 +20,7 @@ from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.connected import is_connected
 from bookgen.puzzles.sudoku.fill import fill
-from bookgen.puzzles.sudoku.levels import Range, small, standard, usual
+from bookgen.puzzles.sudoku.levels import Range, small, standard, timed, usual
 from bookgen.puzzles.sudoku.target import Target
 
 
@@ -39,7 +39,7 @@ _BANDS = {
     6: small((18, 22), (13, 16), (6, 11), (0.95, 1.4), hard_from=1.5),
     7: _large((22, 26), (15, 19), 15),
     8: _large((29, 33), (21, 25), 20),
-    9: _large((36, 40), (28, 32), 26),
+    9: timed(_large((36, 40), (28, 32), 26), (2.5, 4.2), (4, 11.5), (11.5, 18.5), (18, 24), (23, 37)),
 }
 
 

@@ -19,6 +19,7 @@ from bookgen.puzzles.promise import REASONING, Promise, enough, given, scanning
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.connected import is_connected
+from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.target import Target
 
 _CLAIMS = REASONING | {
@@ -34,14 +35,15 @@ _BANDS = tuple(
     )
     for level in Level
 )
+_TIMED_BANDS = timed(_BANDS, (11, 15), (30, 38), (36, 47), (45, 52.5), (49.5, 64))
 #: The medium's usual promise names the total of a house.
 _SMALL_BANDS = (
     replace(_BANDS[0], givens=(6, 10)),
     replace(_BANDS[1], promise=Promise("promise.small-killer.medium", _CLAIMS[Level.MEDIUM])),
     replace(_BANDS[2], promise=Promise("promise.small-killer.hard", _CLAIMS[Level.HARD])),
 )
-#: Each is a search of its own. About one in three succeeds at diabolical, so all fail once in billions.
-_SEARCHES = 60
+#: Each is a search of its own. About one in five succeeds at diabolical, so all fail once in billions.
+_SEARCHES = 100
 
 
 def _rules(cages: Iterable[Cage]) -> FrozenMap:
@@ -55,7 +57,7 @@ class Killer(SudokuKind):
     sizes = (6, 9)
 
     def bands(self, size: int) -> Sequence[Band]:
-        return _BANDS if size == 9 else _SMALL_BANDS
+        return _TIMED_BANDS if size == 9 else _SMALL_BANDS
 
     def blank(self, request: Request) -> Problem:
         blank = super().blank(request)

@@ -53,7 +53,7 @@ class Magic(Kind):
             raise SettingError("size", say("puzzles.magic.no_size", size=size))
         if level not in self.levels(size):
             raise SettingError("level", say("puzzles.magic.no_level", level=level))
-        for key in ("rating", "givens", "needs"):
+        for key in ("rating", "givens", "minutes", "needs"):
             if getattr(request, key) is not None:
                 raise SettingError(key, say("puzzles.magic.no_condition", setting=key))
         if request.symmetry not in (None, "none"):

@@ -21,12 +21,13 @@ from bookgen.puzzles.kinds.sums.rule import SumRule
 from bookgen.puzzles.solver.engine import engine_for
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
 from bookgen.puzzles.sudoku.fill import fill
-from bookgen.puzzles.sudoku.levels import standard, usual
+from bookgen.puzzles.sudoku.levels import standard, timed, usual
 from bookgen.puzzles.sudoku.stuck import solve_until_stuck
 from bookgen.puzzles.sudoku.target import Target
 
 #: Left to chance, most hard puzzles would be rated by the rule of 18.
 _SPREAD = {Level.HARD: ((2.5, 3.1), (2.5, 4.0))}
+_MINUTES = (4, 8.5), (7.5, 14), (14, 25), (24.5, 32), (30, 46)
 _BANDS = tuple(
     replace(
         band,
@@ -34,7 +35,7 @@ _BANDS = tuple(
         singles=False,
         spread=_SPREAD.get(band.level, band.spread),
     )
-    for band in standard((30, 34), (24, 28), 24, exact=False)
+    for band in timed(standard((30, 34), (24, 28), 24, exact=False), *_MINUTES)
 )
 #: Three in a band cannot be: the digits of each answer add up to 18, and those of their box only to 45.
 _MOST_ROWS, _MOST_IN_A_BAND = 5, 2
