@@ -11,7 +11,7 @@ class Triple(Overlapping):
     origins = ((0, 0), (3, 3), (6, 6))
     symmetries = ("rotate180", "diagonal", "none")
     table = timed(
-        standard((62, 70), (50, 58), 54, exact=False), (6.5, 10), (9.5, 23), (23, 40), (39, 53), (51, 85)
+        standard((62, 70), (50, 58), 54, exact=False), (6.5, 10), (9.5, 23), (23, 44), (39, 55), (51, 85)
     )
 
     def marks(self, problem: Problem) -> tuple[Mark, ...]:

@@ -14,6 +14,8 @@ from bookgen.puzzles.sudoku.target import Target
 
 # From the rectangles up, steps vary in rating with their size; chains, by about this much.
 VARYING_FROM, _CHAINS_FROM, _VARIATION = 4.5, 6.5, 0.4
+#: Trial and error is rated by its shortest refutation, and hardly any is so short or so long.
+_UNMET = (8.0, 8.1), (8.6, 9.0)
 #: Hardly any puzzle is quicker or slower, by this factor, than those made at its level.
 _LEEWAY = 1.75
 
@@ -37,6 +39,8 @@ class Band:
     #: A puzzle is made with more effort than the first and at most the second, so that each level takes
     #: longer than the last. Grading ignores this, so that a better estimate of effort cannot change a level.
     effort: tuple[float, float] = (0, inf)
+    #: Where singles leave fewer cells empty, a puzzle is so seldom slow enough that it is not worth rating.
+    stall: int = 0
     #: A request's `rating` may reach this, past what the level is made at.
     furthest: float = 0
     #: Symmetries that so few givens cannot have.
@@ -85,6 +89,7 @@ def aim(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]
         fewest=band.fewest and not request.givens,
         exact=band.exact,
         effort=(quickest, slowest),
+        stall=0 if conditioned else band.stall,
         narrow=bool(request.rating or request.needs),
     )
 
@@ -143,6 +148,8 @@ def _ratings(request: Request, bands: Sequence[Band], techniques: Sequence[Techn
                 high=bands[-1].rating[1],
             )
             raise SettingError("rating", message)
+        if any(least <= low and high <= most for least, most in _UNMET):
+            raise SettingError("rating", say("puzzles.rare_rating", board=board, rating=span(request.rating)))
     if request.needs:
         least, most = _technique_ratings(request.needs, techniques)
         if least > high:

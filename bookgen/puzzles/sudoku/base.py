@@ -38,8 +38,6 @@ _SMALL = 6
 _MOVES = 20
 #: The fewest tries for a range of minutes.
 _TIMED_TRIES = 60
-#: A rating past the chains is reached by a few long walks, each of which climbs.
-_EXTREME_TRIES, _EXTREME_MOVES = 30, 100
 
 
 @dataclass(frozen=True)
@@ -113,8 +111,6 @@ class SudokuKind(Kind):
         cells = len(self.board(target.size).cells)
         if not target.narrow:
             return max(8 if target.effort[1] == inf else _TIMED_TRIES, min(1000, 2_000_000 // cells**2))
-        if target.extreme:
-            return _EXTREME_TRIES
         usual = min(1000, 4_000_000 // cells**2)
         plain, chains = self.patience.get(target.size, (usual, usual))
         tries = plain if target.rating[1] < BANDS[Level.DIABOLICAL][0] else chains
@@ -123,8 +119,6 @@ class SudokuKind(Kind):
 
     def moves(self, target: Target) -> int:
         """How often an attempt moves on from a miss before the next draws a new solution."""
-        if target.extreme:
-            return _EXTREME_MOVES
         return 8 if not target.exact else _MOVES if target.fewest else 5 * _MOVES
 
     def draw(self, target: Target, rng: Random) -> Draft | None:

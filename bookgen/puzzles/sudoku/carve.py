@@ -60,9 +60,6 @@ class _Carver:
                 offer, distance = quicker, 0
             if distance < least:
                 best, least = offer, distance
-            elif self.target.extreme and self.target.fewest and distance > least:
-                # The very hardest puzzles are too rare to meet by chance, but lie near each other.
-                kept = best
             if not least or least > _HOPELESS:
                 break
         return best
@@ -73,9 +70,15 @@ class _Carver:
         count = _count(kept)
         if not least <= count <= most:
             return _PLAINLY_WRONG + max(least - count, count - most)
-        if self.far_too_easy and self.far_too_easy(digger.state(kept), ()):
+        if self._yields_to_singles(kept):
             return _PLAINLY_WRONG
         return miss(digger.ladder, self.target, digger.givens(kept))
+
+    def _yields_to_singles(self, kept: list[Group]) -> bool:
+        engine, state = self.digger.engine, self.digger.state(kept)
+        if self.target.stall:
+            return (engine.propagate(state) & engine.fields.cell_guards).bit_count() < self.target.stall
+        return bool(self.far_too_easy and self.far_too_easy(state, ()))
 
     def _move(self, kept: list[Group]) -> list[Group]:
         """Puts a few groups back and digs again, trying the old ones first. This costs far less than a
@@ -85,7 +88,7 @@ class _Carver:
         new = self._absent(kept)[: 2 if minimal else 3]
         old = self.rng.sample(kept, len(kept))
         moved = digger.dig(old + new, self.holds)
-        if minimal and self.far_too_easy and self.far_too_easy(digger.state(moved), ()):
+        if minimal and self._yields_to_singles(moved):
             # The other order often ends elsewhere, and is cheap now that the rivals are known.
             moved = digger.dig(old[::-1] + new, self.holds)
         if self.clearing.shrinks(kept, moved):

@@ -32,6 +32,8 @@ class Target:
     exact: bool = False
     #: More than the first, and at most the second.
     effort: tuple[float, float] = (0, inf)
+    #: Singles must leave this many cells empty.
+    stall: int = 0
     #: Whether the request names a rating or a technique, which may be far rarer than a level.
     narrow: bool = False
 

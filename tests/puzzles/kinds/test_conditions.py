@@ -20,6 +20,7 @@ from tests.support.making import count_givens, made, request
         ({"rating": (1.3, 1.4)}, "rating", "no such puzzle"),
         ({"rating": (2.1, 2.2)}, "rating", "no such puzzle"),
         ({"rating": (9.1, 9.5)}, "rating", "1.0 to 9.0"),
+        ({"rating": (8.8, 9.0)}, "rating", "such as to 8.0-9.0"),
         ({"kind": "x", "rating": (8.0, 9.0)}, "rating", "1.0 to 7.4"),
         ({"minutes": (60, 90)}, "minutes", "within 2.4 to 30"),
         ({"kind": "killer", "minutes": (20, 25)}, "minutes", "within 11 to 15, 30 to 64"),

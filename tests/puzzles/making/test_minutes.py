@@ -26,7 +26,7 @@ def test_each_classic_level_takes_longer_than_the_last():
 
 def test_a_slow_puzzle_is_quickened_within_its_level():
     for puzzle in (made("hard", slot, kind="triple") for slot in range(3)):
-        assert 23 < puzzle.effort <= 40
+        assert 23 < puzzle.effort <= 44
         assert 2.5 <= puzzle.rating <= 4.0
         assert count_givens(puzzle) <= 54
 

@@ -11,7 +11,7 @@ from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import SudokuKind
 from bookgen.puzzles.sudoku.levels import lacking, small, standard, timed
 
-*_USUAL, _DIABOLICAL = timed(
+*_USUAL, _EXPERT, _DIABOLICAL = timed(
     standard((38, 42), (30, 34), 28), (2.4, 4.2), (3.8, 10.5), (10.3, 14.8), (13.4, 18.3), (17, 30)
 )
 _BANDS = {
@@ -19,7 +19,7 @@ _BANDS = {
     6: small((18, 22), (13, 16), (8, 12), (0.97, 1.4), hard_from=1.5),
     8: standard((30, 34), (24, 28), 24),
     # Up to 9.0 no supposition has another inside it.
-    9: (*_USUAL, replace(_DIABOLICAL, furthest=9.0)),
+    9: (*_USUAL, replace(_EXPERT, stall=30), replace(_DIABOLICAL, stall=35, furthest=9.0)),
     12: timed(standard((72, 80), (58, 66), 60, exact=False), (5, 9), (9, 22), (21, 30), (30, 39), (38, 60)),
     16: timed(
         standard((136, 148), (112, 124), 116, exact=False),
