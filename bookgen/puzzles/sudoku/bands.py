@@ -95,7 +95,7 @@ def aim(request: Request, bands: Sequence[Band], techniques: Sequence[Technique]
 
 
 def bands_taking(request: Request, bands: Sequence[Band]) -> list[Band]:
-    """The bands that a request's minutes choose. One that they barely touch is left out, if others will do."""
+    """The bands that a request's minutes choose. One that they barely touch gives way to the others."""
     assert request.minutes
     low, high = request.minutes
     bands = [band for band in bands if request.level in (None, band.level)]

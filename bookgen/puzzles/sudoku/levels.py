@@ -33,7 +33,7 @@ def standard(
 
 def timed(bands: Sequence[Band], *efforts: tuple[float, float]) -> tuple[Band, ...]:
     """The table, with the minutes that each level is made within. benchmarks/levels.py shows how well they
-    part the levels. A higher floor costs more tries; a lower ceiling costs few, unless the band is `exact`."""
+    part the levels. A higher floor costs more tries; a lower ceiling few, unless the band is `exact`."""
     return tuple(replace(band, effort=effort) for band, effort in zip(bands, efforts, strict=True))
 
 
