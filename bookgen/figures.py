@@ -109,9 +109,9 @@ def _figure(puzzle: Puzzle, symbols: str | None, words: Words, marks: tuple[Mark
 
 
 def open_candidates(board: Board, givens: Givens) -> tuple[Candidate, ...]:
-    """For each empty cell that lies in a house, the digits that none of its houses has yet."""
+    """For each empty cell that lies in a house or a run, the digits that none of those has yet."""
     taken: dict[int, set[int | None]] = {}
-    for house in board.houses:
+    for house in board.groups:
         present = {givens[cell] for cell in house.cells}
         for cell in house.cells:
             taken.setdefault(cell, set()).update(present)

@@ -160,6 +160,6 @@ def _sentences(problem: Problem, words: Words) -> tuple[str, ...]:
     kind = kind_named(problem.kind)
     board = kind.board(problem.size, problem.rules)
     symbols = (
-        Symbols(labels=tuple(DIGITS)) if board.houses else Symbols(notation=notation_of(problem.rules, words))
+        Symbols(labels=tuple(DIGITS)) if board.groups else Symbols(notation=notation_of(problem.rules, words))
     )
     return tuple(explain(step, board, words, symbols) for step in kind.path(problem))

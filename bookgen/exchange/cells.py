@@ -61,9 +61,9 @@ def solution_text(problem: Problem, solution: Sequence[int], *, as_rows: bool) -
         str(Fraction(n, notation.denominator)) if notation.has_fractions else notation.write(n)
         for n in solution
     )
-    cells = list(to_line(solution)) if board.houses else [number.replace("−", "-") for number in numbers]
+    cells = list(to_line(solution)) if board.groups else [number.replace("−", "-") for number in numbers]
     if not as_rows:
-        return ("" if board.houses else " ").join(cells)
+        return ("" if board.groups else " ").join(cells)
     at, width = dict(zip(board.places, cells, strict=True)), max(map(len, cells))
     rows, columns = (range(max(axis) + 1) for axis in zip(*board.places, strict=True))
     return "".join(" ".join(at.get((r, c), "").rjust(width) for c in columns).rstrip() + "\n" for r in rows)

@@ -7,9 +7,9 @@ Point = tuple[float, float]
 
 @dataclass(frozen=True, slots=True)
 class House:
-    """`size` cells that hold every digit once."""
+    """`size` cells that hold every digit once; or a run, which may have fewer."""
 
-    #: What a reader calls it: row, column, box, region, diagonal, window or line.
+    #: What a reader calls it: row, column, box, region, diagonal, window or line; across or down.
     type: str
     #: Its number among the houses of its type, from 1.
     number: int
@@ -34,6 +34,13 @@ class Board:
     polygons: tuple[tuple[Point, ...], ...]
     #: Each cell's row and column from 0, as a reader would count them.
     places: tuple[tuple[int, int], ...]
+    #: Lines of cells, "across" or "down", in which no digit repeats but not every digit need appear.
+    runs: tuple[House, ...] = ()
+
+    @property
+    def groups(self) -> tuple[House, ...]:
+        """The houses and the runs. A board with none takes any numbers, and not the digits up to `size`."""
+        return self.houses + self.runs
 
     @property
     def cells(self) -> range:

@@ -7,6 +7,8 @@ from bookgen.model.board import Board, House, square
 
 #: The rows and columns of a box.
 BOXES = {4: (2, 2), 6: (2, 3), 8: (2, 4), 9: (3, 3), 12: (3, 4), 16: (4, 4), 25: (5, 5)}
+#: Between cells that stand apart, in cell sides.
+_GAP = 0.4375
 
 
 def block(top: int, left: int, rows: int, columns: int) -> list[tuple[int, int]]:
@@ -40,6 +42,21 @@ def grid(size: int, more: Sequence[House] = ()) -> Board:
     """A square grid with its rows and columns, and further houses."""
     places = tuple(block(0, 0, size, size))
     return Board(size, (*lines(size), *more), tuple(square(*place) for place in places), places)
+
+
+@cache
+def spaced_grid(size: int) -> Board:
+    """Rows and columns of cells that stand apart."""
+    places = tuple(block(0, 0, size, size))
+    polygons = (tuple((x + _GAP * column, y + _GAP * row) for x, y in square(row, column)) for row, column in places)
+    return Board(size, lines(size), tuple(polygons), places)
+
+
+@cache
+def neighbours(size: int) -> tuple[tuple[int, int], ...]:
+    """Every two cells of a square grid that are side by side, in reading order."""
+    across = ((cell, cell + 1) for cell in range(size * size) if (cell + 1) % size)
+    return tuple(sorted((*across, *((cell, cell + size) for cell in range(size * size - size)))))
 
 
 @cache

@@ -37,7 +37,7 @@ class Badge:
     circle, square              grey, in a cell
     bar, white-dot, black-dot   on an edge
     plus, equals                on an edge within a row
-    sign                        greater-than, on an edge: here the larger cell is first"""
+    sign                        greater-than, on an edge or in a gap: here the larger cell is first"""
 
     form: Literal["circle", "square", "bar", "white-dot", "black-dot", "plus", "equals", "sign"]
     cells: tuple[int, ...]
@@ -49,6 +49,16 @@ class Line:
     """A grey line through cells, each beside the one before. A thermometer's bulb is in the first."""
 
     form: Literal["thermometer"]
+    cells: tuple[int, ...]
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class RunSum:
+    """A run's label, in one half of the split square before its first cell. The board's other squares that
+    are no cells are dark."""
+
+    form: Literal["across", "down"]
     cells: tuple[int, ...]
     label: str = ""
 
@@ -69,7 +79,7 @@ class Note:
 
 
 #: The marks that have a form, cells and a label.
-Formed = Enclosure | Badge | Line
+Formed = Enclosure | Badge | Line | RunSum
 Mark = Shade | Formed | Tray | Note
 
 

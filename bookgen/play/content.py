@@ -110,9 +110,9 @@ class Content:
 
     def _symbols(self, figure: Figure) -> list[dict[str, Any]]:
         """In the order of the buttons: as in print, letters go by the alphabet and give no word away.
-        A board without houses takes any number, and has none."""
+        A board without houses or runs takes any number, and has none."""
         symbols = figure.symbols
-        digits = list(range(1, figure.board.size + 1)) if figure.board.houses else []
+        digits = list(range(1, figure.board.size + 1)) if figure.board.groups else []
         if symbols.type == "text" and symbols.labels:
             digits.sort(key=lambda digit: (fold(symbols.label(digit)), symbols.label(digit)))
         return [self._symbol(symbols, digit) for digit in digits]

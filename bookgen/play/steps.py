@@ -142,7 +142,8 @@ def packed(numbers: Iterable[int]) -> str:
 def sentences(words: Words, board: Board) -> dict[str, str]:
     """The phrases with which the page words a result, and the steps that it finds."""
     keys = [f"explain.{key}" for key in ("either", "from", "strike", "is", "place")]
-    keys += [f"technique.{name}.{part}" for name in _FOUND for part in ("name", "step") if board.houses]
+    found = _FOUND if board.houses else ("naked-single",) if board.runs else ()
+    keys += [f"technique.{name}.{part}" for name in found for part in ("name", "step")]
     return {key.partition(".")[2]: words(key) for key in keys}
 
 

@@ -17,7 +17,7 @@ _NEAR = 0.02
 
 class Cells:
     def __init__(self, polygons: Loops) -> None:
-        whole = around(corner for polygon in polygons for corner in polygon)
+        whole = around(((0, 0), *(corner for polygon in polygons for corner in polygon)))
         self.width, self.height = whole.width, whole.height
         self._polygons = [[(x - whole.left, y - whole.bottom) for x, y in each] for each in polygons]
         self.centres = [middle(polygon) for polygon in self._polygons]
@@ -34,6 +34,8 @@ class Cells:
             for edge in pairwise([*corners, corners[0]]):
                 sharers[tuple(sorted(edge))].append(cell)
         self._inner_edges = [edge for edge, cells in sharers.items() if len(cells) == 2]
+        #: Whether the cells stand apart.
+        self.spaced = not self._inner_edges
 
     def _around(self, point: Point) -> list[int]:
         return self._nearby.get((floor(point[0]), floor(point[1])), [])
@@ -43,8 +45,9 @@ class Cells:
         return next((cell for cell in self._around(point) if inside(point, [self._polygons[cell]])), None)
 
     def astride(self, point: Point) -> tuple[int, int] | None:
-        """The two cells, in reading order, whose shared edge has its middle about here."""
-        near = sorted(self._around(point), key=lambda cell: dist(point, self.centres[cell]))[:2]
+        """The two cells, in reading order, whose shared edge or gap has its middle about here."""
+        nearby = range(len(self.centres)) if self.spaced else self._around(point)
+        near = sorted(nearby, key=lambda cell: dist(point, self.centres[cell]))[:2]
         centred = len(near) == 2 and dist(point, middle([self.centres[cell] for cell in near])) < 0.1
         return (min(near), max(near)) if centred else None
 

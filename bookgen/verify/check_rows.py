@@ -27,5 +27,5 @@ def check_row_faults(grid: PrintedGrid) -> Iterator[Message]:
     cells = sorted((column, cell) for cell, (own, column) in enumerate(board.places) if own == row)
     wanted = " ".join(listed.symbols.label(listed.puzzle.solution[cell]) for _, cell in cells)
     under = [text for text in grid.page.phrases if grid.under.holds((text.x, text.y))]
-    if listed.symbols.type == "text" and board.houses and not says(under, wanted):
+    if listed.symbols.type == "text" and board.groups and not says(under, wanted):
         yield say("lessons.verify.check_row", row=wanted)

@@ -30,9 +30,9 @@ def grid_faults(grid: PrintedGrid) -> Iterator[Message]:
 def _causes(grid: PrintedGrid) -> Iterator[Message]:
     listed, puzzle, is_puzzle = grid.listed, grid.listed.puzzle, grid.role == "puzzle"
     laid = LaidCells(cells_of(listed.board.polygons), grid.box)
-    pencil_marks = grid.settings.pencil_marks and is_puzzle and bool(listed.board.houses)
+    pencil_marks = grid.settings.pencil_marks and is_puzzle and bool(listed.board.groups)
     boxed = any(house.outlined for house in listed.board.houses)
-    read = ReadGrid(grid.page, laid, grid.symbols, pencil_marks=pencil_marks, boxed=boxed)
+    read = ReadGrid(grid.page, laid, grid.symbols, pencil_marks=pencil_marks, boxed=boxed, crossword=bool(listed.board.runs))
     if not read.ruled:
         yield say("verify.grid.lines")
         return
@@ -112,7 +112,7 @@ def _proof_faults(grid: PrintedGrid, read: ReadGrid, marks: list[Mark]) -> Itera
     listed, puzzle, givens = grid.listed, grid.listed.puzzle, list[int | None]()
     for cell in listed.board.cells:
         label = read.digits[cell].label if cell in read.digits else ""
-        is_digit = bool(listed.board.houses)
+        is_digit = bool(listed.board.groups)
         givens.append(listed.digits.get(label) if is_digit else held_number(label, grid.symbols.notation))
     rules = printed_rules(listed, marks, read.regions)
     try:

@@ -70,7 +70,7 @@ class ListedPuzzle:
             raise BookgenError(say("verify.manifest.within", name=self.name, cause=error)) from error
 
     def _check_record(self) -> None:
-        if self.board.houses and not all(1 <= digit <= self.puzzle.size for digit in self.puzzle.solution):
+        if self.board.groups and not all(1 <= digit <= self.board.size for digit in self.puzzle.solution):
             raise BookgenError(say("verify.manifest.digit"))
         if not {spot.role for spot in self.record.placements} <= {"puzzle", "answer"}:
             raise BookgenError(say("verify.manifest.role"))

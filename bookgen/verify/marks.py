@@ -6,7 +6,7 @@ from typing import Any
 
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.frozen import FrozenMap
-from bookgen.model.marks import Badge, Enclosure, Line, Mark, Note, Shade, Tray
+from bookgen.model.marks import Badge, Enclosure, Line, Mark, Note, RunSum, Shade, Tray
 from bookgen.model.notation import Notation
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.report import CellNames, some
@@ -49,6 +49,8 @@ def _names(listed: ListedPuzzle, mark: Mark) -> Iterator[Message]:
                 form=mark.form,
                 cells=CellNames(tuple(listed.board.places[cell] for cell in mark.cells)),
             )
+        case RunSum():
+            yield say("marks.verify.run", total=mark.label, cells=named(*mark.cells))
         case Tray():
             yield from (say("verify.mark.domino", low=min(pair), high=max(pair)) for pair in mark.pairs)
         case Note():

@@ -104,10 +104,13 @@ class MarkReader:
         if others or curves or closed or len(points) != 3:
             return None
         pair = self._cells.astride(self._centre(path))
-        first, tip, last = (self._cells.at(self._laid.on_board(point)) for point in points)
-        if pair is None or first is None or tip is None or first != last or {first, tip} != set(pair):
+        if pair is None:
             return None
-        return Badge("sign", (first, tip))
+        first, tip, last = (self._nearer(pair, self._laid.on_board(point)) for point in points)
+        return Badge("sign", (first, tip)) if first == last != tip else None
+
+    def _nearer(self, cells: tuple[int, int], point: Point) -> int:
+        return min(cells, key=lambda cell: dist(point, self._cells.centres[cell]))
 
     def _tile(self, path: ReadPath) -> Enclosure | None:
         cells = self._cells.within(self._laid.loops(path)) if path.curves == 4 and path.fill is None else ()

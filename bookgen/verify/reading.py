@@ -1,6 +1,7 @@
 """Reads one grid from a page. Every bit of ink in it must turn out to be something that a grid can have."""
 
 from collections import defaultdict
+from math import dist
 from statistics import median
 
 from bookgen.model.board import Point
@@ -11,6 +12,7 @@ from bookgen.verify.geometry import around
 from bookgen.verify.numbers import cell_fractions
 from bookgen.verify.page import ReadPage, ReadPath, is_dark
 from bookgen.verify.read_marks import MarkReader
+from bookgen.verify.read_runs import read_runs
 from bookgen.verify.symbols import ReadSymbol, shape_name, symbols_among
 
 #: A digit is this near its cell's centre and this tall, as shares of the cell's room. A pencil mark is not.
@@ -23,7 +25,7 @@ class ReadGrid:
     """Takes what it has understood out of `_paths`, `_texts` and `_images`."""
 
     def __init__(
-        self, page: ReadPage, laid: LaidCells, symbols: Symbols, *, pencil_marks: bool, boxed: bool = True
+        self, page: ReadPage, laid: LaidCells, symbols: Symbols, *, pencil_marks: bool, boxed: bool = True, crossword: bool = False
     ) -> None:
         """On a board that is not `boxed`, a heavy outline may be a labelled wall."""
         #: By cell.
@@ -43,7 +45,11 @@ class ReadGrid:
         self._paths = {path.order: path for path in within if near.encloses(path.box) or path.touches(near)}
         self._images = {image.order: image for image in page.pictures if meets(image.box)}
         self._reader = MarkReader(laid, self._paths, self._texts)
-        if lattice := next((p for p in self._paths.values() if p.is_lattice and not p.dashed), None):
+        if crossword:
+            self.marks += read_runs(laid, self._paths, self._texts)
+        if self._cells.spaced:
+            self._read_spaced_cells()
+        elif lattice := next((p for p in self._paths.values() if p.is_lattice and not p.dashed), None):
             self._read_lines(self._paths.pop(lattice.order), boxed)
         self.marks += self._reader.over()
         if symbols.pictures:
@@ -56,6 +62,14 @@ class ReadGrid:
 
     def _cell_at(self, point: Point) -> int | None:
         return self._cells.at(self._laid.on_board(point))
+
+    def _read_spaced_cells(self) -> None:
+        whole = len(self._cells.centres)
+        for path in list(self._paths.values()):
+            if not path.fill and _strength(path) and len(path.traces) == whole == len(self._outlined(path)):
+                self.ruled = True
+                del self._paths[path.order]
+                return
 
     def _read_lines(self, lattice: ReadPath, boxed: bool) -> None:
         outlines, thin = [], _strength(lattice)
@@ -82,9 +96,10 @@ class ReadGrid:
                 self.regions.append(cells)
 
     def _outlined(self, path: ReadPath) -> tuple[int, ...]:
-        """The cells that it goes round, if it follows their edges."""
+        """The cells that it goes round, if it follows their edges or is the board's own square."""
         loops = self._laid.loops(path) if path.closed else ()
-        follows = loops and self._cells.follows_edges(loops, rounded=path.curves > 0)
+        rim = len(loops) == 1 and all(min(dist(c, at) for at in path.loops[0]) < 0.1 for c in self._laid.box.corners)
+        follows = loops and ((rim and len(loops[0]) <= 5) or self._cells.follows_edges(loops, rounded=path.curves > 0))
         return self._cells.within(loops) if follows else ()
 
     def _shaded(self, path: ReadPath, lattice: ReadPath) -> tuple[int, ...]:

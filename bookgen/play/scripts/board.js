@@ -26,7 +26,7 @@ class BoardView {
       return made;
     });
     byId("grid").setAttribute("aria-colcount", Math.max(...places.map(([, column]) => column)) + 1);
-    byId("grid").replaceChildren(...rows);
+    byId("grid").replaceChildren(...rows.flat());
   }
 
   /** A square as wide as the cell's room. Its ground has the cell's true shape, and takes the clicks. */

@@ -20,7 +20,8 @@ function buildPad(puzzle, onPress) {
 function showPad({ puzzle, values }, pencil) {
   byId("pad").classList.toggle("pencil", pencil);
   puzzle.symbols.forEach(({ digit }, place) => {
-    const done = puzzle.houses.every((house) => house.cells.some((cell) => values[cell] === digit));
+    const has = (house) => house.cells.some((cell) => values[cell] === digit);
+    const done = puzzle.houses.length > 0 && puzzle.houses.every(has);
     byId("pad").children[place].classList.toggle("done", done);
   });
 }

@@ -150,7 +150,7 @@ class Outline:
     @cached_property
     def _has_sudokus(self) -> bool:
         models = (each.model for each in self.puzzles)
-        return any(kind_named(model.kind).board(model.size, model.rules).houses for model in models)
+        return any(kind_named(model.kind).board(model.size, model.rules).groups for model in models)
 
     @property
     def is_long(self) -> bool:

@@ -72,7 +72,7 @@ class Paper:
 
         def figure(puzzle: Puzzle) -> Figure:
             plain = figure_of(puzzle, role, place.symbols, config.words, config.pencil_marks)
-            if not (plain.board.houses or plain.notes):  # a magic square whose sum is hidden
+            if not (plain.board.groups or plain.notes):  # a magic square whose sum is hidden
                 plain = replace(plain, notes=(config.words("handout.hidden_sum"),), answer_box=True)
             return with_cut_outs(plain, place.request) if cut_outs else plain
 

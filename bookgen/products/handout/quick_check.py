@@ -21,7 +21,7 @@ def check_room(model: Figure, scale: Scale) -> tuple[float, float]:
 
 def _is_written_out(figure: Figure) -> bool:
     """Pictures are quicker to compare in the grid, and a magic square has its sum."""
-    return figure.symbols.type == "text" and bool(figure.board.houses)
+    return figure.symbols.type == "text" and bool(figure.board.groups)
 
 
 def draw_check(marked: Figure, grid: Box, foot: float, scale: Scale) -> Iterator[Shape]:

@@ -160,4 +160,4 @@ def _where(board: Board, step: Step) -> House:
         return step.houses[0]
     changed = (cell for cell, _ in (*step.placements, *step.removals))
     cell = next(iter((*step.other_cells, *step.cells, *changed)))
-    return max((house for house in board.houses if cell in house.cells), key=lambda house: house.outlined)
+    return max((house for house in board.groups if cell in house.cells), key=lambda house: house.outlined)

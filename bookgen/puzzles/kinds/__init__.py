@@ -23,6 +23,9 @@ NAMES = (
     "triple",
     "samurai",
     "killer",
+    "futoshiki",
+    "calcudoku",
+    "kakuro",
     "magic",
 )
 

@@ -16,6 +16,8 @@ from bookgen.puzzles.sudoku.neighbours import GLANCE, masks_of
 from bookgen.puzzles.sudoku.totals import ruled_out
 
 LINE_SCAN, NARROWING, NEEDED = 1.6, 2.6, 2.9
+#: The standard techniques that never apply where there are only rows and columns.
+NEED_BOXES = ("direct-pointing", "direct-claiming", "pointing", "claiming", "xyz-wing")
 
 
 class PrintedClues(TupleRule):
@@ -28,8 +30,10 @@ class PrintedClues(TupleRule):
         marks: Sequence[Mark],
         more: Sequence[Technique] = (),
         narrowing: float = NARROWING,
+        single: float = NAKED_SINGLE,
     ) -> None:
         super().__init__(clues)
+        self._single_rating = single
         self._noun, self._marks, self._more, self._narrowing = noun, tuple(marks), more, narrowing
 
     def marks(self) -> tuple[Mark, ...]:
@@ -41,7 +45,7 @@ class PrintedClues(TupleRule):
             make_technique(
                 f"{noun}-scan", GLANCE, self._scan, covered_from=narrowing, basis="houses", highest=LINE_SCAN
             ),
-            make_technique(f"{noun}-single", NAKED_SINGLE, self._single, covered_from=narrowing),
+            make_technique(f"{noun}-single", self._single_rating, self._single, covered_from=narrowing),
             make_technique(f"{noun}-marks", narrowing, narrow, self.clues),
             *self._more,
         )

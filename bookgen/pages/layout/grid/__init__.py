@@ -7,10 +7,13 @@ In the grid, from the bottom layer up:
 
     shade        one grey fill without a stroke for each Shade, along its cells' edges
     grey mark    one closed path for a circle, a square or a whole thermometer: filled, or else outlined
-    cell lines   one thin path of open two-point runs, broken where a sign stands
+    dark squares one fill of a crossword's squares that are no cells, less each half that holds a sum
+    cell lines   one thin path of open two-point runs, broken where a sign stands; or, where cells stand
+                 apart, one path of a loop for each, and no boundary
     house        one closed heavy path for each box or region, along its cells' edges
     boundary     one closed heavy path around the whole board (and around its hole)
     frame        one closed path, heavier still, for each frame
+    run sums     one thin path of the split squares' diagonals, and a text in each half that has a sum
     wall         like a house, with its label where a cage has its sum
     cage         one dashed path just inside its cells. It is open at the top left of its first cell, where
                  the sum stands, above the cell's centre and starting left of any digit

@@ -5,17 +5,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bookgen.model.board import Point
+from bookgen.model.boards import grid
 from bookgen.model.marks import Shade, of_form
 from bookgen.model.step import Candidate
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.corners import rounded_outline
-from bookgen.pages.layout.grid.geometry import Mesh, between, inner_lines
+from bookgen.pages.layout.grid.geometry import Mesh, between, inner_lines, mesh_of
 from bookgen.pages.layout.grid.grey_marks import draw_grey_marks
 from bookgen.pages.layout.grid.hatching import hatching
 from bookgen.pages.layout.grid.marks import SIGN_GAP, draw_marks
 from bookgen.pages.layout.grid.measures import Lines, measure
 from bookgen.pages.layout.grid.needs import needs_of
 from bookgen.pages.layout.grid.placed import PlacedGrid
+from bookgen.pages.layout.grid.run_sums import draw_dark_squares, draw_run_sums
 from bookgen.pages.layout.grid.surround import draw_surround
 from bookgen.pages.layout.grid.symbols import DigitRole, SymbolAt, draw_symbols
 from bookgen.pages.layout.shapes import Box, Group, Path, Shape, circle, line, moved, trace
@@ -52,7 +54,9 @@ def draw_figure(figure: Figure, x: float, y: float, cell: float, style: Style) -
     shapes = (
         *(_hatches(placed, figure) if style.theme.shading == "hatched" else _tints(placed, figure, corner)),
         *draw_grey_marks(placed, figure, {cell for cells, _ in _grounds(figure) for cell in cells}),
+        *draw_dark_squares(placed, figure.marks),
         _grid(placed, figure, corner),
+        *draw_run_sums(placed, figure.marks),
         *draw_marks(placed, figure.marks),
         *_digits(placed, figure),
         *_corners(placed, figure),
@@ -96,7 +100,9 @@ def _grid(placed: PlacedGrid, figure: Figure, corner: float) -> Group:
     frames = tuple(mark.cells for mark in of_form(figure.marks, "frame"))
     signs = frozenset(between(placed.mesh, *mark.cells) for mark in of_form(figure.marks, "sign"))
     ink = placed.style.accent if placed.lines.thin >= _FINEST_IN_COLOUR else BLACK
-    shapes = _empty_grid(placed.mesh, houses, frames, signs, placed.lines, corner, ink)
+    # A crossword's lines go round its dark squares too.
+    mesh = mesh_of(grid(round(placed.mesh.width)).polygons) if figure.board.runs else placed.mesh
+    shapes = _empty_grid(mesh, houses, frames, signs, placed.lines, corner, ink)
     return Group(placed.box.x, placed.box.y, shapes, shared=True)
 
 
@@ -115,6 +121,8 @@ def _empty_grid(
             moved(rounded_outline(mesh, cells, corner), (0, 0), lines.side), ink, weight, rounded=rounded
         )
 
+    if mesh.spaced:
+        return (around(tuple(range(len(mesh.polygons))), (lines.thin + lines.heavy) / 2),)
     runs = (segment for run in inner_lines(mesh, signs, SIGN_GAP) for segment in trace(run))
     return (
         Path(moved(runs, (0, 0), lines.side), ink, lines.thin),

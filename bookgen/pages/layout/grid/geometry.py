@@ -25,11 +25,13 @@ class Mesh:
     room: float
     #: Whether every edge is level or upright.
     square: bool
+    #: Whether its cells stand apart.
+    spaced: bool
 
 
 @lru_cache(maxsize=64)
 def mesh_of(polygons: tuple[Loop, ...]) -> Mesh:
-    box = around(corner for polygon in polygons for corner in polygon)
+    box = around(((0, 0), *(corner for polygon in polygons for corner in polygon)))
     loops = tuple(
         _clockwise(tuple((round(x - box.x, 3), round(y - box.y, 3)) for x, y in polygon))
         for polygon in polygons
@@ -37,7 +39,8 @@ def mesh_of(polygons: tuple[Loop, ...]) -> Mesh:
     centres = tuple(_mean(loop) for loop in loops)
     room = 2 * min(dist(centres[0], _mean(edge)) for edge in edges(loops[0]))
     square = all(a[0] == b[0] or a[1] == b[1] for loop in loops for a, b in edges(loop))
-    return Mesh(loops, centres, box.width, box.height, room, square)
+    spaced = len(loops) > 1 and len({corner for loop in loops for corner in loop}) == sum(map(len, loops))
+    return Mesh(loops, centres, box.width, box.height, room, square, spaced)
 
 
 def _mean(points: Loop) -> Point:

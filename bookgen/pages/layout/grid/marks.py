@@ -7,13 +7,15 @@ from bookgen.model.marks import Formed, Mark
 from bookgen.pages.layout.bounds import around
 from bookgen.pages.layout.grid.geometry import between, heading, inset
 from bookgen.pages.layout.grid.placed import PlacedGrid, closed
-from bookgen.pages.layout.grid.room import BAR_DEPTH, DOT_RADIUS, OPERATOR_RADIUS, SIGN_DEPTH
+from bookgen.pages.layout.grid.room import BAR_DEPTH, DOT_RADIUS, OPERATOR_RADIUS, RUN_SUMS, SIGN_DEPTH
 from bookgen.pages.layout.shapes import Box, Path, Scatter, Shape, circle, rectangle, rounded_box, trace
 from bookgen.pages.theme.inks import BLACK, WHITE
 
 #: Half the width of a sign's open end, and the break that it makes in the cell line, in cell sides.
 _SIGN_SPREAD = 0.13
 SIGN_GAP = 0.4
+#: Half the depth and half the width of one between cells that stand apart.
+_SIGN_IN_GAP = 0.1, 0.17
 #: Half a bar's length.
 _BAR_REACH = 0.27
 
@@ -22,7 +24,7 @@ def draw_marks(placed: PlacedGrid, marks: tuple[Mark, ...]) -> Iterator[Shape]:
     """Frames and walls are among the grid's own lines, but for their labels."""
     labels = []
     for mark in (mark for mark in marks if isinstance(mark, Formed)):
-        if mark.label:
+        if mark.label and mark.form not in RUN_SUMS:
             labels.append((*_label_start(placed, mark), mark.label))
         match mark.form:
             case "cage":
@@ -67,9 +69,11 @@ def _tile(placed: PlacedGrid, tile: Formed) -> Path:
 def _sign(placed: PlacedGrid, larger: int, smaller: int) -> Path:
     x, y = between(placed.mesh, larger, smaller)
     dx, dy = heading(placed.mesh.centres[larger], placed.mesh.centres[smaller])
-    offsets = (-SIGN_DEPTH, -_SIGN_SPREAD), (SIGN_DEPTH, 0), (-SIGN_DEPTH, _SIGN_SPREAD)
+    depth, spread = _SIGN_IN_GAP if placed.mesh.spaced else (SIGN_DEPTH, _SIGN_SPREAD)
+    offsets = (-depth, -spread), (depth, 0), (-depth, spread)
     points = (placed.at((x + on * dx - aside * dy, y + on * dy + aside * dx)) for on, aside in offsets)
-    return Path(trace(points), BLACK, placed.lines.medium, rounded=True)
+    weight = placed.lines.medium * (1.4 if placed.mesh.spaced else 1)
+    return Path(trace(points), BLACK, weight, rounded=True)
 
 
 def _operator(placed: PlacedGrid, operator: Formed) -> Iterator[Path]:

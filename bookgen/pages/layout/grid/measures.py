@@ -14,7 +14,7 @@ from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.fractions import FractionPen
 from bookgen.pages.layout.grid.needs import LEGEND_PITCH, TRAY_HALF, Needs, needs_of
 from bookgen.pages.layout.grid.pictures import FOUND_PICTURE, GIVEN_PICTURE
-from bookgen.pages.layout.grid.room import CROWDING, INSET, ON_EDGES, reach
+from bookgen.pages.layout.grid.room import CROWDING, INSET, ON_EDGES, RUN_SUMS, reach
 from bookgen.pages.layout.grid.symbols import SYMBOL_SIDE, DigitRole
 from bookgen.pages.layout.shapes import Box
 from bookgen.pages.layout.style import Style
@@ -149,12 +149,14 @@ def _measure(needs: Needs, cell: float, style: Style) -> Measures:
     across, down = _margins(needs, lines)
     clear = Box(across - room / 2, down - room / 2, room - 2 * across, room - 2 * down)
 
-    if needs.forms & ON_EDGES and side < _LEAST_MARKED_SIDE * max(lines.thin, 0.6):
+    if (needs.forms & ON_EDGES or needs.mesh.spaced) and side < _LEAST_MARKED_SIDE * max(lines.thin, 0.6):
         sizer.fits = False
 
-    caged, indent = bool(needs.widest_label), lines.heavy / 2 + max(0.045 * side, 0.5)
+    caged, indent = needs.labelled_cells, lines.heavy / 2 + max(0.045 * side, 0.5)
     width, height = sizer.shape((needs.widest_label or "88",), "found")
     total = sizer.choose(0.18 * side / height, 0.8 * (side - indent - across) / width, needed=caged)
+    if needs.forms & RUN_SUMS:  # its inner corner must stay on its own side of the diagonal
+        total = sizer.choose(0.25 * side / height, (0.96 * side - 2 * indent - lines.thin) / (width + height))
     if caged:
         top = indent + 1.08 * total * height - room / 2
         clear = Box(clear.x, top, clear.width, clear.bottom - top)
@@ -216,6 +218,8 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
         tall, tallest = 0.64, 0.84
     elif needs.forms & CROWDING:
         tall, tallest = 0.38, 0.72
+    elif needs.mesh.spaced:
+        tall, tallest = 0.52, 0.76
     elif needs.mesh.square:
         tall, tallest = 0.33 if needs.free_numbers else 0.43, 0.64
     else:
@@ -226,7 +230,7 @@ def _digits(needs: Needs, sizer: _Sizer, clear: Box, room: float) -> tuple[float
     best = sizer.style.theme.type["given"].points(min(tall * room / height, 0.72 * room / width))
     limits = tallest * clear.height / height, 0.86 * clear.width / width
     size = sizer.choose(best, *limits, least=sizer.style.least_type + (lead if needs.found else 0))
-    return size, max(0, clear.y + size * height / tallest / 2) if needs.widest_label else 0
+    return size, max(0, clear.y + size * height / tallest / 2) if needs.labelled_cells else 0
 
 
 def _outside(needs: Needs, sizer: _Sizer, cell: float, lines: Lines) -> tuple[float, float, float, float]:

@@ -7,6 +7,7 @@ from math import ceil
 from bookgen.model.marks import Formed, Tray
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.geometry import Mesh, mesh_of
+from bookgen.pages.layout.grid.room import RUN_SUMS
 
 #: The band for row and column numbers, and the line of the legend, as shares of a cell's room.
 NUMBER_BAND = 0.7
@@ -39,7 +40,7 @@ class Needs:
     pictures: bool
     #: Whether the cells hold any numbers, as a magic square's do, and not a board's digits.
     free_numbers: bool
-    #: The forms of its marks, and a text as wide as any of their labels.
+    #: The forms of its marks, but for signs in gaps, and a text as wide as any of their labels.
     forms: frozenset[str]
     widest_label: str
     #: Whether it has found digits that must be smaller than the givens.
@@ -54,6 +55,11 @@ class Needs:
     note_zoom: float
     answer_box: bool
     fractions: bool
+
+    @property
+    def labelled_cells(self) -> bool:
+        """Whether labels take the corners of cells."""
+        return bool(self.widest_label) and not self.forms & RUN_SUMS
 
     @property
     def note_leading(self) -> float:
@@ -122,7 +128,7 @@ def _note_size(mesh: Mesh, zoom: float) -> float:
 
 def needs_of(figure: Figure) -> Needs:
     mesh, symbols = mesh_of(figure.board.polygons), figure.symbols
-    free_numbers = not figure.board.houses
+    free_numbers = not figure.board.groups
     values = {*figure.givens, *figure.found} if free_numbers else range(1, figure.board.size + 1)
     labels = sorted(symbols.label(value) for value in values if value is not None)
     is_decimal = not symbols.pictures and all(map(str.isdecimal, symbols.labels))
@@ -134,7 +140,7 @@ def needs_of(figure: Figure) -> Needs:
         labels=tuple(labels or "0") if symbols.type == "text" else (),
         pictures=symbols.type == "pictures",
         free_numbers=free_numbers,
-        forms=frozenset(mark.form for mark in formed),
+        forms=frozenset(mark.form for mark in formed if not (mesh.spaced and mark.form == "sign")),
         widest_label="8" * max(longest, 2) if longest else "",
         found=bool(figure.found) and not figure.cornered,
         pencilled=bool(figure.candidates or figure.struck or figure.ringed),

@@ -13,6 +13,8 @@ _REACH = {
     "bar": (BAR_DEPTH, BAR_DEPTH),
 }
 ON_EDGES = frozenset(_REACH)
+#: Those whose labels stand outside the cells, in split squares.
+RUN_SUMS = frozenset({"across", "down"})
 #: Those that run just inside their cells.
 INSET = frozenset({"cage", "tile"})
 #: Those beside which a digit is a little smaller.
