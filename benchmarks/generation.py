@@ -35,6 +35,9 @@ SOLO = {
     ("jigsaw", 9, MEDIUM): (["9jdb"], 3),
     ("killer", 9, MEDIUM): (["3x3kadi"], 10),
 }
+#: The same for the other programs of Solo's collection, by kind.
+PROGRAMS = {"calcudoku": "sgt-keen", "futoshiki": "sgt-unequal"}
+SOLO |= {("calcudoku", 6, MEDIUM): (["6dn"], 10), ("futoshiki", 7, MEDIUM): (["7dk"], 5)}
 #: The same for QQWing.
 QQWING = {
     ("classic", 9, EASY): ("simple", None),
@@ -47,6 +50,7 @@ SECONDS = {("samurai", 9): 10, ("classic", 25): 10}
 USUAL_SECONDS = 2
 #: Boards whose easy, medium and hard together may average this many times a hard samurai.
 SAMURAIS = {("odd-even", 9): 3, ("consecutive", 9): 3, ("kropki", 9): 3, ("thermo", 9): 3, ("killer", 6): 3}
+SAMURAIS["kakuro", 8] = 10
 #: All five classic levels together, as a share of Solo's time.
 SHARE_OF_SOLO = 0.5
 SPEED_UP = 1.7
@@ -87,7 +91,7 @@ def row(board):
     if board in SOLO:
         settings, factor = SOLO[board]
         count = (10 if size == 25 else 100 if main else 40) // len(settings)
-        solo = sum(theirs("sgt-solo", count, setting) for setting in settings) / len(settings)
+        solo = sum(theirs(PROGRAMS.get(name, "sgt-solo"), count, setting) for setting in settings) / len(settings)
         limits += [factor * solo] if factor else []
     if board in QQWING:
         difficulty, factor = QQWING[board]

@@ -27,5 +27,8 @@ puzzles:
   - {kind: killer, size: 6, level: medium, count: 2}
   - {kind: triple, level: medium, count: 1}
   - {kind: samurai, level: medium, count: 1}
+  - {kind: futoshiki, level: medium, count: 2}
+  - {kind: calcudoku, level: medium, count: 2}
+  - {kind: kakuro, level: medium, count: 2}
   - {kind: magic, size: 4, level: hard, count: 2}
 output: ../output/every-kind

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from math import atan2, pi
+from math import isqrt, atan2, pi
 from statistics import median
 from typing import Any, NamedTuple
 
@@ -121,6 +121,15 @@ class ReadPath(NamedTuple):
         return self.stroke is not None and all(len(trace.hull) == 2 for trace in self.traces)
 
     @property
+    def is_spaced_cells(self) -> bool:
+        """Whether it outlines the cells of a square grid that stand a little apart."""
+        across = isqrt(len(self.traces))
+        if across < 4 or across**2 != len(self.traces) or self.fill or not (self.stroke and self.closed):
+            return False
+        sides = [side for trace in self.traces for box in [around(trace.hull)] for side in (box.width, box.height)]
+        return all(0.6 * self.box.width < across * side < 0.9 * self.box.width for side in sides)
+
+    @property
     def is_lattice(self) -> bool:
         """Whether it could be a grid's cell lines. Unlike a border or ruled paper, they cross its middle."""
         if len(self.traces) < 4 or not self.is_runs:
@@ -202,7 +211,7 @@ class ReadPage:
     def grids(self) -> list[Rect]:
         """Their boxes, as painted: each is the tightest outline that fits round a set of cell lines."""
         outlines, grids = [path.box for path in self.paths if path.stroke and path.closed], []
-        for lines in (path.box for path in self.paths if path.is_lattice and path.box.width > 1):
+        for lines in (path.box for path in self.paths if (path.is_lattice or path.is_spaced_cells) and path.box.width > 1):
             snug = lines.grown(0.25 * lines.width)
             if fitting := [box for box in outlines if box.grown(0.1).encloses(lines) and snug.encloses(box)]:
                 grids.append(min(fitting, key=lambda box: box.width * box.height))

@@ -66,7 +66,7 @@ class ReadGrid:
     def _read_spaced_cells(self) -> None:
         whole = len(self._cells.centres)
         for path in list(self._paths.values()):
-            if not path.fill and _strength(path) and len(path.traces) == whole == len(self._outlined(path)):
+            if path.is_spaced_cells and _strength(path) and len(path.traces) == whole == len(self._outlined(path)):
                 self.ruled = True
                 del self._paths[path.order]
                 return

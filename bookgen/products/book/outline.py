@@ -152,6 +152,12 @@ class Outline:
         models = (each.model for each in self.puzzles)
         return any(kind_named(model.kind).board(model.size, model.rules).groups for model in models)
 
+    @cached_property
+    def has_houses(self) -> bool:
+        """Whether a sudoku's methods and words are of any use: not where the digits only go in runs."""
+        models = (each.model for each in self.puzzles)
+        return not self._has_sudokus or any(kind_named(m.kind).board(m.size, m.rules).houses for m in models)
+
     @property
     def is_long(self) -> bool:
         return len(self.puzzles) >= LONG_BOOK
@@ -207,7 +213,8 @@ class Outline:
     def notation(self) -> list[str]:
         """How cells and houses are named in the tutorial and the hints, on each of the book's boards."""
         keys = dict.fromkeys(f"kind.{kind}.notation" for kind, _ in self.boards)
-        return [self.words(key) for key in ("explain.notation", *keys) if key in self.words]
+        first = "explain.notation" if self.has_houses else "explain.cell_notation"
+        return [self.words(key) for key in (first, *keys) if key in self.words]
 
     def span(self, section: PrintedSection) -> str:
         """Such as: Puzzles 1 to 40."""

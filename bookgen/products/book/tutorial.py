@@ -73,11 +73,11 @@ class Tutorial:
     #: Whether a diagram had to go without its pencil marks.
     simplified: bool = False
 
-    def blocks(self, notation: Sequence[str], further: Sequence[Topic]) -> list[Block]:
+    def blocks(self, notation: Sequence[str], further: Sequence[Topic], *, methods: bool = True) -> list[Block]:
         words = self.words
         blocks: list[Block] = [*map(Paragraph, notation), Paragraph(words("tutorial.key"))]
-        blocks += [Paragraph(words("tutorial.further"))] if further else []
-        for number, example in enumerate(method_examples(), 1):
+        blocks += [Paragraph(words("tutorial.further"))] if further and methods else []
+        for number, example in enumerate(method_examples() if methods else (), 1):
             # The hints know a method by its technique's name.
             name, technique = words(f"method.{number}.name"), technique_name(example.step.technique, words)
             title = words("tutorial.method", number=number, name=name, technique=technique.lower())

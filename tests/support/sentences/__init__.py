@@ -4,9 +4,10 @@ Nothing here comes from the locale files or from `explain.py`. A sentence that i
 has been read again and written down here, with what it claims.
 """
 
-from tests.support.sentences import arithmetic, clues, neighbours, standard
+from tests.support.sentences import arithmetic, clues, neighbours, newspaper, standard
 from tests.support.sentences.reader import Reader
 
 CLAIMS = [*standard.claim.known, *arithmetic.claim.known, *neighbours.claim.known, *clues.claim.known]
+CLAIMS += newspaper.claim.known
 
 __all__ = ["CLAIMS", "Reader"]

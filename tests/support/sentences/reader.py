@@ -9,12 +9,12 @@ _AND, _OR = {"en": " and ", "es": " y "}, {"en": " or ", "es": " o "}
 _CELL = {"en": r"R\d+C\d+", "es": r"F\d+C\d+"}
 _HOUSE = {
     "en": r"(?:(?:row|column|box|window) \d+(?: of grid \d)?|the region that holds @"
-    r"|the diagonal from @ to @|the line through @ and @)",
+    r"|the run (?:across|down) from @|the diagonal from @ to @|the line through @ and @)",
     "es": r"la (?:(?:fila|columna|caja|ventana) \d+(?: de la cuadrícula \d)?|región de @"
-    r"|diagonal de @ a @|línea que pasa por @ y @)",
+    r"|(?:horizontal|vertical) de @|diagonal de @ a @|línea que pasa por @ y @)",
 }
 _TYPES = {"fila": "row", "columna": "column", "caja": "box", "ventana": "window", "región": "region"}
-_TYPES |= {"línea": "line"}
+_TYPES |= {"línea": "line", "horizontal": "across", "vertical": "down"}
 #: Such as {cell}, {digits2} for "1, 2 and 3", {cells_or}, {house} or {text}.
 _SLOT = re.compile(r"\{((cell|digit|number|house|text)(s?)\d?(_or)?)\}")
 
@@ -64,7 +64,7 @@ class Reader:
         self.peers = [set().union(*(h for h in self.houses if cell in h)) - {cell} for cell in board.cells]
         self.values = [None] * len(puzzle.givens)
         #: What each cell can hold; a filled one, its own digit.
-        self.can = [set(range(1, puzzle.size + 1)) for _ in puzzle.givens]
+        self.can = [set(range(1, board.size + 1)) for _ in puzzle.givens]
         #: The positions to go back to, each with what was supposed in it.
         self.outer = []
         self.refuted = False
@@ -108,7 +108,7 @@ class Reader:
 
     def _house(self, name):
         """Houses are counted here in reading order, whatever numbers the board gives them."""
-        words = [word for word in name.split() if word not in ("the", "la")]
+        words = [word for word in name.split() if word not in ("the", "la", "run")]
         sort = _TYPES.get(words[0], words[0])
         sorts = ("region", "box") if sort == "region" else (sort,)
         houses = sorted(sorted(h.cells) for h in self.all_houses() if h.type in sorts)
@@ -125,8 +125,8 @@ class Reader:
 
     def all_houses(self):
         """A magic square's lines are no houses, but are named as such."""
-        if self.board.houses:
-            return self.board.houses
+        if self.board.groups:
+            return self.board.groups
         n = self.puzzle.size
         lines = [("row", range(i * n, i * n + n)) for i in range(n)]
         lines += [("column", range(i, n * n, n)) for i in range(n)]

@@ -10,8 +10,8 @@ from bookgen.pages.layout.grid.room import RUN_SUMS
 from bookgen.pages.layout.shapes import Path, Scatter, Shape, trace
 from bookgen.pages.theme.inks import BLACK, grey
 
-#: Darker than any shade that a lesson lays on a cell.
-_DARK = 0.5
+#: The first is darker than any shade that a lesson lays on a cell.
+_DARK, _PALE = 0.5, 0.15
 
 
 def _labels(placed: PlacedGrid, marks: tuple[Mark, ...]) -> dict[tuple[int, int, str], str]:
@@ -24,7 +24,7 @@ def _labels(placed: PlacedGrid, marks: tuple[Mark, ...]) -> dict[tuple[int, int,
 
 
 def draw_dark_squares(placed: PlacedGrid, marks: tuple[Mark, ...]) -> Iterator[Path]:
-    """A half with a sum stays white, since small type breaks up in a screen. Without grey they are black."""
+    """A half with a sum is pale. Without grey it is white, and the rest is black."""
     if not (labels := _labels(placed, marks)):
         return
     cells, loops = {(int(x), int(y)) for x, y in placed.mesh.centres}, list[tuple[Point, ...]]()
@@ -34,6 +34,9 @@ def draw_dark_squares(placed: PlacedGrid, marks: tuple[Mark, ...]) -> Iterator[P
         if (x, y) not in cells and not (across and down):
             loops.append((first, last, left) if across else (first, right, last) if down else corners)
     ink = BLACK if placed.style.theme.shading == "hatched" else grey(_DARK)
+    if ink != BLACK:
+        split = dict.fromkeys(square(y, x) for x, y, _ in labels)
+        yield Path(closed(tuple(map(placed.at, loop)) for loop in split), fill=grey(_PALE))
     yield Path(closed(tuple(map(placed.at, loop)) for loop in loops), fill=ink)
 
 

@@ -34,7 +34,7 @@ from bookgen.puzzles.sudoku.totals import summing_to
 
 _WAYS = ("across", "down")
 #: By level: the longest run, and the cap on ratings at which the level below must leave much undone.
-_MAKING = {Level.EASY: (5, 0), Level.MEDIUM: (7, CROSSING), Level.HARD: (9, NAKED_SINGLE)}
+_MAKING = {Level.EASY: (5, 0), Level.MEDIUM: (6, CROSSING), Level.HARD: (9, NAKED_SINGLE)}
 #: How much that is, as a share of the cells.
 _UNDONE = 0.4
 _TRIES = 200

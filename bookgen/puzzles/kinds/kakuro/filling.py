@@ -14,9 +14,11 @@ from bookgen.puzzles.kinds.kakuro.runs import FITTING, PAIR, still_open
 from bookgen.puzzles.sudoku.totals import ALL, fit, summing_to
 
 #: Changes that are tried for each cell before a pattern is given up.
-_CHANGES = 25
-#: The chance that a change which leaves a little more doubt stays all the same, and how much more that is.
-_WANDER, _A_LITTLE = 0.1, 6
+_CHANGES = 40
+#: The chance that a change is made beside a doubtful cell and not in it.
+_NEARBY = 0.25
+#: The most doubt that a change may add and, by luck, stay all the same.
+_LEEWAY = 8
 
 
 class Filling:
@@ -24,7 +26,7 @@ class Filling:
         self._rng = rng
         self._runs = [run.cells for run in board.runs]
         self._homes = [[at for at, run in enumerate(self._runs) if cell in run] for cell in board.cells]
-        self._peers = [[c for at in homes for c in self._runs[at]] for homes in self._homes]
+        self._peers = [[c for at in self._homes[cell] for c in self._runs[at] if c != cell] for cell in board.cells]
         self.digits = [0] * len(board.cells)
 
     def sums(self) -> list[int]:
@@ -34,22 +36,32 @@ class Filling:
         """Whether it found digits that steps rated up to `cap` arrive at."""
         rng, digits = self._rng, self.digits
         for cell in range(len(digits)):
-            if not (options := self._options(cell)):
-                return False
-            digits[cell] = self._choose(cell, options)
+            digits[cell] = self._choose(cell, self._options(cell))
+        if 0 in digits:
+            return False
         masks = self.left(cap)
         for _ in range(_CHANGES * len(digits)):
             if not (unsure := [cell for cell, mask in enumerate(masks) if mask & mask - 1]):
                 return True
-            cell = rng.choice(unsure)
-            if options := self._options(cell):
-                was, digits[cell] = digits[cell], self._choose(cell, options)
-                after = self.left(cap)
-                if _doubt(after) - _doubt(masks) <= (_A_LITTLE if rng.random() < _WANDER else 0):
-                    masks = after
-                else:
-                    digits[cell] = was
+            cell, before = rng.choice(unsure), digits.copy()
+            self._change(rng.choice(self._peers[cell]) if rng.random() < _NEARBY else cell)
+            if 0 in digits:
+                digits[:] = before
+                continue
+            after = self.left(cap)
+            if _doubt(after) - _doubt(masks) <= _LEEWAY * rng.random() ** 4:
+                masks = after
+            else:
+                digits[:] = before
         return False
+
+    def _change(self, cell: int) -> None:
+        """Gives the cell another digit, and likewise any cell of its runs that held that one."""
+        digits = self.digits
+        digits[cell] = self._choose(cell, [digit for digit in DIGITS[ALL] if digit != digits[cell]])
+        for peer in self._peers[cell]:
+            if digits[peer] == digits[cell]:
+                digits[peer] = self._choose(peer, self._options(peer))
 
     def left(self, cap: float) -> list[int]:
         """Each cell's candidates when steps rated up to `cap` have done all they can."""
@@ -71,8 +83,11 @@ class Filling:
         return [digit for digit in DIGITS[ALL] if digit not in taken]
 
     def _choose(self, cell: int, options: Sequence[int]) -> int:
-        """Very low and very high sums have few combinations, so a digit like its runs' others is likelier."""
-        lean = sum(digit - 5 for peer in self._peers[cell] if peer != cell and (digit := self.digits[peer]))
+        """Very low and very high sums have few combinations, so a digit like its runs' others is likelier.
+        With no options it is 0."""
+        if not options:
+            return 0
+        lean = sum(digit - 5 for peer in self._peers[cell] if (digit := self.digits[peer]))
         one, other = self._rng.choice(options), self._rng.choice(options)
         return one if lean * one >= lean * other else other
 

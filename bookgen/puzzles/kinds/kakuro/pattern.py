@@ -13,7 +13,9 @@ Pattern = tuple[str, ...]
 
 _RUN = re.compile(r"\.+")
 #: The least share of the squares that is white.
-_WHITE_SHARE = 0.62
+_WHITE_SHARE = 0.58
+#: The most squares that one step may darken, so that they stay scattered.
+_MOST_AT_ONCE = 6
 
 
 def run_lengths(pattern: Sequence[str]) -> list[int]:
@@ -43,15 +45,18 @@ def board_of(pattern: Pattern) -> Board:
 def draw_pattern(size: int, longest: int, rng: Random) -> Pattern | None:
     """Blackens squares, in opposite pairs, until no run is too long and no white patch too open."""
     white = {(y, x) for y in range(size) for x in range(size)}
-    for _ in range(4 * size * size):
-        if not (crowded := _crowded(white, longest)):
-            return _rows(white, size)
-        fewer = _without(white, rng.choice(crowded), size)
-        cells = [y * size + x for y, x in fewer]
-        if len(cells) >= _WHITE_SHARE * size * size and len(white) - len(cells) <= 6:
-            if is_connected(cells, size) and reaches_every_line(_rows(fewer, size)):
-                white = fewer
-    return None
+    while crowded := _crowded(white, longest):
+        options = (_without(white, place, size) for place in rng.sample(crowded, len(crowded)))
+        gentle = (fewer for fewer in options if len(white) - len(fewer) <= _MOST_AT_ONCE)
+        if not (white := next((fewer for fewer in gentle if _is_sound(fewer, size)), set())):
+            return None
+    return _rows(white, size)
+
+
+def _is_sound(white: set[tuple[int, int]], size: int) -> bool:
+    cells = [y * size + x for y, x in white]
+    is_enough = len(cells) >= _WHITE_SHARE * size * size
+    return is_enough and is_connected(cells, size) and reaches_every_line(_rows(white, size))
 
 
 def _rows(white: set[tuple[int, int]], size: int) -> Pattern:
@@ -59,9 +64,9 @@ def _rows(white: set[tuple[int, int]], size: int) -> Pattern:
 
 
 def _crowded(white: set[tuple[int, int]], longest: int) -> list[tuple[int, int]]:
-    """The squares of runs that are too long, and of white blocks of three by four, which are seldom unique."""
+    """The squares of runs that are too long, and of large white blocks, which seldom have one filling."""
     found = set()
-    for height, width in ((1, longest + 1), (longest + 1, 1), (3, 4), (4, 3)):
+    for height, width in ((1, longest + 1), (longest + 1, 1), (3, 4), (4, 3), (2, 6), (6, 2)):
         for top, left in white:
             if (top + height - 1, left + width - 1) in white:
                 block = {(top + y, left + x) for y in range(height) for x in range(width)}

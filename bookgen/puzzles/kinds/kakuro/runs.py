@@ -58,7 +58,7 @@ class Runs:
             make_technique("run-last", LAST, self._last, basis="values"),
             make_technique("run-crossing", CROSSING, self._crossing, basis="values"),
             make_technique("run-combinations", COMBINATIONS, self._combinations, basis="values"),
-            make_technique("run-pair", PAIR, self._fitting, range(1, 3)),
+            make_technique("run-pair", PAIR, self._fitting, range(3)),
             make_technique("run-fitting", FITTING, self._fitting, range(3, 10)),
         )
 
@@ -112,10 +112,11 @@ class Runs:
         masks = grid.shared(masks_of)
         for run, total in self.runs:
             empty = sum(not grid.values[cell] for cell in run.cells)
-            if max(empty, 1) in empties:
+            if empty in empties:
                 kept = fit(tuple([masks[cell] for cell in run.cells]), summing_to(total, len(run.cells)))
                 about = {"cells": run.cells, "houses": (run,), "numbers": (total,)}
                 if not kept.family:
                     raise Contradiction(step(variant="broken", **about))
-                if removals := ruled_out(grid, run.cells, kept.masks):
+                # A last cell is `_last`'s to fill.
+                if empty > 1 and (removals := ruled_out(grid, run.cells, kept.masks)):
                     yield step(removals=removals, **about)
