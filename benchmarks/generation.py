@@ -91,7 +91,9 @@ def row(board):
     if board in SOLO:
         settings, factor = SOLO[board]
         count = (10 if size == 25 else 100 if main else 40) // len(settings)
-        solo = sum(theirs(PROGRAMS.get(name, "sgt-solo"), count, setting) for setting in settings) / len(settings)
+        solo = sum(theirs(PROGRAMS.get(name, "sgt-solo"), count, setting) for setting in settings) / len(
+            settings
+        )
         limits += [factor * solo] if factor else []
     if board in QQWING:
         difficulty, factor = QQWING[board]

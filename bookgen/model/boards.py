@@ -48,7 +48,9 @@ def grid(size: int, more: Sequence[House] = ()) -> Board:
 def spaced_grid(size: int) -> Board:
     """Rows and columns of cells that stand apart."""
     places = tuple(block(0, 0, size, size))
-    polygons = (tuple((x + _GAP * column, y + _GAP * row) for x, y in square(row, column)) for row, column in places)
+    polygons = (
+        tuple((x + _GAP * column, y + _GAP * row) for x, y in square(row, column)) for row, column in places
+    )
     return Board(size, lines(size), tuple(polygons), places)
 
 

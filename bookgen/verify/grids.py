@@ -32,7 +32,14 @@ def _causes(grid: PrintedGrid) -> Iterator[Message]:
     laid = LaidCells(cells_of(listed.board.polygons), grid.box)
     pencil_marks = grid.settings.pencil_marks and is_puzzle and bool(listed.board.groups)
     boxed = any(house.outlined for house in listed.board.houses)
-    read = ReadGrid(grid.page, laid, grid.symbols, pencil_marks=pencil_marks, boxed=boxed, crossword=bool(listed.board.runs))
+    read = ReadGrid(
+        grid.page,
+        laid,
+        grid.symbols,
+        pencil_marks=pencil_marks,
+        boxed=boxed,
+        crossword=bool(listed.board.runs),
+    )
     if not read.ruled:
         yield say("verify.grid.lines")
         return

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise
-from math import isqrt, atan2, pi
+from math import atan2, isqrt, pi
 from statistics import median
 from typing import Any, NamedTuple
 
 from bookgen.model.board import Point
 from bookgen.model.diagnostics import Message
-from bookgen.verify.geometry import Rect, crosses, inside, middle
+from bookgen.verify.geometry import Rect, around, crosses, inside, middle
 
 #: Type can be read if it is this much darker or lighter than its ground.
 _CONTRAST = 0.45
@@ -126,7 +126,8 @@ class ReadPath(NamedTuple):
         across = isqrt(len(self.traces))
         if across < 4 or across**2 != len(self.traces) or self.fill or not (self.stroke and self.closed):
             return False
-        sides = [side for trace in self.traces for box in [around(trace.hull)] for side in (box.width, box.height)]
+        boxes = [around(trace.hull) for trace in self.traces]
+        sides = [side for box in boxes for side in (box.width, box.height)]
         return all(0.6 * self.box.width < across * side < 0.9 * self.box.width for side in sides)
 
     @property
@@ -211,7 +212,11 @@ class ReadPage:
     def grids(self) -> list[Rect]:
         """Their boxes, as painted: each is the tightest outline that fits round a set of cell lines."""
         outlines, grids = [path.box for path in self.paths if path.stroke and path.closed], []
-        for lines in (path.box for path in self.paths if (path.is_lattice or path.is_spaced_cells) and path.box.width > 1):
+        for lines in (
+            path.box
+            for path in self.paths
+            if (path.is_lattice or path.is_spaced_cells) and path.box.width > 1
+        ):
             snug = lines.grown(0.25 * lines.width)
             if fitting := [box for box in outlines if box.grown(0.1).encloses(lines) and snug.encloses(box)]:
                 grids.append(min(fitting, key=lambda box: box.width * box.height))

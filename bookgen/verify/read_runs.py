@@ -30,9 +30,10 @@ def read_runs(laid: LaidCells, paths: dict[int, ReadPath], texts: dict[int, Read
         if inside((x + right, y + down), loops) == ((x, y) in cell_at or (x, y, way) in sums):
             return []
     del paths[dark.order], paths[slashes.order]
-    if (pale := paths.get(dark.order - 1)) and pale.fill and pale.fill.darkness < _LIGHTEST and not pale.stroke:
-        if {tuple(map(round, min(loop))) for loop in laid.loops(pale)} == split:
-            del paths[pale.order]
+    pale = paths.get(dark.order - 1)
+    is_pale = pale and pale.fill and pale.fill.darkness < _LIGHTEST and not pale.stroke
+    if pale and is_pale and {tuple(map(round, min(loop))) for loop in laid.loops(pale)} == split:
+        del paths[pale.order]
     marks: list[Mark] = []
     for (x, y, way), text in sums.items():
         cells: list[int] = []

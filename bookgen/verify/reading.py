@@ -25,7 +25,14 @@ class ReadGrid:
     """Takes what it has understood out of `_paths`, `_texts` and `_images`."""
 
     def __init__(
-        self, page: ReadPage, laid: LaidCells, symbols: Symbols, *, pencil_marks: bool, boxed: bool = True, crossword: bool = False
+        self,
+        page: ReadPage,
+        laid: LaidCells,
+        symbols: Symbols,
+        *,
+        pencil_marks: bool,
+        boxed: bool = True,
+        crossword: bool = False,
     ) -> None:
         """On a board that is not `boxed`, a heavy outline may be a labelled wall."""
         #: By cell.
@@ -66,7 +73,11 @@ class ReadGrid:
     def _read_spaced_cells(self) -> None:
         whole = len(self._cells.centres)
         for path in list(self._paths.values()):
-            if path.is_spaced_cells and _strength(path) and len(path.traces) == whole == len(self._outlined(path)):
+            if (
+                path.is_spaced_cells
+                and _strength(path)
+                and len(path.traces) == whole == len(self._outlined(path))
+            ):
                 self.ruled = True
                 del self._paths[path.order]
                 return
@@ -98,8 +109,12 @@ class ReadGrid:
     def _outlined(self, path: ReadPath) -> tuple[int, ...]:
         """The cells that it goes round, if it follows their edges or is the board's own square."""
         loops = self._laid.loops(path) if path.closed else ()
-        rim = len(loops) == 1 and all(min(dist(c, at) for at in path.loops[0]) < 0.1 for c in self._laid.box.corners)
-        follows = loops and ((rim and len(loops[0]) <= 5) or self._cells.follows_edges(loops, rounded=path.curves > 0))
+        rim = len(loops) == 1 and all(
+            min(dist(c, at) for at in path.loops[0]) < 0.1 for c in self._laid.box.corners
+        )
+        follows = loops and (
+            (rim and len(loops[0]) <= 5) or self._cells.follows_edges(loops, rounded=path.curves > 0)
+        )
         return self._cells.within(loops) if follows else ()
 
     def _shaded(self, path: ReadPath, lattice: ReadPath) -> tuple[int, ...]:

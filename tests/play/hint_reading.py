@@ -139,13 +139,13 @@ def _bracketed(links, language):
 
 
 def _open(reader):
-    if not reader.houses:
+    if not reader.board.groups:
         return set()
     return {(cell, digit) for cell in reader.empty(reader.board.cells) for digit in reader.can[cell]}
 
 
 def _has_single(reader):
-    if not reader.houses:
+    if not reader.board.groups:
         return False
     if any(len(reader.can[cell]) == 1 for cell in reader.empty(reader.board.cells)):
         return True

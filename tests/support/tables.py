@@ -6,7 +6,7 @@ import pytest
 
 
 def solutions(size, givens, unlike, tables):
-    """Up to two. The cells of each group in `unlike` differ; `tables` pairs cells with the rows they may hold."""
+    """Up to two. The cells of a group in `unlike` differ. A table has cells, and rows of digits for each."""
     solvers = pytest.importorskip("pysat.solvers")
     digits, cells = range(1, size + 1), range(len(givens))
     clauses = [[size * cell + digit for digit in digits] for cell in cells]
@@ -16,7 +16,8 @@ def solutions(size, givens, unlike, tables):
     last = size * len(givens)
     for group, rows in tables:
         clauses.append(list(range(last + 1, last + 1 + len(rows))))
-        for last, row in zip(clauses[-1], rows, strict=True):  # noqa: B020
+        for row in rows:
+            last += 1
             for cell, allowed in zip(group, row, strict=True):
                 clauses.append([-last, *(size * cell + digit for digit in allowed)])
     found = []

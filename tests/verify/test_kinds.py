@@ -135,3 +135,15 @@ def test_a_lost_or_changed_dot_bar_shape_or_thermometer(book):
     assert "lacks the circle on" in faults
     assert "the grid lacks the thermometer through R" in faults
     assert re.search("play.html.* should not have the thermometer", faults)
+
+
+def test_a_lost_sign_or_dark_square_and_a_changed_clue(book):
+    book.edit(book.page(kind="futoshiki"), r"(?m)^q .* m \S+ \S+ l \S+ \S+ l S Q$", "")
+    book.edit(book.page(kind="calcudoku"), r"\((\d+)\+\)", lambda old: f"({int(old[1]) + 1}+)")
+    book.edit(book.page(kind="kakuro"), r"\(1[0-6]\)", lambda old: f"({int(old[0][1:3]) + 1})")
+    faults = "\n".join(book.faults())
+    assert "lacks the sign" in faults
+    assert re.search(r"lacks the cage of \d+\+.* should not have the cage of \d+\+", faults)
+    assert re.search(r"lacks the sum 1\d for .* should not have the sum 1\d for .* as printed", faults)
+    book.edit(book.page(kind="kakuro"), r"(?m)^0\.5 g .*? h ", "0.5 g ")
+    assert re.search(r"lacks the sum .* and \d+ more", "\n".join(book.faults()))

@@ -119,7 +119,9 @@ class Composer:
             tutorial = Tutorial(book.words, self.frame)
             has_pictures = any(is_pictures(each.symbols) for each in book.puzzles)
             opening = [book.words("tutorial.pictures"), *book.notation] if has_pictures else book.notation
-            yield self._text_part("book.tutorial", tutorial.blocks(opening, self.topics, methods=book.has_houses))
+            yield self._text_part(
+                "book.tutorial", tutorial.blocks(opening, self.topics, methods=book.has_houses)
+            )
             if tutorial.simplified:
                 self.notes["tutorial"] = warning("pages.book.no_pencil_marks", about="page")
 

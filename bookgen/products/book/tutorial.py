@@ -73,7 +73,9 @@ class Tutorial:
     #: Whether a diagram had to go without its pencil marks.
     simplified: bool = False
 
-    def blocks(self, notation: Sequence[str], further: Sequence[Topic], *, methods: bool = True) -> list[Block]:
+    def blocks(
+        self, notation: Sequence[str], further: Sequence[Topic], *, methods: bool = True
+    ) -> list[Block]:
         words = self.words
         blocks: list[Block] = [*map(Paragraph, notation), Paragraph(words("tutorial.key"))]
         blocks += [Paragraph(words("tutorial.further"))] if further and methods else []

@@ -73,7 +73,8 @@ def test_the_pages_hold_what_the_manifest_says(school, more):
 def test_every_kind_has_its_instructions_and_its_grids(school, kind):
     school.build(f"[{{kind: {kind}, level: easy, count: 1}}]", "sheets: 1\nsame_for_all: true")
     [text] = page_texts(school.folder / "handouts.pdf")
-    assert Words()(f"handout.rules.{kind}", each="each number from 1 to 9") in text
+    size = kinds.kind_named(kind).default_size
+    assert Words()(f"handout.rules.{kind}", each=f"each number from 1 to {size}") in text
     assert [spot["role"] for spot in school.records()[0]["placements"]] == ["puzzle", "answer"]
 
 

@@ -79,13 +79,21 @@ class Calcudoku(SudokuKind):
             raise BookgenError(say("marks.rules.no_cages"))
         for number, cage in enumerate(cages, 1):
             if not _is_cage(cage, size):
-                raise BookgenError(say("marks.rules.bad_cage", number=number, most=_MOST_CELLS, last=size**2 - 1))
-            if not Cage(tuple(sorted(cage["cells"])), cage.get("operation", ""), cage["value"]).ways(size).rows:
+                raise BookgenError(
+                    say("marks.rules.bad_cage", number=number, most=_MOST_CELLS, last=size**2 - 1)
+                )
+            if (
+                not Cage(tuple(sorted(cage["cells"])), cage.get("operation", ""), cage["value"])
+                .ways(size)
+                .rows
+            ):
                 raise BookgenError(say("marks.rules.no_way", number=number, value=cage["value"]))
         covered = [cell for cage in cages for cell in cage["cells"]]
         for cell in range(size * size):
             if (count := covered.count(cell)) != 1:
-                raise BookgenError(say("marks.rules.cell_twice" if count else "marks.rules.no_cage", cell=cell))
+                raise BookgenError(
+                    say("marks.rules.cell_twice" if count else "marks.rules.no_cage", cell=cell)
+                )
 
     def normalise(self, request: Request) -> Request:
         if request.givens:
@@ -121,13 +129,13 @@ def _stuck(size: int, cages: Sequence[Cage], cap: float) -> set[int]:
     """Cells that steps rated up to `cap` leave empty. The engine does all that medium's steps do."""
     board, rule = _board(size), cage_rule(size, cages)
     engine, blank = engine_for(board), (None,) * size**2
+    ladder = Ladder(board, rule.techniques(), uniqueness=False)
     if cap < NAKED_SINGLE:
-        steps = Ladder(board, rule.techniques(), uniqueness=False).climb(blank, cap).steps
+        steps = ladder.climb(blank, cap).steps
         return set(board.cells) - {cell for step in steps for cell, _ in step.placements}
     found = engine.placed(engine.settle(engine.load(blank), rule))
-    if None in found and cap > NAKED_SINGLE:
-        if Ladder(board, rule.techniques(), uniqueness=False).finishes(found, cap):
-            return set()
+    if None in found and cap > NAKED_SINGLE and ladder.finishes(found, cap):
+        return set()
     return {cell for cell, digit in enumerate(found) if digit is None}
 
 

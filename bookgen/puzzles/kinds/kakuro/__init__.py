@@ -69,7 +69,9 @@ class Kakuro(SudokuKind):
         for way in _WAYS:
             shown[way] = [int(run.label) for run in sorted(of_form(marks, way), key=lambda run: run.cells)]
         white = {board.places[cell] for run in of_form(marks, *_WAYS) for cell in run.cells}
-        return shown | {"pattern": ["".join(WHITE if (y, x) in white else BLACK for x in lines) for y in lines]}
+        return shown | {
+            "pattern": ["".join(WHITE if (y, x) in white else BLACK for x in lines) for y in lines]
+        }
 
     def check(self, problem: Problem) -> None:
         size, rules = problem.size, problem.rules
@@ -85,7 +87,9 @@ class Kakuro(SudokuKind):
                 raise BookgenError(say("marks.rules.bad_sums", key=way, runs=len(runs)))
             for run, total in zip(runs, sums, strict=True):
                 if not summing_to(total, cells := len(run.cells)):
-                    raise BookgenError(say("marks.rules.no_sum", key=way, number=run.number, cells=cells, total=total))
+                    raise BookgenError(
+                        say("marks.rules.no_sum", key=way, number=run.number, cells=cells, total=total)
+                    )
         if problem.givens != (None,) * len(board.cells):
             raise BookgenError(say("marks.rules.not_empty", cells=len(board.cells)))
 
@@ -106,7 +110,9 @@ class Kakuro(SudokuKind):
         filling = Filling(board_of(pattern), rng)
         if not filling.search(cap):
             return None
-        if easier and sum(mask.bit_count() > 1 for mask in filling.left(easier)) < _UNDONE * len(filling.digits):
+        if easier and sum(mask.bit_count() > 1 for mask in filling.left(easier)) < _UNDONE * len(
+            filling.digits
+        ):
             return None
         return self._problem(pattern, filling.sums())
 

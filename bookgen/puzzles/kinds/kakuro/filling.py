@@ -26,7 +26,9 @@ class Filling:
         self._rng = rng
         self._runs = [run.cells for run in board.runs]
         self._homes = [[at for at, run in enumerate(self._runs) if cell in run] for cell in board.cells]
-        self._peers = [[c for at in self._homes[cell] for c in self._runs[at] if c != cell] for cell in board.cells]
+        self._peers = [
+            [c for at in self._homes[cell] for c in self._runs[at] if c != cell] for cell in board.cells
+        ]
         self.digits = [0] * len(board.cells)
 
     def sums(self) -> list[int]:
@@ -98,7 +100,7 @@ def _doubt(masks: Sequence[int]) -> int:
 
 @lru_cache(maxsize=1 << 16)
 def _narrowed(masks: tuple[int, ...], total: int, fitted: int) -> tuple[int, ...]:
-    """A run with up to `fitted` empty cells is fitted to their candidates. Any other keeps its combinations."""
+    """A run with up to `fitted` empty cells is fitted to their candidates. Others use combinations."""
     filled = [mask for mask in masks if not mask & mask - 1]
     if len(masks) - len(filled) <= fitted:
         return fit(masks, summing_to(total, len(masks))).masks

@@ -82,6 +82,8 @@ def _without(white: set[tuple[int, int]], place: tuple[int, int], size: int) -> 
         gone = {
             (y, x)
             for y, x in white
-            if not (((y, x - 1) in white or (y, x + 1) in white) and ((y - 1, x) in white or (y + 1, x) in white))
+            if not (
+                ((y, x - 1) in white or (y, x + 1) in white) and ((y - 1, x) in white or (y + 1, x) in white)
+            )
         }
     return white
