@@ -11,8 +11,8 @@ from bookgen.verify.inserted import ListedInserted
 from bookgen.verify.page import ReadPage, ReadText
 from bookgen.verify.wording import letters
 
-#: A decoration may overlap or crop a digit or two, but never a word.
-_LONGEST_HIDDEN = 2
+#: A decoration may overlap or crop a digit or two, or a cage's label, but never a word.
+_MAY_BE_HIDDEN = re.compile(r"(?s).{0,2}|\d{2,3}[+−×÷]")
 #: Type cannot be seen on a ground that is this near to its own ink on every plate.
 _SAME_INK = 0.05
 
@@ -29,7 +29,7 @@ class ListedPage:
 def page_faults(page: ReadPage, listed: ListedPage, grids: Sequence[Rect]) -> Iterator[Message]:
     """`grids` are those of the page's puzzles and answers, which are read by other checks."""
     boxes = [box.grown(0.5) for box in grids]
-    short = (text for text in page.hidden if len(text.text) <= _LONGEST_HIDDEN)
+    short = (text for text in page.hidden if _MAY_BE_HIDDEN.fullmatch(text.text))
     texts = [text for text in (*page.texts, *short) if not any(box.holds((text.x, text.y)) for box in boxes)]
     found = [text.text for text in sorted(texts) if _shows(page, text)]
     wanted = listed.words.split("\n")
@@ -45,7 +45,7 @@ def page_faults(page: ReadPage, listed: ListedPage, grids: Sequence[Rect]) -> It
 
 def _shows(page: ReadPage, text: ReadText) -> bool:
     centre = text.box.centre
-    if len(text.text) <= _LONGEST_HIDDEN or any(picture.box.holds(centre) for picture in page.pictures):
+    if _MAY_BE_HIDDEN.fullmatch(text.text) or any(picture.box.holds(centre) for picture in page.pictures):
         return True
     ground = page.ground(text)
     return any(abs(one - other) >= _SAME_INK for one, other in zip(text.ink[:4], ground[:4], strict=True))

@@ -8,7 +8,7 @@ In the grid, from the bottom layer up:
     shade        one grey fill without a stroke for each Shade, along its cells' edges
     grey mark    one closed path for a circle, a square or a whole thermometer: filled, or else outlined
     dark squares one fill of a crossword's squares that are no cells, less each half that holds a sum;
-                 before it, where there is grey, one pale fill of the split squares
+                 before it, where there is grey, one pale fill of those halves
     cell lines   one thin path of open two-point runs, broken where a sign stands; or, where cells stand
                  apart, one path of a loop for each, and no boundary
     house        one closed heavy path for each box or region, along its cells' edges

@@ -1,17 +1,19 @@
 """A crossword's dark squares, and the sums in the halves of those that stand before a run."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
-from bookgen.model.board import Point, square
+from bookgen.model.board import square
 from bookgen.model.marks import Mark, of_form
+from bookgen.pages.layout.grid.geometry import Loop
 from bookgen.pages.layout.grid.placed import PlacedGrid, closed
 from bookgen.pages.layout.grid.room import RUN_SUMS
 from bookgen.pages.layout.shapes import Path, Scatter, Shape, trace
 from bookgen.pages.theme.inks import BLACK, grey
 
-#: The first is darker than any shade that a lesson lays on a cell.
-_DARK, _PALE = 0.5, 0.15
+#: Darker than any shade that a lesson lays on a cell.
+_DARK = 0.5
 
 
 def _labels(placed: PlacedGrid, marks: tuple[Mark, ...]) -> dict[tuple[int, int, str], str]:
@@ -27,17 +29,21 @@ def draw_dark_squares(placed: PlacedGrid, marks: tuple[Mark, ...]) -> Iterator[P
     """A half with a sum is pale. Without grey it is white, and the rest is black."""
     if not (labels := _labels(placed, marks)):
         return
-    cells, loops = {(int(x), int(y)) for x, y in placed.mesh.centres}, list[tuple[Point, ...]]()
+    cells = {(int(x), int(y)) for x, y in placed.mesh.centres}
+    dark, pale = list[Loop](), list[Loop]()
     for x, y in product(range(round(placed.mesh.width)), repeat=2):
-        first, right, last, left = corners = square(y, x)
-        across, down = (x, y, "across") in labels, (x, y, "down") in labels
-        if (x, y) not in cells and not (across and down):
-            loops.append((first, last, left) if across else (first, right, last) if down else corners)
-    ink = BLACK if placed.style.theme.shading == "hatched" else grey(_DARK)
-    if ink != BLACK:
-        split = dict.fromkeys(square(y, x) for x, y, _ in labels)
-        yield Path(closed(tuple(map(placed.at, loop)) for loop in split), fill=grey(_PALE))
-    yield Path(closed(tuple(map(placed.at, loop)) for loop in loops), fill=ink)
+        first, right, last, left = corners = tuple(map(placed.at, square(y, x)))
+        halves = {(x, y, "across"): (first, right, last), (x, y, "down"): (first, last, left)}
+        if not labels.keys().isdisjoint(halves):
+            for half, loop in halves.items():
+                (pale if half in labels else dark).append(loop)
+        elif (x, y) not in cells:
+            dark.append(corners)
+    if placed.style.theme.shading == "hatched":
+        yield Path(closed(dark), fill=BLACK)
+    else:
+        yield Path(closed(pale), fill=replace(placed.style, accent=BLACK).tint("shaded"))
+        yield Path(closed(dark), fill=grey(_DARK))
 
 
 def draw_run_sums(placed: PlacedGrid, marks: tuple[Mark, ...]) -> Iterator[Shape]:

@@ -1,6 +1,7 @@
 """Which squares are white. A pattern is its rows as text, without the clues' own top row and left column."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
@@ -54,9 +55,11 @@ def draw_pattern(size: int, longest: int, rng: Random) -> Pattern | None:
 
 
 def _is_sound(white: set[tuple[int, int]], size: int) -> bool:
-    cells = [y * size + x for y, x in white]
-    is_enough = len(cells) >= _WHITE_SHARE * size * size
-    return is_enough and is_connected(cells, size) and reaches_every_line(_rows(white, size))
+    """No line is mostly dark, which keeps the dark squares from gathering in a corner."""
+    lines = Counter(line for y, x in white for line in (("row", y), ("column", x)))
+    is_spread = len(lines) == 2 * size and min(lines.values()) >= size // 2
+    is_enough = len(white) >= _WHITE_SHARE * size * size
+    return is_spread and is_enough and is_connected([y * size + x for y, x in white], size)
 
 
 def _rows(white: set[tuple[int, int]], size: int) -> Pattern:
