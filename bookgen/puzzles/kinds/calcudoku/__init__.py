@@ -40,7 +40,7 @@ _CLAIMS = {
     Level.MEDIUM: (not_enough(LINE_SCAN), SINGLES),
     Level.HARD: REASONING[Level.HARD],
 }
-_RATINGS = (LAST, LINE_SCAN), (NAKED_SINGLE, NAKED_SINGLE), BANDS[Level.HARD]
+_RATINGS = (LAST, LINE_SCAN), (1.7, NAKED_SINGLE), BANDS[Level.HARD]
 _board = cache(grid)
 
 

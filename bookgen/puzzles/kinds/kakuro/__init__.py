@@ -103,7 +103,7 @@ class Kakuro(SudokuKind):
 
     def attempt(self, target: Target, rng: Random) -> Problem | None:
         size, cap = target.size, target.rating[1]
-        longest, easier = _MAKING[next(band.level for band in self.table if cap <= band.rating[1])]
+        longest, easier = _MAKING[[band.level for band in self.table if band.rating[0] <= cap][-1]]
         patterns = (draw_pattern(size, min(longest, size), rng) for _ in range(_TRIES))
         if (pattern := next(filter(None, patterns), None)) is None:
             return None

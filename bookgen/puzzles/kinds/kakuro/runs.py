@@ -14,7 +14,7 @@ from bookgen.puzzles.solver.formula import Formula
 from bookgen.puzzles.sudoku.neighbours import masks_of
 from bookgen.puzzles.sudoku.totals import fit, in_any, including, ruled_out, summing_to
 
-LAST, CROSSING, COMBINATIONS, PAIR, FITTING = 1.1, 1.5, 1.7, 2.0, 2.6
+LAST, CROSSING, COMBINATIONS, PAIR, FITTING = 1.1, 1.5, 1.7, 2.3, 2.6
 
 
 @lru_cache(maxsize=16384)
