@@ -51,7 +51,11 @@ class Kakuro(SudokuKind):
     default_size = 8
     relabels = False
     symmetries = ("rotate180",)
-    lacks = tuple(technique.name for technique in TECHNIQUES if technique.name != "naked-single")
+    lacks = tuple(
+        technique.name
+        for technique in TECHNIQUES
+        if technique.name not in ("naked-single", "trial-and-error")
+    )
     table = (
         _band(Level.EASY, CROSSING, CROSSING),
         _band(Level.MEDIUM, COMBINATIONS, NAKED_SINGLE),
