@@ -1,6 +1,7 @@
 """The button Build: what it would take away, the build and its check, and the files that it leaves."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from bookgen.model.diagnostics import Diagnostic, Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import CancelledError, Progress
 from bookgen.model.record import Record
+from bookgen.model.series import volume_name
 from bookgen.model.shop_files import TEMPLATE
 from bookgen.pipeline import stages
 from bookgen.pipeline.editions import removed_editions
@@ -110,7 +112,7 @@ def build_project(store: ProjectStore, name: str, options: Options, progress: Pr
             [path.relative_to(folder).as_posix() for path in built.files],
         )
         _note(store, name, outcome, options)
-        outcome.report = verify(folder, progress)
+        outcome.report = verify(folder / volume_name(options.volume) if options.volume else folder, progress)
         outcome.state = "faulty" if outcome.report.faults else "sound"
     except CancelledError:
         outcome.state = outcome.ending("cancelled")
@@ -145,8 +147,9 @@ def _note(store: ProjectStore, name: str, outcome: _Outcome, options: Options) -
             if each.message.key in _SEND_AGAIN
             for n in each.message.values["names"]
         ]
+        replaced = bool(options.redo or options.fresh)
         store.remember(
-            name, "result", noted | {"replaced": bool(options.redo or options.fresh), "again": again}
+            name, "result", noted | {"replaced": replaced, "again": again, "volume": options.volume}
         )
     store.remember(name, "attempt", noted)
 
@@ -173,10 +176,13 @@ def file_uses(files: ConfinedFiles, folder: Path) -> Iterator[Json]:
     manifest = read_manifest(folder / FILE_NAME, files)
     days = _dates_of_files(manifest)
     editions = editions_in(manifest)
-    for name in sorted(
-        (*manifest.files, FILE_NAME),
-        key=lambda name: (name.partition("/")[0] in editions, manifest.product == "daily" and "/" in name),
-    ):
+
+    def place(name: str) -> tuple[bool, bool, str]:
+        """Week 2 comes before week 10."""
+        is_apart = name.partition("/")[0] in editions or (manifest.product == "daily" and "/" in name)
+        return is_apart, name == FILE_NAME, re.sub(r"\d+", lambda digits: digits[0].zfill(9), name)
+
+    for name in sorted((*manifest.files, FILE_NAME), key=place):
         at_home = editions.get(name.partition("/")[0], manifest.settings).get("printer") == "home"
         if files.is_file(folder / name):
             use = "block" if name in days else Path(name).stem.partition("-")[0]

@@ -11,7 +11,7 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
 from bookgen.studio.form import form_of
-from bookgen.studio.values import Reordering, changed, spelt_out
+from bookgen.studio.values import Renaming, Reordering, changed, spelt_out
 from bookgen.studio.words import Json
 from bookgen.studio.yaml_text import read_data, rewritten
 
@@ -35,7 +35,8 @@ def shown(text: str) -> Json:
 
 
 def with_changes(text: str, changes: list[Json]) -> str:
-    """A change is a `path` and a `value`, or a `day` and what it is to be, or the `next` of something."""
+    """A change is a `path` and a `value`, a `day` and what it is to be, an `edition` and its new `name`, or
+    the `next` of something."""
     data = read_data(text)
     form = form_of(product_of(data), "en")
     for change in changes:
@@ -55,9 +56,20 @@ def _steps(change: Json, written: Json, data: Json) -> list[tuple[list[Any], Any
             return [(["start"], str(first)), (["end"], str(last))]
         case {"day": str(text), "be": be}:
             return _day_steps(date.fromisoformat(text), be, written, data)
+        case {"edition": str(old), "name": str(new)}:
+            return _edition_steps(Renaming(old, new), data)
         case {"path": list(path), "order": list(order)}:
             return [(path, Reordering(order))]
     return [(change["path"], change.get("value"))]
+
+
+def _edition_steps(renaming: Renaming, data: Json) -> list[tuple[list[Any], Any]]:
+    """In the book, and in each volume that says more of that edition."""
+    books = [([], data), *((["volumes", at], each) for at, each in enumerate(data.get("volumes") or ()))]
+    names = [([*path, "editions"], (book or {}).get("editions") or {}) for path, book in books]
+    if any(renaming.new in each for _, each in names):
+        raise BookgenError(say("studio.edition_taken", name=renaming.new))
+    return [(path, renaming) for path, each in names if renaming.old in each]
 
 
 def next_label(labels: list[str], first: str) -> str:

@@ -227,12 +227,15 @@ class Studio:
         sets: tuple[str, ...] = (),
         update: bool = False,
         rename: tuple[tuple[str, str], ...] = (),
+        volume: int | None = None,
         agreed: tuple[str, ...] = (),
     ) -> Json:
         """Starts only if `agreed` lists exactly the `losses`. Otherwise it returns them, to ask about."""
         if self._builder.progress(project):
             return {"losses": []}
-        options = Options(redo=redo, fresh=fresh, undo=undo, sets=sets, update=update, rename=rename)
+        options = Options(
+            redo=redo, fresh=fresh, undo=undo, sets=sets, update=update, rename=rename, volume=volume
+        )
         plans = plans_of(self._store, project, self._saved(project), options)
         files = [each for plan in plans for each in lost_editions(plan)]
         lost = tuple(each.worded(language) for each in (*files, *(each for p in plans for each in losses(p))))

@@ -1,6 +1,7 @@
 """Diagnostics as the studio shows them: at their field, in its own terms, with a button for the way out."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -32,8 +33,11 @@ def problems(said: Iterable[Diagnostic], config: Path, language: str) -> list[Js
 
 
 def _problem(said: Diagnostic, config: Path, language: str) -> Json:
-    place, message = said.place, _without_flags(in_studio_terms(said.message))
+    place, message = said.place, _without_yaml(_without_flags(in_studio_terms(said.message)))
     ways = mendings(said) if is_of_newspaper(said.message) else _ways_out(said)
+    setting = _MENDED_AT.get(said.message.key, said.setting)
+    if said.message.key == "pages.book.too_thin" and (edition := _edition_of(said)):
+        setting = f"editions.{edition}"
     if said.variant:
         message = say("common.placed", place=said.variant, text=message)
     in_config = place is not None and place.file == str(config)
@@ -42,11 +46,27 @@ def _problem(said: Diagnostic, config: Path, language: str) -> Json:
     return {
         "severity": said.severity,
         "key": said.message.key,
-        "setting": _MENDED_AT.get(said.message.key, said.setting),
+        "setting": setting,
         "line": place.line if place and in_config else None,
         "text": plain(message, config.parent, language),
         "ways_out": [way | {"label": way["label"].worded(language)} for way in ways],
     }
+
+
+def _edition_of(said: Diagnostic) -> str:
+    """Its variant is a folder: a volume's, an edition's, or one inside the other."""
+    return re.sub(r"^volume-\d+(/|$)", "", said.variant)
+
+
+def _without_yaml(message: Message) -> Message:
+    values = message.values
+    match message.key:
+        case "pages.book.too_thin":
+            pages, least = values["pages"], values["least"]
+            return say("studio.too_thin", pages=pages, printer=values["printer"], least=least)
+        case "config.book.no_spine":
+            return say("studio.no_spine", printer=values["printer"])
+    return message
 
 
 def _without_flags(message: Message) -> Message:
@@ -101,7 +121,8 @@ def _ways_out(said: Diagnostic) -> Iterator[Json]:
         case "config.book.no_spine":
             yield setting(say("studio.no_cover"), False, ["cover"])
         case "pages.book.too_thin":
-            yield setting(say("studio.print_at_home"), "home", ["printer"])
+            if not _edition_of(said):
+                yield setting(say("studio.print_at_home"), "home", ["printer"])
         case key if path and key not in _NOT_BY_LEAVING_OUT and said.severity != "note":
             if path[0] not in ("puzzles", "week", "start", "end", "title", "product") or path[2:]:
                 yield setting(say("studio.leave_out"), None)

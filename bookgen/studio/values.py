@@ -34,6 +34,14 @@ class Reordering:
     order: list[int]
 
 
+@dataclass(frozen=True)
+class Renaming:
+    """In place of a value: the mapping that is there, with one key changed."""
+
+    old: str
+    new: str
+
+
 def spelt_out(written: Any, field: Json) -> Any:
     if written is None:
         return None
@@ -55,6 +63,8 @@ def changed(written: Any, field: Json, path: Sequence[str | int], value: Any) ->
     if not path and isinstance(value, Reordering):
         items = _opened(written, field)
         return _closed([items[index] for index in value.order], written, field)
+    if not path and isinstance(value, Renaming):
+        return {value.new if key == value.old else key: item for key, item in written.items()}
     if not path:
         return None if value is None else _as_written(value, field)
     opened, key = _opened(written, field), path[0]

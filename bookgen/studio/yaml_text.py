@@ -172,7 +172,11 @@ def _in_mapping(text: str, node: _Written, old: dict[str, Any], new: dict[str, A
     pairs = list(zip(node.children[::2], node.children[1::2], strict=True))
     places = {_name(str(getattr(key.event, "value", ""))): index for index, (key, _) in enumerate(pairs)}
     before = {_name(key): value for key, value in old.items()}
+    gone = [name for name in places if name in before and name not in map(_name, new)]
     for name, value in new.items():
+        if _name(name) not in places and isinstance(value, dict):
+            for key in (pairs[places[each]][0] for each in gone if _same(before[each], value)):
+                return _Cut(key.start, key.end, _scalar(name))  # the same settings under another name
         if _name(name) not in places and not _same(before.get(_name(name)), value):
             if node.is_flow:
                 return _Cut(pairs[-1][1].end, pairs[-1][1].end, f", {_scalar(name)}: {_flow(value)}")

@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+import bookgen
 from tests.support.browser import violations
 from tests.support.programs import ROOT
 from tests.support.studio import Person, eventually
@@ -55,6 +56,52 @@ def test_a_click_on_the_page_and_a_search_find_a_setting(visit, server):
     person.field("Find a setting").fill("BARCODE")
     person.field("ISBN").fill("978-0-306-40615-7")
     eventually(lambda: server.read("mine.yaml") == BOOK + "isbn: 978-0-306-40615-7\n")
+
+
+def test_every_section_is_in_sight_and_leads_to_its_own_pages(visit):
+    own = "".join(
+        f"  - {{title: {title}, text: Words.}}\n" for title in ("Notes", "A word of thanks to all", "Notes")
+    )
+    person = visit("title: T\npuzzles: {easy: 9, medium: 9, hard: 9}\nhints: true\npages:\n" + own)
+    strip = person.page.get_by_role("navigation", name="Sections")
+    expect(strip.get_by_role("button", name="Answers")).to_have_count(1)
+    for stop in strip.get_by_role("button").all():
+        expect(stop).to_be_in_viewport(ratio=1)
+    person.press("Notes (2)")
+    expect(strip.locator("[aria-current=true]")).to_have_text("Notes (2)")
+
+
+def test_a_day_s_block_and_its_way_out_stay_in_sight_and_a_new_sister_paper_opens(visit):
+    person = visit(DAILY)
+    person.press("March 4", exact=False)
+    person.pick("Special")
+    person.page.get_by_role("switch", name="Prize puzzle").check()
+    person.field("Entries close").focus()
+    expect(person.page.get_by_role("img", name="The block for")).to_be_in_viewport(ratio=1)
+    expect(person.button("Done")).to_be_in_viewport(ratio=1)
+    person.page.get_by_role("switch", name="Prize puzzle").uncheck()
+    person.press("Done")
+    person.field("Type a name to add one").fill("Evening Star")
+    person.page.keyboard.press("Enter")
+    person.settle()
+    expect(person.button("evening star")).to_have_attribute("aria-expanded", "true")
+
+
+def test_a_class_is_counted_from_its_list_and_its_weeks_are_in_order(visit, server):
+    server.write("class.csv", "Name\nAna\n")
+    server.write("mine.yaml", CLASS.replace("one", "w2"))
+    bookgen.build(server.folder / "mine.yaml", jobs=1, set="w10")
+    bookgen.build(server.folder / "mine.yaml", jobs=1)
+    server.write("class.csv", "Name\nBen\n")
+    person = visit(server.read("mine.yaml"))
+    person.sees("2 sheets")
+    person.sees("One, from the class list")
+    person.field("Find a setting").fill("lesson")
+    person.page.get_by_role("switch", name="Lesson on sudoku").check()
+    expect(person.button("Sudoku lesson")).to_have_attribute("aria-current", "true")
+    person.tab("Result")
+    names = [f"{kind}-w{week}.pdf" for kind in ("handouts", "key") for week in (2, 10)]
+    expect(person.page.locator(".files strong")).to_have_text([*names, "puzzles.json"])
 
 
 def test_a_dropped_file_is_copied_into_the_project(visit, server):

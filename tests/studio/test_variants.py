@@ -3,6 +3,7 @@
 import pytest
 import yaml
 
+from bookgen.model.errors import BookgenError
 from bookgen.studio.changes import shown, with_changes
 from bookgen.verify.run import verify
 from tests.support.variants import SMALL, Publisher
@@ -21,6 +22,33 @@ def test_a_count_of_volumes_stays_a_count_until_one_differs():
 def test_an_edition_stays_when_its_last_setting_goes():
     text = with_changes("editions: {a-b: {page: a4}}", [{"path": ["editions", "a-b", "page"], "value": None}])
     assert yaml.safe_load(text) == {"editions": {"a-b": {}}}
+
+
+def test_an_edition_is_renamed_where_it_stands_and_in_every_volume():
+    text = (
+        "editions:\n  big:  # for Gran\n    page: a4\n  plain: {}\n"
+        "volumes: [{}, {editions: {big: {subtitle: Two}, own: {}}}]\n"
+    )
+    assert with_changes(text, [{"edition": "big", "name": "large"}]) == text.replace("big", "large")
+    assert with_changes(text, [{"edition": "plain", "name": "b"}]) == text.replace("plain", "b")
+    for taken in ("plain", "own"):
+        with pytest.raises(BookgenError, match=f"already an edition called {taken}"):
+            with_changes(text, [{"edition": "big", "name": taken}])
+
+
+@pytest.mark.parametrize(
+    ("more", "setting", "ways"),
+    [
+        ("printer: kdp", "puzzles", ["Print it at home"]),
+        ("printer: kdp\nvolumes: 2", "puzzles", ["Print it at home"]),
+        ("editions: {hard: {printer: kdp, binding: hardcover}}", "editions.hard", []),
+    ],
+)
+def test_a_thin_book_is_told_so_at_the_right_place_and_without_yaml(ask, more, setting, ways):
+    text = SMALL + "page: 6x9\n" + more
+    [problem] = ask("view", project="my.yaml", text=text, edition="hard")["problems"]
+    assert (problem["setting"], [way["label"] for way in problem["ways_out"]]) == (setting, ways)
+    assert problem["text"].endswith("add hints or pages of your own.")
 
 
 @pytest.mark.parametrize(
@@ -44,6 +72,32 @@ def test_the_files_are_listed_and_a_build_asks_before_any_go(ask):
         "volume-2: The files of the edition a4",
         "volume-2: Puzzle 3 is left out",
     )
+
+
+@pytest.mark.thorough
+def test_one_volume_is_built_alone_and_a_replacement_stays_within_it(visit, server):
+    person, folder = visit(BOTH), server.folder / "output" / "mine"
+    person.press("Editions and volumes")
+    person.press("Rename a4")
+    person.page.get_by_role("dialog").get_by_role("textbox").fill("Europe")
+    person.press("Rename")
+    person.press("Build alone: Volume 2")
+    person.finish()
+    person.sees("Only volume 2 was built")
+    assert (folder / "volume-2" / "europe" / "book.pdf").is_file()
+    first = server.puzzles("mine/volume-2")
+
+    person.press("Show Volume 2")
+    person.press("Puzzle 1")
+    person.press("Replace this puzzle")
+    person.press("Go ahead")
+    person.finish()
+    assert server.puzzles("mine/volume-2")[0]["id"] != first[0]["id"]
+    person.press("Take the replacement back")
+    person.press("Go ahead")
+    person.finish()
+    assert server.puzzles("mine/volume-2") == first
+    assert not (folder / "volume-1" / "book.pdf").exists()
 
 
 @pytest.mark.thorough

@@ -13,6 +13,9 @@ from bookgen.products.book.money import cost_of
 from bookgen.studio.views.base import View
 from bookgen.studio.words import Json
 
+#: These follow the appendix's lesson, and share its stop in the strip of sections.
+_WITHIN_APPENDIX = ("book.squares", "book.square_answers")
+
 
 @dataclass
 class BookView(View):
@@ -22,7 +25,8 @@ class BookView(View):
         layout, config = self.layout, self.layout.book.config
         pages, printer = len(layout.documents[BOOK].pages), config.printer_rules
         anchors = layout.bound.binding.anchors(layout.bound.leaves)
-        jumps = [{"title": line.title, "page": anchors[line.anchor]} for line in layout.bound.contents]
+        lines = [line for line in layout.bound.contents if line.anchor not in _WITHIN_APPENDIX]
+        jumps = [{"title": line.title, "page": anchors[line.anchor]} for line in lines]
         size = {"width": config.page[0], "height": config.page[1]}
         parts: list[Json] = [{"file": BOOK, "role": "book", "count": pages, "jump": jumps, **size}]
         if COVER in layout.documents:

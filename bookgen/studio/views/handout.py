@@ -28,6 +28,7 @@ class HandoutView(View):
             "puzzles": len(plan.places),
             "pages": layout.pages,
             "sheets": len(plan.group.printed),
+            "pupils": len(pupils),
             "set": plan.group.label,
             "sets": [
                 {

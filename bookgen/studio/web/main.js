@@ -47,6 +47,7 @@ async function route() {
   door = name === "door" && value in studio.templates ? value : "";
   if (project) project.config.onSet = follow.bind(null, project);
   project?.start();
+  scrollTo(0, 0);
   redraw(() => first || document.querySelector("h1")?.focus());
 }
 

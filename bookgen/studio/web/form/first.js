@@ -60,7 +60,7 @@ function theme(form, field, path) {
 
 /** @type {Control} */
 function cover(form, field, path) {
-  const [style, colour] = ["style", "colour"].map(
+  const [style, colour, image] = PARTLY_FIRST.cover.map(
     (key) => /** @type {import("./fields.js").Field} */ (form.field([...path, key])),
   );
   const own = form.problemsIn(path).filter((each) => each.setting === "cover");
@@ -80,6 +80,7 @@ function cover(form, field, path) {
     groupSwitch(form, { ...field, help: "" }, path, own),
     form.grouped({ ...style, help: "" }, [...path, "style"], styles),
     bare(form, colour, [...path, "colour"]),
+    bare(form, image, [...path, "image"]),
   ];
 }
 
@@ -89,7 +90,7 @@ function pupils(form, field, path) {
   if (form.values.get(["roster"]) === null) {
     return [bare(form, field, path), button(t("form.use_roster"), toClass, { class: "link" })];
   }
-  const count = form.project.good?.facts.sheets ?? 0;
+  const count = form.project.good?.facts.pupils ?? 0;
   const row = h(
     "div.row",
     null,
@@ -155,4 +156,4 @@ const IN_VARIANTS = { puzzles: bookPuzzles, pages: ownPages, page: named(TRIMS) 
 export const OWN_CONTROLS = { pages: ownPages, editions: editions(IN_VARIANTS), volumes: volumes(IN_VARIANTS) };
 
 /** Of these groups the first layer has only some settings, and the rest are under it. @type {Record<string, string[]>} */
-export const PARTLY_FIRST = { theme: [], cover: ["style", "colour"] };
+export const PARTLY_FIRST = { theme: [], cover: ["style", "colour", "image"] };

@@ -1,5 +1,6 @@
 // A book's editions and volumes: a card for each, with only the settings that differ in it.
 
+import { closeDialog, openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { button, icon, iconButton } from "../core/parts.js";
 import { t } from "../core/words.js";
@@ -43,8 +44,9 @@ function within(form, path) {
 }
 
 /** @param {Form} form @param {Field} item @param {Path} path @param {Controls} own
- * @param {{name: string, shown: {volume?: number, edition: string}, remove?: () => void}} about */
-function card(form, item, path, own, { name, shown, remove }) {
+ * @param {{name: string, shown: {volume?: number, edition: string}, action: import("../core/dom.js").Child,
+ *   remove?: () => void}} about */
+function card(form, item, path, own, { name, shown, action, remove }) {
   const { project } = form;
   const inner = within(form, path);
   const opened = (/** @type {Field} */ field) => `change ${[...path, field.key].join(".")}`;
@@ -83,6 +85,7 @@ function card(form, item, path, own, { name, shown, remove }) {
       class: "small",
       "aria-label": t("variants.show_one", { name }),
     }),
+    action,
     remove && iconButton("bin", t("form.remove", { name }), remove),
   );
   return h(
@@ -110,6 +113,44 @@ function remove(form, path) {
   form.project.config.set(path, null);
 }
 
+/** @param {import("../project/project.js").Project} project @param {string} edition */
+function rename(project, edition) {
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    const { value } = /** @type {HTMLInputElement} */ (document.getElementById("new-name"));
+    const name = value.trim().toLowerCase();
+    closeDialog();
+    if (!name || name === edition) return;
+    project.config.change([{ edition, name }]);
+    await project.config.saving;
+    if (project.place.shown.edition === edition) project.show({ edition: name });
+  }
+  openDialog(t("variants.rename", { name: edition }), () =>
+    h(
+      "form.asking",
+      { onsubmit },
+      h("label", { for: "new-name" }, t("variants.new_name")),
+      h("input", { id: "new-name", value: edition, autofocus: true, "data-own-undo": true }),
+      h(
+        "div.actions.end",
+        null,
+        button(t("common.cancel"), closeDialog),
+        h("button.button.primary", { type: "submit" }, t("variants.rename_yes")),
+      ),
+    ),
+  );
+}
+
+/** @param {import("../project/project.js").Project} project @param {number} volume */
+function buildAlone(project, volume) {
+  return button(t("variants.build"), () => project.build({ volume }), {
+    class: "small",
+    "aria-label": `${t("variants.build")}: ${t("variants.volume", { number: volume })}`,
+    disabled: Boolean(project.progress),
+  });
+}
+
 /** @param {Controls} own @returns {Control} */
 export function editions(own) {
   return (form, field, path) => {
@@ -121,6 +162,7 @@ export function editions(own) {
       card(form, field.item, [...path, name], own, {
         name,
         shown: { ...volume, edition: name },
+        action: iconButton("pencil", t("variants.rename", { name }), () => rename(project, name)),
         remove: names.includes(name) ? () => remove(form, [...path, name]) : undefined,
       }),
     );
@@ -163,6 +205,7 @@ export function volumes(own) {
       card(form, field.item, [...path, index], own, {
         name: t("variants.volume", { number: index + 1 }),
         shown: { volume: index + 1, edition: "" },
+        action: count > 1 && buildAlone(project, index + 1),
         remove: index === count - 1 ? () => remove(form, [...path, index]) : undefined,
       }),
     );
@@ -177,13 +220,20 @@ export function volumes(own) {
   };
 }
 
-/** Over the pages: which volume and which edition to see. One that is gone gives way to the first.
+/** Of a series, the volume whose pages are shown. One that is gone gives way to the first.
+ * @param {import("../project/project.js").Project} project @returns {number | undefined} */
+export function shownVolume({ config, place }) {
+  const count = config.get(["volumes"])?.length;
+  if (count) return place.shown.volume <= count ? place.shown.volume : 1;
+}
+
+/** Over the pages: which volume and which edition to see.
  * @param {import("../project/project.js").Project} project */
 export function shownChooser(project) {
   if (project.config.product !== "book") return null;
-  const { volume: wanted, edition } = project.place.shown;
+  const { edition } = project.place.shown;
   const count = project.config.get(["volumes"])?.length ?? 0;
-  const volume = wanted <= count ? wanted : 1;
+  const volume = shownVolume(project) ?? 1;
   const numbers = Array.from({ length: count }, (_, index) => ({
     value: String(index + 1),
     label: t("variants.volume", { number: index + 1 }),

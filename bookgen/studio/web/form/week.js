@@ -93,7 +93,7 @@ export function sisterPapers(form, field, path) {
   });
   /** @param {Typed} event */
   function onchange({ target }) {
-    const name = target.value.trim();
+    const name = target.value.trim().toLowerCase();
     target.value = "";
     if (!name || names.includes(name)) return;
     form.values.set([...path, name], { days: "mon-sun" });

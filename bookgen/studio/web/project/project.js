@@ -14,7 +14,7 @@ import { Config } from "./config.js";
 /** @typedef {{severity: "error" | "warning" | "note", key: string, setting: string | null, line: number | null,
  *   text: string, ways_out: WayOut[]}} Problem */
 /** @typedef {{redo?: string[], fresh?: boolean, undo?: boolean, sets?: string[], update?: boolean,
- *   rename?: string[][]}} BuildOptions */
+ *   rename?: string[][], volume?: number}} BuildOptions */
 
 /** Milliseconds between looks at the file, and at a build. */
 const WATCH = 1000;

@@ -24,6 +24,12 @@ const daysOf = (project) => (sisterOf(project) ?? project.good?.facts)?.days;
 /** @param {string} date @param {number} days */
 const later = (date, days) => new Date(Date.parse(date) + days * 864e5).toISOString().slice(0, 10);
 
+/** Monday is 0. @param {string} date */
+const weekdayOf = (date) => (new Date(`${date}T12:00:00`).getDay() + 6) % 7;
+
+/** The width of a weekday with no issue in the month, beside one that has some. */
+const UNUSED_DAY = 0.45;
+
 /** @param {Project} project */
 export function calendarDesk(project) {
   const days = daysOf(project);
@@ -32,7 +38,10 @@ export function calendarDesk(project) {
   const at = Math.max(0, months.indexOf(project.place.month));
   const shown = days.filter((day) => day.date.startsWith(months[at]));
   const turn = (/** @type {number} */ step) => () => project.go({ month: months[at + step] ?? months[at] });
-  const weekday = (new Date(`${shown[0].date}T12:00:00`).getDay() + 6) % 7;
+  const weekday = weekdayOf(shown[0].date);
+  const widths = WEEKDAYS.map((_, index) =>
+    shown.some((day) => weekdayOf(day.date) === index && (day.file || day.skipped)) ? 1 : UNUSED_DAY,
+  );
   const allMade = days.every((day) => day.made || !day.numbers.length);
   const unsent = shown.findLast((day) => day.made && !day.sent);
   /** @type {{name: string}[]} */
@@ -62,7 +71,7 @@ export function calendarDesk(project) {
     ),
     h(
       "div.month",
-      null,
+      { style: { "grid-template-columns": widths.map((width) => `minmax(0, ${width}fr)`).join(" ") } },
       Array.from({ length: 7 }, (_, index) => h("span.day-name", { "aria-hidden": true }, weekdayName(index, "short"))),
       shown.map((day, index) => dayCell(project, day, index ? {} : { "grid-column": weekday + 1 })),
     ),
@@ -92,12 +101,12 @@ function dayCell(project, day, style) {
       "span.day-head",
       { "aria-hidden": true },
       h("b", null, Number(day.date.slice(8))),
-      h("span", null, what),
+      h("span", null, (day.file || day.skipped) && what),
       signs[1] && icon("lock"),
     ),
     h(
       "span.block",
-      { "aria-hidden": true },
+      { "aria-hidden": true, style: picture && { "--shape": picture.width / picture.height } },
       picture && h("img", { src: picture.url, alt: "" }),
       picture && !day.made && h("i", null, t("puzzle.sample_mark")),
     ),
@@ -122,8 +131,8 @@ function showDay(project, date) {
           day.solved_on &&
             h("p.quiet", null, t("calendar.solved_on", { date: dateIn(day.solved_on, { dateStyle: "full" }) })),
           day.sent ? locked(project, day) : dayChoices(project, day),
-          h("div.actions.end", null, button(t("common.done"), closeDialog, { class: "primary" })),
         ),
+        h("div.actions.end", null, button(t("common.done"), closeDialog, { class: "primary" })),
       )
     );
   }
@@ -142,7 +151,7 @@ function dayChoices(project, day) {
   const form = new Form(project, "day");
   const path = ["dates", day.date];
   const own = config.get(path);
-  const usual = config.get(["week", WEEKDAYS[(new Date(`${day.date}T12:00:00`).getDay() + 6) % 7], "puzzles"]);
+  const usual = config.get(["week", WEEKDAYS[weekdayOf(day.date)], "puzzles"]);
   const state = day.skipped ? "skipped" : own || day.special ? "special" : "usual";
   const choices = ["usual", "special", "skipped"].map((be) => {
     const onchange = () =>

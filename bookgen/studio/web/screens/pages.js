@@ -12,6 +12,8 @@ import { sheet } from "./sheet.js";
 /** A page of 0 is the inside of the cover. @typedef {{part: Part, pages: number[]}} Opening */
 
 const ZOOMS = [1, 1.5, 2, 3, 4];
+/** The settings that have a part to themselves, and its role. @type {Record<string, string>} */
+const OWN_PARTS = { cover: "cover", sudoku_lesson: "sudoku_lesson", magic_lesson: "worksheet", slides: "slides" };
 
 /** @param {Part[]} parts @returns {Opening[]} */
 function openingsOf(parts) {
@@ -26,14 +28,20 @@ function openingsOf(parts) {
   });
 }
 
-/** @param {Part} part */
-const stopsOf = (part) => [{ title: t(`part.${part.role}`), page: 1 }, ...part.jump.filter((each) => each.page > 1)];
+/** Two sections may have one title, so a `name` also counts those before it. @param {Part} part */
+function stopsOf(part) {
+  const all = [{ title: t(`part.${part.role}`), page: 1 }, ...part.jump.filter((each) => each.page > 1)];
+  return all.map((stop, index) => {
+    const namesakes = all.slice(0, index).filter((each) => each.title === stop.title).length;
+    return { ...stop, name: namesakes ? `${stop.title} (${namesakes + 1})` : stop.title };
+  });
+}
 
 /** The place is kept by its section, so that it stays when the pages before it grow or shrink.
  * @param {Project} project @param {Part} part @param {number} page */
 function turnTo(project, part, page) {
   const stop = stopsOf(part).findLast((each) => each.page <= page) ?? stopsOf(part)[0];
-  project.go({ page: { part: part.role, section: stop.title, offset: page - stop.page } });
+  project.go({ page: { part: part.role, section: stop.name, offset: page - stop.page } });
 }
 
 /** @param {Project} project @param {Part[]} parts @returns {[Part, number]} */
@@ -42,7 +50,7 @@ function placeIn(project, parts) {
   const part = parts.find((each) => each.role === place?.part);
   if (!place || !part) return [parts[0], parts[0].role === "book" ? project.good?.facts.first_puzzle : 1];
   const stops = stopsOf(part);
-  const at = stops.findIndex((each) => each.title === place.section);
+  const at = stops.findIndex((each) => each.name === place.section);
   if (at < 0) return [part, project.good?.facts.first_puzzle ?? 1];
   return [
     part,
@@ -52,6 +60,8 @@ function placeIn(project, parts) {
 
 /** Turns to pages on which a change to this setting can be seen. @param {Project} project @param {string} key */
 export function follow(project, key) {
+  const role = OWN_PARTS[key];
+  if (role) return project.go({ page: { part: role, section: t(`part.${role}`), offset: 0 } });
   /** @type {Part[] | undefined} */
   const parts = project.good?.facts.parts;
   const book = parts?.find((each) => each.role === "book");
@@ -59,8 +69,7 @@ export function follow(project, key) {
   const [part, page] = placeIn(project, parts);
   const { first_puzzle: puzzles, first_answer: answers = book.count + 1 } = project.good?.facts ?? {};
   const amongPuzzles = part === book && page >= puzzles - 1 && page < answers;
-  if (key === "cover") project.go({ page: { part: "cover", section: t("part.cover"), offset: 0 } });
-  else if (key === "answers_per_page" && answers <= book.count) turnTo(project, book, answers);
+  if (key === "answers_per_page" && answers <= book.count) turnTo(project, book, answers);
   else if (["puzzles_per_page", "pencil_marks", "par_times"].includes(key) && !amongPuzzles)
     turnTo(project, book, puzzles);
   else if (["large_print", "margins", "economy", "most_pages"].includes(key) && part !== book)
@@ -169,7 +178,7 @@ function strip(project, parts, here, page) {
   const current = stopsOf(here).findLastIndex((each) => each.page <= page);
   const stops = parts.map((part) =>
     stopsOf(part).map((stop, index) =>
-      button(stop.title, () => turnTo(project, part, stop.page), {
+      button(stop.name, () => turnTo(project, part, stop.page), {
         "aria-current": part === here && index === current,
       }),
     ),

@@ -20,6 +20,8 @@ export function resultDesk(project) {
   const said = built?.said ?? [];
   const notes = said.filter((each) => each.severity === "note");
   const changed = built && built.version !== project.config.version;
+  const volume = built?.volume;
+  const undo = () => project.build({ undo: true, volume });
   return h(
     "div.scroller",
     { tabindex: 0 },
@@ -31,8 +33,11 @@ export function resultDesk(project) {
         attempt.said.map((/** @type {Problem} */ each) => each.severity === "error" && problemNotice(project, each)),
       changed && notice("warning", t("result.changed")),
       built ? verdict(built) : files.length > 0 && notice("note", t("result.elsewhere")),
+      volume && notice("note", t("result.one_volume", { number: volume })),
+      built?.replaced && notice("note", t("result.replaced"), button(t("result.take_back"), undo, { class: "small" })),
       said.map((each) => each.severity !== "note" && problemNotice(project, each)),
       fileList(project, files, built?.again ?? []),
+      files.length > 0 && h("p.quiet.folder", null, t("result.folder", { folder })),
       notes.length > 0 && [
         h("h3", null, t("result.notes")),
         h(
@@ -41,13 +46,6 @@ export function resultDesk(project) {
           notes.map((each) => h("li", null, each.text)),
         ),
       ],
-      built?.replaced &&
-        h(
-          "p",
-          null,
-          button([icon("undo"), t("result.take_back")], () => project.build({ undo: true })),
-        ),
-      files.length > 0 && h("p.quiet.folder", null, t("result.folder", { folder })),
     ),
   );
 }

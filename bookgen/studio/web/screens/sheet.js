@@ -5,6 +5,7 @@ import { h } from "../core/dom.js";
 import { button } from "../core/parts.js";
 import { number, t } from "../core/words.js";
 import { findSetting } from "../form/panel.js";
+import { shownVolume } from "../form/variants.js";
 
 /** @typedef {import("../project/project.js").Project} Project */
 /** @typedef {import("../core/pictures.js").Picture} Picture */
@@ -68,7 +69,7 @@ function showPuzzle(project, puzzle) {
   const list = Object.entries(rows).map(
     ([key, value]) => value && [h("dt", null, t(`puzzle.${key}`)), h("dd", null, value)],
   );
-  const replace = () => [closeDialog(), project.build({ redo: [puzzle.redo] })];
+  const replace = () => [closeDialog(), project.build({ redo: [puzzle.redo], volume: shownVolume(project) })];
   return openDialog(t("puzzle.name", { number: puzzle.number }), () => [
     h("dl", null, list),
     puzzle.redo
