@@ -110,6 +110,7 @@ def test_a_dropped_file_is_copied_into_the_project(visit, server):
     font = next((ROOT / font_source_serif_pro.__file__).parent.glob("files/*-Regular.ttf")).read_bytes()
     person = visit(BOOK)
     person.press("Fonts and lines")
+    expect(person.field("Font for headings")).to_be_in_viewport()
     person.drop(person.field("Font for headings"), "My Face.ttf", font)
     eventually(
         lambda: (
@@ -197,6 +198,10 @@ def test_it_speaks_the_browser_s_spanish(browser, server):
     person.sees("Comprobado y listo para imprimir")
     person.sees("Páginas: ")
     assert page.locator("html").get_attribute("lang") == "es"
+    server.write("daily.yaml", DAILY)
+    page.goto(server.address + "#project=daily.yaml")
+    person.press("Lunes, 3 de marzo", exact=False)
+    expect(page.get_by_role("dialog")).to_contain_text("sale el martes, 4 de marzo")
     page.close()
 
 

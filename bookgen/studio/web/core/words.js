@@ -25,9 +25,14 @@ export function number(value, options) {
   return value.toLocaleString(locale(), options);
 }
 
-/** @param {string} day as 2027-01-31 @param {Intl.DateTimeFormatOptions} options */
+/** As it is written inside a sentence. @param {string} day as 2027-01-31 @param {Intl.DateTimeFormatOptions} options */
+export function dateWithin(day, options) {
+  return new Date(`${day}T12:00:00`).toLocaleDateString(locale(), options);
+}
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} options */
 export function dateIn(day, options) {
-  const text = new Date(`${day}T12:00:00`).toLocaleDateString(locale(), options);
+  const text = dateWithin(day, options);
   return text[0].toUpperCase() + text.slice(1);
 }
 

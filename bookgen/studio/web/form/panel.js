@@ -71,10 +71,12 @@ function topics(form, all) {
     const paths = fields.map((field) => [field.key]);
     const open = form.isOpen(topic, paths);
     const inside = open ? fields.map(draw) : paths.map((path) => form.show(form.problemsIn(path)));
-    const head = button([t(`topic.${topic}`), icon(open ? "up" : "down")], () => form.project.unfold(topic, !open), {
-      "aria-expanded": open,
-    });
-    const props = { "data-setting": open ? null : fields.map((field) => field.key).join(" ") };
+    function toggle() {
+      form.project.unfold(topic, !open);
+      redraw(() => document.getElementById(`topic-${topic}`)?.scrollIntoView({ block: "nearest" }));
+    }
+    const head = button([t(`topic.${topic}`), icon(open ? "up" : "down")], toggle, { "aria-expanded": open });
+    const props = { id: `topic-${topic}`, "data-setting": open ? null : fields.map((field) => field.key).join(" ") };
     return fields.length > 0 && h("section.topic", props, h("h3", null, head), h("div", { key: open }, inside));
   });
   return h("div.topics", null, h("h2", null, t("form.all")), each);

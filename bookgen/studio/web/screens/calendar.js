@@ -3,7 +3,7 @@
 import { closeDialog, openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { button, icon, iconButton, notice } from "../core/parts.js";
-import { dateIn, t, weekdayName } from "../core/words.js";
+import { dateIn, dateWithin, t, weekdayName } from "../core/words.js";
 import { Form } from "../form/fields.js";
 import { menu } from "../form/inputs.js";
 import { dayPlan, WEEKDAYS } from "../form/week.js";
@@ -116,9 +116,10 @@ function dayCell(project, day, style) {
 /** @param {Project} project @param {string} date */
 function showDay(project, date) {
   const title = dateIn(date, { dateStyle: "full" });
+  const named = (/** @type {string} */ day) => dateWithin(day, { dateStyle: "full" });
   function body() {
     const day = daysOf(project)?.find((each) => each.date === date);
-    const block = day?.file && sheet(project, day.file, 1, t("calendar.block", { date: title }), 0.6);
+    const block = day?.file && sheet(project, day.file, 1, t("calendar.block", { date: named(date) }), 0.6);
     return (
       day &&
       h(
@@ -128,8 +129,7 @@ function showDay(project, date) {
         h(
           "div.day-choices",
           null,
-          day.solved_on &&
-            h("p.quiet", null, t("calendar.solved_on", { date: dateIn(day.solved_on, { dateStyle: "full" }) })),
+          day.solved_on && h("p.quiet", null, t("calendar.solved_on", { date: named(day.solved_on) })),
           day.sent ? locked(project, day) : dayChoices(project, day),
         ),
         h("div.actions.end", null, button(t("common.done"), closeDialog, { class: "primary" })),
