@@ -86,7 +86,7 @@ def test_the_claims_agree_with_the_rules_on_puzzles_that_nobody_chose():
     kind, verdicts = kind_named("classic"), set()
     for slot in range(8):
         hard = made("hard", slot)
-        for extra in (3, 6, 9, 12):
+        for extra in (0, 3, 6, 9, 12):
             filled = [cell for cell, given in enumerate(hard.givens) if given is None][::3][:extra]
             givens = tuple(hard.solution[c] if c in filled else given for c, given in enumerate(hard.givens))
             puzzle = kind.grade(replace(hard, givens=givens))
