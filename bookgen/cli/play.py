@@ -14,9 +14,7 @@ from bookgen.model.errors import BookgenError
 @click.command("play")
 @click.option("-o", "--output", default="sudoku.html", metavar="FILE", show_default=True, help="The page.")
 @click.option("--no-open", is_flag=True, help="Write the page without opening it.")
-@click.option(
-    "--language", default="en", metavar="L", show_default=True, help="The one it opens in: en or es."
-)
+@click.option("--language", default="en", metavar="L", show_default=True, help="The one it opens in.")
 @click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.")
 @click.option(
     "--jobs", type=click.IntRange(1, limits.JOBS), metavar="N", help="Worker processes.  [default: all cores]"

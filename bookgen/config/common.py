@@ -46,8 +46,14 @@ _PRINTED = (
 _PLACEHOLDER = re.compile(r"\{\w+\}")
 
 
-def _parse_language(value: object) -> str:
-    names = {Words(code)("language"): code for code in languages()} | {"spanish": "es"}
+def parse_language(value: object) -> str:
+    """Its code, or its name in itself or in English."""
+    if isinstance(value, str) and value in languages():
+        return value
+    from babel import Locale
+
+    names = {Words(code)("language"): code for code in languages()}
+    names |= {str(Locale(code).english_name): code for code in languages()}
     return parse_choice(value, say("common.what.language"), languages(), names)
 
 
@@ -118,7 +124,7 @@ def _printed_texts(value: object, key: str) -> Iterator[tuple[str, str]]:
 
 
 class Common(Settings):
-    language: Annotated[str, *parsed(_parse_language, "string", enum=languages())] = "en"
+    language: Annotated[str, *parsed(parse_language, "string", enum=languages())] = "en"
     """The language of everything printed."""
     seed: Annotated[int, *integer(0, limits.SEED)] | None = None
     """Best left out: it is then drawn at random, and kept in puzzles.json."""

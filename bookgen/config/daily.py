@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field
@@ -19,8 +20,9 @@ from bookgen.config.daily_days import (
     Height,
     SolutionRule,
     WeekdaysKey,
+    weekdays_at,
 )
-from bookgen.config.dates import Span, parse_period, parse_span, parse_weekdays
+from bookgen.config.dates import Span, check_weekdays, parse_period, parse_span
 from bookgen.config.sections import LevelName
 from bookgen.config.values import (
     LISTED_TEXT,
@@ -86,11 +88,11 @@ def _file_pattern(value: object) -> str:
     return pattern
 
 
-def _parse_days(value: object) -> frozenset[int]:
+def _parse_days(value: object) -> tuple[str, ...]:
     names = value if isinstance(value, list) else [value]
     if not names:
         raise ValueError(say("config.value.empty_list"))
-    return frozenset(day for name in names for day in parse_weekdays(parse_line(name)))
+    return tuple(check_weekdays(parse_line(name)) for name in names)
 
 
 def _check_editions(editions: dict[str, "SisterPaper"]) -> dict[str, "SisterPaper"]:
@@ -126,7 +128,7 @@ FileName = Annotated[str, *parsed(_file_pattern, "string")]
 class SisterPaper(Settings):
     """Whatever is left out is as in the main paper."""
 
-    days: Annotated[frozenset[int], *parsed(_parse_days, "string", "array")] | None = None
+    days: Annotated[tuple[str, ...], *parsed(_parse_days, "string", "array")] | None = None
     """The weekdays on which it has the puzzles, such as mon-fri."""
     skip: Annotated[tuple[Dates, ...], LISTED_TEXT] = ()
     """Further dates on which this paper alone has no issue."""
@@ -150,6 +152,13 @@ class SisterPaper(Settings):
     """The files to write for each of its dates."""
     web: WebSetting = None
     """Its own playable pages, or false for none."""
+
+
+class SisterWeek(NamedTuple):
+    """A sister paper's `days` and `week`, by the weekdays' numbers."""
+
+    days: frozenset[int]
+    slots: Mapping[int, tuple[str, DaySlot]]
 
 
 class DailyConfig(Common):
@@ -221,7 +230,16 @@ class DailyConfig(Common):
 
     @cached_property
     def _week_plans(self) -> dict[int, tuple[str, DayPlan]]:
-        return by_day("week", self.week, parse_weekdays)
+        return by_day("week", self.week, lambda key: weekdays_at(f"week.{key}", key, self.language))
+
+    def sister_week(self, name: str, paper: SisterPaper) -> SisterWeek:
+        setting = f"editions.{name}"
+        own = self.language, paper.language or self.language
+        days = (weekdays_at(f"{setting}.days", text, *own) for text in paper.days or WEEKDAYS)
+        slots = by_day(
+            f"{setting}.week", paper.week, lambda key: weekdays_at(f"{setting}.week.{key}", key, *own)
+        )
+        return SisterWeek(frozenset(chain(*days)), slots)
 
     @cached_property
     def date_plans(self) -> dict[date, tuple[str, DayPlan]]:
@@ -262,7 +280,7 @@ class DailyConfig(Common):
             yield from self._day_faults()
             for name, paper in self.editions.items():
                 yield from url_faults(paper.web, f"editions.{name}.web.url")
-                by_day(f"editions.{name}.week", paper.week, parse_weekdays)
+                self.sister_week(name, paper)
         except SettingError as error:
             yield error
 
@@ -284,7 +302,7 @@ class DailyConfig(Common):
         contest, wanted = self.on(day, "contest"), self.wanted(day)
         if plan.puzzles is None and not wanted and plan.contest:
             return say("newsroom.no_puzzles")
-        if contest and not 0 <= (contest.closing(day) - day).days <= limits.CONTEST_DAYS:
+        if contest and not 0 <= (contest.closing(day, self.language) - day).days <= limits.CONTEST_DAYS:
             return say("newsroom.closing", day=day, most=limits.CONTEST_DAYS)
         return say("newsroom.no_such_puzzle") if contest and 0 < len(wanted) < contest.puzzle else None
 

@@ -6,13 +6,14 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator
 
 from bookgen.config.base import Settings
-from bookgen.config.dates import parse_period, parse_span, parse_weekdays
+from bookgen.config.dates import check_weekdays, parse_period, parse_span, parse_weekdays
 from bookgen.config.sections import Conditions, LevelName
 from bookgen.config.source import key_of
 from bookgen.config.values import Length, OneLine, choice, integer, parse_length, parse_line, parsed, scalar
-from bookgen.locales import fold
+from bookgen.locales import fold, languages
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
+from bookgen.model.errors import SettingError
 from bookgen.model.solutions import SOLUTION_RULES
 
 #: The height of a block that is as high as it needs to be.
@@ -35,14 +36,14 @@ def _parse_height(value: object) -> float:
     return AUTO if isinstance(value, str) and fold(value) == "auto" else parse_length(value)
 
 
-def _parse_closing(value: object) -> date | int:
-    """A date, or the number of a weekday."""
+def _parse_closing(value: object) -> date | str:
+    """A date, or the name of a weekday."""
     text = scalar(value, say("config.a.date"))
     if any(map(str.isdecimal, text)):
         return parse_period(text).last
-    if len(days := parse_weekdays(text)) > 1:
+    if len(parse_weekdays(text, *languages())) > 1:
         raise ValueError(say("newsroom.one_closing_day"))
-    return days[0]
+    return text
 
 
 def _parse_contest_text(value: object) -> str:
@@ -51,9 +52,11 @@ def _parse_contest_text(value: object) -> str:
     return text
 
 
-def _weekdays_key(key: str) -> str:
-    parse_weekdays(key)
-    return key
+def weekdays_at(setting: str, text: str, *own: str) -> list[int]:
+    try:
+        return parse_weekdays(text, *own)
+    except ValueError as error:
+        raise SettingError(setting, error.args[0]) from None
 
 
 def _dates_key(key: str) -> str:
@@ -61,7 +64,7 @@ def _dates_key(key: str) -> str:
     return key
 
 
-WeekdaysKey = Annotated[str, AfterValidator(_weekdays_key)]
+WeekdaysKey = Annotated[str, AfterValidator(check_weekdays)]
 DatesKey = Annotated[str, AfterValidator(_dates_key)]
 Height = Annotated[float, *parsed(_parse_height, "string")]
 SolutionRule = Annotated[str, *choice(say("newsroom.what.solution"), SOLUTION_RULES)]
@@ -73,7 +76,7 @@ Puzzles = Annotated[
 
 
 class Contest(Settings):
-    closes: Annotated[date | int, *parsed(_parse_closing, "string")]
+    closes: Annotated[date | str, *parsed(_parse_closing, "string")]
     """The last day for entries: a date, or a weekday for the next such day."""
     cells: Annotated[int, *integer(1, limits.CONTEST_CELLS)] = 3
     """How many empty cells are marked for readers to send in."""
@@ -82,10 +85,11 @@ class Contest(Settings):
     puzzle: Annotated[int, *integer(1, limits.PUZZLES_A_DAY)] = 1
     """On a day of several puzzles, which of them has the prize."""
 
-    def closing(self, day: date) -> date:
+    def closing(self, day: date, language: str) -> date:
         if isinstance(self.closes, date):
             return self.closes
-        return day + timedelta((self.closes - day.weekday() - 1) % 7 + 1)
+        [weekday] = weekdays_at("contest.closes", self.closes, language)
+        return day + timedelta((weekday - day.weekday() - 1) % 7 + 1)
 
 
 class DaySlot(Settings):

@@ -2,21 +2,21 @@
 
 import re
 from calendar import monthrange
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import date
 from functools import cache
 from typing import Literal, NamedTuple
 
 from bookgen.config.values import scalar
-from bookgen.locales import fold, languages
+from bookgen.locales import fold, languages, languages_read, usage
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.patterns import WEEKDAYS
 
 _YEARS = range(1900, 3000)
-_BETWEEN = re.compile(r" ?\.{2,} ?| (?:-|to|through|until|al?|hasta) |(?<=\d{4}-\d\d-\d\d)[-/:](?=\d{4})")
+_BETWEEN = r" ?\.{2,} ?| - |(?<=\d{4}-\d\d-\d\d)[-/:](?=\d{4})"
 # A spreadsheet adds midnight to a date.
 _MIDNIGHT = re.compile(r"[t ]0?0:00(:00)?z?$")
-_FILLERS = {"de", "del", "el", "of", "the", "st", "nd", "rd", "th", "o"}
 
 
 class Span(NamedTuple):
@@ -37,7 +37,11 @@ class Span(NamedTuple):
 
 def parse_span(value: object) -> Span:
     """A day, a month or a year, or two of these with `..` or "to" between them."""
-    first, *rest = _BETWEEN.split(_plain(scalar(value, say("config.a.date"))), maxsplit=1)
+    text = _plain(scalar(value, say("config.a.date")))
+    between = (
+        [_BETWEEN, *(f" {word} " for word in _words("through", languages()))] if " " in text else [_BETWEEN]
+    )
+    first, *rest = re.split("|".join(between), text, maxsplit=1)
     span = Span(_period(first).first, _period(rest[0] if rest else first).last)
     if span.first > span.last:
         raise ValueError(say("config.date.backwards", first=span.first, last=span.last))
@@ -49,13 +53,39 @@ def parse_period(value: object) -> Span:
     return _period(_plain(scalar(value, say("config.a.date"))))
 
 
-def parse_weekdays(text: str) -> list[int]:
-    """`mon`, `Lunes`, `sat, sun` or `mon-fri`, as numbers from 0 for Monday."""
-    days: list[int] = []
-    for part in re.split(r" ?[,/&] ?| and | y ", _plain(text)):
-        ends = [_weekday(name) for name in re.split(r" ?(?:-|\.\.) ?| to | a ", part, maxsplit=1)]
+def parse_weekdays(text: str, *own: str) -> list[int]:
+    """`mon`, `Lunes`, `sat, sun` or `mon-fri`, as numbers from 0 for Monday. The config's `own` languages
+    come first: `do` is Thursday in German, and Sunday in any other."""
+    for code in own:
+        with suppress(ValueError):
+            return _weekdays(text, (code,))
+    return _weekdays(text, languages_read(*own))
+
+
+def check_weekdays(text: str) -> str:
+    """While the config's language is not known: they must be weekdays in some language."""
+    with suppress(ValueError):
+        parse_weekdays(text)
+        return text
+    parse_weekdays(text, *languages())
+    return text
+
+
+def _weekdays(text: str, codes: tuple[str, ...]) -> list[int]:
+    plain, days = _plain(text), list[int]()
+    for name in _names("days", codes):  # a hyphen means a range, but not in segunda-feira
+        plain = plain.replace(name, name.partition("-")[0])
+    also, through = ("|".join(_words(name, languages_read(*codes))) for name in ("and", "through"))
+    for part in re.split(rf" ?[,/&] ?| (?:{also}) ", plain):
+        ends = [
+            _weekday(name, codes) for name in re.split(rf" ?(?:-|\.\.) ?| (?:{through}) ", part, maxsplit=1)
+        ]
         days += [(ends[0] + step) % 7 for step in range((ends[-1] - ends[0]) % 7 + 1)]
     return days
+
+
+def _words(name: str, codes: Iterable[str]) -> list[str]:
+    return [word for code in codes for word in usage(code)[name].split()]
 
 
 def _plain(text: str) -> str:
@@ -63,33 +93,38 @@ def _plain(text: str) -> str:
 
 
 @cache
-def _names(unit: Literal["days", "months"]) -> dict[str, int]:
+def _names(unit: Literal["days", "months"], codes: tuple[str, ...]) -> dict[str, int]:
     from babel import Locale
 
-    tables = (getattr(Locale(code), unit)["format"]["wide"] for code in languages())
+    tables = (getattr(Locale(code), unit)["format"]["wide"] for code in codes)
     return {fold(name): number for table in tables for number, name in table.items()}
 
 
-def _named(word: str, unit: Literal["days", "months"], least: int) -> int | None:
-    """The one weekday or month that starts with these letters, in whichever language."""
-    numbers = {number for name, number in _names(unit).items() if name.startswith(word)}
+def _named(word: str, unit: Literal["days", "months"], least: int, codes: tuple[str, ...]) -> int | None:
+    """The one weekday or month that starts with these letters."""
+    numbers = {number for name, number in _names(unit, codes).items() if name.startswith(word)}
     return numbers.pop() if len(numbers) == 1 and len(word) >= least else None
 
 
-def _weekday(word: str) -> int:
+def _in_any_language(word: str, unit: Literal["days", "months"], least: int) -> set[int | None]:
+    return {_named(word, unit, least, (code,)) for code in languages()} - {None}
+
+
+def _weekday(word: str, codes: tuple[str, ...]) -> int:
     bare = word.rstrip(".").removesuffix("s")  # "Mondays", "Weds"; what is left of "lunes" still starts it
-    number = WEEKDAYS.index(word) if word in WEEKDAYS else _named(bare, "days", 2)
+    number = WEEKDAYS.index(word) if word in WEEKDAYS else _named(bare, "days", 2, codes)
     if number is None:
-        raise ValueError(unknown(say("config.what.weekday"), word, _names("days")))
+        raise ValueError(unknown(say("config.what.weekday"), word, _names("days", codes)))
     return number
 
 
 def _period(text: str) -> Span:
     bare = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", _MIDNIGHT.sub("", text))
-    words = [word for word in re.findall(r"[0-9]+|[^0-9 ,./°-]+", bare) if word not in _FILLERS]
+    fillers = _words("date_fillers", languages()) if any(map(str.isalpha, bare)) else ()
+    words = [word for word in re.findall(r"[0-9]+|[^0-9 ,./°-]+", bare) if word not in fillers]
     # "mar" is a month, and Tuesday as well; it is a weekday only where a whole date follows it.
-    weekday = _named(words[0], "days", 2) if len(words) == 4 else None
-    year, month, day = _fields(words if weekday is None else words[1:], text)
+    weekdays = _in_any_language(words[0], "days", 2) if len(words) == 4 else ()
+    year, month, day = _fields(words[1:] if weekdays else words, text)
     if year not in _YEARS:
         raise ValueError(say("config.date.no_year", year=year, least=_YEARS[0], most=_YEARS[-1]))
     if month is None:
@@ -102,7 +137,7 @@ def _period(text: str) -> Span:
     if not 1 <= day <= length:
         raise ValueError(say("config.date.no_day", text=text, days=length))
     found = date(year, month, day)
-    if weekday not in (None, found.weekday()):
+    if weekdays and found.weekday() not in weekdays:
         raise ValueError(say("config.date.wrong_weekday", day=found, word=words[0]))
     return Span(found, found)
 
@@ -115,8 +150,8 @@ def _fields(words: list[str], text: str) -> tuple[int, int | None, int | None]:
             shape += {1: "n", 2: "n", 4: "Y"}.get(len(word), "?")
             values.append(int(word))
         else:
-            month = _named(word, "months", 3)
-            shape += "M" if month else "?"
+            month, *others = _in_any_language(word, "months", 3) or {None}
+            shape += "M" if month and not others else "?"
             values.append(month or 0)
     if shape == "nnY":
         shape = _day_and_month(*values, text=text)

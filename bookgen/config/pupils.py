@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, model_validator
 from bookgen.config.base import Settings
 from bookgen.config.sections import Counted, section_list
 from bookgen.config.values import LISTED_TEXT, FilePath, OneLine, Prose, parsed, scalar
-from bookgen.exchange.roster_columns import EASIER, HARDER, level_words, plain
+from bookgen.exchange.roster_words import EASIER, HARDER, level_meant, plain
 from bookgen.model import limits
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.errors import SettingError
@@ -32,9 +32,9 @@ class RosterFile(Settings):
 def _parse_step(value: object) -> str:
     what = say("common.what.level")
     text = scalar(value, say("config.a.choice", what=what))
-    if plain(text) not in level_words():
+    if (level := level_meant(text)) is None:
         raise ValueError(unknown(what, text, _STEPS))
-    return level_words()[plain(text)]
+    return level
 
 
 class PupilGroup(Settings):

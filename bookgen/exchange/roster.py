@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bookgen.exchange.roster_choice import Stated, about_columns, choose_columns
-from bookgen.exchange.roster_columns import EASIER, HARDER, Columns, level_words, plain
+from bookgen.exchange.roster_columns import Columns
 from bookgen.exchange.roster_heads import one_under_another, with_heads
 from bookgen.exchange.roster_rows import titles
 from bookgen.exchange.roster_table import ERROR, TOO_LONG, RosterRow, RosterTable, table_in
 from bookgen.exchange.roster_verdicts import Verdicts
+from bookgen.exchange.roster_words import EASIER, HARDER, plain
 from bookgen.host.files import Files
 from bookgen.host.text import read_bytes
 from bookgen.locales import fold
@@ -55,7 +56,7 @@ class _Shift(str):
 
 def read_roster(path: Path, files: Files, stated: Stated) -> Roster:
     data = read_bytes(files, path, limits.ROSTER_BYTES, say("files.what.roster"))
-    return roster_of(table_in(data, str(path), stated.tab), stated)
+    return roster_of(table_in(data, str(path), stated.tab, stated.language), stated)
 
 
 def roster_of(whole: RosterTable, stated: Stated) -> Roster:
@@ -98,7 +99,11 @@ def columns_of(table: RosterTable, stated: Stated) -> Columns:
     rows, parts = table.rows, tuple[int, ...]((0,))
     with suppress(BookgenError):
         parts = choose_columns(table, rows if table.heads else rows[len(rows) // 2 :], stated).name
-    out = {index for index, doubt in titles(rows, parts, has_heads=bool(table.heads)) if doubt.is_out}
+    out = {
+        index
+        for index, doubt in titles(table.words, rows, parts, has_heads=bool(table.heads))
+        if doubt.is_out
+    }
     rest = [row for at, row in enumerate(rows) if at not in out and any(map(row.cell, parts))] or rows
     try:
         return choose_columns(table, rest, stated)
@@ -121,7 +126,7 @@ def _pupil(row: RosterRow, verdicts: Verdicts, others: Sequence[int]) -> Pupil:
         raise BookgenError(say("roster.long_name", start=written.splitlines()[0], most=limits.NAME_LENGTH))
     cell, groups = row.cell(columns.level), {plain(name): name for name in verdicts.stated.groups}
     word = "" if ERROR.fullmatch(cell) and plain(cell) not in groups else plain(cell)
-    if word and word not in groups and word not in level_words():
+    if word and word not in groups and word not in verdicts.table.words.levels:
         if groups:
             raise BookgenError(say("roster.unknown_group", group=cell, groups=list(groups.values())))
         fault = unknown(say("common.what.level"), cell, (_Shift(EASIER), _Shift(HARDER), *Level))
@@ -131,7 +136,7 @@ def _pupil(row: RosterRow, verdicts: Verdicts, others: Sequence[int]) -> Pupil:
     cells = tuple(filter(None, map(row.cell, others)))
     return Pupil(
         verdicts.name(row),
-        "" if word in groups else level_words().get(word, ""),
+        "" if word in groups else verdicts.table.words.levels.get(word, ""),
         row.line,
         tuple(sorted({hashlib.sha256(fold(each).encode()).hexdigest()[:4] for each in cells})),
         groups.get(word, ""),

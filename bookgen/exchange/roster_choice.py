@@ -10,13 +10,11 @@ from bookgen.exchange.roster_columns import (
     by_content,
     holds_names,
     level_by_heads,
-    level_words,
     name_by_heads,
     of_groups,
-    plain,
-    role_of,
 )
 from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
+from bookgen.exchange.roster_words import plain
 from bookgen.model.diagnostics import Diagnostic, Message, Place, note, say, unknown, warning
 from bookgen.model.errors import SettingError
 
@@ -36,6 +34,7 @@ class Stated:
     #: The file as the config has it, for a line that the teacher can copy.
     file: str = ""
     tab: str | None = None
+    language: str = "en"
 
     @property
     def heads(self) -> list[str]:
@@ -72,19 +71,27 @@ def choose_columns(table: RosterTable, rows: Sequence[RosterRow], stated: Stated
     found = _stated_name(table, stated.name) if stated.name else Columns()
     level = None
     if stated.level is None and stated.groups:
-        level = of_groups(table.heads, cells, stated.groups)
+        level = of_groups(table.words, table.heads, cells, stated.groups)
     elif stated.level is not None and (plain(stated.level) not in NO_LEVEL or stated.level in table.heads):
         level = column_called(table, stated.level, "roster.level")
     is_settled = level is not None or stated.level is not None
     if not has_heads and not stated.name:
-        found = by_content([[] if at == level else each for at, each in enumerate(cells)])
+        found = by_content(table.words, [[] if at == level else each for at, each in enumerate(cells)])
         return replace(found, level=level) if is_settled else found
     rest = [[] if at in found.name else each for at, each in enumerate(cells)]
-    levels = Columns(level=level) if is_settled else level_by_heads(table.heads if has_heads else (), rest)
+    levels = (
+        Columns(level=level)
+        if is_settled
+        else level_by_heads(table.words, table.heads if has_heads else (), rest)
+    )
     if not stated.name:
-        guessed = table.heads_guessed and not any(map(role_of, table.heads))
+        guessed = table.heads_guessed and not any(map(table.words.role_of, table.heads))
         without = [[] if at == levels.level else each for at, each in enumerate(cells)]
-        found = by_content(without) if guessed else name_by_heads(table.heads, cells, levels.level)
+        found = (
+            by_content(table.words, without)
+            if guessed
+            else name_by_heads(table.words, table.heads, cells, levels.level)
+        )
     return replace(found, level=levels.level, passed=levels.passed)
 
 
@@ -149,5 +156,5 @@ def about_columns(
 
 def _may_be_heads(table: RosterTable, row: RosterRow) -> bool:
     cells = list(filter(None, row.cells))
-    is_data = any(re.search(r"^\d|@", cell) or plain(cell) in level_words() for cell in cells)
+    is_data = any(re.search(r"^\d|@", cell) or plain(cell) in table.words.levels for cell in cells)
     return len(cells) > 1 and row.line not in table.typed and not is_data

@@ -5,50 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from bookgen.exchange.roster_columns import Columns, head_words, names_a_pupil, plain
+from bookgen.exchange.roster_columns import Columns
 from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
+from bookgen.exchange.roster_words import RosterWords, head_words, plain
 
 BULLET = re.compile(r"^(\d{1,4}(\.-|[.):]| -)? +|\d{1,4}[.)]|[-–•*·] +)(?=[^\W\d_])")
-_TITLE = re.compile(
-    r"^(class|clase|curso|grupo|group|year|grade|room|aula|list|lista|listado|roster|teacher|profesora?|school"
-    r"|colegio|total|exported|generated|printed)\b|\b(class|list|roster|register|school|report|export)$|:"
-)
-#: What gradebooks and forms put where a name should be: a word of the first sort, and none but of either.
-_SUMMARY_WORDS = (
-    "date due points possible score scores marks average averages avg mean median total totals sum count "
-    "maximum minimum highest lowest weight weighting deviation summary signature posting test example "
-    "sample "
-    "fecha puntos puntuacion nota notas media mediana promedio totales suma recuento maximo minimo peso "
-    "ponderacion desviacion resumen firma aprobados suspensos ejemplo prueba"
-)
-_BESIDE_WORDS = (
-    "class group course overall grand of out the max min standard std student students pupils name manual "
-    "grade de del la clase grupo curso general maxima minima tipica alumnos alumno estudiante entrega"
-)
-_SUMMARY, _BESIDE = set(_SUMMARY_WORDS.split()), set(_BESIDE_WORDS.split())
-_ROLE_HEAD = re.compile(r"(user |course |member )?(roles?|rol|type|tipo|perfil)( (de )?usuario)?")
-_STATUS_HEAD = re.compile(r"(\w+ )?(status|state)|(estado|estatus|situacion)( \w+)*|active|enrolled|activo")
-_STAFF = re.compile(
-    r"(\w+ )?(teacher|instructor|assistant)|ta|staff|admin\w*|observer|designer|owner|parent|guardian|tutora?"
-    r"|profesora?|docente|maestr[oa]|padre|madre"
-)
-_GONE = re.compile(
-    r"withdr[ae]wn?|dropped|inactive|left|transferred|unenrolled|exited|deleted|suspended|waitlist(ed)?"
-    r"|(de )?baja|retirad[oa]|inactiv[oa]|trasladad[oa]"
-)
-_HERE = re.compile(r"active|enrolled|current|registered|(de )?alta|activ[oa]|matriculad[oa]|inscrit[oa]")
-#: The heads of what is another person's, or a whole class's.
-OTHERS = re.compile(
-    r"\b(parent|guardian|contact|mother|father|carer|relation(ship)?|teacher|class|course|section|school|group"
-    r"|family|household|padres?|madre|tutora?|contacto|parentesco|familiar?|profesora?|clase|curso|grupo|centro)\b"
-)
-PARENTS = re.compile(
-    r"\b(parent|guardian|contact|carer|relation(ship)?|tutora?|contacto|parentesco|familiar)\b"
-)
-_ID = re.compile(
-    r"\b(id|upn|nia|dni|nie|curp|rut|username|login|usuario|matricula|expediente)\b|(student|pupil) n"
-)
-_EMAIL = re.compile(r"mail|correo")
 
 
 class Doubt(NamedTuple):
@@ -58,13 +19,17 @@ class Doubt(NamedTuple):
     column: int | None = None
 
 
+def _is_anothers(table: RosterTable, head: str) -> bool:
+    return any(table.words[f"head.{whose}"].search(head) for whose in ("parent", "other"))
+
+
 def identity_column(table: RosterTable, columns: Columns) -> int | None:
     """The one that tells one person from another: a number if there is one, or else an address."""
     others = [at for at in range(table.width) if at not in (*columns.name, columns.level)]
-    own = [at for at in others if not OTHERS.search(head_words(table.head(at)))]
+    own = [at for at in others if not _is_anothers(table, head_words(table.head(at)))]
     filled = [at for at in own if 3 * sum(bool(row.cell(at)) for row in table.rows) >= len(table.rows)]
-    found = [at for at in filled if _ID.search(head_words(table.head(at)))]
-    found += [at for at in filled if _EMAIL.search(head_words(table.head(at)))]
+    found = [at for at in filled if table.words["head.id"].search(head_words(table.head(at)))]
+    found += [at for at in filled if table.words["head.email"].search(head_words(table.head(at)))]
     found += [at for at in filled if not table.head(at) and any("@" in row.cell(at) for row in table.rows)]
     return found[0] if found else None
 
@@ -75,7 +40,7 @@ def doubts(table: RosterTable, columns: Columns, written: Callable[[RosterRow], 
     for index, doubt in (
         *_by_values(table, columns),
         *_summaries(table, columns, written),
-        *titles(table.rows, columns.name, has_heads=bool(table.heads)),
+        *titles(table.words, table.rows, columns.name, has_heads=bool(table.heads)),
     ):
         if index not in found or doubt.is_out > found[index].is_out:
             found[index] = doubt
@@ -86,23 +51,36 @@ def _by_values(table: RosterTable, columns: Columns) -> Iterator[tuple[int, Doub
     """Staff, and pupils who have left."""
     for at in sorted({*range(table.width)} - {*columns.name, columns.level, columns.preferred}):
         head, values = head_words(table.head(at)), [plain(row.cell(at)[:80]) for row in table.rows]
-        has_roles = bool(_ROLE_HEAD.fullmatch(head) or any(map(names_a_pupil, values)))
-        has_states = bool(_STATUS_HEAD.fullmatch(head) or any(map(_HERE.fullmatch, values)))
+        has_roles = bool(
+            table.words["head.role"].fullmatch(head) or any(map(table.words.names_a_pupil, values))
+        )
+        has_states = bool(
+            table.words["head.status"].fullmatch(head) or any(map(table.words["here"].fullmatch, values))
+        )
         usual = Counter(values).most_common(1)[0][0]
         for index, value in enumerate(values):
-            is_staff = _STAFF.fullmatch(value) and (has_roles or (value != usual and not OTHERS.search(head)))
-            # Elsewhere than in a column of states, these two are a hand and a level.
-            is_gone = _GONE.fullmatch(value) and (has_states or value not in ("left", "baja"))
-            is_known = not value or value == usual or names_a_pupil(value) or _HERE.fullmatch(value)
+            is_staff = table.words["staff"].fullmatch(value) and (
+                has_roles or (value != usual and not _is_anothers(table, head))
+            )
+            is_gone = table.words["gone"].fullmatch(value) or (
+                has_states and table.words["maybe_gone"].fullmatch(value)
+            )
+            is_known = (
+                not value
+                or value == usual
+                or table.words.names_a_pupil(value)
+                or table.words["here"].fullmatch(value)
+            )
             if is_staff or is_gone:
                 yield index, Doubt(has_roles if is_staff else has_states, at)
             elif (has_roles or has_states) and not is_known:
                 yield index, Doubt(False, at)
 
 
-def _is_summary(name: str) -> bool:
+def _is_summary(known: RosterWords, name: str) -> bool:
     words = {word for word in head_words(name).split() if not word.isdecimal()}
-    is_known = words & _SUMMARY and words <= _SUMMARY | _BESIDE
+    summary = known.listed("summary")
+    is_known = words & summary and words <= summary | known.listed("beside_summary")
     return bool(is_known) and words != {"maximo"}  # which is a name
 
 
@@ -110,7 +88,7 @@ def _summaries(
     table: RosterTable, columns: Columns, written: Callable[[RosterRow], str]
 ) -> Iterator[tuple[int, Doubt]]:
     """In any language, such a row has marks, but lacks the surname or the address that the pupils have."""
-    known = {index for index, row in enumerate(table.rows) if _is_summary(written(row))}
+    known = {index for index, row in enumerate(table.rows) if _is_summary(table.words, written(row))}
     yield from ((index, Doubt(True)) for index in known)
     rows = {index: row for index, row in enumerate(table.rows) if index not in known}
     identity = identity_column(table, columns)
@@ -126,15 +104,16 @@ def _summaries(
 
 
 def titles(
-    rows: Sequence[RosterRow], parts: Sequence[int], *, has_heads: bool
+    words: RosterWords, rows: Sequence[RosterRow], parts: Sequence[int], *, has_heads: bool
 ) -> Iterator[tuple[int, Doubt]]:
     """Titles above the pupils and totals below them have what most rows lack: a number or a word such as
     "class" in place of the name. Among the pupils, such a row is only odd, unless it has both."""
+    title = re.compile(f"^{words['title_start'].pattern}|{words['title_end'].pattern}$|:")
 
     def signs(row: RosterRow) -> list[object]:
         name = BULLET.sub("", " ".join(map(row.cell, parts)).strip())
         # "Ana 2" is a second Ana.
-        return [re.search(r"\d", re.sub(r" \(?\d{1,3}\)?$", "", name)), _TITLE.search(plain(name))]
+        return [re.search(r"\d", re.sub(r" \(?\d{1,3}\)?$", "", name)), title.search(plain(name))]
 
     table = [signs(row) for row in rows]
     rare = [at for at, sign in enumerate(zip(*table, strict=True)) if 2 * sum(map(bool, sign)) <= len(rows)]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bookgen.exchange.roster_columns import level_words, plain, role_of
+from bookgen.exchange.roster_words import RosterWords, plain, roster_words
 from bookgen.exchange.separators import find_separator
 from bookgen.exchange.workbook import is_workbook, read_tabs
 from bookgen.host.text import characters, decode
@@ -20,8 +20,8 @@ from bookgen.model.errors import BookgenError, SettingError
 #: Columns beyond the last hold marks, not names.
 COLUMNS = 60
 TOO_LONG = say("roster.too_long", most=limits.SHEETS)
-#: What a spreadsheet shows for a formula that failed, in English and Spanish.
-ERROR = re.compile(r"#(N/[AD]|[¡¿]?[A-ZÁÉÍÓÚ_/0 ]+[!?]|GETTING_DATA|#+)|Err:\d{3}")
+#: What a spreadsheet shows for a formula that failed.
+ERROR = re.compile(r"#(N/[AD]|NV|[¡¿]?[A-ZÀ-Þ_/0 ]+[!?]|GETTING_DATA|#+)|Err:\d{3}")
 #: Invisible marks that are part of an emoji: a joiner between two, and the tags of a flag.
 _JOINED_EMOJI = re.compile(
     "((?<=[^\\w\\s])\u200d(?=[\u2190-\u2bff\U0001f000-\U0001faff])|(?<=🏴)[\U000e0020-\U000e007f]+)"
@@ -39,6 +39,7 @@ class RosterRow(NamedTuple):
 @dataclass(frozen=True)
 class RosterTable:
     name: str
+    words: RosterWords
     rows: Sequence[RosterRow]
     heads: Sequence[str] = ()
     #: The rows over the heads, and those that start with "#".
@@ -65,28 +66,30 @@ class RosterTable:
         return head if head and list(map(plain, self.heads)).index(plain(head)) == column else str(column + 1)
 
 
-def table_in(data: bytes, name: str, tab: str | None = None) -> RosterTable:
+def table_in(data: bytes, name: str, tab: str | None = None, language: str = "en") -> RosterTable:
     """All its rows. The heads are still among them."""
     if is_workbook(data, name):
-        return _of_workbook(data, name, tab)
+        return _of_workbook(data, name, tab, roster_words(language))
     if tab is not None:
         raise SettingError("roster.tab", say("roster.no_tabs"))
-    table = table_of_text(decode(data, name), name)
+    table = table_of_text(decode(data, name), name, language)
     if not data.isascii() and characters(data) == data.decode("cp1252", "replace"):
         return replace(table, said=(warning("roster.not_unicode", about=Place(name)),))
     return table
 
 
-def _of_workbook(data: bytes, name: str, wanted: str | None) -> RosterTable:
+def _of_workbook(data: bytes, name: str, wanted: str | None, words: RosterWords) -> RosterTable:
     tabs = {each.title: each.rows for each in read_tabs(data, name, COLUMNS) if any(map(any, each.rows))}
     if wanted is None:  # a tab of notes may come first
-        headed = (title for title, rows in tabs.items() if any(role_of(c) for row in rows[:20] for c in row))
+        headed = (
+            title for title, rows in tabs.items() if any(words.role_of(c) for row in rows[:20] for c in row)
+        )
         title = next(headed, next(iter(tabs), None))
     else:
         title = next((each for each in tabs if plain(each) == plain(wanted)), None)
     if title is None and wanted and tabs:
         raise SettingError("roster.tab", unknown(say("roster.what.tab"), wanted, tabs))
-    table = _table(enumerate(tabs.get(title or "", ()), 1), name)
+    table = _table(enumerate(tabs.get(title or "", ()), 1), name, words)
     width = max((at + 1 for row in table.rows for at, cell in enumerate(row.cells) if cell), default=0)
     table = replace(table, rows=[RosterRow(row.line, row.cells[:width]) for row in table.rows])
     if wanted is None and len(tabs) > 1:
@@ -97,17 +100,18 @@ def _of_workbook(data: bytes, name: str, wanted: str | None) -> RosterTable:
     return table
 
 
-def table_of_text(text: str, name: str) -> RosterTable:
-    separator, text = _separator(text)
+def table_of_text(text: str, name: str, language: str = "en") -> RosterTable:
+    words = roster_words(language)
+    separator, text = _separator(text, words)
     typed = (
         at
         for at, line in enumerate(text.split("\n"), 1)
         if ", " in line and line.count(",") < 4 and separator == ","
     )
-    return replace(_table(_split(text, separator, name), name), typed=frozenset(typed))
+    return replace(_table(_split(text, separator, name), name, words), typed=frozenset(typed))
 
 
-def _separator(text: str) -> tuple[str, str]:
+def _separator(text: str, words: RosterWords) -> tuple[str, str]:
     """The comma comes last, because names have commas in them. Excel's `sep=` line is obeyed, and blanked."""
     if stated := re.match(r'"?sep=([,;\t|])"?[,;\t]*(?=\n)', text):
         return stated[1], text[stated.end() :]
@@ -115,7 +119,7 @@ def _separator(text: str) -> tuple[str, str]:
     def is_table(rows: list[list[str]]) -> bool:
         tails = [list(filter(None, row))[1:] for row in rows]
         return 2 * sum(map(bool, tails)) > len(rows) or any(
-            fold(cell) in level_words() or role_of(cell) for tail in tails for cell in tail
+            fold(cell) in words.levels or words.role_of(cell) for tail in tails for cell in tail
         )
 
     lines = [re.sub(r'"[^"]*"', "x", line[:2000]) for line in text.split("\n") if line.strip(" \t,;|")]
@@ -135,7 +139,7 @@ def _split(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str
         raise BookgenError(say("roster.stray_quote"), at=Place(name, line)) from None
 
 
-def _table(lines: Iterable[tuple[int, list[str]]], name: str) -> RosterTable:
+def _table(lines: Iterable[tuple[int, list[str]]], name: str, words: RosterWords) -> RosterTable:
     rows, comments = list[RosterRow](), list[RosterRow]()
     for line, cells in lines:
         row = RosterRow(line, [_clean(cell) for cell in cells[:COLUMNS]])
@@ -144,7 +148,7 @@ def _table(lines: Iterable[tuple[int, list[str]]], name: str) -> RosterTable:
             (comments if is_comment else rows).append(row)
         if len(rows) + len(comments) > 2 * limits.SHEETS:
             raise BookgenError(TOO_LONG, at=name)
-    return RosterTable(name, rows, comments=comments)
+    return RosterTable(name, words, rows, comments=comments)
 
 
 def _clean(cell: str) -> str:

@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from bookgen.exchange.roster_choice import Stated, column_called
-from bookgen.exchange.roster_columns import Columns, head_words, plain, role_of
-from bookgen.exchange.roster_rows import BULLET, PARENTS, Doubt, doubts, identity_column, titles
+from bookgen.exchange.roster_columns import Columns
+from bookgen.exchange.roster_rows import BULLET, Doubt, doubts, identity_column, titles
 from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
+from bookgen.exchange.roster_words import head_words, plain
 from bookgen.model.diagnostics import Diagnostic, Message, Place, note, say, warning
 
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -78,8 +79,10 @@ class Verdicts:
 
     def _could_be_a_pupil(self, row: RosterRow) -> bool:
         is_full = sum(map(bool, row.cells)) >= sum(map(bool, self.table.heads))
-        is_title = 0 in dict(titles([row, *self.table.rows], self.columns.name, has_heads=False))
-        return is_full and not is_title and not any(map(role_of, row.cells))
+        is_title = 0 in dict(
+            titles(self.table.words, [row, *self.table.rows], self.columns.name, has_heads=False)
+        )
+        return is_full and not is_title and not any(map(self.table.words.role_of, row.cells))
 
     def _text(self, row: RosterRow) -> str:
         has_name = row.line >= self.table.rows[0].line and any(map(str.isalpha, self.name(row)))
@@ -165,4 +168,4 @@ class Verdicts:
         heads = [
             head_words(head) for at, head in enumerate(self.table.heads) if row.cell(at) != other.cell(at)
         ]
-        return bool(heads) and all(map(PARENTS.search, heads))
+        return bool(heads) and all(map(self.table.words["head.parent"].search, heads))

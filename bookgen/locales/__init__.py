@@ -13,6 +13,9 @@ from typing import Any, Literal
 Readers = Literal["adults", "children"]
 
 _FOLDER = Path(__file__).parent
+#: A config in any language may use these languages' words. Another's count only in a config in it,
+#: so that adding a language never changes what a config means.
+ALWAYS_READ = ("en", "es")
 #: The phrases in which a number or a digit is what goes in a cell.
 _OF_DIGITS = (
     "kind.",
@@ -32,9 +35,21 @@ def languages() -> list[str]:
     return sorted(path.stem for path in _FOLDER.glob("[a-z]*.toml"))
 
 
+def languages_read(*own: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*own, *ALWAYS_READ)))
+
+
+@cache
 def phrases(language: str) -> dict[str, str]:
     """A language's printed phrases by dotted key."""
-    return read_phrases(language)
+    return {key: text for key, text in read_phrases(language).items() if not key.startswith("usage.")}
+
+
+@cache
+def usage(language: str) -> dict[str, str]:
+    """How the language is written: its table `[usage]`."""
+    everything = read_phrases(language).items()
+    return {key.removeprefix("usage."): text for key, text in everything if key.startswith("usage.")}
 
 
 @cache
@@ -56,13 +71,18 @@ def _flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, 
             yield prefix + key, value
 
 
-def _of_pictures(phrase: str, language: str) -> str:
-    """`picture_words` has a line for each change, such as "digit > picture". The longest match wins."""
-    lines = phrases(language)["picture_words"].strip().splitlines()
-    swaps = {old: new for old, _, new in (line.partition(" > ") for line in lines)}
-    swaps |= {old[0].upper() + old[1:]: new[0].upper() + new[1:] for old, new in swaps.items()}
-    either = "|".join(map(re.escape, sorted(swaps, key=len, reverse=True)))
-    return re.sub(rf"(?<![\w{{])(?:{either})(?![\w}}])", lambda found: swaps[found[0]], phrase)
+@cache
+def swaps(language: str, name: str) -> dict[str, str]:
+    """From lines such as "digit > picture", the longest first, and each with a capital too."""
+    pairs = [line.split(" > ") for line in usage(language)[name].strip().splitlines()]
+    pairs += [[each[0].upper() + each[1:] for each in pair] for pair in pairs]
+    return dict(sorted(pairs, key=lambda pair: -len(pair[0])))
+
+
+def _swapped(text: str, language: str, name: str) -> str:
+    if not (new := swaps(language, name)):
+        return text
+    return re.sub(rf"(?<![\w{{])(?:{'|'.join(map(re.escape, new))})(?![\w}}])", lambda old: new[old[0]], text)
 
 
 @dataclass(frozen=True)
@@ -92,7 +112,22 @@ class Words:
         if own is not None:
             return own
         phrase = known.get(simpler, known[key])
-        return _of_pictures(phrase, self.language) if self.pictures and key.startswith(_OF_DIGITS) else phrase
+        of_pictures = self.pictures and key.startswith(_OF_DIGITS)
+        return _swapped(phrase, self.language, "picture_words") if of_pictures else phrase
+
+    def contracted(self, sentence: str) -> str:
+        """With "del recuadro" for "de el recuadro"."""
+        return _swapped(sentence, self.language, "contractions")
+
+    def decimal(self, number: float, spec: str) -> str:
+        return format(number, spec).replace(".", self("decimal_mark"))
+
+    def day_of_month(self, day: int) -> str:
+        return self("first_day") if day == 1 else str(day)
+
+    def within(self, name: str) -> str:
+        """A name inside a sentence. It loses its capital, unless the language gives its nouns one."""
+        return name if usage(self.language)["capitals"] == "nouns" else name.lower()
 
     def instead_of(self, usual: str, key: str) -> str:
         """The phrase `key`, for where `usual` would be untrue. The user's own words for that still show."""

@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 from typing import Any, Literal
 
-from bookgen.locales import Words, phrases
+from bookgen.locales import Words, phrases, swaps
 from bookgen.play.content import Content
 from bookgen.play.fonts import font_rules
 
@@ -24,7 +24,7 @@ _SCRIPTS = (
 #: What only a programmer reads: indents, blank lines, and comments that start a line.
 _UNREAD = re.compile(r"^\s*(?:/\*(?s:.*?)\*/\s*|//.*\s*)*", re.MULTILINE)
 #: The phrases that every page needs, besides those of its own chooser.
-_SHARED = ("web.", "explain.cell", "book.how_to_play", "series", "language")
+_SHARED = ("web.", "explain.cell", "book.how_to_play", "series", "semicolon", "language")
 
 Chooser = Literal["pool", "build"]
 
@@ -37,6 +37,7 @@ def write_document(title: str, content: Content, chooser: Chooser, data: Mapping
     data = {
         "languages": content.translated(lambda words: words.language),
         "phrases": content.translated(lambda words: _phrases(words, chooser)),
+        "contractions": content.translated(lambda words: swaps(words.language, "contractions")),
         **content.tables(),
         **data,
     }

@@ -1,10 +1,10 @@
-"""The page of `bookgen play`: a pool of classic puzzles at each level, in every language."""
+"""The page of `bookgen play`: a pool of classic puzzles at each level."""
 
 from collections.abc import Callable
 from contextlib import closing
 
 from bookgen.host.workers import map_in_order
-from bookgen.locales import Words, languages
+from bookgen.locales import Words, languages_read
 from bookgen.model.level import Level
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
@@ -27,8 +27,8 @@ def make_pool(
 
 
 def pool_page(puzzles: list[Puzzle], words: Words, jobs: int | None = 1) -> bytes:
-    """It opens in the language of `words`."""
-    content = Content([words, *(Words(code) for code in languages() if code != words.language)])
+    """It opens in the language of `words`, and has English and Spanish too."""
+    content = Content([words, *map(Words, languages_read(words.language)[1:])])
     with closing(map_in_order(hints_of, puzzles, jobs)) as all_hints:
         packed = [(p.level, content.puzzle(p, hints)) for p, hints in zip(puzzles, all_hints, strict=True)]
     pools = [

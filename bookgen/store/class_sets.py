@@ -54,7 +54,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field, StrictBool, StrictInt
 
-from bookgen.exchange.roster_columns import level_words
+from bookgen.exchange.roster_words import roster_words
 from bookgen.host.stored import Frozen, Number, StoredObject, checked
 from bookgen.model import limits
 from bookgen.model.diagnostics import Message, say
@@ -294,7 +294,7 @@ def sets_in(settings: Mapping[str, Any], folder: Path) -> list[ClassSet]:
 
 def _set_from_json(data: FrozenMap) -> ClassSet:
     read = checked(_StoredSet, data)
-    if read.series < 1 or not read.plan or not {*read.levels} <= {*level_words().values()}:
+    if read.series < 1 or not read.plan or not {*read.levels} <= {*roster_words().levels.values()}:
         raise BookgenError(say("manifest.bad_set"))
     plan = _plan(read.plan)
     lesson = None if read.lesson is None else MagicCourse(tuple(map(int, read.lesson)), read.lesson_age)

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import Self
 
 from bookgen.exchange.roster_choice import NO_LEVEL, Stated, name_setting
-from bookgen.exchange.roster_columns import Columns, level_words, plain, role_of
+from bookgen.exchange.roster_columns import Columns
 from bookgen.exchange.roster_table import ERROR, RosterRow, RosterTable
 from bookgen.exchange.roster_verdicts import Verdicts
+from bookgen.exchange.roster_words import level_meant, plain
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.studio.projects import ProjectStore
@@ -51,7 +52,9 @@ class ClassList:
         table, columns, only = self.table, self.columns, self.verdicts.only
         roles = dict.fromkeys(only, "only") | {columns.level: "group", columns.preferred: "preferred"}
         for place, column in enumerate(self._spoken_order):
-            roles[column] = "surname" if place and role_of(table.head(column)) != "middle" else "name"
+            roles[column] = (
+                "surname" if place and table.words.role_of(table.head(column)) != "middle" else "name"
+            )
         filters = [
             {
                 "column": column,
@@ -82,10 +85,7 @@ class ClassList:
         written = self.groups.get(name, name)
         if isinstance(written, dict) and "puzzles" in written:
             return "own"
-        return (
-            level_words().get(plain(str(written.get("level") if isinstance(written, dict) else written)))
-            or "usual"
-        )
+        return level_meant(str(written.get("level") if isinstance(written, dict) else written)) or "usual"
 
     def settings(self) -> list[Json]:
         """The changes that make a config read the list so."""
@@ -102,7 +102,7 @@ class ClassList:
         names = self.group_names
         # A group that nobody is in goes, unless that would lose puzzles that the teacher has chosen.
         spare = [name for name in self.groups if name not in names and self._level_of(name) != "own"]
-        needed = self.groups or any(plain(name) not in level_words() for name in names)
+        needed = self.groups or any(plain(name) not in self.table.words.levels for name in names)
         return [
             {"path": ["sheets"], "value": None},
             *({"path": ["roster", key], "value": value} for key, value in roster.items()),

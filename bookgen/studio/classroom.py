@@ -10,13 +10,15 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
+from bookgen.config.common import parse_language
 from bookgen.config.pupils import RosterSetting
 from bookgen.exchange.roster import columns_of, headed
 from bookgen.exchange.roster_choice import NO_LEVEL, Stated
-from bookgen.exchange.roster_columns import Columns, plain
+from bookgen.exchange.roster_columns import Columns
 from bookgen.exchange.roster_table import table_in
+from bookgen.exchange.roster_words import plain
 from bookgen.host.text import read_bytes
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
@@ -37,9 +39,10 @@ def class_list(store: ProjectStore, data: Json, dropped: str = "") -> ClassList:
         given = TypeAdapter(RosterSetting).validate_python(
             written, context={"folder": store.root, "files": store.files}
         )
-    except ValidationError:
+        language = parse_language(data.get("language") or "en")
+    except ValueError:
         raise BookgenError(say("studio.mend_first")) from None
-    stated = Stated(given.name, given.level, given.only, tuple(groups), written["file"], given.tab)
+    stated = Stated(given.name, given.level, given.only, tuple(groups), written["file"], given.tab, language)
     if dropped:  # numbers fit any file, and ticks no other
         level = (
             None if plain(given.level or "") in NO_LEVEL or (given.level or "").isdecimal() else given.level
@@ -51,12 +54,12 @@ def class_list(store: ProjectStore, data: Json, dropped: str = "") -> ClassList:
     bare = Stated(groups=stated.groups, file=stated.file)
     for each in (stated, replace(bare, tab=stated.tab), bare):
         with suppress(BookgenError):
-            table = headed(table_in(contents, given.file.name, each.tab), each)
+            table = headed(table_in(contents, given.file.name, each.tab, language), each)
             found = ClassList(table, columns_of(table, each), each, groups)
             if found.verdicts.pupils or not dropped:
                 return found
     # What is unclear is no error here: it is for the teacher to correct.
-    table = headed(table_in(contents, given.file.name), bare)
+    table = headed(table_in(contents, given.file.name, language=language), bare)
     return ClassList(table, Columns((0,)), bare, groups)
 
 

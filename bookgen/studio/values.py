@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from bookgen.config.common import parse_language
 from bookgen.config.daily_days import spelt_day
 from bookgen.config.dates import parse_period, parse_weekdays
 from bookgen.config.source import key_of
@@ -42,7 +43,8 @@ class Renaming:
     new: str
 
 
-def spelt_out(written: Any, field: Json) -> Any:
+def spelt_out(written: Any, field: Json, own: Sequence[str] = ()) -> Any:
+    """`own` are the languages of the settings around it."""
     if written is None:
         return None
     if field["control"] not in ("group", "list", "map"):
@@ -52,31 +54,38 @@ def spelt_out(written: Any, field: Json) -> Any:
     if field.get("switchable") and isinstance(written, str):
         with suppress(ValueError):
             return {} if parse_switch(written) else False
-    opened = _opened(written, field)
+    opened, own = _opened(written, field, own), _languages(written, field, own)
     if isinstance(opened, list):
-        return [spelt_out(item, field["item"]) for item in opened]
-    return {key: spelt_out(item, _inner(field, key)) for key, item in opened.items()}
+        return [spelt_out(item, field["item"], own) for item in opened]
+    return {key: spelt_out(item, _inner(field, key), own) for key, item in opened.items()}
 
 
-def changed(written: Any, field: Json, path: Sequence[str | int], value: Any) -> Any:
+def changed(written: Any, field: Json, path: Sequence[str | int], value: Any, own: Sequence[str] = ()) -> Any:
     """What is written once `value` is at `path`. None removes it; one past a list's end adds to the list."""
     if not path and isinstance(value, Reordering):
-        items = _opened(written, field)
-        return _closed([items[index] for index in value.order], written, field)
+        items = _opened(written, field, own)
+        return _closed([items[index] for index in value.order], written, field, own)
     if not path and isinstance(value, Renaming):
         return {value.new if key == value.old else key: item for key, item in written.items()}
     if not path:
         return None if value is None else _as_written(value, field)
-    opened, key = _opened(written, field), path[0]
+    opened, key, own = _opened(written, field, own), path[0], _languages(written, field, own)
     if isinstance(opened, list):
         index = int(key)
-        new = changed(opened[index] if index < len(opened) else None, field["item"], path[1:], value)
+        new = changed(opened[index] if index < len(opened) else None, field["item"], path[1:], value, own)
         opened[index : index + 1] = [] if new is None else [new]
-    elif (new := changed(opened.get(key), _inner(field, str(key)), path[1:], value)) is None:
+    elif (new := changed(opened.get(key), _inner(field, str(key)), path[1:], value, own)) is None:
         opened.pop(key, None)
     else:
         opened[key] = new
-    return _closed(opened, written, field)
+    return _closed(opened, written, field, own)
+
+
+def _languages(written: Any, field: Json, own: Sequence[str]) -> Sequence[str]:
+    if field["control"] == "group" and isinstance(written, dict):
+        with suppress(ValueError):
+            return *own, parse_language(written.get("language", own[-1] if own else "en"))
+    return own
 
 
 def _inner(field: Json, key: str) -> Json:
@@ -104,7 +113,7 @@ def _split(written: Any) -> list[Any]:
     return written if isinstance(written, list) else re.split("[, ]+", str(written).strip(", "))
 
 
-def _opened(written: Any, field: Json) -> Any:
+def _opened(written: Any, field: Json, own: Sequence[str]) -> Any:
     """A new list or mapping, with what is inside it still as written."""
     if field["control"] == "list":
         return _opened_list(written, field)
@@ -112,7 +121,7 @@ def _opened(written: Any, field: Json) -> Any:
         return {key_of(key): item for key, item in spelt_day(written).items()}
     if field["name"] in _WEEKS and field["control"] == "map" and written is not None:
         week = written if isinstance(written, dict) else {"mon-sun": written}
-        return {day: item for key, item in week.items() for day in _weekdays(key)}
+        return {day: item for key, item in week.items() for day in _weekdays(key, own)}
     if not isinstance(written, dict):
         return {field["shorthand"]: written} if field.get("shorthand") and written else {}
     if field["key"] == "labels" and field["control"] == "map":
@@ -153,14 +162,14 @@ def _flat(labels: Json, prefix: str = "") -> Json:
     return flat
 
 
-def _weekdays(key: str) -> list[str]:
+def _weekdays(key: str, own: Sequence[str]) -> list[str]:
     try:
-        return [WEEKDAYS[day] for day in parse_weekdays(key)]
+        return [WEEKDAYS[day] for day in parse_weekdays(key, *own)]
     except ValueError:
         return [key]
 
 
-def _closed(opened: Any, written: Any, field: Json) -> Any:
+def _closed(opened: Any, written: Any, field: Json, own: Sequence[str]) -> Any:
     """In the short way again, unless it was written at length."""
     if isinstance(opened, list):
         return _closed_list(opened, written, field)
@@ -172,8 +181,8 @@ def _closed(opened: Any, written: Any, field: Json) -> Any:
         return opened["puzzles"]
     if field["name"] in _WEEKS and field["control"] == "map" and isinstance(written, dict):
         for key, item in written.items():
-            if all(opened.get(day) == item for day in _weekdays(key)):
-                opened = {day: each for day, each in opened.items() if day not in _weekdays(key)} | {
+            if all(opened.get(day) == item for day in _weekdays(key, own)):
+                opened = {day: each for day, each in opened.items() if day not in _weekdays(key, own)} | {
                     key: item
                 }
     if not opened and field["name"]:
@@ -203,5 +212,5 @@ def _as_written(value: Any, field: Json) -> Any:
         return _closed_list(items, None, field) or [] if field["control"] == "list" else items
     if isinstance(value, dict):
         inside = {key: _as_written(v, _inner(field, key)) for key, v in value.items() if v is not None}
-        return inside and _closed(inside, None, field)
+        return inside and _closed(inside, None, field, ())
     return str(value).lower() if isinstance(value, bool) else str(value)

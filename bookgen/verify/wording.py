@@ -7,9 +7,12 @@ from functools import lru_cache
 
 from bookgen.verify.page import ReadText
 
+#: Nor does a hyphen within a word, which may only end a line.
+_HYPHEN = re.compile(r"(?<=[^\W\d])-(?![\W\d])")
+
 
 def squash(text: str) -> str:
-    return "".join(unicodedata.normalize("NFC", text).split()).casefold()
+    return _HYPHEN.sub("", "".join(unicodedata.normalize("NFC", text).split())).casefold()
 
 
 def letters(text: str) -> str:

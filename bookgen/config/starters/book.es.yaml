@@ -7,7 +7,7 @@ title: Mi libro de sudokus
 # author: Tu nombre
 # publisher: Tu editorial
 # isbn: 978-0-306-40615-7
-language: es            # el idioma del libro; para inglés, pon en
+language: es            # el idioma de lo impreso: es, en, de, fr, it o pt
 
 # Cuántos pasatiempos (count) de cada nivel (level).
 puzzles:

@@ -6,7 +6,7 @@ title: My Sudoku Book
 # author: Your Name
 # publisher: Your Imprint
 # isbn: 978-0-306-40615-7
-language: en            # or es
+language: en            # en, es, de, fr, it or pt
 
 # How many puzzles of each level.
 puzzles:

@@ -5,7 +5,7 @@
 
 product: daily
 # title: El sudoku del día
-language: es            # el idioma de lo impreso; para inglés, pon en
+language: es            # el idioma de lo impreso: es, en, de, fr, it o pt
 start: $start       # el primer día: año, mes y día
 end: $end         # el último
 

@@ -4,7 +4,7 @@
 
 product: daily
 # title: Daily Sudoku
-language: en            # or es
+language: en            # en, es, de, fr, it or pt
 start: $start
 end: $end
 

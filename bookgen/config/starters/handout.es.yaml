@@ -3,7 +3,7 @@
 
 product: handout
 title: Pasatiempos del viernes
-language: es            # el idioma de las fichas; para inglés, pon en
+language: es            # el idioma de lo impreso: es, en, de, fr, it o pt
 
 # Para quién son: un número de fichas (sheets) o, en su lugar, un archivo con los nombres (roster).
 sheets: 28

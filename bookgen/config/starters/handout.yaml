@@ -3,7 +3,7 @@
 
 product: handout
 title: Friday puzzles
-language: en            # or es
+language: en            # en, es, de, fr, it or pt
 
 # Who they are for: a number of sheets or, in its place, a file of names.
 sheets: 28

@@ -53,7 +53,7 @@ def _parts(word: list[Run], width: float) -> Iterator[list[Run]]:
         return
     for pen, text in word:
         for piece in re.split(r"(?<=[^/][/?&])(?=\w)", text):
-            yield from ([(pen, each)] for each in ([piece] if pen.width(piece) <= width else piece))
+            yield from ([(pen, each)] for each in pen.split(piece, width))
 
 
 def span_rows(

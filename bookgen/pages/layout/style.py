@@ -33,6 +33,7 @@ class Style:
     colour: bool = False
     #: The ink of headings, ornaments and grids.
     accent: Ink = BLACK
+    language: str | None = None
 
     def in_colour(self, ink: Ink) -> "Style":
         return replace(self, accent=deepened(ink, _READS_EASILY if self.is_large_print else _READS))
@@ -83,7 +84,8 @@ class Style:
         face = role.face
         if self.is_large_print and weight_of(face) == "italic":  # which its readers find hard
             face = in_weight(face, "regular")
-        pen = Pen(self.typeface, face, max(size, self.least_type), self.ink(role.grey), role.leading)
+        size = max(size, self.least_type)
+        pen = Pen(self.typeface, face, size, self.ink(role.grey), role.leading, language=self.language)
         return pen if self.is_large_print else replace(pen, capitals=role.capitals, tracking=role.tracking)
 
     @property

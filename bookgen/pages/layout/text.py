@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bookgen.pages.layout.hyphens import hyphenations
 from bookgen.pages.layout.shapes import Text
 from bookgen.pages.theme.emoji_font import clusters
 from bookgen.pages.theme.inks import BLACK, Ink
@@ -27,6 +28,8 @@ class Pen:
     capitals: bool = False
     #: Space added between letters, as a share of the size.
     tracking: float = 0
+    #: By whose rules a word that is longer than its line is hyphenated.
+    language: str | None = None
 
     @property
     def leading(self) -> float:
@@ -70,7 +73,7 @@ class Pen:
         for paragraph in text.split("\n"):
             line, used = "", 0.0
             for word in _words(paragraph):
-                for piece in self._split(word, width):
+                for piece in self.split(word, width):
                     length = self.width(piece)
                     if line and used + space + length > width:
                         lines.append(line)
@@ -88,9 +91,13 @@ class Pen:
             lines = narrower
         return lines
 
-    def _split(self, word: str, width: float) -> list[str]:
+    def split(self, word: str, width: float) -> list[str]:
+        """Between syllables if it can be, and otherwise wherever it must."""
         if self.width(word) <= width:
             return [word]
+        for start, rest in hyphenations(word, self.language) if self.language else ():
+            if self.width(start) <= width:
+                return [start, *self.split(rest, width)]
         pieces = [""]
         for letter in clusters(word):
             if pieces[-1] and self.width(pieces[-1] + letter) > width:
@@ -117,7 +124,8 @@ class Pen:
         text = " ".join(_words(text))
         if self.width(text) <= width:
             return text
-        return self.wrap(text, width - self.width("...") - self._spread)[0].rstrip(" ,:;.") + "..."
+        room = width - self.width("...") - self._spread
+        return replace(self, language=None).wrap(text, room)[0].rstrip(" ,:;.") + "..."
 
 
 def paragraphs_of(text: str) -> list[str]:

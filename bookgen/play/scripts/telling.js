@@ -43,7 +43,7 @@ function linkWords(puzzle, step, link, strikes) {
   );
   const placed = step.placed.map(({ cell, digit }) => say("is", { cell: name.c(cell), digit: name.d(digit) }));
   const result = [
-    ...(from.length ? [say("strike", { strikes: joined(from, "; ") })] : []),
+    ...(from.length ? [say("strike", { strikes: joined(from, phrase("semicolon")) })] : []),
     ...(placed.length ? [say("place", { placements: listed(placed) })] : []),
   ];
   const values = {
@@ -53,7 +53,7 @@ function linkWords(puzzle, step, link, strikes) {
     result: joined(result, " "),
   };
   // An item may be named twice, and an element can stand in one place only.
-  return fill(worded(link.text), values).map((part) => part.cloneNode?.(true) ?? part);
+  return contracted(fill(worded(link.text), values)).map((part) => part.cloneNode?.(true) ?? part);
 }
 
 /** Pairs of some digits, and the cells that lose just those. */

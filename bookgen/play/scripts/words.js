@@ -15,6 +15,16 @@ function fill(text, values) {
   });
 }
 
+/** The pieces of a sentence, with "del recuadro" for "de el recuadro". */
+function contracted(pieces) {
+  const runs = [];
+  for (const piece of pieces) {
+    runs.push(typeof piece === "string" && typeof runs.at(-1) === "string" ? runs.pop() + piece : piece);
+  }
+  const swap = (text, [old, one]) => text.replace(new RegExp(`(?<!\\p{L})${old}(?![\\p{L}\\d])`, "gu"), one);
+  return runs.map((run) => (run.replace ? Object.entries(worded(DATA.contractions)).reduce(swap, run) : run));
+}
+
 function phrase(key, values = {}) {
   return fill(worded(DATA.phrases)[key], values).join("");
 }

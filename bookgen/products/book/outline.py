@@ -288,7 +288,8 @@ def _conditions(request: Request, words: Words) -> dict[str, tuple[str, str]]:
     """A name and a promise for each condition of the request besides its level."""
     values = {
         "needs": request.needs and technique_name(request.needs, words),
-        "rating": request.rating and "–".join(dict.fromkeys(f"{end:.1f}" for end in request.rating)),
+        "rating": request.rating
+        and "–".join(dict.fromkeys(words.decimal(end, ".1f") for end in request.rating)),
         "givens": request.givens and "–".join(dict.fromkeys(map(str, request.givens))),
     }
     return {

@@ -41,7 +41,8 @@ class BoundBook:
 def style_of(config: BookConfig) -> Style:
     printer = config.printer_rules
     limits = printer.least_type, printer.least_line, printer.least_grey
-    style = Style(config.typeface, config.theme, *limits, colour=printer.colour or not printer.bound)
+    colour = printer.colour or not printer.bound
+    style = Style(config.typeface, config.theme, *limits, colour=colour, language=config.language)
     style = style.in_large_print() if config.large_print else style
     return style.in_colour(main_colour(config)) if printer.colour else style
 

@@ -82,8 +82,8 @@ class Tutorial:
         for number, example in enumerate(method_examples() if methods else (), 1):
             # The hints know a method by its technique's name.
             name, technique = words(f"method.{number}.name"), technique_name(example.step.technique, words)
-            title = words("tutorial.method", number=number, name=name, technique=technique.lower())
-            title = title.removesuffix(f" ({name.lower()})")
+            title = words("tutorial.method", number=number, name=name, technique=words.within(technique))
+            title = title.removesuffix(f" ({words.within(name)})")
             blocks += self._lesson(title, words(f"method.{number}.lesson"), example)
         for topic in further:
             title = technique_name(topic.technique, words)

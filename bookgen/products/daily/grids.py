@@ -56,7 +56,14 @@ class Grids:
 
     @cached_property
     def style(self) -> Style:
-        return Style(self.config.typeface, self.config.theme, LEAST_TYPE, LEAST_LINE, grey_type=False)
+        return Style(
+            self.config.typeface,
+            self.config.theme,
+            LEAST_TYPE,
+            LEAST_LINE,
+            grey_type=False,
+            language=self.config.language,
+        )
 
     @cached_property
     def _rooms(self) -> dict[tuple[Request, str | None, Role], Room]:

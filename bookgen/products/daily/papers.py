@@ -7,9 +7,7 @@ from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
-from bookgen.config.daily import DailyConfig, SisterPaper, by_day, days_of
-from bookgen.config.daily_days import DaySlot
-from bookgen.config.dates import parse_weekdays
+from bookgen.config.daily import DailyConfig, SisterPaper, SisterWeek, days_of
 from bookgen.config.web import Web
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.frozen import FrozenMap
@@ -75,8 +73,8 @@ class Newspaper:
         return days_of(self.own.skip)
 
     @cached_property
-    def _slots(self) -> dict[int, tuple[str, DaySlot]]:
-        return by_day(f"editions.{self.name}.week", self.own.week, parse_weekdays)
+    def _week(self) -> SisterWeek:
+        return self.main.sister_week(self.name, self.own)
 
     @cached_property
     def _looks(self) -> dict[object, Look]:
@@ -90,18 +88,20 @@ class Newspaper:
 
     def appears(self, day: date) -> bool:
         """Whether it has the puzzles of a date on which the main paper has an issue."""
-        return (self.own.days is None or day.weekday() in self.own.days) and not self.skips(day)
+        return day.weekday() in self._week.days and not self.skips(day)
 
     def terms_on(self, day: date) -> Terms:
         contest, rule = self.main.on(day, "contest"), self.main.on(day, "solution") or self.main.solution
         if contest is None:
             return Terms(rule)
         text = self.own.contest_text or contest.text
-        return Terms(rule, Prize(contest.puzzle - 1, contest.cells, contest.closing(day), text))
+        return Terms(
+            rule, Prize(contest.puzzle - 1, contest.cells, contest.closing(day, self.main.language), text)
+        )
 
     def setting_on(self, day: date, key: str) -> str:
         """The setting that gives a date its width or its height."""
-        name, slot = self._slots.get(day.weekday(), ("", None))
+        name, slot = self._week.slots.get(day.weekday(), ("", None))
         if getattr(slot, key, None) is not None:
             return f"{name}.{key}"
         setting = self.main.setting_on(day, key)
@@ -109,7 +109,7 @@ class Newspaper:
 
     def look_on(self, day: date) -> Look:
         """The most particular setting counts: the sister's weekday, the date, the weekday, the paper."""
-        slot = self._slots.get(day.weekday(), ("", None))[1]
+        slot = self._week.slots.get(day.weekday(), ("", None))[1]
         values = {
             key: _first((getattr(slot, key, None), self.main.on(day, key), getattr(self.config, key)))
             for key in _SLOT

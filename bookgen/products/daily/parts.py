@@ -150,7 +150,8 @@ class BlockParts:
             yield Phrase(text, pen, longest), 0
         rules = wording.rules(contents.puzzles)
         for numbers, text in rules:
-            whole = f"{words.series(map(wording.number, numbers))}: {text}" if len(rules) > 1 else text
+            caption = words.series(map(wording.number, numbers))
+            whole = words("captioned", caption=caption, text=text) if len(rules) > 1 else text
             yield Phrase(whole, pen, self._in_widest_digits(whole) if len(rules) > 1 else ""), 1
         if contents.says_where and contents.puzzles:
             due = wording.date_within(issue.terms.due) if issue.terms.due else ""

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 
 from bookgen.config.daily import DailyConfig
 from bookgen.figures import board_name, is_standard, par_time, symbols_of
@@ -36,29 +37,38 @@ class Wording:
         return [self.words.date(datetime.date(2001, month, 1), "MMMM") for month in range(1, 13)]
 
     def date(self, day: datetime.date) -> str:
-        return self._date(self.weekdays[day.weekday()], self.months[day.month - 1], day.day, day.year)
+        return capitalised(self.date_within(day))
 
     def sample_dates(self) -> list[str]:
         """Every weekday with every month: one of these needs as much room as any date."""
-        return [self._date(weekday, month, 28, 2888) for weekday in self.weekdays for month in self.months]
+        dates = product(self.weekdays, self.months, self._widest_days)
+        return [capitalised(self._date(weekday, month, day, 2888)) for weekday, month, day in dates]
+
+    @property
+    def _widest_days(self) -> tuple[int, ...]:
+        return (28, 1) if len(self.words.day_of_month(1)) > 1 else (28,)
 
     def _date(self, weekday: str, month: str, day: int, year: int) -> str:
-        return capitalised(self.words("daily.date", weekday=weekday, month=month, day=day, year=year))
+        return self.words(
+            "daily.date", weekday=weekday, month=month, day=self.words.day_of_month(day), year=year
+        )
 
     def date_within(self, day: datetime.date) -> str:
         """As it stands inside a sentence."""
-        weekday, month = self.weekdays[day.weekday()], self.months[day.month - 1]
-        return self.words("daily.date", weekday=weekday, month=month, day=day.day, year=day.year)
+        return self._date(self.weekdays[day.weekday()], self.months[day.month - 1], day.day, day.year)
 
     @cached_property
     def _short_months(self) -> list[str]:
         return [self.words.date(datetime.date(2001, month, 1), "MMM") for month in range(1, 13)]
 
     def short_date(self, day: datetime.date) -> str:
-        return self.words("daily.short_date", month=self._short_months[day.month - 1], day=day.day)
+        month = self._short_months[day.month - 1]
+        return self.words("daily.short_date", month=month, day=self.words.day_of_month(day.day))
 
     def sample_short_dates(self) -> list[str]:
-        return [self.short_date(datetime.date(2001, month, 28)) for month in range(1, 13)]
+        return [
+            self.short_date(datetime.date(2001, *each)) for each in product(range(1, 13), self._widest_days)
+        ]
 
     def promise(self, terms: Terms, count: int, due: str) -> str:
         """Where the solutions of so many puzzles will be. `due` is the terms' date, in words."""

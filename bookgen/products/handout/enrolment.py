@@ -23,7 +23,9 @@ def enrolled(job: Job[HandoutConfig]) -> Roster:
     if (given := config.roster) is None:
         return Roster((Pupil(""),) * (config.sheets or 0))
     written = relative(given.file, job.loaded.path.parent, job.files)
-    stated = Stated(given.name, given.level, given.only, tuple(config.groups), written, given.tab)
+    stated = Stated(
+        given.name, given.level, given.only, tuple(config.groups), written, given.tab, config.language
+    )
     roster = read_roster(given.file, job.files, stated)
     return replace(roster, said=tuple(_read_as(roster, config)))
 

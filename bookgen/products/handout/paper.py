@@ -44,7 +44,16 @@ class Paper:
     @cached_property
     def style(self) -> Style:
         """Solid type and lines, and tints dark enough to copy. Colours have patterns that survive it."""
-        style = Style(self.config.typeface, self.config.theme, 6.0, 0.5, 0.2, grey_type=False, colour=True)
+        style = Style(
+            self.config.typeface,
+            self.config.theme,
+            6.0,
+            0.5,
+            0.2,
+            grey_type=False,
+            colour=True,
+            language=self.config.language,
+        )
         return style.in_large_print() if self.config.large_print else style
 
     def scale(self, page: str) -> Scale:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bookgen.config.pupils import RosterFile
-from bookgen.exchange.roster_columns import EASIER, HARDER
+from bookgen.exchange.roster_words import EASIER, HARDER
 from bookgen.locales import Words
 from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Place, say, warning

@@ -89,7 +89,7 @@ class Narrator:
         return house_name(house, self.board, self.words)
 
     def explain(self, step: Step) -> str:
-        return self._fill(f"technique.{step.technique}.{step.variant}", step)
+        return self.words.contracted(self._fill(f"technique.{step.technique}.{step.variant}", step))
 
     def _fill(self, key: str, step: Step) -> str:
         values = {name: self._value(name, step) for name in _PLACEHOLDER.findall(self.words(key))}
@@ -145,7 +145,7 @@ class Narrator:
             )
             for ds, cs in losers.items()
         ]
-        sentences = [words("explain.strike", strikes="; ".join(strikes))] if strikes else []
+        sentences = [words("explain.strike", strikes=words("semicolon").join(strikes))] if strikes else []
         if step.placements:
             placed = (words("explain.is", cell=self.cell(c), digit=self.digit(d)) for c, d in step.placements)
             sentences.append(words("explain.place", placements=words.series(placed)))

@@ -6,7 +6,7 @@ import re
 import zipfile
 from pathlib import Path
 
-from bookgen.locales import languages
+from bookgen.locales import languages, usage
 from bookgen.locales.messages import message_languages
 from bookgen.pages.theme.families import font_files
 from bookgen.studio.site.fetching import Tree, run
@@ -16,6 +16,7 @@ _PACKAGE = Path(__file__).parents[2]
 
 def libraries(wheels: dict[str, Tree]) -> Tree:
     spoken = "|".join({*languages(), *message_languages()})
+    dictionaries = "|".join(usage(code)["hyphenation"] for code in languages())
     fonts = "|".join(map(re.escape, font_files()))
     unused = re.compile(
         "|".join(
@@ -26,6 +27,7 @@ def libraries(wheels: dict[str, Tree]) -> Tree:
                 r"manimgx_fonts/Noto(?!Emoji)",
                 r"fontTools/(merge|mtiLib|subset|svgLib|ufoLib|voltLib)/",
                 r"pydantic/v1/",
+                rf"pyphen/dictionaries/(?!(README_hyph_({spoken})|hyph_({dictionaries})\.dic))",
                 r"reportlab/(fonts|graphics|platypus)/",
                 r"stdnum/(\w+/|(?!isbn)\w+\.dat)",
                 r"[^/]+\.data/",

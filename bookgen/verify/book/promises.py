@@ -111,7 +111,7 @@ def _conditions(listed: ListedPuzzle, words: Words) -> list[str]:
     if request.needs and f"technique.{request.needs}.name" in words:
         values["needs"] = words(f"technique.{request.needs}.name")
     if request.rating:
-        values["rating"] = "–".join(f"{end:.1f}" for end in sorted(set(request.rating)))
+        values["rating"] = "–".join(words.decimal(end, ".1f") for end in sorted(set(request.rating)))
     if request.givens:
         values["givens"] = "–".join(map(str, sorted(set(request.givens))))
     return [words(f"book.promise.{key}", value=value) for key, value in values.items()]

@@ -88,7 +88,7 @@ def _caption_faults(grids: Sequence[PrintedGrid]) -> Iterator[Message]:
     if not says(_over(first), caption):
         yield say("verify.daily.caption", caption=caption)
     for grid, day in ((grid, day) for grid in grids if (day := grid.listed.record.date)):
-        brief = words("daily.short_date", month=words.date(day, "MMM"), day=day.day)
+        brief = words("daily.short_date", month=words.date(day, "MMM"), day=words.day_of_month(day.day))
         own = [text for text in _over(grid) if grid.over.holds(text.box.centre)]
         if not (says(own, brief) or says(_over(first), full_date(words, day))):
             yield say("verify.daily.answer_date", date=day)

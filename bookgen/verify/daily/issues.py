@@ -123,7 +123,7 @@ class ListedIssue(NamedTuple):
 
 def full_date(words: Words, day: datetime.date) -> str:
     weekday, month = words.date(day, "EEEE"), words.date(day, "MMMM")
-    return words("daily.date", weekday=weekday, month=month, day=day.day, year=day.year)
+    return words("daily.date", weekday=weekday, month=month, day=words.day_of_month(day.day), year=day.year)
 
 
 def read_runs(settings: Mapping[str, Any]) -> list[ListedRun]:

@@ -44,6 +44,6 @@ def _facts(book: Outline, pages: int) -> Iterator[str]:
         f"listing.{config.binding}": config.binding != "paperback",
     }
     yield from (words(key) for key, is_true in features.items() if is_true)
-    width, height = (f"{round(side / INCH, 2):g}" for side in config.page)
+    width, height = (words.decimal(round(side / INCH, 2), "g") for side in config.page)
     across, down = (round(side / MM) for side in config.page)
     yield words.plural("listing.pages", pages, width=width, height=height, across=across, down=down)

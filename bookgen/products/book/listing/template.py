@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bookgen.config.book import BookConfig
+from bookgen.locales import Words
 from bookgen.model.units import INCH, MM
 from bookgen.pages.layout.page import Page
 from bookgen.pages.layout.shapes import Box, Path, Shape, rectangle, trace
@@ -64,9 +65,9 @@ def _key(config: BookConfig, sheet: CoverSheet, *, has_words: bool) -> Iterator[
     words, lost = config.words, "wrap" if config.binding == "hardcover" else "bleed"
     yield WHITE, words("template.safe")
     yield _UNSAFE, words("template.unsafe")
-    yield _LOST, words(f"template.{lost}", length=_length(sheet.bleed))
+    yield _LOST, words(f"template.{lost}", length=_length(words, sheet.bleed))
     if sheet.hinge:
-        yield _HINGE, words(f"template.{config.binding}", length=_length(sheet.hinge))
+        yield _HINGE, words(f"template.{config.binding}", length=_length(words, sheet.hinge))
     yield _FOLD, words("template.fold" if sheet.spine else "template.cut")
     if sheet.spine and not has_words:
         yield None, words("template.bare_spine")
@@ -75,14 +76,18 @@ def _key(config: BookConfig, sheet: CoverSheet, *, has_words: bool) -> Iterator[
 def _sizes(config: BookConfig, sheet: CoverSheet, pages: int) -> Iterator[str]:
     words, whole = config.words, sheet.whole
     yield config.title
-    yield words("template.sheet", width=_length(whole.width), height=_length(whole.height))
+    yield words("template.sheet", width=_length(words, whole.width), height=_length(words, whole.height))
     yield words(
         "template.pixels", across=round(300 * whole.width / INCH), down=round(300 * whole.height / INCH)
     )
     if sheet.spine:
-        yield words("template.spine", length=_length(sheet.spine), pages=pages)
+        yield words("template.spine", length=_length(words, sheet.spine), pages=pages)
     yield words("template.hide")
 
 
-def _length(points: float) -> str:
-    return f"{round(points / INCH, 3):g}\xa0in ({round(points / MM, 1):g}\xa0mm)"
+def _length(words: Words, points: float) -> str:
+    inches, millimetres = (
+        words.decimal(round(points / INCH, 3), "g"),
+        words.decimal(round(points / MM, 1), "g"),
+    )
+    return f"{inches}\xa0in ({millimetres}\xa0mm)"
