@@ -128,6 +128,12 @@ def _tiles(style: Style, box: Box, turn: int) -> tuple[Shape, ...]:
     )
 
 
+class DisplayPage(NamedTuple):
+    rows: list[Row]
+    #: Whether the theme asks for a border, and the words left no room for it.
+    lost_border: bool = False
+
+
 @dataclass(frozen=True)
 class _Display:
     """A title page or an opener. Each of its three parts is set anew for the room that it is given."""
@@ -140,13 +146,14 @@ class _Display:
     #: Which of the theme's pictures comes first.
     turn: int = 0
 
-    def rows(self, frame: Frame) -> list[Row]:
+    def page(self, frame: Frame) -> DisplayPage:
         """Words come before decoration: where they need the whole page, it has no border."""
         theme = frame.scale.style.theme
         with suppress(SettingError):
             if framed := self._framed(frame, theme.page_frame[self.name]):
-                return framed
-        return _drop([*self.head(frame, BLACK), *self.body(frame)], frame, theme.title_drop, self.foot(frame))
+                return DisplayPage(framed)
+        rows = _drop([*self.head(frame, BLACK), *self.body(frame)], frame, theme.title_drop, self.foot(frame))
+        return DisplayPage(rows, lost_border=theme.page_frame[self.name] != "none")
 
     def _framed(self, frame: Frame, kind: PageFrame) -> list[Row]:
         style, size = frame.scale.style, frame.scale.size
@@ -195,7 +202,7 @@ def _inked(pen: Pen, ink: Ink) -> Pen:
     return pen if ink == BLACK else replace(pen, ink=ink)
 
 
-def title_page(frame: Frame, title: str, subtitle: str, author: str, publisher: str) -> list[Row]:
+def title_page(frame: Frame, title: str, subtitle: str, author: str, publisher: str) -> DisplayPage:
     pen, size = frame.scale.pen, frame.scale.size
 
     def head(frame: Frame, ink: Ink) -> list[Row]:
@@ -214,7 +221,7 @@ def title_page(frame: Frame, title: str, subtitle: str, author: str, publisher: 
         return _fitted("publisher", publisher, pen("imprint"), frame, 0.1)
 
     emblems = picture_sets()[frame.scale.style.theme.pictures][:3]
-    return _Display("title", head, body, foot, emblems).rows(frame)
+    return _Display("title", head, body, foot, emblems).page(frame)
 
 
 class OpenerWords(NamedTuple):
@@ -233,7 +240,7 @@ def opener(
     step: LevelStep | None,
     turn: int,
     emoji: Sequence[str],
-) -> list[Row]:
+) -> DisplayPage:
     """A section's first page. `turn` counts the sections, so that each has a picture of its own: one of the
     `emoji` that its puzzles are in, or else one of the theme's."""
     pen, size, theme = frame.scale.pen, frame.scale.size, frame.scale.style.theme
@@ -255,7 +262,7 @@ def opener(
         return [*rows, replace(intro[0], gap=2 * size), *intro[1:]] if intro else rows
 
     members = emoji or picture_sets()[theme.pictures]
-    return _Display("opener", head, body, emblems=[members[turn % len(members)]], turn=turn).rows(frame)
+    return _Display("opener", head, body, emblems=[members[turn % len(members)]], turn=turn).page(frame)
 
 
 def banner(frame: Frame, title: str, anchor: str, promise: str) -> list[Row]:

@@ -56,7 +56,7 @@ def _number(pen: Pen, style: Style) -> NumberPen:
 
 
 def label_form(
-    label: Label, scale: Scale, role: Role, grid_width: float, most_width: float
+    label: Label, scale: Scale, role: Role, grid_width: float, most_width: float, *, tight: bool = False
 ) -> LabelForm | None:
     """The shortest form that is no wider than the grid; else one that overhangs it; else None."""
     roles = ("label", "level") if role == "puzzle" else ("answer_label", "small")
@@ -64,12 +64,13 @@ def label_form(
     qr_side = qr_least_side(label.url) if label.url else 0
     space = 0.5 * pens[0].size
     style, number = scale.style, _number(pens[0], scale.style)
-    star = style.theme.done_star * min(scale.size, 15) if role == "puzzle" else 0
     marks = 1.35 * pens[1].figure_height if style.theme.label_marks and label.step else 0
     title, detail = number.width(label.title) + space, pens[1].width(label.detail)
     if label.step and marks:
         detail += level_marks(style, label.step, marks)[0] + space
     first = number.height + 0.3 * pens[0].size if number.margin else pens[0].size * 1.3
+    star = style.theme.done_star * min(scale.size, 15) if role == "puzzle" else 0
+    star = min(star, first / 1.1) if tight else star
     runs_on = role == "answer"
     # Beside a QR code there is height for two lines, and no room on the right.
     shapes = [((0, 1), False), ((1, 2), False)]

@@ -139,7 +139,10 @@ class GridPages:
             if opening is None and book.config.parts.openers is False:
                 opening = openings.fullest()
         if opening is None:
-            yield part(openings.page(), recto=book.starts_on_right(suits=section is not book.sections[0]))
+            page = openings.page()
+            if page.lost_border:
+                self.notes[f"border {section.key}"] = note("spacing.no_border", title=section.title)
+            yield part(page.rows, recto=book.starts_on_right(suits=section is not book.sections[0]))
         elif opening.reserve:
             gallery, fits = replace(gallery, reserve=opening.reserve), refitted(opening.reserve)
         first, *rest = gallery.rows(grids, lambda model: fits[id(model)])

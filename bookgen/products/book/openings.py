@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bookgen.model.pictures import pictures_in
 from bookgen.pages.layout.binding import Binding
-from bookgen.pages.layout.display import OpenerWords, banner, opener
+from bookgen.pages.layout.display import DisplayPage, OpenerWords, banner, opener
 from bookgen.pages.layout.flow import Frame, Row, height_of, joined, rows_of
 from bookgen.pages.layout.headline import headline, raised
 from bookgen.products.book.ladder import LevelLadder
@@ -40,7 +40,7 @@ class Openings:
         rows = rows_of(self.section.intro, self._frame)
         return [replace(rows[0], gap=0.8 * self._frame.scale.size), *rows[1:]] if rows else []
 
-    def page(self) -> list[Row]:
+    def page(self) -> DisplayPage:
         """A page of its own."""
         book, section = self.book, self.section
         place = next(index for index, each in enumerate(book.sections) if each is section)

@@ -86,7 +86,10 @@ class Composer:
         if book.has("title"):
             subtitle = f"{config.subtitle or book.tagline}\n{book.volume}".strip()
             author, publisher = config.author or "", config.publisher or ""
-            yield Part(title_page(self.frame, config.title, subtitle, author, publisher))
+            page = title_page(self.frame, config.title, subtitle, author, publisher)
+            if page.lost_border:
+                self.notes["border"] = note("spacing.no_border", title=config.title)
+            yield Part(page.rows)
         if book.has("copyright"):
             yield Part(notice(self.frame, guide.copyright_notice(book), at_foot=True))
 

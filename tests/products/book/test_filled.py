@@ -36,6 +36,14 @@ def grid_widths(project, page):
         ("{easy: 12}", "economy: true\npuzzles_per_page: 6\ntheme: classic", 6, 2.9),
         ("{easy: 4}", "large_print: true\npuzzles_per_page: 2\ntheme: clear", 2, 4.3),
         ("{easy: 4}", "large_print: true\npuzzles_per_page: 2", 2, 4.3),
+        *(
+            pytest.param(puzzles, f"theme: {theme}\n{more}", count, least, marks=pytest.mark.thorough)
+            for theme in ("kids", "bold", "festive")
+            for puzzles, more, count, least in (
+                ("{easy: 12}", "economy: true\npuzzles_per_page: 6", 6, 2.9),
+                ("{easy: 4}", "large_print: true\npuzzles_per_page: 2", 2, 4.3),
+            )
+        ),
         ("[{size: 4, level: easy, count: 2, per_page: 1, intro: Start **here**.}]", "", 1, 6),
     ],
 )
@@ -43,8 +51,16 @@ def test_grids_reach_their_sizes_on_a_letter_page(project, puzzles, more, count,
     project.build(puzzles, KDP + PADDING + more)
     pages = Counter(puzzle_pages(project))
     assert list(pages.values()) == [count, count]
-    assert all(least <= grid_widths(project, page) < least + 0.4 for page in pages)
+    widths = [grid_widths(project, page) for page in pages]
+    assert least <= min(widths) <= max(widths) < least + 0.4
     assert not verify(project.folder).faults
+
+
+def test_a_border_that_gives_way_to_words_is_reported(project):
+    intro = "Many words stand here before the first puzzle. " * 19
+    section = f"[{{level: easy, count: 1, title: Wordy, intro: '{intro}'}}]"
+    built = project.build(section, "page: 5x8\ntheme: festive\nparts: {openers: true}")
+    assert any('"Wordy" leave no room for its border' in line for line in built.summary)
 
 
 def test_grids_have_one_size_whether_or_not_sections_have_pages_of_their_own(project):
