@@ -126,7 +126,9 @@ class Gallery:
         cell = min(width / columns, height / rows, self._largest(model))
         # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
         for _ in range(3):
-            form = label_form(model.label, self.frame.scale, self.role, cell * columns, width, tight=self.tight)
+            form = label_form(
+                model.label, self.frame.scale, self.role, cell * columns, width, tight=self.tight
+            )
             if form is None:
                 return None
             if form.height + cell * rows <= height + 1e-6:

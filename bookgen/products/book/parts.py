@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bookgen.model.diagnostics import Diagnostic, say, warning
+from bookgen.model.diagnostics import Diagnostic, note, say, warning
 from bookgen.model.errors import SettingError
 from bookgen.model.pictures import is_pictures
 from bookgen.pages.layout.binding import Binding, Part

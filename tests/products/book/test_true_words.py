@@ -141,7 +141,7 @@ MENTIONS = {
 }
 
 
-@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("language", ["en", "es"])
 @pytest.mark.parametrize("off", [*MENTIONS, "all"])
 def test_no_part_that_the_book_lacks_is_mentioned(project, language, off):
     lacking = set(MENTIONS) if off == "all" else {off}

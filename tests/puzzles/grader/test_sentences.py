@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bookgen.locales import Words, languages, phrases
+from bookgen.locales import Words, phrases
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.puzzle import Problem
 from bookgen.model.symbols import Symbols
@@ -14,7 +14,7 @@ from bookgen.puzzles.grader.explain import explain, house_name
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction
 from bookgen.puzzles.kinds import NAMES, kind_named
 from tests.support.making import made, problem
-from tests.support.sentences import CLAIMS, Reader
+from tests.support.sentences import CLAIMS, READ, Reader
 from tests.support.sentences.walk import Walk
 
 #: Puzzles that between them call for every phrase, each with the walk that does so.
@@ -39,7 +39,7 @@ def walk_to_no_tiling():
     givens = tuple(None if cell in square else digit for cell, digit in enumerate(values))
     full = classic.grade(Problem(kind="classic", size=9, givens=givens))
     rules = FrozenMap({"dominoes": [(1, 2), (3, 4)]})
-    walk = Walk(replace(full, kind="domino", givens=givens, rules=rules), languages())
+    walk = Walk(replace(full, kind="domino", givens=givens, rules=rules), READ)
     ladder = kind.ladder(walk.puzzle).for_givens(givens)
     find = next(each.find for each in ladder.techniques if each.name == "dominoes-left")
     with pytest.raises(Contradiction) as broken:
@@ -53,7 +53,7 @@ def walk_to_no_tiling():
 
 
 def test_every_phrase_is_read_and_found_true():
-    walks = [getattr(Walk(puzzle, languages()), how)() for puzzle, how in corpus()]
+    walks = [getattr(Walk(puzzle, READ), how)() for puzzle, how in corpus()]
     read = {key for walk in (*walks, walk_to_no_tiling()) for key in walk.phrases}
     told = {
         key
@@ -66,14 +66,14 @@ def test_every_phrase_is_read_and_found_true():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_made_puzzles_are_explained_truly(name):
-    Walk(made("medium", kind=name), languages()).path()
+    Walk(made("medium", kind=name), READ).path()
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("name", NAMES)
 def test_harder_puzzles_are_explained_truly(name):
     for level in kind_named(name).levels(kind_named(name).default_size)[2:]:
-        Walk(made(level, kind=name), languages()).path()
+        Walk(made(level, kind=name), READ).path()
 
 
 def test_a_cell_with_two_spare_candidates_is_said_to_hold_either():
@@ -106,7 +106,7 @@ def test_the_reader_believes_nothing(text, complaint):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_houses_name_means_that_house_and_no_other(name):
     puzzle = kind_named(name).example(kind_named(name).default_size)
-    walk = Walk(puzzle, languages())
+    walk = Walk(puzzle, READ)
     for reader in walk.readers():
         for house in walk.board.houses:
             text = house_name(house, walk.board, Words(reader.language))

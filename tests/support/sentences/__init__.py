@@ -10,4 +10,7 @@ from tests.support.sentences.reader import Reader
 CLAIMS = [*standard.claim.known, *arithmetic.claim.known, *neighbours.claim.known, *clues.claim.known]
 CLAIMS += newspaper.claim.known
 
-__all__ = ["CLAIMS", "Reader"]
+#: The languages that the claims are written in. The others have the same placeholders in each sentence.
+READ = ("en", "es")
+
+__all__ = ["CLAIMS", "READ", "Reader"]
