@@ -27,26 +27,25 @@ def wheel(folder):
     return next(folder.glob("*.whl"))
 
 
-def git_url(folder):
+def git_url():
     need("git")
     return f"git+{ROOT.as_uri()}" if (ROOT / ".git").exists() else missing("needs a git clone")
 
 
-@pytest.mark.parametrize(
-    "source", [pytest.param(each, marks=pytest.mark.thorough) for each in (wheel, git_url)]
-)
-def test_init_then_build(tmp_path, source):
+@pytest.mark.thorough
+def test_init_then_build_from_a_wheel_and_from_git(tmp_path):
     venv.create(tmp_path / "venv", with_pip=True, symlinks=os.name != "nt")
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(
-        programs / "python", "-m", "pip", "install", "--quiet", "--no-compile", source(tmp_path), cwd=tmp_path
-    )
+    install = programs / "python", "-m", "pip", "install", "--quiet", "--no-compile"
+    run(*install, wheel(tmp_path), cwd=tmp_path)
+    data = {path.relative_to(ROOT) for path in (ROOT / "bookgen").rglob("*.*") if path.suffix != ".pyc"}
+    installed = next((tmp_path / "venv").rglob("site-packages"))
+    assert [path for path in data if not (installed / path).exists()] == []
     run(programs / "bookgen", "init", cwd=tmp_path)
     with (tmp_path / "book.yaml").open("a", encoding="utf-8") as config:
         config.write("hints: true\nweb: true\n")
     run(programs / "bookgen", "build", "book.yaml", cwd=tmp_path)
-    run(programs / "bookgen", "verify", "output/book", cwd=tmp_path)
     assert (tmp_path / "output" / "book" / "book.pdf").read_bytes().startswith(b"%PDF")
-    data = {path.relative_to(ROOT) for path in (ROOT / "bookgen").rglob("*.*") if path.suffix != ".pyc"}
-    installed = next((tmp_path / "venv").rglob("site-packages"))
-    assert source is git_url or [path for path in data if not (installed / path).exists()] == []
+
+    run(*install, "--force-reinstall", "--no-deps", git_url(), cwd=tmp_path)
+    run(programs / "bookgen", "verify", "output/book", cwd=tmp_path)
