@@ -10,7 +10,7 @@ from bookgen.studio.site.writing import write_site
 
 
 @click.command(context_settings={"help_option_names": ["-h", "--help"]})
-@click.argument("folder", default="site", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", default="output/site", type=click.Path(file_okay=False, path_type=Path))
 def command(folder: Path) -> None:
     """Write the studio to FOLDER as files that any web host can serve."""
     click.echo(say("site.writing"), err=True)
