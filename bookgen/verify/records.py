@@ -73,7 +73,7 @@ def regraded(puzzle: Puzzle) -> Puzzle | None:
 def _check_conditions(report: Report, listed: ListedPuzzle) -> None:
     """A book prints them over a section, as promises."""
     request = listed.record.origin.request
-    for setting in ("level", "rating", "givens", "needs"):
+    for setting in ("level", "rating", "givens", "needs", "minutes"):
         wanted = getattr(request, setting)
         try:
             is_met = wanted is None or meets(listed.puzzle, {setting: wanted})

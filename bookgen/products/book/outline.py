@@ -291,6 +291,9 @@ def _conditions(request: Request, words: Words) -> dict[str, tuple[str, str]]:
         "rating": request.rating
         and "–".join(dict.fromkeys(words.decimal(end, ".1f") for end in request.rating)),
         "givens": request.givens and "–".join(dict.fromkeys(map(str, request.givens))),
+        # Only the usual board's minutes are fitted to people's times.
+        "minutes": is_standard(request.kind, request.size or 9)
+        and "–".join(words.decimal(end, "g") for end in dict.fromkeys(request.minutes or ())),
     }
     return {
         key: (words(f"book.section.{key}", value=value), words(f"book.promise.{key}", value=value))

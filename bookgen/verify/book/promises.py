@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
+from bookgen.figures import is_standard
 from bookgen.host.stored import checked
 from bookgen.locales import Words
 from bookgen.model.diagnostics import say
@@ -114,6 +115,8 @@ def _conditions(listed: ListedPuzzle, words: Words) -> list[str]:
         values["rating"] = "–".join(words.decimal(end, ".1f") for end in sorted(set(request.rating)))
     if request.givens:
         values["givens"] = "–".join(map(str, sorted(set(request.givens))))
+    if request.minutes and is_standard(request.kind, request.size or 9):
+        values["minutes"] = "–".join(words.decimal(end, "g") for end in sorted(set(request.minutes)))
     return [words(f"book.promise.{key}", value=value) for key, value in values.items()]
 
 

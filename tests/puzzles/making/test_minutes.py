@@ -1,5 +1,6 @@
 """Levels that take longer and longer, sections chosen by minutes, and ratings past the chains."""
 
+import re
 from dataclasses import replace
 from itertools import pairwise, product
 from statistics import fmean
@@ -12,6 +13,8 @@ from bookgen.model.record import Origin
 from bookgen.puzzles.kinds import kind_named
 from bookgen.store.grades import check_level, check_request, check_techniques
 from bookgen.store.imports import meets
+from bookgen.verify.run import verify
+from tests.support.books import page_texts
 from tests.support.houses import classic, count
 from tests.support.making import count_givens, made, request
 
@@ -85,3 +88,12 @@ def test_an_extreme_puzzle_needs_suppositions_but_none_inside_another(conditions
     trails = [step.trail for step in CLASSIC.path(puzzle) if step.trail]
     assert trails
     assert all(part.placements for trail in trails for part in trail[:-1])
+
+
+def test_a_section_of_minutes_says_so_and_verify_holds_it_to_that(project):
+    project.build("[{minutes: 3-5.5, count: 2}]")
+    assert "Each puzzle should take about 3–5.5 minutes." in " ".join(page_texts(project.pdf))
+    assert not verify(project.folder).faults
+    manifest = project.folder / "puzzles.json"
+    manifest.write_text(re.sub(r'("minutes": \[)[^\]]*', r"\g<1>9, 10", manifest.read_text()))
+    assert any("minutes" in str(fault) for fault in verify(project.folder).faults)

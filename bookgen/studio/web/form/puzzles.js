@@ -11,7 +11,7 @@ import { asText, select, textInput } from "./inputs.js";
 /** @typedef {import("./inputs.js").Typed} Typed */
 /** @typedef {import("../project/config.js").Path} Path */
 
-const FOR_EXPERTS = ["rating", "givens", "needs", "symmetry", "numbers", "from"];
+const FOR_EXPERTS = ["minutes", "rating", "givens", "needs", "symmetry", "numbers", "from"];
 const IN_THE_ROW = ["count", "kind", "size", "level"];
 
 /** @param {Field} section @param {string} key */
