@@ -42,7 +42,7 @@ def test_a_puzzle_comes_from_the_argument_a_file_or_standard_input(tmp_path):
 def test_explain_numbers_the_steps():
     lines = run("solve", SEVENTEEN, "--explain", "--language", "es").stdout.splitlines()
     assert "casilla" in lines[0]
-    assert lines[1].startswith("1. En la caja")
+    assert lines[1].startswith("1. En el recuadro")
     assert re.fullmatch(SEVENTEEN, lines[-2])
 
 

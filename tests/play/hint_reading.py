@@ -46,10 +46,10 @@ _STRUCK = re.compile(r"; (?:struck out|tachado): (.*)")
 _LINK = re.compile(r"\((\d+) (?:of|de) (\d+)\)")
 _SINGLES = re.compile(
     r"is the last empty cell|^The only place for|every other digit is ruled out|^The other numbers in"
-    r"|es la última casilla vacía|^En [^.]*, el \d+ solo cabe en F\d+C\d+\.$|las demás cifras están"
+    r"|es la última casilla vacía|^En [^.]*, el \d+ solo cabe en F\d+C\d+\.$|los demás números están"
 )
 _PART = re.compile(r"(row|column|fila|columna) (\d+) \((?:columns|rows|columnas|filas) (\d+) (?:to|a) \d+\)")
-_BOX = re.compile(r"(?:the box from|(?<=la )caja de) [RF](\d+)C(\d+) (?:to|a) [RF]\d+C\d+")
+_BOX = re.compile(r"(?:the box from|(?<=el )recuadro de) [RF](\d+)C(\d+) (?:to|a) [RF]\d+C\d+")
 
 
 class Follower:
@@ -123,7 +123,7 @@ class Follower:
                 name(m[1], "row", m[2], m[3]) if m[1] in ("row", "fila") else name(m[1], "column", m[3], m[2])
             )
 
-        box = "box" if self.language == "en" else "caja"
+        box = "box" if self.language == "en" else "recuadro"
         return _BOX.sub(lambda m: name(box, "box", m[1], m[2]), _PART.sub(line, text))
 
 

@@ -47,6 +47,15 @@ def test_hints_alone_never_set_anything_aside(show, name):
     assert counts["hints"] > 0 == counts["aside"]
 
 
+def test_a_spanish_hint_contracts_the_article_of_a_box(show):
+    made = puzzle("classic", "hard")
+    player = show([record(made)], words=Words("es"))
+    keys = [str(number) for number in made.solution]
+    (game,) = json.loads(player.page.evaluate(PLAY, {"games": [[0, 0]], "solution": keys, "seed": 1}))
+    said = " ".join(hint["text"] for hint in game["hints"])
+    assert "del recuadro" in said and not re.search(r"\bde el\b", said)
+
+
 @pytest.mark.parametrize("slot", [0, *(pytest.param(slot, marks=pytest.mark.thorough) for slot in (1, 2, 3))])
 def test_the_hardest_hints_are_true_whatever_has_been_entered(show, slot):
     assert follow(show, puzzle("classic", "diabolical", slot), [[0, 0], [1, 0.1], [3, 0], [5, 0]])["hard"]

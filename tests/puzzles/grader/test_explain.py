@@ -31,8 +31,8 @@ def test_a_step_gives_its_reason_and_its_result():
         "The 7 of box 1 must go in R1C1 or R1C3, so it is nowhere else in row 1. Strike 7 from R1C5 and R1C9."
     )
     assert say(POINTING, SPANISH) == (
-        "En la caja 1, el 7 tiene que ir en F1C1 o F1C3, así que no puede estar en el resto de la fila 1. "
-        "Tacha 7 en F1C5 y F1C9."
+        "En el recuadro 1, el 7 tiene que ir en F1C1 o F1C3, así que no puede estar en el resto "
+        "de la fila 1. Tacha 7 en F1C5 y F1C9."
     )
 
 

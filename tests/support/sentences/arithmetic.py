@@ -71,7 +71,7 @@ def lone_cage(r, m):
 
 @claim(
     "But now the cage of {number} at {cell} cannot make its total with different digits.",
-    "Pero ahora la jaula de {number} que empieza en {cell} no puede dar su total con cifras distintas.",
+    "Pero ahora la jaula de {number} que empieza en {cell} no puede dar su total con números distintos.",
 )
 def broken_cage(r, m):
     cage = _cage(r, m.cell)
@@ -97,7 +97,7 @@ def _combinations(r):
 
 @claim(
     "With no digit repeated in the cage, only {digits} can take part.",
-    "Como en ella no se repiten cifras, solo pueden intervenir {digits}.",
+    "Como en ella no se repiten números, solo pueden intervenir {digits}.",
 )
 def digits_of_a_cage(r, m):
     r.said["keep"] = dict.fromkeys(r.said["cells"], m.digits)
@@ -106,7 +106,7 @@ def digits_of_a_cage(r, m):
 
 @claim(
     "With no digit repeated in the cage, the only way is {digits}.",
-    "Como en ella no se repiten cifras, la única combinación es {digits}.",
+    "Como en ella no se repiten números, la única combinación es {digits}.",
 )
 def only_combination(r, m):
     return digits_of_a_cage(r, m) and len(_combinations(r)) == 1
@@ -114,7 +114,7 @@ def only_combination(r, m):
 
 @claim(
     "Keep only the candidates that the other cells can bring up to that total without a repeat.",
-    "Conserva solo los candidatos con los que las demás casillas llegan a ese total sin repetir cifra.",
+    "Conserva solo los candidatos con los que las demás casillas llegan a ese total sin repetir número.",
 )
 def fitting(r, _):
     return r.keep(r.said["cells"], _cage_ways(r, r.said["cells"]))
@@ -209,7 +209,7 @@ for whose in ("Its", "Their"):
         "The digits of {houses} add up to {number}. "
         + whose
         + " cages and known digits account for {number2} of that, leaving only {cell}.",
-        "Las cifras de {houses} suman {number}. Sus jaulas y cifras conocidas aportan {number2}, y solo queda {cell}.",
+        "Los números de {houses} suman {number}. Sus jaulas y los números conocidos aportan {number2}, y solo queda {cell}.",
     )
     def innie(r, m):
         r.said["leaves"] = m.cell, m.number - m.number2
@@ -219,7 +219,7 @@ for whose in ("Its", "Their"):
         "The digits of {houses} add up to {number}. "
         + whose
         + " cages and known digits come to {number2}, because they take in {cell} as well.",
-        "Las cifras de {houses} suman {number}. Sus jaulas y cifras conocidas llegan a {number2}, porque incluyen también {cell}.",
+        "Los números de {houses} suman {number}. Sus jaulas y los números conocidos llegan a {number2}, porque incluyen también {cell}.",
     )
     def outie(r, m):
         r.said["leaves"] = m.cell, m.number2 - m.number
@@ -232,7 +232,7 @@ def _add_up(r, cells, total):
 
 @claim(
     "The digits of {houses} add up to {number}, and cages and known digits account for {number2} of that. So the cells left over, {cells}, add up to {number3}.",
-    "Las cifras de {houses} suman {number}, y las jaulas y cifras conocidas aportan {number2}. Así que las casillas restantes, {cells}, suman {number3}.",
+    "Los números de {houses} suman {number}, y las jaulas y los números conocidos aportan {number2}. Así que las casillas restantes, {cells}, suman {number3}.",
 )
 def innies(r, m):
     return (
@@ -244,7 +244,7 @@ def innies(r, m):
 
 @claim(
     "The digits of {houses} add up to {number}, but cages and known digits come to {number2}. So the cells that stick out, {cells}, add up to {number3}.",
-    "Las cifras de {houses} suman {number}, pero las jaulas y cifras conocidas llegan a {number2}. Así que las casillas que sobresalen, {cells}, suman {number3}.",
+    "Los números de {houses} suman {number}, pero las jaulas y los números conocidos llegan a {number2}. Así que las casillas que sobresalen, {cells}, suman {number3}.",
 )
 def outies(r, m):
     return (
@@ -256,7 +256,7 @@ def outies(r, m):
 
 @claim(
     "The digits of {houses} add up to {number}. Cages and known digits come to {number2}, leaving out {cell} but taking in {cell2}. So {cell3} is {number3} more than {cell4}.",
-    "Las cifras de {houses} suman {number}. Las jaulas y cifras conocidas dan {number2}, sin contar {cell} pero contando {cell2}. Así que {cell3} supera en {number3} a {cell4}.",
+    "Los números de {houses} suman {number}. Las jaulas y los números conocidos dan {number2}, sin contar {cell} pero contando {cell2}. Así que {cell3} supera en {number3} a {cell4}.",
 )
 def difference(r, m):
     return _balances(r, m, m.number2, [m.cell], [m.cell2]) and r.is_so(
@@ -266,7 +266,7 @@ def difference(r, m):
 
 @claim(
     "The digits of {houses} add up to {number}. Cages and known digits come to the same, leaving out {cell} but taking in {cell2}. So those two cells are equal.",
-    "Las cifras de {houses} suman {number}. Las jaulas y cifras conocidas dan lo mismo, sin contar {cell} pero contando {cell2}. Así que esas dos casillas son iguales.",
+    "Los números de {houses} suman {number}. Las jaulas y los números conocidos dan lo mismo, sin contar {cell} pero contando {cell2}. Así que esas dos casillas son iguales.",
 )
 def no_difference(r, m):
     return _balances(r, m, m.number, [m.cell], [m.cell2]) and r.is_so(
@@ -276,7 +276,7 @@ def no_difference(r, m):
 
 @claim(
     "But now the cages leave no way for the digits of {houses} to add up to {number}.",
-    "Pero ahora las jaulas impiden que las cifras de {houses} sumen {number}.",
+    "Pero ahora las jaulas impiden que los números de {houses} sumen {number}.",
 )
 def broken_houses(r, m):
     """Either the cells within that no whole cage covers cannot make their total, or those that stick out."""

@@ -228,7 +228,7 @@ def crossing(r, m):
 
 @claim(
     "To make {number} with no digit twice, the empty cells of {house} can use only {digits}.",
-    "Para sumar {number} sin repetir cifras, las casillas vacías de {house} solo pueden usar {digits}.",
+    "Para sumar {number} sin repetir números, las casillas vacías de {house} solo pueden usar {digits}.",
 )
 def combined(r, m):
     r.said["keep"] = {cell: set(m.digits) for cell in r.empty(m.house)}

@@ -10,10 +10,10 @@ _CELL = {"en": r"R\d+C\d+", "es": r"F\d+C\d+"}
 _HOUSE = {
     "en": r"(?:(?:row|column|box|window) \d+(?: of grid \d)?|the region that holds @"
     r"|the run (?:across|down) from @|the diagonal from @ to @|the line through @ and @)",
-    "es": r"la (?:(?:fila|columna|caja|ventana) \d+(?: de la cuadrícula \d)?|región de @"
-    r"|(?:horizontal|vertical) de @|diagonal de @ a @|línea que pasa por @ y @)",
+    "es": r"(?:(?:la fila|la columna|el recuadro|la ventana) \d+(?: de la cuadrícula \d)?|la región de @"
+    r"|la (?:horizontal|vertical) de @|la diagonal de @ a @|la línea que pasa por @ y @)",
 }
-_TYPES = {"fila": "row", "columna": "column", "caja": "box", "ventana": "window", "región": "region"}
+_TYPES = {"fila": "row", "columna": "column", "recuadro": "box", "ventana": "window", "región": "region"}
 _TYPES |= {"línea": "line", "horizontal": "across", "vertical": "down"}
 #: Such as {cell}, {digits2} for "1, 2 and 3", {cells_or}, {house} or {text}.
 _SLOT = re.compile(r"\{((cell|digit|number|house|text)(s?)\d?(_or)?)\}")
@@ -80,6 +80,8 @@ class Reader:
         return twin
 
     def read(self, text):
+        assert not re.search(r"\b(?:de|a) el\b", text), f"not contracted: {text}"
+        text = re.sub(r"\b(de|a)l recuadro", r"\1 el recuadro", text)
         self.said, at, depth = {}, 0, len(self.outer)
         while at < len(text):
             found = [(match, *rest) for regex, *rest in self.claims if (match := regex.match(text, at))]
@@ -108,7 +110,7 @@ class Reader:
 
     def _house(self, name):
         """Houses are counted here in reading order, whatever numbers the board gives them."""
-        words = [word for word in name.split() if word not in ("the", "la", "run")]
+        words = [word for word in name.split() if word not in ("the", "la", "el", "run")]
         sort = _TYPES.get(words[0], words[0])
         sorts = ("region", "box") if sort == "region" else (sort,)
         houses = sorted(sorted(h.cells) for h in self.all_houses() if h.type in sorts)

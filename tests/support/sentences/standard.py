@@ -54,7 +54,7 @@ def only_place(r, m):
 
 @claim(
     "{cell} must be {digit}: every other digit is ruled out there.",
-    "{cell} tiene que ser {digit}: las demás cifras están descartadas ahí.",
+    "{cell} tiene que ser {digit}: los demás números están descartados ahí.",
 )
 @claim("Then {cell} can only be {digit}.", "Entonces {cell} solo puede ser {digit}.")
 def only_digit(r, m):
@@ -83,7 +83,7 @@ def one_place_left(r, m):
 
 @claim(
     "The {digits} of {house} fit only in {cells}, which leaves no room there for anything else.",
-    "En {house}, las cifras {digits} solo caben en {cells}, y no dejan sitio ahí para nada más.",
+    "En {house}, los números {digits} solo caben en {cells}, y no dejan sitio ahí para nada más.",
 )
 def hidden_set(r, m):
     r.said["keep"] = dict.fromkeys(m.cells, m.digits)
@@ -95,7 +95,7 @@ def hidden_set(r, m):
 
 @claim(
     "The {digits} of {house} fit only in {cells}, so they fill those cells. That leaves one place there for {digit}.",
-    "En {house}, las cifras {digits} solo caben en {cells}, así que ocupan esas casillas. Eso le deja allí un solo sitio al {digit}.",
+    "En {house}, los números {digits} solo caben en {cells}, así que ocupan esas casillas. Eso le deja allí un solo sitio al {digit}.",
 )
 def direct_set(r, m):
     return hidden_set(r, m) and _leaves(r, m.house - set(m.cells), m.digit)
@@ -115,14 +115,14 @@ def _naked_set(count):
 
 claim(
     "{cells} can hold only {digits}, so they use up both in {house}.",
-    "{cells} solo admiten {digits}, así que se quedan con ambas cifras en {house}.",
+    "{cells} solo admiten {digits}, así que se quedan con ambos números en {house}.",
 )(_naked_set(2))
 for count, english, spanish in ((3, "three", "tres"), (4, "four", "cuatro")):
     claim(
         "{cells} can hold only {digits} between them, so they use up all " + english + " in {house}.",
-        "{cells} solo admiten, entre todas, {digits}, así que se quedan con las "
+        "{cells} solo admiten, entre todas, {digits}, así que se quedan con los "
         + spanish
-        + " cifras en {house}.",
+        + " números en {house}.",
     )(_naked_set(count))
 
 
@@ -244,7 +244,7 @@ def spares_in_a_set(r, m):
 
 @claim(
     "So in {house}, {cells} can take just one of {digits}, and the rest must fill {cells2}.",
-    "Así que, en {house}, {cells} solo pueden llevarse una de las cifras {digits}, y el resto tiene que ocupar {cells2}.",
+    "Así que, en {house}, {cells} solo pueden llevarse uno de los números {digits}, y el resto tiene que ocupar {cells2}.",
 )
 def pair_in_a_set(r, m):
     confined = all(r.places(m.house, digit) <= {*m.cells, *m.cells2} for digit in m.digits)
@@ -254,7 +254,7 @@ def pair_in_a_set(r, m):
 
 _GRAVE = (
     ", every empty cell would have two candidates and every missing digit two places, which never gives a single solution.",
-    ", cada casilla vacía tendría dos candidatos y cada cifra que falta, dos sitios, lo que nunca da una solución única.",
+    ", cada casilla vacía tendría dos candidatos y cada número que falta, dos sitios, lo que nunca da una solución única.",
 )
 
 
@@ -379,11 +379,11 @@ def one_digit_chain(r, m):
 
 @claim(
     "That leads back to the start, so of each two neighbours on this loop, one takes the digit that links them. A cell that sees both cannot take it.",
-    "Eso nos devuelve al principio, así que, de cada dos casillas consecutivas de este bucle, una lleva la cifra que las enlaza. Una casilla que vea a ambas no puede llevarla.",
+    "Eso nos devuelve al principio, así que, de cada dos casillas consecutivas de este bucle, una lleva el número que las enlaza. Una casilla que vea a ambas no puede llevarlo.",
 )
 @claim(
     "That leads back to the start, so wherever this loop passes a digit from one cell to the next, one of the two takes it. A cell that sees both cannot.",
-    "Eso nos devuelve al principio, así que, allí donde este bucle pasa una cifra de una casilla a la siguiente, una de las dos la lleva. Una casilla que vea a ambas no puede llevarla.",
+    "Eso nos devuelve al principio, así que, allí donde este bucle pasa un número de una casilla a la siguiente, una de las dos lo lleva. Una casilla que vea a ambas no puede llevarlo.",
 )
 def cycle(r, _):
     chain = r.said["chain"]
@@ -423,7 +423,7 @@ def also_wrong(r, m):
     return supposed == (m.cell, m.digit)
 
 
-@claim("But now no digit fits {cell}.", "Pero ahora no cabe ninguna cifra en {cell}.")
+@claim("But now no digit fits {cell}.", "Pero ahora no cabe ningún número en {cell}.")
 def no_digit(r, m):
     return r.contradict(not r.can[m.cell])
 
