@@ -28,4 +28,4 @@ editions:
     width: 125mm
     height: 100mm
     credit: Pasatiempos de El Diario
-    contest_text: Envía las tres cifras sombreadas a premio@example.com.
+    contest_text: Envía los tres números sombreados a premio@example.com.
