@@ -120,7 +120,7 @@ def test_dates_are_read_in_every_language(text):
         ("de", "Name;Vorname;Niveau\nAaa;Bbb;leichter\nCcc;Ddd;schwer"),
         ("fr", "Nom;Prénom;Niveau\nAaa;Bbb;plus facile\nCcc;Ddd;difficile"),
         ("it", "Cognome;Nome;Livello\nAaa;Bbb;più facile\nCcc;Ddd;difficile"),
-        ("pt", "Sobrenome;Nome;Nível\nAaa;Bbb;mais fácil\nCcc;Ddd;difícil"),
+        ("pt", "Sobrenome;Nome;Dificuldade\nAaa;Bbb;mais fácil\nCcc;Ddd;difícil"),
     ],
 )
 def test_a_roster_is_read_in_the_configs_language_and_as_before_in_any_other(language, text):

@@ -18,7 +18,7 @@ def hyphenations(word: str, language: str) -> Iterator[tuple[str, str]]:
     from pyphen import Pyphen
 
     if letters := re.search(r"\w{5,}", word):
-        dictionary = Pyphen(lang=usage(language)["hyphenation"], right=3)
-        for start, _ in dictionary.iterate(letters[0]):
-            end = letters.start() + len(start)
+        cuts = Pyphen(lang=usage(language)["hyphenation"], right=3).positions(letters[0])
+        # At the joint of a German compound it gives a second, wrong one: Schwierigkeits-s-tufe.
+        for end in (letters.start() + cut for cut in reversed(cuts) if cut - 1 not in cuts):
             yield f"{word[:end]}-", word[end:]

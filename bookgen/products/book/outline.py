@@ -203,7 +203,7 @@ class Outline:
         levels = sorted({each.puzzle.level for each in self.puzzles}, key=lambda level: level.rank)
         # Within a phrase our names for the levels lose their capitals. The user's own stay as written.
         first, last = (
-            self.words.labels.get(f"level.{level}") or self.words(f"level.{level}").lower()
+            self.words.labels.get(f"level.{level}") or self.words.within(self.words(f"level.{level}"))
             for level in (levels[0], levels[-1])
         )
         span = self.words("book.level_span", first=first, last=last) if levels[1:] else first
