@@ -95,10 +95,9 @@ class Gallery:
 
     def fit(self, model: Specimen, count: int, least: float = 0) -> Fit | None:
         """The arrangement with the largest cells, unless they are under `least` or too small to print."""
-        least = max(least, least_cell(model.figure, self.frame.scale.style))
-        shapes = [(across, ceil(count / across)) for across in range(1, count + 1)]
-        fits = [fit for across, down in shapes if (fit := self._arrange(model, count, across, down))]
-        return max((fit for fit in fits if fit.cell >= least), key=self._merit, default=None)
+        cells = self._cell_range(model, least)
+        fits = (self._arrange(model, count, across, cells) for across in range(1, count + 1))
+        return max(filter(None, fits), key=self._merit, default=None)
 
     def _merit(self, fit: Fit) -> tuple[float, float]:
         """A full last row is worth slightly smaller cells. So are two puzzles that fill an upright page,
@@ -110,29 +109,32 @@ class Gallery:
 
     def refit(self, model: Specimen, fit: Fit) -> Fit | None:
         """Another gallery's arrangement in this one, unless it is then too small to print."""
-        found = self._arrange(model, fit.count, fit.across, fit.down)
-        return found if found and found.cell >= least_cell(model.figure, self.frame.scale.style) else None
+        return self._arrange(model, fit.count, fit.across, self._cell_range(model))
 
-    def _largest(self, model: Specimen) -> float:
+    def _cell_range(self, model: Specimen, least: float = 0) -> tuple[float, float]:
         style = self.frame.scale.style
         growth = min(max(_USUAL_COLUMNS / model.extent[0], 1), 2) if self.role == "puzzle" else 1
         largest = self.largest_cell or growth * style.theme.largest_cell[self.role]
-        return max(largest, least_cell(model.figure, style))
+        legible = least_cell(model.figure, style)
+        return max(least, legible), max(largest, legible)
 
-    def _arrange(self, model: Specimen, count: int, across: int, down: int) -> Fit | None:
+    def _arrange(self, model: Specimen, count: int, across: int, cells: tuple[float, float]) -> Fit | None:
+        (least, largest), down = cells, ceil(count / across)
         width = (self.frame.width - (across - 1) * self.gap) / across
         height = (self.frame.height - self.reserve - (down - 1) * self.gap) / down
         columns, rows = model.extent
-        cell = min(width / columns, height / rows, self._largest(model))
+        cell = min(width / columns, height / rows, largest)
         # The label's form depends on the grid's width, and that on the label's height: settle it in rounds.
         for _ in range(3):
+            if cell < least:
+                return None
             form = label_form(
                 model.label, self.frame.scale, self.role, cell * columns, width, tight=self.tight
             )
             if form is None:
                 return None
             if form.height + cell * rows <= height + 1e-6:
-                return Fit(count, across, cell, (width, height), form) if cell > 0 else None
+                return Fit(count, across, cell, (width, height), form)
             cell = (height - form.height) / rows
         return None
 
@@ -149,9 +151,7 @@ class Gallery:
 
     def in_line(self, model: Specimen, across: int, least: float = 0) -> Fit | None:
         """So many in one row, unless their cells are then too small. One alone may be under `least`."""
-        found = self._arrange(model, across, across, 1)
-        needed = max(least * (across > 1), least_cell(model.figure, self.frame.scale.style))
-        return found if found and found.cell >= needed else None
+        return self._arrange(model, across, across, self._cell_range(model, least * (across > 1)))
 
     def in_columns(self, grids: Sequence[LabelledGrid], least: float) -> list[Row]:
         """Rows of as many columns as leave every grid a cell of `least`, however many fit a page."""
