@@ -43,9 +43,10 @@ def main(arguments: "list[str]") -> int:
         arguments = ["studio", str(ROOT / "projects")]
     if arguments[:1] == ["pin"]:
         os.environ["RENEW_PINS"] = "1"
-        arguments = ["test", "tests/pins", *arguments[1:]]
+        arguments = ["test", "tests/pins", "-m", "", *arguments[1:]]
     if arguments[:1] == ["test"]:
         set_up("[test]")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # the tests start bookgen hundreds of times
         child = subprocess.Popen([PYTHON, "-m", "pytest", "-n", "auto", "-q", *arguments[1:]], cwd=ROOT)
     else:
         set_up("")

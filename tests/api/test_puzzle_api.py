@@ -77,7 +77,7 @@ def test_generated_puzzles_solve_and_grade_as_they_say(kind, size):
         (lambda: solve([1.5] * 81), "no digit"),
         (lambda: solve([[1, 2], [3]]), "do not make a square"),
         (lambda: solve({"givens": [10] * 81}), "puzzle: "),
-        (lambda: solve(SEVENTEEN, language="fr"), "unknown language"),
+        (lambda: solve(SEVENTEEN, language="xx"), "unknown language"),
         (lambda: grade(SEVENTEEN[1:]), "80 cells"),
         (lambda: grade(f"{SEVENTEEN}\n{SIXTEEN}"), "more here than one puzzle"),
     ],

@@ -77,7 +77,7 @@ def test_the_command_opens_the_page_and_replaces_only_its_own(quick, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "bad", [("-o", "."), ("-o", ""), ("--language", "fr"), ("--seed", -1), ("--jobs", 0)]
+    "bad", [("-o", "."), ("-o", ""), ("--language", "xx"), ("--seed", -1), ("--jobs", 0)]
 )
 def test_bad_options_are_refused(quick, tmp_path, bad):
     assert play(*bad).exit_code == 2

@@ -5,13 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 
-from bookgen.figures import is_standard
 from bookgen.host.stored import checked
 from bookgen.locales import Words
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.level import Level
 from bookgen.model.pictures import words_for
+from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.promise import Promise
 from bookgen.verify.book.contents import Bodies
@@ -115,7 +115,7 @@ def _conditions(listed: ListedPuzzle, words: Words) -> list[str]:
         values["rating"] = "–".join(words.decimal(end, ".1f") for end in sorted(set(request.rating)))
     if request.givens:
         values["givens"] = "–".join(map(str, sorted(set(request.givens))))
-    if request.minutes and is_standard(request.kind, request.size or 9):
+    if request.minutes and request.kind == Request().kind and request.size in (None, 9):
         values["minutes"] = "–".join(words.decimal(end, "g") for end in sorted(set(request.minutes)))
     return [words(f"book.promise.{key}", value=value) for key, value in values.items()]
 

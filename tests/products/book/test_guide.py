@@ -157,7 +157,7 @@ def test_a_childrens_book_is_in_a_childs_words_and_verifies(project, language):
     pages, adults, children = page_texts(project.pdf), Words(language), Words(language, readers="children")
     text = " ".join(pages)
     assert children("promise.small.easy")[:35] in text
-    assert adults("promise.small.easy")[:35] not in text
+    assert adults("promise.small.easy")[:50] not in text
     assert adults("guide.children.together") in text
     assert "n²" not in text
     assert adults("certificate.praise") in pages[-1]

@@ -8,15 +8,21 @@ from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds import kind_named
 from tests.support.making import made, request
 
-ROWS = [{"cells": range(at, at + 4), "operation": "+", "value": 10} for at in (0, 4, 8, 12)]
-CORNERS = ["..####", "..####", "##..##", "##..##", "####..", "####.."]
-SUMS = {"pattern": CORNERS, "across": [3, 4] * 3, "down": [4, 3] * 3}
+ROWS = [{"cells": range(at, at + 4), "op": "+", "value": 10} for at in (0, 4, 8, 12)]
+CORNERS = [(y, x) for y in range(6) for x in range(6) if y // 2 == x // 2]
+
+
+def kakuro(across=(3, 4), down=(4, 3)):
+    """Three squares of four cells, of which the first has these sums."""
+    sums = [*across, *down, *(3, 4, 4, 3) * 2]
+    cells = [(at + a, at + b) for at in (0, 4, 8) for a, b in ((0, 1), (2, 3), (0, 2), (1, 3))]
+    return {"places": CORNERS, "runs": [{"cells": c, "sum": n} for c, n in zip(cells, sums, strict=True)]}
 
 
 def stated(kind, rules):
     size, cells = (6, 12) if kind == "kakuro" else (4, 16)
-    if kind == "calcudoku" and isinstance(rules["cages"], list):
-        rules = {"cages": [cage | {"cells": list(cage["cells"])} for cage in rules["cages"]]}
+    if kind == "calcudoku" and isinstance(rules["operations"], list):
+        rules = {"operations": [cage | {"cells": list(cage["cells"])} for cage in rules["operations"]]}
     return Problem(kind=kind, size=size, givens=(None,) * cells, rules=FrozenMap(rules))
 
 
@@ -26,16 +32,18 @@ def stated(kind, rules):
         ("futoshiki", {}, "greater"),
         ("futoshiki", {"greater": [(3, 4)]}, "not side by side"),
         ("futoshiki", {"greater": [(15, 19)]}, "not side by side"),
-        ("calcudoku", {"cages": 3}, "must be a list"),
-        ("calcudoku", {"cages": ROWS[1:]}, "cell 0 in no cage"),
-        ("calcudoku", {"cages": [*ROWS, {"cells": [5], "value": 1}]}, "cell 5 twice"),
-        ("calcudoku", {"cages": [ROWS[0] | {"operation": "-"}]}, "no digits make 10"),
-        ("calcudoku", {"cages": [ROWS[0] | {"operation": "^"}]}, "cage 1 must have"),
-        ("calcudoku", {"cages": [ROWS[0] | {"cells": [0, 2]}]}, "joined cells"),
-        ("kakuro", {"pattern": CORNERS}, "across"),
-        ("kakuro", SUMS | {"pattern": [".#####", *CORNERS[1:]]}, "every run 2 to 9"),
-        ("kakuro", SUMS | {"down": [3]}, "6 whole numbers"),
-        ("kakuro", SUMS | {"down": [18] * 6}, "2 different digits cannot make"),
+        ("calcudoku", {"operations": 3}, "must be a list"),
+        ("calcudoku", {"operations": ROWS[1:]}, "cell 0 in no cage"),
+        ("calcudoku", {"operations": [*ROWS, {"cells": [5], "op": "=", "value": 1}]}, "cell 5 twice"),
+        ("calcudoku", {"operations": [ROWS[0] | {"op": "-"}]}, "no digits make 10"),
+        ("calcudoku", {"operations": [ROWS[0] | {"op": "^"}]}, "cage 1 must have"),
+        ("calcudoku", {"operations": [ROWS[0] | {"cells": [0, 2]}]}, "joined cells"),
+        ("kakuro", {"places": CORNERS}, "runs"),
+        ("kakuro", kakuro() | {"places": CORNERS[1:]}, "every run 2 to 9"),
+        ("kakuro", kakuro() | {"places": CORNERS[::-1]}, "reading order"),
+        ("kakuro", kakuro() | {"places": [3, {"a": []}]}, "reading order"),
+        ("kakuro", kakuro() | {"runs": kakuro()["runs"][:1] * 12}, "each of the 12 runs"),
+        ("kakuro", kakuro(down=(18, 3)), "2 different digits cannot make"),
     ],
 )
 def test_bad_rules_are_refused(kind, rules, complaint):
@@ -53,15 +61,19 @@ def test_bad_rules_are_refused(kind, rules, complaint):
 )
 def test_a_kakuro_has_no_digit_twice_in_a_run(across, down, wanted):
     kind = kind_named("kakuro")
-    rules = SUMS | {"across": across + SUMS["across"][2:], "down": down + SUMS["down"][2:]}
+    rules = kakuro(across, down)
     for solve in (kind.solutions, kind.prove):
         assert {solution[:4] for solution in solve(stated("kakuro", rules))} == wanted
 
 
 def test_a_cage_may_repeat_a_digit_off_its_lines():
     kind, square = kind_named("calcudoku"), (2, 1, 3, 4, 1, 2, 4, 3, 3, 4, 1, 2, 4, 3, 2, 1)
-    cages = [{"cells": [cell], "value": digit} for cell, digit in enumerate(square) if cell not in (0, 1, 4)]
-    problem = stated("calcudoku", {"cages": [*cages, {"cells": [0, 1, 4], "operation": "*", "value": 2}]})
+    cages = [
+        {"cells": [cell], "op": "=", "value": digit}
+        for cell, digit in enumerate(square)
+        if cell not in (0, 1, 4)
+    ]
+    problem = stated("calcudoku", {"operations": [*cages, {"cells": [0, 1, 4], "op": "*", "value": 2}]})
     kind.check(problem)
     assert kind.solutions(problem) == kind.prove(problem) == [square]
 

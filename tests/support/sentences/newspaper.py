@@ -22,7 +22,7 @@ def _known(r, cell, digit):
 
 
 def _cage(r, cell):
-    return next(cage for cage in r.rules["cages"] if cell in cage["cells"])
+    return next(cage for cage in r.rules["operations"] if cell in cage["cells"])
 
 
 def _cage_ways(r, cell, can):
@@ -36,7 +36,7 @@ def _cage_ways(r, cell, can):
 
 def _suits(r, cell, digit):
     known = _known(r, cell, digit)
-    if "cages" in r.rules:
+    if "operations" in r.rules:
         return bool(_cage_ways(r, cell, known))
     return all(max(known[a]) > min(known[b]) for a, b in r.rules["greater"] if cell in (a, b))
 

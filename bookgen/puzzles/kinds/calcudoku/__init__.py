@@ -16,7 +16,7 @@ from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.puzzles.grader.ladder import Ladder
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
-from bookgen.puzzles.kinds.calcudoku.cages import LAST, SIGNS, Cage, cage_rule
+from bookgen.puzzles.kinds.calcudoku.cages import LAST, SIGNS, OperationCage, cage_rule
 from bookgen.puzzles.kinds.calcudoku.cutting import LARGEST, cut, tightened
 from bookgen.puzzles.promise import REASONING, SINGLES, Promise, enough, not_enough
 from bookgen.puzzles.solver.engine import engine_for
@@ -55,13 +55,13 @@ class Calcudoku(SudokuKind):
         Band(level, rating, (0, 0), Promise(f"promise.calcudoku.{level}", claims))
         for (level, claims), rating in zip(_CLAIMS.items(), _RATINGS, strict=True)
     )
-    blank_rules = FrozenMap({"cages": [{"cells": (0, 1), "operation": "*", "value": LARGEST}]})
+    blank_rules = FrozenMap({"operations": [{"cells": (0, 1), "op": "*", "value": LARGEST}]})
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
         return _board(size)
 
     def rule(self, size: int, rules: FrozenMap) -> PrintedClues:
-        cages = [Cage(tuple(sorted(c["cells"])), c.get("operation", ""), c["value"]) for c in rules["cages"]]
+        cages = list(map(_read, rules["operations"]))
         return cage_rule(size, cages)
 
     def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
@@ -69,12 +69,12 @@ class Calcudoku(SudokuKind):
         for wall in of_form(marks, "wall"):
             value = wall.label.rstrip("".join(operations))
             operation = operations.get(wall.label[len(value) :], "?")
-            cages.append(Cage(wall.cells, operation, int(value) if value.isdecimal() else 0))
+            cages.append(OperationCage(wall.cells, operation, int(value) if value.isdecimal() else 0))
         return dict(_stored(cages))
 
     def check_rules(self, problem: Problem) -> None:
-        check_keys(problem.rules, self.name, "cages")
-        cages, size = problem.rules["cages"], problem.size
+        check_keys(problem.rules, self.name, "operations")
+        cages, size = problem.rules["operations"], problem.size
         if not isinstance(cages, tuple):
             raise BookgenError(say("marks.rules.no_cages"))
         for number, cage in enumerate(cages, 1):
@@ -82,11 +82,7 @@ class Calcudoku(SudokuKind):
                 raise BookgenError(
                     say("marks.rules.bad_cage", number=number, most=_MOST_CELLS, last=size**2 - 1)
                 )
-            if (
-                not Cage(tuple(sorted(cage["cells"])), cage.get("operation", ""), cage["value"])
-                .ways(size)
-                .rows
-            ):
+            if not _read(cage).ways(size).rows:
                 raise BookgenError(say("marks.rules.no_way", number=number, value=cage["value"]))
         covered = [cell for cage in cages for cell in cage["cells"]]
         for cell in range(size * size):
@@ -121,11 +117,15 @@ class Calcudoku(SudokuKind):
         return self.name, puzzle.id
 
 
-def _stored(cages: Sequence[Cage]) -> FrozenMap:
-    return FrozenMap({"cages": [cage._asdict() for cage in sorted(cages)]})
+def _read(cage: Mapping[str, Any]) -> OperationCage:
+    return OperationCage(tuple(sorted(cage["cells"])), cage["op"], cage["value"])
 
 
-def _stuck(size: int, cages: Sequence[Cage], cap: float) -> set[int]:
+def _stored(cages: Sequence[OperationCage]) -> FrozenMap:
+    return FrozenMap({"operations": [cage._asdict() for cage in sorted(cages)]})
+
+
+def _stuck(size: int, cages: Sequence[OperationCage], cap: float) -> set[int]:
     """Cells that steps rated up to `cap` leave empty. The engine does all that medium's steps do."""
     board, rule = _board(size), cage_rule(size, cages)
     engine, blank = engine_for(board), (None,) * size**2
@@ -140,9 +140,9 @@ def _stuck(size: int, cages: Sequence[Cage], cap: float) -> set[int]:
 
 
 def _is_cage(cage: Any, size: int) -> bool:
-    if not (isinstance(cage, Mapping) and {"cells", "value"} <= set(cage) <= set(Cage._fields)):
+    if not (isinstance(cage, Mapping) and set(cage) == set(OperationCage._fields)):
         return False
-    cells, operation = cage["cells"], cage.get("operation", "")
+    cells, operation = cage["cells"], cage["op"]
     if not (isinstance(cells, tuple) and all(type(cell) is int and 0 <= cell < size**2 for cell in cells)):
         return False
     shaped = 1 <= len(cells) == len(set(cells)) <= _MOST_CELLS and is_connected(cells, size)

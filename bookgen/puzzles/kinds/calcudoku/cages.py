@@ -18,14 +18,14 @@ Digits = tuple[int, ...]
 #: For each cell of a cage, the places of the earlier ones that share its row or its column.
 Shape = tuple[tuple[int, ...], ...]
 
-#: Each operation as it is stored, and as it is printed. A cage of one cell has none.
-SIGNS = {"": "", "+": "+", "-": "−", "*": "×", "/": "÷"}
+#: Each operation as it is stored, and as it is printed. A cage of one cell has no sign.
+SIGNS = {"=": "", "+": "+", "-": "−", "*": "×", "/": "÷"}
 LAST = 1.1
 
 
-class Cage(NamedTuple):
+class OperationCage(NamedTuple):
     cells: tuple[int, ...]
-    operation: str
+    op: str
     value: int
 
     def ways(self, size: int) -> Tuples:
@@ -34,13 +34,13 @@ class Cage(NamedTuple):
             tuple(at for at, (y, x) in enumerate(places[:count]) if y == row or x == column)
             for count, (row, column) in enumerate(places)
         )
-        return _ways(size, shape, self.operation, self.value)
+        return _ways(size, shape, self.op, self.value)
 
 
 def values_of(digits: Digits) -> dict[str, int]:
     """What these digits make, by each operation that suits them."""
     if len(digits) == 1:
-        return {"": digits[0]}
+        return {"=": digits[0]}
     values, low, high = {"+": sum(digits), "*": prod(digits)}, min(digits), max(digits)
     if len(digits) == 2:
         values["-"] = high - low
@@ -66,9 +66,9 @@ def _fillings(size: int, shape: Shape) -> dict[tuple[str, int], list[Digits]]:
     return found
 
 
-def cage_rule(size: int, cages: Sequence[Cage]) -> PrintedClues:
+def cage_rule(size: int, cages: Sequence[OperationCage]) -> PrintedClues:
     clues = [Clue(cage.cells, cage.ways(size)) for cage in cages]
-    marks = [Enclosure("wall", cage.cells, f"{cage.value}{SIGNS[cage.operation]}") for cage in cages]
+    marks = [Enclosure("wall", cage.cells, f"{cage.value}{SIGNS[cage.op]}") for cage in cages]
     more = (
         make_technique("operation-last", LAST, _last_cell, clues, covered_from=LINE_SCAN, basis="values"),
         make_technique("operation-digit", NARROWING, needed, clues, followed=False),

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
-from bookgen.puzzles.kinds.calcudoku.cages import Cage, values_of
+from bookgen.puzzles.kinds.calcudoku.cages import OperationCage, values_of
 from bookgen.puzzles.sudoku.connected import is_connected
 
 #: How readily each operation is chosen where it suits. Few pairs divide, so those that do mostly say so.
-_WEIGHTS = {"": 1, "+": 3, "*": 3, "-": 4, "/": 12}
+_WEIGHTS = {"=": 1, "+": 3, "*": 3, "-": 4, "/": 12}
 #: The largest value that a label has room for.
 LARGEST = 999
 
 
-def cut(solution: Sequence[int], size: int, lengths: Sequence[int], rng: Random) -> list[Cage]:
+def cut(solution: Sequence[int], size: int, lengths: Sequence[int], rng: Random) -> list[OperationCage]:
     """Each cage grows to one of the `lengths`, if it can. Cells with few free neighbours go first, so that
     few are left alone."""
     free, cages = set(range(size * size)), []
@@ -33,10 +33,10 @@ def cut(solution: Sequence[int], size: int, lengths: Sequence[int], rng: Random)
     return cages
 
 
-def tightened(cage: Cage, solution: Sequence[int], size: int, rng: Random) -> list[Cage]:
+def tightened(cage: OperationCage, solution: Sequence[int], size: int, rng: Random) -> list[OperationCage]:
     """The cage with an operation that leaves fewer ways to fill it, or else cut in two."""
     ways = len(cage.ways(size).rows)
-    others = [Cage(cage.cells, *made) for made in _values(cage.cells, solution).items()]
+    others = [OperationCage(cage.cells, *made) for made in _values(cage.cells, solution).items()]
     if tighter := [other for other in others if len(other.ways(size).rows) < ways]:
         return [rng.choice(tighter)]
     cuts = [
@@ -55,7 +55,7 @@ def _values(cells: Sequence[int], solution: Sequence[int]) -> dict[str, int]:
     return {operation: value for operation, value in values.items() if value <= LARGEST}
 
 
-def _labelled(cells: Sequence[int], solution: Sequence[int], rng: Random) -> Cage:
+def _labelled(cells: Sequence[int], solution: Sequence[int], rng: Random) -> OperationCage:
     values = _values(cells, solution)
     (operation,) = rng.choices(list(values), [_WEIGHTS[each] for each in values])
-    return Cage(tuple(sorted(cells)), operation, values[operation])
+    return OperationCage(tuple(sorted(cells)), operation, values[operation])

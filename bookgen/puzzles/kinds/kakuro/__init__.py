@@ -1,7 +1,9 @@
 """Kakuro: each run of white cells adds up to its clue, with no digit twice."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from itertools import product
 from random import Random
+from typing import Any
 
 from bookgen.model.board import Board
 from bookgen.model.diagnostics import say
@@ -13,13 +15,14 @@ from bookgen.model.puzzle import Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.puzzles.grader.ladder import TECHNIQUES
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
-from bookgen.puzzles.kinds.kakuro.filling import Filling
+from bookgen.puzzles.kinds.kakuro.filling import RunFilling
 from bookgen.puzzles.kinds.kakuro.pattern import (
     BLACK,
     WHITE,
     Pattern,
     board_of,
     draw_pattern,
+    pattern_of,
     reaches_every_line,
     run_lengths,
 )
@@ -63,37 +66,31 @@ class Kakuro(SudokuKind):
     )
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
-        return board_of(rules.get("pattern") or _plain_pattern(size))
+        return board_of(pattern_of({*rules["places"]}, size) if "places" in rules else _plain_pattern(size))
 
     def rule(self, size: int, rules: FrozenMap) -> Runs:
-        return Runs(self.board(size, rules), (*rules["across"], *rules["down"]))
+        board, sums = self.board(size, rules), _sums(rules["runs"])
+        return Runs(board, tuple(sums[run.cells] for run in board.runs))
 
     def rules_shown(self, board: Board, marks: Sequence[Mark]) -> dict[str, object]:
-        lines, shown = range(1, max(board.places)[0] + 1), dict[str, object]()
-        for way in _WAYS:
-            shown[way] = [int(run.label) for run in sorted(of_form(marks, way), key=lambda run: run.cells)]
-        white = {board.places[cell] for run in of_form(marks, *_WAYS) for cell in run.cells}
-        return shown | {
-            "pattern": ["".join(WHITE if (y, x) in white else BLACK for x in lines) for y in lines]
-        }
+        runs = [run for way in _WAYS for run in sorted(of_form(marks, way), key=lambda run: run.cells)]
+        white = sorted({board.places[cell] for run in runs for cell in run.cells})
+        return _stored(white, ((run.cells, int(run.label)) for run in runs))
 
     def check(self, problem: Problem) -> None:
         size, rules = problem.size, problem.rules
         conditions.check_size(self, size)
-        for key in ("pattern", *_WAYS):
-            check_keys(rules, self.name, key, "pattern", *_WAYS)
-        if not _is_pattern(rules["pattern"], size):
-            raise BookgenError(say("marks.rules.bad_pattern", size=size))
-        board = board_of(rules["pattern"])
-        for way in _WAYS:
-            runs, sums = [run for run in board.runs if run.type == way], rules[way]
-            if not (isinstance(sums, tuple) and len(sums) == len(runs) and {*map(type, sums)} == {int}):
-                raise BookgenError(say("marks.rules.bad_sums", key=way, runs=len(runs)))
-            for run, total in zip(runs, sums, strict=True):
-                if not summing_to(total, cells := len(run.cells)):
-                    raise BookgenError(
-                        say("marks.rules.no_sum", key=way, number=run.number, cells=cells, total=total)
-                    )
+        for key in ("places", "runs"):
+            check_keys(rules, self.name, key, "places", "runs")
+        if not _are_places(rules["places"], size):
+            raise BookgenError(say("marks.rules.bad_places", last=size - 1))
+        board, runs = self.board(size, rules), rules["runs"]
+        is_listed = isinstance(runs, tuple) and len(runs) == len(board.runs) and all(map(_is_run, runs))
+        if not (is_listed and _sums(runs).keys() == {run.cells for run in board.runs}):
+            raise BookgenError(say("marks.rules.bad_runs", runs=len(board.runs)))
+        for number, run in enumerate(runs, 1):
+            if not summing_to(run["sum"], cells := len(run["cells"])):
+                raise BookgenError(say("marks.rules.no_sum", number=number, cells=cells, total=run["sum"]))
         if problem.givens != (None,) * len(board.cells):
             raise BookgenError(say("marks.rules.not_empty", cells=len(board.cells)))
 
@@ -111,7 +108,7 @@ class Kakuro(SudokuKind):
         patterns = (draw_pattern(size, min(longest, size), rng) for _ in range(_TRIES))
         if (pattern := next(filter(None, patterns), None)) is None:
             return None
-        filling = Filling(board_of(pattern), rng)
+        filling = RunFilling(board_of(pattern), rng)
         if not filling.search(cap):
             return None
         if easier and sum(mask.bit_count() > 1 for mask in filling.left(easier)) < _UNDONE * len(
@@ -129,8 +126,7 @@ class Kakuro(SudokuKind):
 
     def _problem(self, pattern: Pattern, sums: Sequence[int]) -> Problem:
         board = board_of(pattern)
-        across = sum(run.type == "across" for run in board.runs)
-        rules = FrozenMap({"pattern": pattern, "across": sums[:across], "down": sums[across:]})
+        rules = FrozenMap(_stored(board.places, zip((run.cells for run in board.runs), sums, strict=True)))
         return Problem(kind=self.name, size=len(pattern), givens=(None,) * len(board.cells), rules=rules)
 
 
@@ -139,11 +135,33 @@ def _plain_pattern(size: int) -> Pattern:
     return tuple("".join(WHITE if abs(y - x) < 3 else BLACK for x in range(size)) for y in range(size))
 
 
-def _is_pattern(rows: object, size: int) -> bool:
-    if not (isinstance(rows, tuple) and len(rows) == size):
+def _stored(
+    places: Sequence[tuple[int, int]], runs: Iterable[tuple[Sequence[int], int]]
+) -> dict[str, object]:
+    """A board counts the row and the column of clues, and the rules do not."""
+    return {
+        "places": [(row - 1, column - 1) for row, column in places],
+        "runs": [{"cells": cells, "sum": total} for cells, total in runs],
+    }
+
+
+def _sums(runs: Sequence[Mapping[str, Any]]) -> dict[tuple[int, ...], int]:
+    return {tuple(sorted(run["cells"])): run["sum"] for run in runs}
+
+
+def _is_run(run: object) -> bool:
+    if not (isinstance(run, Mapping) and set(run) == {"cells", "sum"} and isinstance(run["cells"], tuple)):
         return False
-    if not all(isinstance(row, str) and len(row) == size and set(row) <= {WHITE, BLACK} for row in rows):
+    return all(type(number) is int for number in (*run["cells"], run["sum"]))
+
+
+def _are_places(places: object, size: int) -> bool:
+    if not isinstance(places, tuple):
         return False
+    white = set(places)
+    if places != tuple(place for place in product(range(size), repeat=2) if place in white):
+        return False
+    rows = pattern_of(white, size)
     return reaches_every_line(rows) and all(2 <= length <= 9 for length in run_lengths(rows))
 
 

@@ -21,7 +21,7 @@ _NEARBY = 0.25
 _LEEWAY = 8
 
 
-class Filling:
+class RunFilling:
     def __init__(self, board: Board, rng: Random) -> None:
         self._rng = rng
         self._runs = [run.cells for run in board.runs]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 from random import Random
 
@@ -51,7 +51,7 @@ def draw_pattern(size: int, longest: int, rng: Random) -> Pattern | None:
         gentle = (fewer for fewer in options if len(white) - len(fewer) <= _MOST_AT_ONCE)
         if not (white := next((fewer for fewer in gentle if _is_sound(fewer, size)), set())):
             return None
-    return _rows(white, size)
+    return pattern_of(white, size)
 
 
 def _is_sound(white: set[tuple[int, int]], size: int) -> bool:
@@ -62,7 +62,7 @@ def _is_sound(white: set[tuple[int, int]], size: int) -> bool:
     return is_spread and is_enough and is_connected([y * size + x for y, x in white], size)
 
 
-def _rows(white: set[tuple[int, int]], size: int) -> Pattern:
+def pattern_of(white: Container[tuple[int, int]], size: int) -> Pattern:
     return tuple("".join(WHITE if (y, x) in white else BLACK for x in range(size)) for y in range(size))
 
 

@@ -8,16 +8,16 @@ from tests.support.tables import is_joined, solutions
 def makes(cage, digits):
     low, high, value = min(digits), max(digits), cage["value"]
     return {
-        "": len(digits) == 1 and low == value,
+        "=": len(digits) == 1 and low == value,
         "+": sum(digits) == value,
         "*": prod(digits) == value,
         "-": len(digits) == 2 and low + value == high,
         "/": len(digits) == 2 and low * value == high,
-    }[cage["operation"]]
+    }[cage["op"]]
 
 
 def check(puzzle):
-    size, cages, tables = puzzle.size, puzzle.rules["cages"], []
+    size, cages, tables = puzzle.size, puzzle.rules["operations"], []
     assert sorted(cell for cage in cages for cell in cage["cells"]) == list(range(size * size))
     assert not any(puzzle.givens)
     for cage in cages:

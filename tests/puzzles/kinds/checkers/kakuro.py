@@ -4,7 +4,7 @@ from tests.support.tables import is_joined, solutions
 
 
 def white_of(rules):
-    return [(y, x) for y, row in enumerate(rules["pattern"]) for x, sign in enumerate(row) if sign == "."]
+    return list(rules["places"])
 
 
 def runs_of(rules, key):
@@ -16,7 +16,8 @@ def runs_of(rules, key):
             next(run for run in runs if white.index(before) in run).append(cell)
         else:
             runs.append([cell])
-    return list(zip(runs, rules[key], strict=True))
+    sums = {run["cells"]: run["sum"] for run in rules["runs"]}
+    return [(run, sums[tuple(run)]) for run in runs]
 
 
 def check(puzzle):
@@ -26,6 +27,7 @@ def check(puzzle):
     assert len(white) > puzzle.size**2 / 2
     assert puzzle.givens == (None,) * len(white)
     runs, tables = runs_of(puzzle.rules, "across") + runs_of(puzzle.rules, "down"), []
+    assert len(runs) == len(puzzle.rules["runs"])
     for cells, total in runs:
         assert 2 <= len(cells) <= 9
         sets = (each for each in combinations(range(1, 10), len(cells)) if sum(each) == total)
