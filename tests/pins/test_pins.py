@@ -17,6 +17,7 @@ from tests.support.command import bookgen as command
 from tests.support.programs import ROOT
 
 CONFIGS = [*sorted((ROOT / "configs").glob("*.yaml")), *sorted(Path(__file__).parent.glob("configs/*.yaml"))]
+LONG = ("daily", "editions", "every-kind", "large-print", "paperback", "series")
 
 
 @pytest.fixture(autouse=True)
@@ -88,7 +89,13 @@ def in_2026(config, output):
         config.write_text(f"{text}year: 2026\n", encoding="utf-8")
 
 
-@pytest.mark.parametrize("config", CONFIGS, ids=lambda config: config.stem)
+@pytest.mark.parametrize(
+    "config",
+    [
+        pytest.param(each, id=each.stem, marks=[pytest.mark.thorough] * (each.stem in LONG))
+        for each in CONFIGS
+    ],
+)
 def test_a_config_gives_the_pinned_pages_and_they_verify(config, tmp_path, pinned):
     copy = shutil.copytree(config.parent, tmp_path / "configs") / config.name
     output = tmp_path / "output"

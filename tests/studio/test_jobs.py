@@ -76,6 +76,7 @@ def test_a_publisher_reaches_a_verified_book_and_cover(visit, tmp_path):
     expect(later.button("Download all")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_an_editor_makes_a_month_and_then_the_next(visit, tmp_path):
     first = (date.today().replace(day=1) + timedelta(32)).replace(day=1)
     second = (first + timedelta(32)).replace(day=1)
@@ -129,6 +130,7 @@ def test_an_editor_makes_a_month_and_then_the_next(visit, tmp_path):
     expect(again).to_have_text([f"{each['date']}.pdf" for each in puzzles[-2:]])
 
 
+@pytest.mark.thorough
 def test_a_teacher_makes_a_class_set_from_a_roster_and_then_the_next_week(visit, tmp_path):
     person = visit()
     person.start("A class", "A term")

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.studio import Server, eventually
 
+pytestmark = pytest.mark.thorough
+
 SMALL = "title: Mine  # for Ana\npuzzles: {easy: 2}\nmagic_squares: false\n"
 #: It takes long enough to be interrupted.
 SLOW = "title: Slow\nseed: 1\npuzzles: {diabolical: 120}\nmagic_squares: false\n"
@@ -15,7 +17,6 @@ def start_building(person):
     person.sees("Making puzzles")
 
 
-@pytest.mark.thorough
 def test_a_build_goes_on_through_a_reload_and_leaves_the_preview_free(visit, server):
     person = visit(SLOW)
     start_building(person)

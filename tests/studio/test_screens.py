@@ -11,6 +11,8 @@ from tests.support.browser import violations
 from tests.support.programs import ROOT
 from tests.support.studio import Person, eventually
 
+pytestmark = pytest.mark.thorough
+
 BOOK = (
     "# A present\ntitle: Mine   # for now\npuzzles: {easy: 2, hard: 2}\nmagic_squares: false\ncover: true\n"
 )
@@ -238,7 +240,6 @@ def every_screen(visit, server):
     yield person, "a start with projects"
 
 
-@pytest.mark.thorough
 def test_axe_finds_nothing_on_any_screen(visit, server):
     for person, name in every_screen(visit, server):
         for scheme, width, height in (("light", 1280, 720), ("dark", 820, 1180)):

@@ -50,6 +50,6 @@ def compile_imports() -> None:
 
 
 def _place_of(source: str) -> str:
-    if source.startswith("/code/bookgen/"):
+    if source.startswith("/code/bookgen/config/"):
         return cache_from_source(source)[1:]
     return f"{source[1:]}c" if source.startswith("/code/") else f"standard/{source.partition('.zip/')[2]}c"

@@ -3,9 +3,13 @@
 import json
 import re
 
+from bookgen.locales import languages
 from bookgen.studio.site.fetching import PINS, Tree
 
-_LICENCE_FILE = re.compile(r"(^|/)(licen[cs]e|copying|notice|ofl)(?!.*\.pyi?$)", re.IGNORECASE)
+_LICENCE_FILE = re.compile(
+    rf"(^|/)(licen[cs]e|copying|notice|ofl|readme_hyph_(?:{'|'.join(languages())}))(?!.*\.pyi?$)",
+    re.IGNORECASE,
+)
 #: Pyodide's package has no licence file. These are its parts, their owners and their licences.
 _IN_PYODIDE = (
     (f"Pyodide {PINS['npm']['pyodide']}", "The Pyodide contributors and Mozilla", "MPL-2.0"),
@@ -21,6 +25,7 @@ _UNSTATED = {
     "fontpkg": ("Its authors", "MIT"),
     "font-source-sans-pro": ("Adobe", "OFL-1.1"),
     "font-source-serif-pro": ("Adobe", "OFL-1.1"),
+    "pyphen": ("Its authors, and those of its dictionaries", "LGPL-2.1-or-later"),
 }
 
 

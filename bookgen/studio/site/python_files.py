@@ -65,7 +65,7 @@ def compiled(pyodide: Tree, code: Tree, scratch: Path) -> tuple[bytes, Tree]:
 
 
 def _with_bytecode(tree: Tree, bytecode: Tree, part: str) -> Tree:
-    """Bytecode takes its source's place, except in bookgen, whose settings are described by their source."""
+    """Bytecode takes its source's place, except for the settings, which are described by their source."""
     own = {name.removeprefix(f"{part}/"): data for name, data in bytecode.items() if name.startswith(part)}
     return {name: data for name, data in tree.items() if f"{name}c" not in own} | own
 

@@ -17,6 +17,7 @@ def changed(before, after):
     return {name for name in before.keys() | after.keys() if before.get(name) != after.get(name)}
 
 
+@pytest.mark.thorough
 def test_a_desk_s_year(tmp_path):
     desk = Desk(tmp_path, week=dict(WEEK), skip=["2027-01-01"], first_number=1001)
     sent = {}
