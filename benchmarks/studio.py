@@ -74,7 +74,7 @@ def measure(browser, folder: Path, count: int) -> None:
 def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        for count in (200, 2000):
+        for count in (2000, 200):
             with tempfile.TemporaryDirectory() as folder:
                 measure(browser, Path(folder), count)
 

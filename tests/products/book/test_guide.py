@@ -158,9 +158,9 @@ def test_a_childrens_book_is_in_a_childs_words_and_verifies(project, language):
     text = " ".join(pages)
     assert children("promise.small.easy")[:35] in text
     assert adults("promise.small.easy")[:50] not in text
-    assert adults("guide.children.together") in text
+    assert adults("guide.children.together").replace("\xa0", " ") in text
     assert "n²" not in text
-    assert adults("certificate.praise") in pages[-1]
+    assert adults("certificate.praise").replace("\xa0", " ") in pages[-1]
     assert all(len(each["solution"]) == 9 and max(each["solution"]) <= 12 for each in squares(project))
     assert len(squares(project)) == 8
     assert not verify(project.folder).faults
