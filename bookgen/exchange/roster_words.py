@@ -30,8 +30,8 @@ class RosterWords:
         """Whatever any of the languages has under this name."""
         return _pattern(self.codes, name)
 
-    def listed(self, name: str) -> set[str]:
-        return {fold(word) for code in self.codes for word in usage(code)[f"roster.{name}"].split(", ")}
+    def listed(self, name: str) -> frozenset[str]:
+        return _listed(self.codes, name)
 
     @cached_property
     def levels(self) -> dict[str, str]:
@@ -63,6 +63,11 @@ def level_meant(word: str) -> str | None:
     """As a config gives it for a group, in any language."""
     known = roster_words().levels
     return (known if plain(word) in known else roster_words(*languages()).levels).get(plain(word))
+
+
+@cache
+def _listed(codes: tuple[str, ...], name: str) -> frozenset[str]:
+    return frozenset(fold(word) for code in codes for word in usage(code)[f"roster.{name}"].split(", "))
 
 
 @cache

@@ -45,6 +45,12 @@ def grid(size: int, more: Sequence[House] = ()) -> Board:
 
 
 @cache
+def latin_board(size: int) -> Board:
+    """Rows and columns alone."""
+    return grid(size)
+
+
+@cache
 def spaced_grid(size: int) -> Board:
     """Rows and columns of cells that stand apart."""
     places = tuple(block(0, 0, size, size))

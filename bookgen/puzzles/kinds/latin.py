@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from bookgen.model.board import Board
-from bookgen.model.boards import grid
+from bookgen.model.boards import latin_board
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import Level
 from bookgen.puzzles.promise import Promise, enough
 from bookgen.puzzles.sudoku.bands import Band
 from bookgen.puzzles.sudoku.base import SudokuKind
+from bookgen.puzzles.sudoku.clues import NEED_BOXES
 from bookgen.puzzles.sudoku.levels import Range, lacking, small, standard, timed, usual
 
 
@@ -34,16 +34,15 @@ _BANDS = {
     8: _large((34, 38), (26, 30), 28),
     9: timed(_large((44, 48), (35, 39), 36), (4, 6), (7.5, 11.5), (10.5, 14), (12.7, 16), (14.7, 22)),
 }
-_board = cache(grid)
 
 
 class Latin(SudokuKind):
     name = "latin"
     sizes = tuple(_BANDS)
-    lacks = ("direct-pointing", "direct-claiming", "pointing", "claiming", "xyz-wing")
+    lacks = NEED_BOXES
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
-        return _board(size)
+        return latin_board(size)
 
     def bands(self, size: int) -> Sequence[Band]:
         return _BANDS[size]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Literal
 
+from bookgen.model.boards import neighbours
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap, thaw
@@ -22,12 +23,7 @@ Pair = tuple[int, int]
 #: The rating of the rule's simplest use: a little harder than a scan of the boxes.
 GLANCE = 1.3
 #: Every two cells of a 9x9 that share a side, in reading order.
-EDGES: tuple[Pair, ...] = tuple(
-    (cell, other)
-    for cell in range(81)
-    for other in (cell + 1, cell + 9)
-    if other < 81 and (other % 9 or other == cell + 9)
-)
+EDGES: tuple[Pair, ...] = neighbours(9)
 
 
 def pair_bands(

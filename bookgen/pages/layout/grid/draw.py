@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bookgen.model.board import Point
-from bookgen.model.boards import grid
+from bookgen.model.boards import latin_board
 from bookgen.model.marks import Shade, of_form
 from bookgen.model.step import Candidate
 from bookgen.pages.layout.figure import Figure
@@ -101,7 +101,7 @@ def _grid(placed: PlacedGrid, figure: Figure, corner: float) -> Group:
     signs = frozenset(between(placed.mesh, *mark.cells) for mark in of_form(figure.marks, "sign"))
     ink = placed.style.accent if placed.lines.thin >= _FINEST_IN_COLOUR else BLACK
     # A crossword's lines go round its dark squares too.
-    mesh = mesh_of(grid(round(placed.mesh.width)).polygons) if figure.board.runs else placed.mesh
+    mesh = mesh_of(latin_board(round(placed.mesh.width)).polygons) if figure.board.runs else placed.mesh
     shapes = _empty_grid(mesh, houses, frames, signs, placed.lines, corner, ink)
     return Group(placed.box.x, placed.box.y, shapes, shared=True)
 

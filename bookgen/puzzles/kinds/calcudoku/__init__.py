@@ -1,12 +1,11 @@
 """Calcudoku: a Latin square cut into cages, each of which makes its value by its operation."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
 from random import Random
 from typing import Any
 
 from bookgen.model.board import Board
-from bookgen.model.boards import grid
+from bookgen.model.boards import latin_board
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -41,7 +40,6 @@ _CLAIMS = {
     Level.HARD: REASONING[Level.HARD],
 }
 _RATINGS = (LAST, LINE_SCAN), (1.7, NAKED_SINGLE), BANDS[Level.HARD]
-_board = cache(grid)
 
 
 class Calcudoku(SudokuKind):
@@ -58,7 +56,7 @@ class Calcudoku(SudokuKind):
     blank_rules = FrozenMap({"operations": [{"cells": (0, 1), "op": "*", "value": LARGEST}]})
 
     def board(self, size: int, rules: FrozenMap = EMPTY) -> Board:
-        return _board(size)
+        return latin_board(size)
 
     def rule(self, size: int, rules: FrozenMap) -> PrintedClues:
         cages = list(map(_read, rules["operations"]))
@@ -127,7 +125,7 @@ def _stored(cages: Sequence[OperationCage]) -> FrozenMap:
 
 def _stuck(size: int, cages: Sequence[OperationCage], cap: float) -> set[int]:
     """Cells that steps rated up to `cap` leave empty. The engine does all that medium's steps do."""
-    board, rule = _board(size), cage_rule(size, cages)
+    board, rule = latin_board(size), cage_rule(size, cages)
     engine, blank = engine_for(board), (None,) * size**2
     ladder = Ladder(board, rule.techniques(), uniqueness=False)
     if cap < NAKED_SINGLE:
