@@ -1,5 +1,7 @@
 """The `bookgen` command: finds the subcommand, and turns errors into messages and exit statuses."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -97,4 +99,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the console may not be UTF-8
+    # A command makes millions of small objects and hardly a cycle. At Python's usual pace, looking for cycles
+    # takes a twentieth of a build, and as much again is spent at exit unless what is left is frozen.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     cli(prog_name="bookgen")

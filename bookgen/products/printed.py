@@ -26,11 +26,15 @@ def printed_setting(earlier: Manifest, untouched: Iterable[str], printed: Printe
 
 def _contents(page: Page) -> dict[str, Any]:
     """`words` has a line for each run of type, in the order of painting."""
-    grids, lines, drawn, pictures = [placed.box.inset(-0.5) for placed in page.placements], [], False, 0
-    inserted = []
+    boxes = (placed.box.inset(-0.5) for placed in page.placements)
+    grids = [(box.x, box.y, box.right, box.bottom) for box in boxes]
+    lines, drawn, pictures, inserted = [], False, 0, []
 
     def is_off_grids(x: float, y: float) -> bool:
-        return not any(box.x <= x <= box.right and box.y <= y <= box.bottom for box in grids)
+        for left, top, right, bottom in grids:  # noqa: SIM110 (asked of every digit, and `all` is twice as slow)
+            if left <= x <= right and top <= y <= bottom:
+                return False
+        return True
 
     for left, top, shape in _flat(page.shapes, 0, 0):
         match shape:

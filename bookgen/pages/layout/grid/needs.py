@@ -1,10 +1,13 @@
 """What a figure has to make room for, and where its parts stand, in cell sides."""
 
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import ceil
 
 from bookgen.model.marks import Formed, Tray
+from bookgen.model.symbols import Symbols
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.grid.geometry import Mesh, mesh_of
 from bookgen.pages.layout.grid.room import RUN_SUMS
@@ -129,15 +132,14 @@ def _note_size(mesh: Mesh, zoom: float) -> float:
 def needs_of(figure: Figure) -> Needs:
     mesh, symbols = mesh_of(figure.board.polygons), figure.symbols
     free_numbers = not figure.board.groups
-    values = {*figure.givens, *figure.found} if free_numbers else range(1, figure.board.size + 1)
-    labels = sorted(symbols.label(value) for value in values if value is not None)
+    values = frozenset((*figure.givens, *figure.found)) if free_numbers else range(1, figure.board.size + 1)
     is_decimal = not symbols.pictures and all(map(str.isdecimal, symbols.labels))
     formed = [mark for mark in figure.marks if isinstance(mark, Formed)]
     longest = max((len(mark.label) for mark in formed), default=0)
     return Needs(
         mesh=mesh,
         size=figure.board.size,
-        labels=tuple(labels or "0") if symbols.type == "text" else (),
+        labels=_labels(symbols, values) if symbols.type == "text" else (),
         pictures=symbols.type == "pictures",
         free_numbers=free_numbers,
         forms=frozenset(mark.form for mark in formed if not (mesh.spaced and mark.form == "sign")),
@@ -154,6 +156,11 @@ def needs_of(figure: Figure) -> Needs:
         answer_box=figure.answer_box,
         fractions=symbols.notation.has_fractions,
     )
+
+
+@lru_cache(maxsize=256)
+def _labels(symbols: Symbols, values: Iterable[int | None]) -> tuple[str, ...]:
+    return tuple(sorted(symbols.label(value) for value in values if value is not None) or "0")
 
 
 def _lines(note: str, figure: Figure) -> list[str]:
