@@ -55,7 +55,7 @@ class Preview:
 
     def page(self, file: str, number: int, language: str) -> Json:
         """Its picture, and the areas on it that can be clicked."""
-        document = self.layout.documents.get(file)
+        document = self.view.document(file)
         if document is None or not 1 <= number <= len(document.pages):
             raise BookgenError(say("studio.no_page"))
         with (

@@ -7,12 +7,15 @@ from functools import cached_property
 from bookgen.figures import board_name, is_standard, par_time
 from bookgen.locales import Words
 from bookgen.model.record import Record
-from bookgen.pages.layout.page import Page
+from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Box
+from bookgen.products.stages import Layout
 from bookgen.studio.words import Json
 
 
 class View(ABC):
+    layout: Layout
+
     @abstractmethod
     def facts(self, language: str) -> Json:
         """Among them `parts`: the runs of pages to show, each a `file`, its `count` and where to `jump`."""
@@ -24,6 +27,9 @@ class View(ABC):
     @abstractmethod
     def thumbnails(self) -> list[tuple[str, int]]:
         """The files and pages that show the project best."""
+
+    def document(self, file: str) -> Document | None:
+        return self.layout.documents.get(file)
 
     def framed(self, file: str, page: Page) -> Box | None:
         """The part of a page that its thumbnail shows, where that is not the whole."""

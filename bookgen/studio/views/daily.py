@@ -2,19 +2,33 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
+from bookgen.config.dates import Span
 from bookgen.figures import board_name, is_standard
 from bookgen.locales import Words
 from bookgen.model.record import Record
 from bookgen.model.units import MM
-from bookgen.pages.layout.page import Page
+from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Box
 from bookgen.products.daily import DailyLayout
 from bookgen.products.daily.files import PROOF
 from bookgen.products.daily.laid_paper import LaidPaper
+from bookgen.products.daily.papers import Look
 from bookgen.store.daily_ledger import MAIN
 from bookgen.studio.views.base import View
 from bookgen.studio.words import Json
+
+
+@dataclass(frozen=True)
+class _AsMade(LaidPaper):
+    """One date that a build would leave alone, to be looked at."""
+
+    day: date
+
+    @cached_property
+    def shown(self) -> dict[date, Look]:
+        return {self.day: self.changes.paper.look_as(self.changes.ledger[self.day].look)}
 
 
 @dataclass
@@ -25,8 +39,10 @@ class DailyView(View):
         config, main = self.layout.plan.job.config, self.layout.papers[0].changes
         issues = [issue for day, issue in main.after.items() if main.run.holds(day)]
         proof = {"file": PROOF, "role": "proof", "count": len(self.layout.documents[PROOF].pages), "jump": []}
+        made = Span(min(main.stored), max(main.stored)).days() if main.stored else ()
+        dates, words = sorted({*main.run.days(), *made}), Words(language)
         days = {
-            paper.changes.paper.name: [self._day(paper, day, Words(language)) for day in main.run.days()]
+            paper.changes.paper.name: [self._day(paper, day, words) for day in dates]
             for paper in self.layout.papers
         }
         return {
@@ -44,7 +60,8 @@ class DailyView(View):
         route = changes.routes.get(day)
         return {
             "date": str(day),
-            "file": _block(paper, day),
+            "in_run": changes.run.holds(day),
+            "file": _as_made(paper, day) if day in changes.untouched else _block(paper, day),
             "numbers": [record.number for record in records],
             "names": [_name(record, words) for record in records],
             "made": bool(records) and day in changes.stored,
@@ -54,6 +71,14 @@ class DailyView(View):
             "prize": bool(route and route.terms.prize),
             "solved_on": route and route.carrier and str(route.carrier),
         }
+
+    def document(self, file: str) -> Document | None:
+        for paper in self.layout.papers:
+            for day in paper.changes.untouched:
+                if _as_made(paper, day) == file:
+                    alone = _AsMade(paper.changes, paper.setters, day)
+                    return alone.documents.get(_block(alone, day) or "")
+        return super().document(file)
 
     def framed(self, file: str, page: Page) -> Box | None:
         """A block has no margin of its own."""
@@ -74,6 +99,11 @@ class DailyView(View):
 
 def _block(paper: LaidPaper, day: date) -> str | None:
     return next(iter(paper.blocks(day)), None) if day in paper.shown else None
+
+
+def _as_made(paper: LaidPaper, day: date) -> str:
+    """In place of a file's name, which would take that date's own settings to work out."""
+    return f"{paper.changes.paper.name}:{day}"
 
 
 def _name(record: Record, words: Words) -> str:

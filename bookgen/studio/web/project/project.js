@@ -46,7 +46,8 @@ export class Project {
       zoom: 1,
       /** @type {{part: string, section: string, offset: number} | null} */
       page: null,
-      month: "",
+      /** A newspaper's date, whose block or month is shown. */
+      day: "",
       /** The sister paper that the calendar shows. */
       paper: "",
       /** Of a book with several, the one whose pages these are. */

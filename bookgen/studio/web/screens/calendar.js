@@ -1,4 +1,4 @@
-// A newspaper's month, with a block in each day.
+// A newspaper's dates: a month with a block in each day, and one block by itself.
 
 import { closeDialog, openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
@@ -7,12 +7,12 @@ import { dateIn, dateWithin, t, weekdayName } from "../core/words.js";
 import { Form } from "../form/fields.js";
 import { menu } from "../form/inputs.js";
 import { dayPlan, WEEKDAYS } from "../form/week.js";
-import { noPages } from "./pages.js";
+import { leafing, noPages } from "./pages.js";
 import { sheet } from "./sheet.js";
 
 /** @typedef {import("../project/project.js").Project} Project */
 /** @typedef {{date: string, file: string | null, numbers: number[], names: string[], made: boolean,
- *   sent: boolean, skipped: boolean, special: boolean, prize: boolean, solved_on: string | null}} Day */
+ *   sent: boolean, skipped: boolean, special: boolean, prize: boolean, solved_on: string | null, in_run: boolean}} Day */
 
 /** The sister paper that is being shown, if any. @param {Project} project @returns {{name: string, days: Day[]}=} */
 const sisterOf = (project) =>
@@ -29,26 +29,62 @@ const weekdayOf = (date) => (new Date(`${date}T12:00:00`).getDay() + 6) % 7;
 
 /** The width of a weekday with no issue in the month, beside one that has some. */
 const UNUSED_DAY = 0.45;
+/** Width over height, until a block is drawn. */
+const BLOCK_SHAPE = 0.6;
+
+/** @param {string} date */
+const named = (date) => dateWithin(date, { dateStyle: "full" });
+
+/** The day that its user chose, or else the first between the settings' dates. @param {Project} project @param {Day[]} days */
+const chosenOf = (project, days) =>
+  days.find((day) => day.date === project.place.day) ?? days.find((day) => day.in_run) ?? days[0];
+
+/** @param {Project} project */
+export function paperChooser(project) {
+  /** @type {{name: string}[]} */
+  const sisters = project.good?.facts.papers ?? [];
+  const papers = sisters.map(({ name }) => ({ value: name, label: name }));
+  const onchange = (/** @type {import("../form/inputs.js").Typed} */ { target }) => project.go({ paper: target.value });
+  const choices = [{ value: "", label: t("calendar.main_paper") }, ...papers];
+  const props = { onchange, "aria-label": t("calendar.paper") };
+  return papers.length > 0 && h("div.shown", null, menu(choices, sisterOf(project)?.name ?? "", props));
+}
+
+/** Large enough to judge a change of width or look by. @param {Project} project */
+export function blockDesk(project) {
+  const days = daysOf(project)?.filter((day) => day.file);
+  if (!days) return noPages(project);
+  if (!days.length) return h("p.empty", null, t("form.no_issue"));
+  const day = chosenOf(project, days);
+  const picture = project.page(String(day.file), 1)?.pictures[0];
+  const style = { "--across": picture ? picture.width / picture.height : BLOCK_SHAPE, "--zoom": project.place.zoom };
+  const shown = h("div.opening.one-block", { style }, h("div.sheets", null, blockOf(project, day)));
+  const place = { at: days.indexOf(day), count: days.length, where: dateIn(day.date, { dateStyle: "medium" }) };
+  return leafing(project, shown, place, (index) => project.go({ day: days[index].date }));
+}
+
+/** @param {Project} project @param {Day} day */
+function blockOf(project, { file, date }) {
+  return file && sheet(project, file, 1, t("calendar.block", { date: named(date) }), BLOCK_SHAPE);
+}
 
 /** @param {Project} project */
 export function calendarDesk(project) {
   const days = daysOf(project);
   if (!days) return noPages(project);
   const months = [...new Set(days.map((day) => day.date.slice(0, 7)))];
-  const at = Math.max(0, months.indexOf(project.place.month));
+  const at = months.indexOf(chosenOf(project, days).date.slice(0, 7));
   const shown = days.filter((day) => day.date.startsWith(months[at]));
-  const turn = (/** @type {number} */ step) => () => project.go({ month: months[at + step] ?? months[at] });
-  const weekday = weekdayOf(shown[0].date);
+  const turn = (/** @type {number} */ step) => () => {
+    const inside = days.filter((day) => day.date.startsWith(months[at + step] ?? months[at]));
+    project.go({ day: (inside.find((day) => day.file) ?? inside[0]).date });
+  };
   const widths = WEEKDAYS.map((_, index) =>
     shown.some((day) => weekdayOf(day.date) === index && (day.file || day.skipped)) ? 1 : UNUSED_DAY,
   );
   const allMade = days.every((day) => day.made || !day.numbers.length);
   const unsent = shown.findLast((day) => day.made && !day.sent);
-  /** @type {{name: string}[]} */
-  const sisters = project.good?.facts.papers ?? [];
-  const papers = sisters.map(({ name }) => ({ value: name, label: name }));
-  const choose = (/** @type {import("../form/inputs.js").Typed} */ { target }) => project.go({ paper: target.value });
-  const moveOn = () => project.config.change([{ next: "month" }]);
+  const moveOn = () => [project.config.change([{ next: "month" }]), project.go({ day: "" })];
   return h(
     "div.scroller",
     { class: project.errors.length > 0 && "stale" },
@@ -60,12 +96,7 @@ export function calendarDesk(project) {
         iconButton("back", t("calendar.before"), turn(-1), { "aria-disabled": at === 0 }),
         iconButton("next", t("calendar.after"), turn(1), { "aria-disabled": at === months.length - 1 }),
       ],
-      papers.length > 0 &&
-        menu([{ value: "", label: t("calendar.main_paper") }, ...papers], sisterOf(project)?.name ?? "", {
-          onchange: choose,
-          "aria-label": t("calendar.paper"),
-        }),
-      h("p.quiet", null, t(days.some((day) => day.sent) ? "calendar.all_sent" : "calendar.help")),
+      h("p.quiet", null, t(shown.some((day) => day.sent) ? "calendar.all_sent" : "calendar.help")),
       unsent && button([icon("lock"), t("calendar.send_month")], () => project.config.set(["sent"], unsent.date)),
       allMade && button([t("calendar.next"), icon("next")], moveOn),
     ),
@@ -73,13 +104,13 @@ export function calendarDesk(project) {
       "div.month",
       { style: { "grid-template-columns": widths.map((width) => `minmax(0, ${width}fr)`).join(" ") } },
       Array.from({ length: 7 }, (_, index) => h("span.day-name", { "aria-hidden": true }, weekdayName(index, "short"))),
-      shown.map((day, index) => dayCell(project, day, index ? {} : { "grid-column": weekday + 1 })),
+      shown.map((day) => dayCell(project, day)),
     ),
   );
 }
 
-/** @param {Project} project @param {Day} day @param {Record<string, number>} style */
-function dayCell(project, day, style) {
+/** @param {Project} project @param {Day} day */
+function dayCell(project, day) {
   const picture = day.file ? project.page(day.file, 1)?.pictures[0] : undefined;
   const what = day.skipped
     ? t("calendar.skipped")
@@ -93,7 +124,7 @@ function dayCell(project, day, style) {
       key: day.date,
       type: "button",
       class: looks,
-      style,
+      style: { "grid-column": weekdayOf(day.date) + 1 },
       onclick: () => showDay(project, day.date),
     },
     h("span.unseen", null, label),
@@ -108,7 +139,7 @@ function dayCell(project, day, style) {
       "span.block",
       { "aria-hidden": true, style: picture && { "--shape": picture.width / picture.height } },
       picture && h("img", { src: picture.url, alt: "" }),
-      picture && !day.made && h("i", null, t("puzzle.sample_mark")),
+      picture && !day.made && h("i.mark", null, t("puzzle.sample_mark")),
     ),
   );
 }
@@ -116,10 +147,9 @@ function dayCell(project, day, style) {
 /** @param {Project} project @param {string} date */
 function showDay(project, date) {
   const title = dateIn(date, { dateStyle: "full" });
-  const named = (/** @type {string} */ day) => dateWithin(day, { dateStyle: "full" });
   function body() {
     const day = daysOf(project)?.find((each) => each.date === date);
-    const block = day?.file && sheet(project, day.file, 1, t("calendar.block", { date: named(date) }), 0.6);
+    const block = day && blockOf(project, day);
     return (
       day &&
       h(

@@ -94,22 +94,29 @@ export function pagesDesk(project) {
   );
   /** @param {number} index */
   function open(index) {
-    const opening = openings[Math.max(0, Math.min(openings.length - 1, index))];
-    turnTo(project, opening.part, Math.max(...opening.pages));
+    turnTo(project, openings[index].part, Math.max(...openings[index].pages));
   }
+  const place = { at, count: openings.length, where: whereIs(openings[at]) };
+  return [leafing(project, paper(project, openings[at]), place, open), strip(project, parts, part, page)];
+}
+
+/** Paper on the table, and the means to leaf through it and to zoom.
+ * @param {Project} project @param {import("../core/dom.js").Child} shown
+ * @param {{at: number, count: number, where: string}} place @param {(index: number) => void} turn */
+export function leafing(project, shown, { at, count, where }, turn) {
+  const open = (/** @type {number} */ index) => turn(Math.max(0, Math.min(count - 1, index)));
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    const turning = { PageUp: at - 1, PageDown: at + 1, Home: 0, End: openings.length };
+    const turning = { PageUp: at - 1, PageDown: at + 1, Home: 0, End: count };
     const to = { ...turning, ...(project.place.zoom === 1 && { ArrowLeft: at - 1, ArrowRight: at + 1 }) }[event.key];
     if (to === undefined) return;
     event.preventDefault();
     open(to);
   }
-  const where = whereIs(openings[at]);
   const slider = {
     type: "range",
     min: 0,
-    max: openings.length - 1,
+    max: count - 1,
     value: at,
     "aria-label": t("pages.slider"),
     "aria-valuetext": where,
@@ -122,17 +129,16 @@ export function pagesDesk(project) {
     class: project.errors.length > 0 && "stale",
   };
   return [
-    h("div.table", props, paper(project, openings[at])),
+    h("div.table", props, shown),
     h(
       "div.turning",
       null,
       iconButton("back", t("pages.before"), () => open(at - 1), { "aria-disabled": at === 0 }),
       h("input", { ...slider, oninput: (/** @type {any} */ event) => open(Number(event.target.value)) }),
-      iconButton("next", t("pages.after"), () => open(at + 1), { "aria-disabled": at === openings.length - 1 }),
+      iconButton("next", t("pages.after"), () => open(at + 1), { "aria-disabled": at === count - 1 }),
       h("span.where", null, where),
       zoom(project),
     ),
-    strip(project, parts, part, page),
   ];
 }
 

@@ -8,7 +8,7 @@ import { button, icon, iconButton, notice, tabs } from "../core/parts.js";
 import { number, t } from "../core/words.js";
 import { findSetting, settingsPanel, yamlPanel } from "../form/panel.js";
 import { shownChooser } from "../form/variants.js";
-import { calendarDesk } from "./calendar.js";
+import { blockDesk, calendarDesk, paperChooser } from "./calendar.js";
 import { classDesk } from "./class.js";
 import { pagesDesk } from "./pages.js";
 import { resultDesk } from "./result.js";
@@ -19,7 +19,7 @@ import { resultDesk } from "./result.js";
 /** What each product shows in the middle; the first, until its user chooses. @type {Record<string, Record<string, Desk>>} */
 const DESKS = {
   book: { pages: pagesDesk, result: resultDesk },
-  daily: { calendar: calendarDesk, pages: pagesDesk, result: resultDesk },
+  daily: { calendar: calendarDesk, blocks: blockDesk, pages: pagesDesk, result: resultDesk },
   handout: { pages: pagesDesk, class: classDesk, result: resultDesk },
 };
 
@@ -75,6 +75,7 @@ export function projectScreen(project) {
       { "aria-busy": project.refreshing },
       tabs(t("tab.views"), named(Object.keys(desks)), desk, (desk) => project.go({ desk })),
       desk === "pages" && shownChooser(project),
+      ["calendar", "blocks"].includes(desk) && paperChooser(project),
       h("div.banners", { role: "alert" }, banners(project), !config.draft && addition("banner", project.name)),
       h(`div.desk.${desk}`, { key: desk, role: "tabpanel", "aria-labelledby": `tab-${desk}` }, middle),
       facts(project),

@@ -37,14 +37,12 @@ export function sheet(project, file, page, name, shape) {
       "aria-label": puzzleName(puzzle),
       onclick: () => showPuzzle(project, puzzle),
     };
-    return h(
-      "button.spot",
-      { type: "button", class: puzzle.sample && "sample", ...props },
-      puzzle.sample && h("span", null, t("puzzle.sample_mark")),
-    );
+    return h("button.spot", { type: "button", class: puzzle.sample ? "sample" : "made", ...props });
   });
   const props = { style, "data-version": held.version, "data-current": held.version === project.good?.version };
-  return h("div.sheet", props, h("img", { src: picture.url, alt: name, draggable: "false" }), settings, puzzles);
+  const image = h("img", { src: picture.url, alt: name, draggable: "false" });
+  const mark = picture.puzzles.some((each) => each.sample) && h("i.mark", null, t("puzzle.sample_mark"));
+  return h("div.sheet", props, image, settings, puzzles, mark);
 }
 
 /** @param {any} puzzle */
