@@ -13,9 +13,9 @@ from playwright.sync_api import expect, sync_playwright
 QUIET = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 #: Narrow, so that its words can be read at a page's width; and drawn finer, so that the grids stay sharp.
 SCREEN = {"viewport": {"width": 1120, "height": 700}, "device_scale_factor": 1.5, "locale": "en-US"}
-NAMES = "Amara Ben Chloe Dev Elena Finn Grace Hugo Isla Jun Kofi Lucy Mateo Nia Omar Priya".split()
+NAMES = "Amara Ben Chloe Dev Elena Finn Grace Hugo Isla Jun Kofi Lucy Mateo Nia Omar Priya"
 CLASS = "Name\tTable\n" + "".join(
-    f"{name}\t{('Owls', 'Foxes', 'Otters')[at % 3]}\n" for at, name in enumerate(NAMES)
+    f"{name}\t{('Owls', 'Foxes', 'Otters')[at % 3]}\n" for at, name in enumerate(NAMES.split())
 )
 
 
