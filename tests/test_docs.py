@@ -14,11 +14,13 @@ from click.testing import CliRunner
 
 from bookgen.cli.main import cli
 from bookgen.config.load import settings_of
+from bookgen.locales import read_phrases
 from bookgen.model.products import PRODUCTS
 from tests.support.command import environment
 from tests.support.programs import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+FOR_PROGRAMMERS = ("api", "code", "grading", "manifest", "performance")
 
 
 def blocks(page):
@@ -57,11 +59,38 @@ def test_examples(page, tmp_path, monkeypatch):
                     succeed(arguments)
 
 
+def prose(page):
+    return re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
+
+
+def links(page):
+    """The file and the heading that each leads to."""
+    found = re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", prose(page))
+    return [((page.parent / name).resolve() if name else page, heading) for name, heading in found]
+
+
+def headings(page):
+    titles = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", title).lower().replace(" ", "-") for title in titles}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text(encoding="utf-8"))
-    targets = re.findall(r"\]\(([^)#:]+)[)#]", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [file for file, _ in links(page) if not file.exists()] == []
+    assert [(file, name) for file, name in links(page) if name and name not in headings(file)] == []
+
+
+def test_the_readme_leads_to_every_page_and_every_picture_is_shown():
+    assert set(PAGES[1:]) <= {file for file, _ in links(PAGES[0])}
+    assert set((ROOT / "docs" / "images").iterdir()) <= {file for page in PAGES for file, _ in links(page)}
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if p.stem not in FOR_PROGRAMMERS], ids=lambda p: p.name)
+def test_words_in_italics_are_on_the_studios_screen(page):
+    phrases = (read_phrases(f"studio/en/{name}") for name in ("screens", "settings"))
+    labels = {text.partition(" | ")[0] for each in phrases for text in each.values()}
+    italic = re.findall(r"(?<![*\w])\*([^*\s][^*]*)\*(?!\*)", prose(page))
+    assert [words for words in italic if " ".join(words.split()) not in labels] == []
 
 
 @pytest.mark.parametrize("product", PRODUCTS)
