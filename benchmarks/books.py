@@ -1,52 +1,27 @@
-"""Whole builds: a finished book beside Solo's bare puzzles, and how builds scale.
+"""A finished book beside Solo's bare puzzles, verifying it beside building it, and a book ten times as large.
 
-    python benchmarks/books.py
+    python benchmarks/books.py [--rounds 5]
 
-Needs sgt-solo (Debian: sgt-puzzles) and a Unix. CPU time counts the workers too; memory is the largest
-single process.
+Each round has another seed, and the rounds are added up. Needs sgt-solo (Debian: sgt-puzzles). Exits 1 if a
+target is missed.
 """
 
+import argparse
 import json
-import os
 import random
 import shutil
-import subprocess
 import sys
-import tempfile
-import time
 from pathlib import Path
-from typing import NamedTuple
 
-LEVELS = ("easy", "medium", "hard", "expert", "diabolical")
+from timing import BOOKGEN, LEVELS, cost, first_build, project
+
 SOLO = {"3x3dt": 40, "3x3db": 40, "3x3di": 20, "3x3da": 20, "3x3de": 40, "3x3du": 40}
-BOOKGEN = (sys.executable, "-m", "bookgen")
+SHARE_OF_SOLO, SHARE_OF_BUILD = 0.5, 0.4
 
 
-class Cost(NamedTuple):
-    cpu: float
-    wall: float
-    megabytes: float
-
-    def __str__(self) -> str:
-        return f"{self.cpu:6.2f} s CPU {self.wall:6.2f} s wall {self.megabytes:4.0f} MB"
-
-
-def cost(*command: object) -> Cost:
-    start = time.perf_counter()
-    child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    if status:
-        sys.exit(f"failed: {command}")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start, megabytes)
-
-
-def build(folder: Path, name: str, each: int, *flags: object, more: str = "") -> Cost:
-    config = folder / name / "book.yaml"
-    config.parent.mkdir(exist_ok=True)
-    counts = json.dumps(dict.fromkeys(LEVELS, each))
-    config.write_text(f"title: Benchmark\npage: 6x9\nseed: 1\npuzzles: {counts}\n{more}", encoding="utf-8")
-    return cost(*BOOKGEN, "build", config, *flags)
+def book(count: int, seed: int = 1) -> str:
+    counts = json.dumps(dict.fromkeys(LEVELS, count // len(LEVELS)))
+    return f"title: Benchmark\npage: 6x9\nseed: {seed}\npuzzles: {counts}\n"
 
 
 def write_earlier(source: Path, target: Path, count: int) -> None:
@@ -63,30 +38,39 @@ def write_earlier(source: Path, target: Path, count: int) -> None:
         file.write("]}")
 
 
-def main() -> None:
+def one_round(solo: str, seed: int) -> tuple[float, float, float]:
+    peer = sum(cost(solo, "--generate", count, params).cpu for params, count in SOLO.items())
+    with project(book(200, seed)) as small:
+        built, verified = small.build(), small.verify()
+    print(f"Solo {peer:5.2f} s   built {built}   verified {verified}", flush=True)
+    return peer, built.cpu, verified.cpu
+
+
+def large_book() -> None:
+    with project(book(2000)) as large:
+        print(f"2,000 puzzles, two workers   {large.build(jobs=2)}")
+        print(f"  built again                {large.build()}")
+        print(f"  verified, one worker       {large.verify()}")
+        print(f"  verified, two workers      {large.verify(jobs=2)}")
+        write_earlier(large.output / "puzzles.json", earlier := large.output / "earlier.json", 50_000)
+        print(f"200, avoiding 50,000         {first_build(book(200, 2) + f'avoid: {earlier}')}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--rounds", type=int, default=5)
+    count = parser.parse_args().rounds
     solo = shutil.which("sgt-solo") or shutil.which("sgt-solo", path="/usr/games")
     if not solo:
         sys.exit("This benchmark needs sgt-solo.")
-    peer = sum(cost(solo, "--generate", count, params).cpu for params, count in SOLO.items())
-    print(f"Solo, 200 bare puzzles   {peer:6.2f} s CPU")
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        small = build(folder, "small", 40)
-        print(f"200-puzzle book          {small}   {small.cpu / peer:.2f} of Solo's CPU")
-        large = build(folder, "large", 400)
-        print(f"2,000-puzzle book        {large}   {large.cpu / small.cpu:.1f} times the CPU of 200")
-        print(f"  built again            {build(folder, 'large', 400)}")
-        print(f"  verified               {cost(*BOOKGEN, 'verify', folder / 'large/output/book')}")
-        write_earlier(folder / "large/output/book/puzzles.json", folder / "earlier.json", 50_000)
-        avoiding = build(folder, "avoiding", 40, more="avoid: ../earlier.json")
-        print(f"200, avoiding 50,000     {avoiding}   {avoiding.wall - small.wall:.1f} s more")
-        one, two = (build(folder, f"jobs{jobs}", 200, "--jobs", jobs) for jobs in (1, 2))
-        print(f"1,000, one worker        {one}")
-        print(f"1,000, two workers       {two}   {one.wall / two.wall:.2f} times as fast")
-    print(
-        f"--help, best of five     {min((cost(*BOOKGEN, '--help') for _ in range(5)), key=lambda c: c.wall)}"
-    )
+    rounds = [one_round(solo, seed) for seed in range(1, count + 1)]
+    peer, built, verified = (sum(each) / count for each in zip(*rounds, strict=True))
+    print(f"A 200-puzzle book: {built:.2f} s, {built / peer:.2f} of Solo's (target {SHARE_OF_SOLO})")
+    print(f"Verifying it: {verified:.2f} s, {verified / built:.2f} of building (target {SHARE_OF_BUILD})")
+    large_book()
+    print(f"--help, best of five         {min(cost(*BOOKGEN, '--help') for _ in range(5))}")
+    return int(built > SHARE_OF_SOLO * peer or verified > SHARE_OF_BUILD * built)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

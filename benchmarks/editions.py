@@ -3,28 +3,17 @@
     python benchmarks/editions.py [--rounds 3]
 
 The builds to compare run side by side, so that a busy machine slows them alike, and the median of the rounds
-counts. Exits 1 if an edition adds more than a third, or ten volumes take more than eleven times one. Not for
-Windows, which does not report a child's CPU time.
+counts. Exits 1 if an edition adds more than a third, or ten volumes take more than eleven times one.
 """
 
 import argparse
-import os
-import subprocess
 import sys
-import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from statistics import fmean, median
 
+from timing import PAPERBACK, first_build
+
 MOST_FOR_AN_EDITION, MOST_FOR_TEN = 1 / 3, 11
-BOOK = """
-title: Two Hundred Puzzles
-printer: kdp
-page: 6x9
-cover: true
-seed: 1
-puzzles: {easy: 40, medium: 40, hard: 40, expert: 40, diabolical: 40}
-"""
 EDITIONS = {
     "hardcover": "{binding: hardcover}",
     "large": "{page: 8.5x11, large_print: true}",
@@ -33,15 +22,7 @@ EDITIONS = {
 
 
 def seconds(more: str) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        config = Path(folder, "book.yaml")
-        config.write_text(BOOK + more, encoding="utf-8")
-        command = [sys.executable, "-m", "bookgen", "build", str(config), "--jobs", "1"]
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as build:
-            _, status, used = os.wait4(build.pid, 0)
-    if status:
-        sys.exit(f"The book with {more} was not built.")
-    return used.ru_utime + used.ru_stime
+    return first_build(PAPERBACK + more).cpu
 
 
 def one_round() -> dict[str, float]:

@@ -2,16 +2,13 @@
 
     python benchmarks/handouts.py
 
-Exits 1 if the median of the first case is well over the target of about 2 s. Not for Windows, which does
-not report a child's CPU time.
+Exits 1 if the median of the first case is well over the target of about 2 s.
 """
 
-import os
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
 from statistics import median
+
+from timing import first_build
 
 TARGET, ALLOWANCE = 2.0, 1.25
 SEEDS = range(5)
@@ -23,16 +20,7 @@ CASES = {
 
 
 def seconds(puzzles: str, seed: int) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        config = Path(folder) / "class.yaml"
-        config.write_text(
-            f"product: handout\nsheets: 30\nseed: {seed}\npuzzles: {puzzles}\n", encoding="utf-8"
-        )
-        before = os.times()
-        command = [sys.executable, "-m", "bookgen", "build", str(config), "--jobs", "1"]
-        subprocess.run(command, check=True, capture_output=True)
-        after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
+    return first_build(f"product: handout\nsheets: 30\nseed: {seed}\npuzzles: {puzzles}\n").cpu
 
 
 def main() -> int:

@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from books import BOOKGEN, cost
+from timing import BOOKGEN, cost
 
 from bookgen.host.files import DISK
 from bookgen.pipeline import stages

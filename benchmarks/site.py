@@ -16,7 +16,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks.books import BOOKGEN, LEVELS, cost
+from benchmarks.timing import BOOKGEN, LEVELS, cost
 from tests.support.site import SUB_PATH, Host, write_site, zip_of
 from tests.support.studio import Person
 
@@ -61,7 +61,7 @@ def main(scratch: Path) -> None:
         print(f"first build     {time.perf_counter() - start:5.1f} s; {downloaded(host)}")
     (scratch / "book.yaml").write_text(BOOK, encoding="utf-8")
     native = cost(*BOOKGEN, "build", scratch / "book.yaml", "--jobs", 1).cpu
-    native += cost(*BOOKGEN, "verify", scratch / "output" / "book").cpu
+    native += cost(*BOOKGEN, "verify", scratch / "output" / "book", "--jobs", 1).cpu
     print(f"200 puzzles     {ours:5.1f} s CPU; the command {native:.1f} s; {ours / native:.2f} times")
 
 

@@ -12,10 +12,9 @@ import time
 from pathlib import Path
 from statistics import median
 
-from books import BOOKGEN
 from playwright.sync_api import sync_playwright
+from timing import BOOKGEN, LEVELS
 
-LEVELS = ("easy", "medium", "hard", "expert", "diabolical")
 QUIET = ["--no-first-run", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 #: Types a title, and waits until both facing pages have been drawn anew.
 EDIT = """async title => {

@@ -2,14 +2,12 @@
 
     python benchmarks/term.py
 
-Exits 1 unless the one command is quicker. Not for Windows, which does not report a child's CPU time.
+Exits 1 unless the one command is quicker.
 """
 
-import os
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
+
+from timing import project
 
 CONFIG = """product: handout
 roster: class.csv
@@ -20,15 +18,9 @@ PUPILS = [f"Pupil {first}{second}" for first in "ABCDE" for second in "abcdef"]
 
 
 def seconds(commands: list[list[str]]) -> float:
-    with tempfile.TemporaryDirectory() as folder:
-        (config := Path(folder) / "class.yaml").write_text(CONFIG, encoding="utf-8")
-        (Path(folder) / "class.csv").write_text("\n".join(PUPILS), encoding="utf-8")
-        before = os.times()
-        for flags in commands:
-            command = [sys.executable, "-m", "bookgen", "build", str(config), "--jobs", "1", *flags]
-            subprocess.run(command, check=True, capture_output=True)
-        after = os.times()
-    return after.children_user + after.children_system - before.children_user - before.children_system
+    with project(CONFIG) as term:
+        term.config.with_name("class.csv").write_text("\n".join(PUPILS), encoding="utf-8")
+        return sum(term.build(*flags).cpu for flags in commands)
 
 
 def main() -> int:

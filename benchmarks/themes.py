@@ -3,53 +3,30 @@
     python benchmarks/themes.py [--rounds 3]
 
 All are built at once, so that a busy machine slows them alike, and the median of the rounds counts.
-Exits 1 if any takes more than 1.2 times as long as plain. Not for Windows, which does not report a child's
-CPU time.
+Exits 1 if any takes more than 1.2 times as long as plain.
 """
 
 import argparse
-import os
-import subprocess
 import sys
-import tempfile
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
 from statistics import median
+
+from timing import PAPERBACK, project
 
 from bookgen.pages.theme.load import theme_names
 
 TARGET = 1.2
-BOOK = """
-title: Two Hundred Puzzles
-printer: kdp
-page: 6x9
-cover: true
-seed: 1
-puzzles: {easy: 40, medium: 40, hard: 40, expert: 40, diabolical: 40}
-"""
 
 
-def start(theme: str, folder: Path) -> subprocess.Popen[bytes]:
-    config = folder / theme / "book.yaml"
-    config.parent.mkdir()
-    config.write_text(f"{BOOK}theme: {theme}\noutput: output\n", encoding="utf-8")
-    command = [sys.executable, "-m", "bookgen", "build", str(config), "--jobs", "1"]
-    return subprocess.Popen(command, stdout=subprocess.DEVNULL)
+def built(theme: str) -> tuple[float, int]:
+    """Seconds of CPU, and the bytes of book.pdf."""
+    with project(f"{PAPERBACK}theme: {theme}") as book:
+        return book.build().cpu, (book.output / "book.pdf").stat().st_size
 
 
 def one_round() -> dict[str, tuple[float, int]]:
-    """For each theme, seconds of CPU and the bytes of book.pdf."""
-    found = {}
-    with tempfile.TemporaryDirectory() as name:
-        for theme, build in {theme: start(theme, Path(name)) for theme in theme_names()}.items():
-            before = os.times()  # a child's time is counted when it is waited for
-            if build.wait():
-                sys.exit(f"The book in {theme} was not built.")
-            after = os.times()
-            seconds = (
-                after.children_user + after.children_system - before.children_user - before.children_system
-            )
-            found[theme] = seconds, Path(name, theme, "output", "book.pdf").stat().st_size
-    return found
+    with ThreadPoolExecutor(len(theme_names())) as pool:
+        return dict(zip(theme_names(), pool.map(built, theme_names()), strict=True))
 
 
 def main() -> int:
