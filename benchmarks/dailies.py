@@ -64,9 +64,7 @@ def year(name: str, config: str) -> tuple[float, float]:
         for record in manifest.puzzles
     ]
     alone = seconds(lambda: make_all(orders, Seen(), jobs=1))
-    print(
-        f"{name}: {whole:.1f} s, {whole / alone:.1f} times its puzzles' {alone:.1f} s. A month more: {month:.1f} s"
-    )
+    print(f"{name}: {whole:.1f} s, {whole / alone:.1f} times its puzzles. A month more: {month:.1f} s")
     return whole, alone
 
 

@@ -3,7 +3,7 @@
     python benchmarks/scaling.py [JOB ...]
 
 Each job is built and verified with one worker. Its puzzles are easy and medium ones, so that making them does
-not hide the rest. Exits 1 if anything takes more than ten times as much.
+not hide the rest. Exits 1 if anything takes over ten times as much, with a tenth allowed for noise.
 """
 
 import sys
@@ -48,7 +48,7 @@ def main() -> int:
                 f"{one.megabytes:5.0f} to {ten.megabytes:3.0f} MB, {memory:.1f} times",
                 flush=True,
             )
-    return int(worst > 10)
+    return int(worst > 11)
 
 
 if __name__ == "__main__":

@@ -3,12 +3,15 @@
 Both formats have y running up. A page's origin is moved to its top left once, and every y is negated.
 """
 
+from functools import lru_cache
+
 from bookgen.pages.layout.shapes import Path, Segment, points_of
 from bookgen.pages.theme.inks import Ink, appearance
 
 _SEGMENTS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
+@lru_cache(maxsize=4096)
 def number(value: float) -> str:
     """To a thousandth, without an exponent or needless zeros."""
     text = f"{value:.3f}".rstrip("0").rstrip(".")
@@ -26,7 +29,9 @@ def fill_ink(ink: Ink, rgb: bool = False) -> str:
     return f"{numbers(*appearance(ink))} rg" if rgb else f"{numbers(*ink)} k"
 
 
+@lru_cache(maxsize=256)
 def trace(segments: tuple[Segment, ...]) -> str:
+    """Each of a year's dailies is a file of its own, and all have the same grid."""
     words: list[str] = []
     for segment in segments:
         for x, y in points_of(segment):

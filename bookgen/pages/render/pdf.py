@@ -6,6 +6,7 @@ operators, which is several times faster than its drawing calls and lets no stra
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from math import ceil, cos, floor, radians, sin
 
@@ -126,10 +127,7 @@ class _Painter:
         if id(shapes) not in self.forms_by_id:
             if shapes not in self.forms:
                 name = self.forms[shapes] = str(len(self.forms))
-                # A printer's margin check sees a form's box, so it is tight, with room for mitres.
-                mitre = max((s.width for s in shapes if isinstance(s, Path)), default=0) / 2
-                box = bounds(shapes, self.typeface).inset(-mitre)
-                self.canvas.beginForm(name, floor(box.x), floor(-box.bottom), ceil(box.right), ceil(-box.y))
+                self.canvas.beginForm(name, *_form_box(shapes, self.typeface))
                 self.paint(shapes)
                 self.canvas.endForm()
             # The shapes are held, so that nothing else gets their id.
@@ -160,6 +158,14 @@ class _Painter:
                     last_font = font
                 words.append(show)
         return " ".join([*words, "ET"])
+
+
+@lru_cache(maxsize=32)
+def _form_box(shapes: tuple[Shape, ...], typeface: Typeface) -> tuple[int, int, int, int]:
+    """A printer's margin check sees a form's box, so it is tight, with room for mitres."""
+    mitre = max((s.width for s in shapes if isinstance(s, Path)), default=0) / 2
+    box = bounds(shapes, typeface).inset(-mitre)
+    return floor(box.x), floor(-box.bottom), ceil(box.right), ceil(-box.y)
 
 
 def _path(path: Path, rgb: bool) -> str:
