@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 from math import hypot, sqrt
+from typing import NamedTuple
 
 from bookgen.model.board import Point
 from bookgen.model.diagnostics import say
@@ -44,6 +45,15 @@ def _is_box(traces: Sequence[ReadTrace]) -> bool:
     return len(traces) == 1 and len(hull) <= 5 and {*hull} == {*around(hull).corners}
 
 
+class Pen(NamedTuple):
+    """What a form's paths take over from the page that calls it."""
+
+    fill: ReadInk
+    stroke: ReadInk
+    width: float
+    dashed: bool
+
+
 @dataclass
 class GraphicsState:
     matrix: Matrix = IDENTITY
@@ -58,6 +68,10 @@ class GraphicsState:
     #: Added after each letter.
     spacing: float = 0
     invisible: bool = False
+
+    @property
+    def pen(self) -> Pen:
+        return Pen(self.fill, self.stroke, self.width, self.dashed)
 
 
 class Canvas:
@@ -79,7 +93,7 @@ class Canvas:
         }
 
     def save(self) -> None:
-        self._saved.append(replace(self.state))
+        self._saved.append(GraphicsState(**vars(self.state)))
 
     def restore(self) -> None:
         self.state = self._saved.pop()
@@ -153,14 +167,17 @@ class Canvas:
         width, stroked = state.width * sqrt(abs(a * d - b * c)), state.stroke if stroke else None
         paths.append(ReadPath(next(self._order), traces, box, filled, stroked, width, state.dashed))
 
-    def stamp(self, form: ReadPath) -> None:
-        """Paints a path that was read at the origin, in a space that has only been moved."""
-        if self._is_seen(box := _mapped(form.box, self.state.matrix)):
-            traces = MovedTraces(form, self.state.matrix[4:])
-            self.page.paths.append(form._replace(order=next(self._order), traces=traces, box=box))
+    def stamp(self, paths: Sequence[ReadPath]) -> None:
+        """Paints paths that were read at the origin, in a space that has only been moved."""
+        x, y = by = self.state.matrix[4:]
+        for path in paths:
+            left, bottom, right, top = path.box
+            if self._is_seen(box := Rect(left + x, bottom + y, right + x, top + y)):
+                self.page.paths.append(ReadPath(next(self._order), MovedTraces(path, by), box, *path[3:]))
 
     def _is_seen(self, box: Rect) -> bool:
-        if self.state.clip.grown(1).encloses(box):
+        (left, bottom, right, top), (x, y, far_x, far_y) = self.state.clip, box
+        if left - 1 <= x <= far_x <= right + 1 and bottom - 1 <= y <= far_y <= top + 1:
             return True
         self.page.clipped = True
         return self.state.clip.holds(box.centre)
@@ -179,6 +196,20 @@ class Canvas:
         else:
             x, y, upright = matrix[4], matrix[5], matrix[0] > 0 and not matrix[1]
             texts.append(ReadText(next(self._order), text, x, y, size, weight, state.fill, box, upright))
+
+    def scatter(self, runs: Sequence[tuple[str, Rect, float, float]], matrix: Matrix, weight: float) -> None:
+        """Writes each text, with its box, at its own x and y. They share the rest of their matrix."""
+        state, page = self.state, self.page
+        (a, b, c, d, e, f), ink = state.matrix, state.fill
+        matrix = times(matrix, (a, b, c, d, 0, 0))
+        size, upright = round(hypot(matrix[2], matrix[3]), 3), matrix[0] > 0 and not matrix[1]
+        boxes = {box: _mapped(box, matrix) for box in {run[1] for run in runs}}
+        for text, own_box, across, up in runs:
+            x, y = across * a + up * c + e, across * b + up * d + f
+            left, bottom, right, top = boxes[own_box]
+            box = Rect(left + x, bottom + y, right + x, top + y)
+            texts = page.texts if self._is_seen(box) and not state.invisible else page.hidden
+            texts.append(ReadText(next(self._order), text, x, y, size, weight, ink, box, upright))
 
     def picture(self, ink: ReadInk, jpeg: bytes = b"") -> None:
         """In the unit square, with y running up."""

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise, product
 from math import dist, floor
 
 from bookgen.model.board import Point
 from bookgen.verify.geometry import Rect, around, aside, inside, middle
-from bookgen.verify.page import ReadPath
+from bookgen.verify.page import MovedTraces, ReadPath
 
 Loops = tuple[tuple[Point, ...], ...]
 #: How far, in cell sides, a line may stray from an edge or a corner.
@@ -88,14 +88,24 @@ class LaidCells:
     cells: Cells
     box: Rect
 
-    @property
+    @cached_property
     def side(self) -> float:
         return self.box.width / self.cells.width
 
     def on_board(self, point: Point) -> Point:
         """Rounded, so that the same lines of different grids are equal and are worked out once."""
-        side = self.side
-        return round((point[0] - self.box.left) / side, 2), round((self.box.top - point[1]) / side, 2)
+        side, (left, _, _, top) = self.side, self.box
+        return ((point[0] - left) / side * 100 + 0.5) // 1 / 100, ((top - point[1]) / side * 100 + 0.5) // 1 / 100
 
     def loops(self, path: ReadPath) -> Loops:
-        return tuple(tuple(map(self.on_board, loop)) for loop in path.loops)
+        if type(path.traces) is not MovedTraces:
+            return tuple(tuple(map(self.on_board, loop)) for loop in path.loops)
+        (x, y), (left, bottom, right, top) = path.traces.by, self.box
+        box = tuple([(side * 1000 + 0.5) // 1 / 1000 for side in (left - x, bottom - y, right - x, top - y)])
+        return _form_loops(self.cells, box, path.traces.form)
+
+
+@lru_cache(maxsize=512)
+def _form_loops(cells: Cells, box: tuple[float, ...], form: ReadPath) -> Loops:
+    """The box is the board's, from the form's own origin."""
+    return LaidCells(cells, Rect(*box)).loops(form)

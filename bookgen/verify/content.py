@@ -7,18 +7,25 @@ PDFium gives every colour as RGB, which would hide the plates that it prints on.
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
+from itertools import accumulate
 from typing import Any
+
+from pypdf.generic import DictionaryObject
 
 from bookgen.host.user_pdf.fingerprint import fingerprint
 from bookgen.model.diagnostics import say
-from bookgen.verify.canvas import IDENTITY, Canvas, times
+from bookgen.verify.canvas import IDENTITY, Canvas, Pen, times
 from bookgen.verify.objects import box_of, data_of, value_of
 from bookgen.verify.page import ReadInk, ReadPath, ink_of_light
 from bookgen.verify.report import UnreadableError
 from bookgen.verify.resources import Resources
 
+#: A move and a plain string. Each digit of a grid is one, so they are most of a book, and are taken in runs.
+_PLACED = rb"-?\d++\.\d++ -?\d++\.\d++ Td \([^\\()]*+\)Tj "
+_PLACED_PARTS = re.compile(rb"(\S+) (\S+) Td \(([^)]*)\)Tj ")
 _TOKEN = re.compile(
-    rb"([-+]?(?:\d+\.?\d*|\.\d+))"
+    rb"((?:" + _PLACED + rb")++)"
+    rb"|([-+]?(?:\d+\.?\d*|\.\d+))"
     rb"|([A-Za-z'\"][A-Za-z0-9*]*)"
     rb"|(/[^\s/\[\]()<>%]*|\((?:\\.|[^\\()]|\((?:\\.|[^\\()])*\))*\)|<[\da-fA-F\s]*>)"
     rb"|<<|%[^\r\n]*",
@@ -29,6 +36,8 @@ _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f", b"\
 #: Operators that change nothing that is checked, and those that are harmless with this operand.
 _IDLE = {b"ET", b"TL", b"J", b"j", b"M", b"i", b"ri"}
 _NEUTRAL = {b"Tw": [0], b"Ts": [0], b"Tz": [100]}
+#: Those that a form may have if it is to be read once, and stamped wherever it stands.
+_DRAWING = {*b"q Q cm w d g G k K rg RG m l c h re S f B BT Tf".split(), *_IDLE}
 _DEEPEST_FORM = 4
 #: How the name of a page from the user's own PDF starts.
 _USERS_FORM = b"/FormXob.user"
@@ -41,8 +50,11 @@ Operation = tuple[bytes, list[Any]]
 def _operations(stream: bytes) -> Iterator[Operation]:
     """Arrays are flattened into the operands. Strings and names stay as they are written."""
     operands: list[Any] = []
-    for number, operator, other in _TOKEN.findall(stream):
-        if number:
+    for placed, number, operator, other in _TOKEN.findall(stream):
+        if placed:
+            yield b"Td Tj", [*operands, placed]
+            operands = []
+        elif number:
             operands.append(float(number))
         elif operator:
             yield operator, operands
@@ -69,18 +81,16 @@ def _form_operations(stream: bytes) -> list[Operation]:
 
 
 @lru_cache(maxsize=1024)
-def _lone_fill(stream: bytes) -> ReadPath | None:
-    """The path of a form that only sets an ink and fills one outline, as an emoji's does."""
-    operations = [each for each in _operations(stream) if each[0] not in (b"BT", b"Tf", b"TL", b"ET")]
-    operations = [each for each in operations if each != (b"cm", [*IDENTITY])]
-    if not re.fullmatch(rb"(g|k|rg) m( [mlch])+ f", b" ".join(operator for operator, _ in operations)):
-        return None
+def _drawing(stream: bytes, pen: Pen) -> list[ReadPath]:
+    """The paths of a form that has nothing else, as an empty grid or an emoji has, drawn at the origin."""
+    operators = [operator for operator, _ in _form_operations(stream)]
+    depths = [0, *accumulate((each == b"q") - (each == b"Q") for each in operators)]
+    if min(depths) or depths[-1] or not _DRAWING.issuperset(operators):
+        return []
     canvas = Canvas(0, 0)
-    canvas.set(fill=_ink(*operations[0][1]))
-    for operator, operands in operations[1:-1]:
-        canvas.operators[operator.decode()](*operands)
-    canvas.paint(fill=True, stroke=False)
-    return next(iter(canvas.page.paths), None)
+    canvas.set(**pen._asdict())
+    Interpreter(canvas, Resources(DictionaryObject(), {}, [])).run(stream)
+    return [] if canvas.bounds() or canvas.page.clipped else canvas.page.paths
 
 
 def _ink(*shares: Any) -> ReadInk:
@@ -112,6 +122,7 @@ class Interpreter:
             b"Tr": self._set_mode,
             b"Tj": self._show,
             b"TJ": self._show,
+            b"Td Tj": self._show_placed,
         }
 
     def run(self, stream: bytes) -> None:
@@ -149,8 +160,9 @@ class Interpreter:
         canvas.transform(*map(float, value_of(entry, "/Matrix", IDENTITY)))
         canvas.clip(box_of(entry, "/BBox"))
         stream = data_of(entry)
-        if canvas.state.matrix[:4] == IDENTITY[:4] and not canvas.bounds() and (path := _lone_fill(stream)):
-            canvas.stamp(path)
+        is_moved = canvas.state.matrix[:4] == IDENTITY[:4] and not canvas.bounds()
+        if is_moved and (paths := _drawing(stream, canvas.state.pen)):
+            canvas.stamp(paths)
         else:
             self.run(stream)
         canvas.restore()
@@ -164,6 +176,23 @@ class Interpreter:
         a, b, c, d, e, f = self._line
         self._line = a, b, c, d, e + a * x + c * y, f + b * x + d * y
         self._along, self._joined, self._spaces = 0.0, False, ""
+
+    def _show_placed(self, run: bytes) -> None:
+        """As `_next_line` and `_show` would, one after the other."""
+        state, (a, b, c, d, e, f), placed = self._canvas.state, self._line, []
+        font, size = self._resources.fonts[state.font], state.size
+        spacing = state.spacing / (size or 1)
+        *others, last = _PLACED_PARTS.findall(run)
+        for across, up, codes in others:
+            x, y = float(across), float(up)
+            e, f = e + a * x + c * y, f + b * x + d * y
+            text, _, box = font.read(codes, spacing)
+            if box:
+                placed.append((text, box, e, f))
+        self._canvas.scatter(placed, (size * a, size * b, size * c, size * d, 0, 0), font.weight)
+        self._line = a, b, c, d, e, f
+        self._next_line(float(last[0]), float(last[1]))
+        self._show(b"(%b)" % last[2])
 
     def _show(self, *parts: bytes | float) -> None:
         state = self._canvas.state

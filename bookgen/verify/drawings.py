@@ -11,7 +11,7 @@ from bookgen.host.picture_font import LINE_WIDTHS, glyph_name, picture_font
 from bookgen.model.board import Point
 from bookgen.model.pictures import CellPicture
 from bookgen.verify.geometry import around
-from bookgen.verify.page import MovedTraces, ReadPath, is_dark
+from bookgen.verify.page import ReadPath, is_dark
 
 #: How far a point may be from where the font has it, in points: files round their numbers.
 _ROUNDING, _WEB_ROUNDING = 0.05, 0.3
@@ -26,9 +26,7 @@ class ReadDrawing(NamedTuple):
 
 def drawing_of(path: ReadPath, pictures: tuple[CellPicture, ...]) -> ReadDrawing | None:
     """A form is the same wherever it stands, and is compared with the font once."""
-    if isinstance(path.traces, MovedTraces):
-        return _form_drawing(path.traces.form, pictures)
-    return _drawing_of(path, pictures)
+    return _drawing_of(path, pictures) if path.unmoved is path else _form_drawing(path.unmoved, pictures)
 
 
 def _drawing_of(path: ReadPath, pictures: Sequence[CellPicture]) -> ReadDrawing | None:

@@ -28,9 +28,9 @@ class ListedPage:
 
 def page_faults(page: ReadPage, listed: ListedPage, grids: Sequence[Rect]) -> Iterator[Message]:
     """`grids` are those of the page's puzzles and answers, which are read by other checks."""
-    boxes = [box.grown(0.5) for box in grids]
-    short = (text for text in page.hidden if _MAY_BE_HIDDEN.fullmatch(text.text))
-    texts = [text for text in (*page.texts, *short) if not any(box.holds((text.x, text.y)) for box in boxes)]
+    texts = [*page.texts, *(text for text in page.hidden if _MAY_BE_HIDDEN.fullmatch(text.text))]
+    for left, bottom, right, top in (box.grown(0.5) for box in grids):
+        texts = [text for text in texts if not (bottom <= text.y <= top and left <= text.x <= right)]
     found = [text.text for text in sorted(texts) if _shows(page, text)]
     wanted = listed.words.split("\n")
     if page.is_blank and (listed.words or listed.drawn or listed.pictures):

@@ -37,15 +37,15 @@ class ReadFont:
         self._runs: dict[tuple[bytes, float], ReadLetters] = {}
 
     def read(self, codes: bytes, spacing: float) -> ReadLetters:
-        if (codes, spacing) not in self._runs:
+        if not (run := self._runs.get((codes, spacing))):
             along, corners = 0.0, []
             for code in codes:
                 if box := _USUAL_BOX if self._boxes is None else self._boxes.get(code):
                     corners += [(along + box.left, box.bottom), (along + box.right, box.top)]
                 along += self._widths.get(code, _USUAL_WIDTH) + spacing
             text = "".join(self._letters.get(code, chr(code)) for code in codes)
-            self._runs[codes, spacing] = ReadLetters(text, along, around(corners) if corners else None)
-        return self._runs[codes, spacing]
+            run = self._runs[codes, spacing] = ReadLetters(text, along, around(corners) if corners else None)
+        return run
 
 
 def _letters(cmap: bytes) -> dict[int, str]:

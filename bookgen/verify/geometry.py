@@ -43,7 +43,8 @@ class Rect(NamedTuple):
         return self.left <= point[0] <= self.right and self.bottom <= point[1] <= self.top
 
     def encloses(self, other: "Rect") -> bool:
-        return self.holds(other[:2]) and self.holds(other[2:])
+        (left, bottom, right, top), (x, y, far_x, far_y) = self, other
+        return left <= x <= right and bottom <= y <= top and left <= far_x <= right and bottom <= far_y <= top
 
     def meets(self, other: "Rect") -> bool:
         across = self.left <= other.right and other.left <= self.right

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from bookgen.model import limits
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.marks import Mark
@@ -74,9 +75,9 @@ def _line_faults(listed: ListedPuzzle, read: ReadGrid) -> Iterator[Message]:
 
 def _digit_faults(grid: PrintedGrid, read: ReadGrid, wanted: Givens) -> list[Message]:
     listed, wrong = grid.listed, []
+    labels = {digit: _NOTHING if digit is None else grid.symbols.label(digit) for digit in set(wanted)}
     for cell, digit in enumerate(wanted):
-        shown = read.digits[cell].label if cell in read.digits else _NOTHING
-        label = _NOTHING if digit is None else grid.symbols.label(digit)
+        shown, label = read.digits[cell].label if cell in read.digits else _NOTHING, labels[digit]
         if shown is not label and shown != label:
             wrong.append(say("verify.grid.digit", shown=shown, wanted=label, cell=listed.cell_name(cell)))
     return [say("verify.grid.shows", digits=some(wrong))] if wrong else []
@@ -117,9 +118,9 @@ def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
 def _proof_faults(grid: PrintedGrid, read: ReadGrid, marks: list[Mark]) -> Iterator[Message]:
     """Proves what was read, not what was meant."""
     listed, puzzle, givens = grid.listed, grid.listed.puzzle, list[int | None]()
+    is_digit = bool(listed.board.groups)
     for cell in listed.board.cells:
         label = read.digits[cell].label if cell in read.digits else ""
-        is_digit = bool(listed.board.groups)
         givens.append(listed.digits.get(label) if is_digit else held_number(label, grid.symbols.notation))
     rules = printed_rules(listed, marks, read.regions)
     try:
@@ -133,9 +134,9 @@ def _proof_faults(grid: PrintedGrid, read: ReadGrid, marks: list[Mark]) -> Itera
         yield say("verify.grid.other_solution")
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=limits.PUZZLES)
 def _proved(problem: Problem) -> tuple[tuple[int, ...], ...]:
-    """A daily is read from several files in a row, and proved once."""
+    """What reads the same in several files or editions is proved once."""
     kind = kind_named(problem.kind)
     kind.check(problem)
     return tuple(kind.prove(problem))

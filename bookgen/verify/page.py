@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from math import atan2, isqrt, pi
 from statistics import median
@@ -77,7 +77,7 @@ class MovedTraces(Sequence[ReadTrace]):
     """A form's traces at one of its places. A book has thousands, whose points are seldom asked for."""
 
     def __init__(self, form: "ReadPath", by: Point) -> None:
-        self.form, self._by = form, by
+        self.form, self.by = form, by
 
     def __len__(self) -> int:
         return len(self.form.traces)
@@ -88,7 +88,7 @@ class MovedTraces(Sequence[ReadTrace]):
     @cached_property
     def _traces(self) -> list[ReadTrace]:
         def moved(points: Sequence[Point]) -> tuple[Point, ...]:
-            return tuple((x + self._by[0], y + self._by[1]) for x, y in points)
+            return tuple((x + self.by[0], y + self.by[1]) for x, y in points)
 
         return [each._replace(points=moved(each.points), hull=moved(each.hull)) for each in self.form.traces]
 
@@ -108,17 +108,22 @@ class ReadPath(NamedTuple):
         return [trace.points for trace in self.traces]
 
     @property
+    def unmoved(self) -> "ReadPath":
+        """As its form has it, if it is from one. That will do for any question about its shape."""
+        return self.traces.form if type(self.traces) is MovedTraces else self
+
+    @property
     def curves(self) -> int:
-        return sum(trace.curves for trace in self.traces)
+        return sum(trace.curves for trace in self.unmoved.traces)
 
     @property
     def closed(self) -> bool:
-        return all(trace.closed for trace in self.traces)
+        return all(trace.closed for trace in self.unmoved.traces)
 
     @property
     def is_runs(self) -> bool:
         """Whether it is nothing but separate straight strokes."""
-        return self.stroke is not None and all(len(trace.hull) == 2 for trace in self.traces)
+        return self.stroke is not None and all(len(trace.hull) == 2 for trace in self.unmoved.traces)
 
     @property
     def is_spaced_cells(self) -> bool:
@@ -126,18 +131,14 @@ class ReadPath(NamedTuple):
         across = isqrt(len(self.traces))
         if across < 4 or across**2 != len(self.traces) or self.fill or not (self.stroke and self.closed):
             return False
-        boxes = [around(trace.hull) for trace in self.traces]
+        boxes = [around(trace.hull) for trace in self.unmoved.traces]
         sides = [side for box in boxes for side in (box.width, box.height)]
         return all(0.6 * self.box.width < across * side < 0.9 * self.box.width for side in sides)
 
     @property
     def is_lattice(self) -> bool:
         """Whether it could be a grid's cell lines. Unlike a border or ruled paper, they cross its middle."""
-        if len(self.traces) < 4 or not self.is_runs:
-            return False
-        core = self.box.grown(-0.2 * min(self.box.width, self.box.height))
-        inner = (run for run in self.loops if core.holds(middle(run)))
-        return len({round(atan2(b[1] - a[1], b[0] - a[0]) % pi) for a, b in inner}) > 1
+        return len(self.traces) >= 4 and _is_lattice(self.unmoved)
 
     @property
     def inked(self) -> Rect:
@@ -155,6 +156,13 @@ class ReadPath(NamedTuple):
         reach = area.grown(self.width / 2 if self.stroke else 0)
         hulls = ((*t.hull, t.hull[0]) if t.closed or self.fill else t.hull for t in self.traces)
         return self.covers(area.centre) or any(crosses(*run, reach) for h in hulls for run in pairwise(h))
+
+
+@lru_cache(maxsize=16)
+def _is_lattice(path: ReadPath) -> bool:
+    core = path.box.grown(-0.2 * min(path.box.width, path.box.height))
+    inner = (run for run in path.loops if core.holds(middle(run))) if path.is_runs else ()
+    return len({round(atan2(b[1] - a[1], b[0] - a[0]) % pi) for a, b in inner}) > 1
 
 
 class ReadPicture(NamedTuple):
@@ -217,17 +225,23 @@ class ReadPage:
             for path in self.paths
             if (path.is_lattice or path.is_spaced_cells) and path.box.width > 1
         ):
-            snug = lines.grown(0.25 * lines.width)
-            if fitting := [box for box in outlines if box.grown(0.1).encloses(lines) and snug.encloses(box)]:
+            snug = filter(lines.grown(0.25 * lines.width).encloses, outlines)
+            if fitting := [box for box in snug if box.grown(0.1).encloses(lines)]:
                 grids.append(min(fitting, key=lambda box: box.width * box.height))
         return grids
 
     @cached_property
     def texts_on(self) -> dict[Rect | None, list[ReadText]]:
         """By the grid that they touch, if any."""
-        texts = defaultdict(list)
-        for text in self.texts:
-            texts[next(filter(text.box.meets, self.grids), None)].append(text)
+        texts: dict[Rect | None, list[ReadText]] = defaultdict(list)
+        rest = self.texts
+        for grid in self.grids:
+            (left, bottom, right, top), on, off = grid, texts[grid], []
+            for text in rest:
+                x, y, far_x, far_y = text.box
+                (on if y <= top and bottom <= far_y and x <= right and left <= far_x else off).append(text)
+            rest = off
+        texts[None] = rest
         return texts
 
     @cached_property

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from math import dist, inf
 
 from bookgen.locales import Words, phrases
@@ -22,6 +22,11 @@ from bookgen.verify.wording import pattern
 OVERHANG = 6
 #: A label has at most three lines, so it ends within this many of its own type sizes.
 _LABEL_HEIGHT = 4.5
+
+
+@cache
+def _note_keys(language: str) -> list[str]:
+    return [key for key in phrases(language) if key.startswith("note.")]
 
 
 @dataclass(frozen=True)
@@ -80,7 +85,8 @@ class PrintedGrid:
 
     @cached_property
     def _paths_under(self) -> list[ReadPath]:
-        return [path for path in self.page.paths if self.under.encloses(path.box)]
+        encloses = self.under.encloses
+        return [path for path in self.page.paths if encloses(path.box)]
 
     def symbols_under(self) -> list[ReadSymbol]:
         texts = [text for text in self.page.legible if self.under.holds((text.x, text.y))]
@@ -128,7 +134,7 @@ class PrintedGrid:
             if follows or self.box.bottom - text.y <= 4 * text.size:
                 lines.append(text)
         printed, notes = "\n".join(line.text for line in sorted(lines, key=lambda line: line.size)), []
-        for key in (key for key in phrases(words.language) if key.startswith("note.")) if lines else ():
+        for key in _note_keys(words.language) if lines else ():
             found = pattern(words(key), numbers=rf"{number}(?:\s*{notation.separator}\s*{number})*").search(
                 printed
             )

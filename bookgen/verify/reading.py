@@ -46,7 +46,9 @@ class ReadGrid:
         #: Whether all the cell lines and the board's outline are there.
         self.ruled = False
         self._laid, self._cells, meets, near = laid, laid.cells, laid.box.grown(-0.1).meets, laid.box.grown(1)
-        self._texts = {text.order: text for text in page.texts_on[laid.box] if is_dark(text.ink)}
+        texts = page.texts_on[laid.box]
+        dark = set(filter(is_dark, {text.ink for text in texts}))
+        self._texts = {text.order: text for text in texts if text.ink in dark}
         # Whatever goes round the grid, well clear of it, belongs to the page: a border, a calendar's square.
         within = (path for path in page.paths if meets(path.box))
         self._paths = {path.order: path for path in within if near.encloses(path.box) or path.touches(near)}
@@ -97,9 +99,10 @@ class ReadGrid:
         whole = len(self._cells.centres)
         bounded = any(len(cells) == whole for cells, _ in outlines)
         self.ruled = bounded and thin > 0 and self._cells.ruled_by(self._laid.loops(lattice))
+        usual = median(strength for _, strength in outlines) if outlines else 0
         for cells, strength in (outline for outline in outlines if len(outline[0]) < whole):
             # A frame stands out from the boxes, which outnumber frames.
-            if strength > _STRONGER * median(strength for _, strength in outlines):
+            if strength > _STRONGER * usual:
                 self.marks.append(Enclosure("frame", cells))
             elif not boxed and (wall := self._reader.wall(cells)):
                 self.marks.append(wall)
@@ -109,13 +112,12 @@ class ReadGrid:
     def _outlined(self, path: ReadPath) -> tuple[int, ...]:
         """The cells that it goes round, if it follows their edges or is the board's own square."""
         loops = self._laid.loops(path) if path.closed else ()
-        rim = len(loops) == 1 and all(
-            min(dist(c, at) for at in path.loops[0]) < 0.1 for c in self._laid.box.corners
-        )
-        follows = loops and (
-            (rim and len(loops[0]) <= 5) or self._cells.follows_edges(loops, rounded=path.curves > 0)
-        )
+        follows = loops and (self._cells.follows_edges(loops, rounded=path.curves > 0) or self._is_rim(path))
         return self._cells.within(loops) if follows else ()
+
+    def _is_rim(self, path: ReadPath) -> bool:
+        (points, *others), corners = path.loops, self._laid.box.corners
+        return not others and len(points) <= 5 and all(min(dist(c, at) for at in points) < 0.1 for c in corners)
 
     def _shaded(self, path: ReadPath, lattice: ReadPath) -> tuple[int, ...]:
         """A shade is a light tint or, without grey, a pattern of fine lines in each of its cells."""
