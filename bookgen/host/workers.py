@@ -1,18 +1,24 @@
 """Sharing work among processes, when that pays, and leaving none behind."""
 
+import gc
 import os
 import signal
 import sys
 import time
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from concurrent.futures import Executor
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from types import ModuleType
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from bookgen.host.threads import Lock, in_background
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -28,19 +34,66 @@ _STARTING = Lock()
 def map_in_order(
     work: Callable[[Job], Result], items: Sequence[Job], jobs: int | None = None
 ) -> Generator[Result, None, None]:
-    """The result for each item. Work starts here, and moves to a pool once it has proved to be long.
-    Closing the generator ends the workers."""
-    spent = last = 0.0
-    for done, item in enumerate(items):
-        ahead = (len(items) - done) * max(last, spent / max(1, done))
-        if spent >= START_SECONDS and ahead >= 2 * START_SECONDS:
-            yield from _shared(work, items[done:], jobs)
+    """For one run of work. Closing the generator ends the workers."""
+    with closing(Workers(jobs)) as workers:
+        yield from workers.map(work, items)
+
+
+class Workers:
+    """Work starts in this process, and moves to a pool once it has proved to be long. The pool then
+    serves every further run of work, until it is closed."""
+
+    def __init__(self, jobs: int | None = None, slowness: float = 1) -> None:
+        """`slowness` is how many times as long as usual a worker takes to be ready for this work."""
+        self._jobs, self._start = jobs, slowness * START_SECONDS
+        self._spent = 0.0
+        self._pool: Executor | None = None
+        self._children: list[BaseProcess] = []
+
+    def map(self, work: Callable[[Job], Result], items: Sequence[Job]) -> Iterator[Result]:
+        """The result for each item, in order."""
+        earlier, last = self._spent, 0.0
+        for done, item in enumerate(items):
+            left, pace = len(items) - done, max(last, (self._spent - earlier) / max(1, done))
+            # After many short runs, more are likely.
+            is_long = self._spent >= self._start and max(left * pace, earlier / 2) >= 2 * self._start
+            if left > 1 and (is_long or self._pool):
+                yield from self._shared(work, items[done:])
+                return
+            started = time.perf_counter()
+            result = work(item)
+            last = time.perf_counter() - started
+            self._spent += last
+            yield result
+
+    def close(self) -> None:
+        for child in self._children:
+            child.kill()
+        if self._pool:
+            self._pool.shutdown()
+
+    def _shared(self, work: Callable[[Job], Result], items: Sequence[Job]) -> Iterator[Result]:
+        if (count := worker_count(self._jobs, len(items))) > 1:
+            self._pool = self._pool or _new_pool(worker_count(self._jobs, _MOST_WORKERS))
+        if self._pool is None:
+            yield from map(work, items)
             return
-        started = time.perf_counter()
-        result = work(item)
-        last = time.perf_counter() - started
-        spent += last
-        yield result
+        from concurrent.futures.process import BrokenProcessPool
+        from multiprocessing import active_children
+
+        size = max(1, min(8, len(items) // (count * 32)))
+        try:
+            with _STARTING, _quiet_start():  # the pool starts each worker when it has work for it
+                others = set(active_children())
+                try:
+                    starts = range(0, len(items), size)
+                    chunks = deque(self._pool.submit(_each, work, items[i : i + size]) for i in starts)
+                finally:
+                    self._children += (child for child in active_children() if child not in others)
+            while chunks:
+                yield from chunks.popleft().result()
+        except BrokenProcessPool as error:
+            raise BookgenError(say("puzzles.worker_killed")) from error
 
 
 def worker_count(jobs: int | None, items: int) -> int:
@@ -62,44 +115,19 @@ def _memory() -> int:
     return memory
 
 
-def _shared(work: Callable[[Job], Result], items: Sequence[Job], jobs: int | None) -> Iterator[Result]:
-    # A pool talks to its workers through threads.
-    if in_background(lambda: None) and (workers := worker_count(jobs, len(items))) > 1:
-        return _pooled(work, items, workers)
-    return map(work, items)
-
-
-def _pooled(work: Callable[[Job], Result], items: Sequence[Job], workers: int) -> Iterator[Result]:
+def _new_pool(count: int) -> Executor | None:
+    if not in_background(lambda: None):  # a pool talks to its workers through threads
+        return None
     import multiprocessing
-    from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+    from concurrent.futures.process import ProcessPoolExecutor
 
-    pool = None
     # A caller's own worker may have no children, and some systems have no locks to share among processes.
     if not multiprocessing.current_process().daemon:
         with suppress(OSError, NotImplementedError):
             # Spawn is all that Windows has, and forking beside a progress bar's thread is unsafe anywhere.
-            pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _start_worker)
-    if pool is None:
-        yield from map(work, items)
-        return
-
-    size = max(1, min(8, len(items) // (workers * 32)))
-    ours = []
-    try:
-        with _STARTING, _quiet_start():
-            others = set(multiprocessing.active_children())
-            try:
-                chunks = [pool.submit(_each, work, items[i : i + size]) for i in range(0, len(items), size)]
-            finally:
-                ours = [child for child in multiprocessing.active_children() if child not in others]
-        for chunk in chunks:
-            yield from chunk.result()
-    except BrokenProcessPool as error:
-        raise BookgenError(say("puzzles.worker_killed")) from error
-    finally:
-        for child in ours:
-            child.kill()
-        pool.shutdown()
+            context = multiprocessing.get_context("spawn")
+            return ProcessPoolExecutor(count, context, _start_worker, (gc.get_threshold()[0],))
+    return None
 
 
 def _each(work: Callable[[Job], Result], items: Sequence[Job]) -> list[Result]:
@@ -122,9 +150,10 @@ def _quiet_start() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
 
 
-def _start_worker() -> None:
+def _start_worker(collect_after: int) -> None:
     """Ctrl-C is the parent's business; and if the parent is killed, the worker goes too."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.set_threshold(collect_after)
     in_background(_follow_parent)
 
 

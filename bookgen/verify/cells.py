@@ -95,7 +95,9 @@ class LaidCells:
     def on_board(self, point: Point) -> Point:
         """Rounded, so that the same lines of different grids are equal and are worked out once."""
         side, (left, _, _, top) = self.side, self.box
-        return ((point[0] - left) / side * 100 + 0.5) // 1 / 100, ((top - point[1]) / side * 100 + 0.5) // 1 / 100
+        return ((point[0] - left) / side * 100 + 0.5) // 1 / 100, (
+            (top - point[1]) / side * 100 + 0.5
+        ) // 1 / 100
 
     def loops(self, path: ReadPath) -> Loops:
         if type(path.traces) is not MovedTraces:

@@ -11,8 +11,9 @@ from bookgen.verify.inserted import ListedInserted
 from bookgen.verify.page import ReadPage, ReadText
 from bookgen.verify.wording import letters
 
-#: A decoration may overlap or crop a digit or two, or a cage's label, but never a word.
-_MAY_BE_HIDDEN = re.compile(r"(?s).{0,2}|\d{2,3}[+−×÷]")
+#: A decoration may overlap or crop a digit or two, and on a cover a cage's label, but never a word.
+_MAY_BE_HIDDEN = re.compile(r"(?s).{0,2}")
+_MAY_BE_HIDDEN_ON_COVER = re.compile(r"(?s).{0,2}|\d{2,3}[+−×÷]")
 #: Type cannot be seen on a ground that is this near to its own ink on every plate.
 _SAME_INK = 0.05
 
@@ -26,12 +27,15 @@ class ListedPage:
     inserted: Sequence[ListedInserted] = ()
 
 
-def page_faults(page: ReadPage, listed: ListedPage, grids: Sequence[Rect]) -> Iterator[Message]:
+def page_faults(
+    page: ReadPage, listed: ListedPage, grids: Sequence[Rect], *, is_cover: bool
+) -> Iterator[Message]:
     """`grids` are those of the page's puzzles and answers, which are read by other checks."""
-    texts = [*page.texts, *(text for text in page.hidden if _MAY_BE_HIDDEN.fullmatch(text.text))]
+    may_hide = (_MAY_BE_HIDDEN_ON_COVER if is_cover else _MAY_BE_HIDDEN).fullmatch
+    texts = [*page.texts, *(text for text in page.hidden if may_hide(text.text))]
     for left, bottom, right, top in (box.grown(0.5) for box in grids):
         texts = [text for text in texts if not (bottom <= text.y <= top and left <= text.x <= right)]
-    found = [text.text for text in sorted(texts) if _shows(page, text)]
+    found = [text.text for text in sorted(texts) if may_hide(text.text) or _shows(page, text)]
     wanted = listed.words.split("\n")
     if page.is_blank and (listed.words or listed.drawn or listed.pictures):
         yield say("verify.page.blank")
@@ -45,7 +49,7 @@ def page_faults(page: ReadPage, listed: ListedPage, grids: Sequence[Rect]) -> It
 
 def _shows(page: ReadPage, text: ReadText) -> bool:
     centre = text.box.centre
-    if _MAY_BE_HIDDEN.fullmatch(text.text) or any(picture.box.holds(centre) for picture in page.pictures):
+    if any(picture.box.holds(centre) for picture in page.pictures):
         return True
     ground = page.ground(text)
     return any(abs(one - other) >= _SAME_INK for one, other in zip(text.ink[:4], ground[:4], strict=True))

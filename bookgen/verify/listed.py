@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from math import isfinite
 from typing import Any, ClassVar, TypeVar
 
 from bookgen.locales import Readers, Words, languages
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
+from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.symbols import symbols_for
 from bookgen.puzzles.kinds import kind_named
@@ -15,6 +18,7 @@ from bookgen.store.manifest import FILE_NAME
 from bookgen.verify.report import CellNames, PrintPlace
 
 T = TypeVar("T")
+COVER = "cover.pdf"
 
 
 def needed(table: Mapping[str, T], key: str) -> T:
@@ -50,6 +54,16 @@ class ListedSettings:
         return Words(self.language, self.labels, self.readers)
 
 
+@lru_cache(maxsize=limits.PUZZLES)
+def regraded(puzzle: Puzzle) -> Puzzle | None:
+    kind = kind_named(puzzle.kind)
+    try:
+        # A grader may assume that there is one solution, and then find one of several.
+        return kind.grade(puzzle) if kind.solutions(puzzle) == [puzzle.solution] else None
+    except BookgenError:
+        return None
+
+
 class ListedPuzzle:
     def __init__(self, record: Record) -> None:
         """A BookgenError if the record makes no sense."""
@@ -68,6 +82,15 @@ class ListedPuzzle:
             self.answer_marks = self.kind.answer_marks(puzzle)
         except (BookgenError, LookupError, TypeError, OverflowError) as error:
             raise BookgenError(say("verify.manifest.within", name=self.name, cause=error)) from error
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """How it goes to a worker, which then need not grade it."""
+        return ListedPuzzle, (self.record,), {"graded": self.graded}
+
+    @cached_property
+    def graded(self) -> Puzzle | None:
+        """By a new grading. None unless it has one solution, and that the listed one."""
+        return regraded(self.puzzle)
 
     def _check_record(self) -> None:
         if self.board.groups and not all(1 <= digit <= self.board.size for digit in self.puzzle.solution):

@@ -236,7 +236,7 @@ class ReadPage:
         texts: dict[Rect | None, list[ReadText]] = defaultdict(list)
         rest = self.texts
         for grid in self.grids:
-            (left, bottom, right, top), on, off = grid, texts[grid], []
+            (left, bottom, right, top), on, off = grid, texts[grid], list[ReadText]()
             for text in rest:
                 x, y, far_x, far_y = text.box
                 (on if y <= top and bottom <= far_y and x <= right and left <= far_x else off).append(text)

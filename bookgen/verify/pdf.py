@@ -23,6 +23,7 @@ class ReadPdf:
     """Every method raises UnreadableError for a damaged file."""
 
     def __init__(self, data: bytes) -> None:
+        self.data = data
         with reading():
             self._reader = reader = PdfReader(BytesIO(data), strict=True)
             if reader.is_encrypted:

@@ -132,10 +132,8 @@ def check_profile(report: Report, name: str, pdf: ReadPdf, profile: str) -> None
             report.warn(place, say("verify.press.saved"))
     if profile == "x1a" and (lacking := [what for what, there in _pdfx_needs(pdf) if not there]):
         report.fault(place, say("verify.pdfx.lacks", needs=lacking))
-    # Not a fault, since earlier releases left it out; and said once, not of each day's file.
-    lacks_info = say("printers.no_intent_info")
-    if profile == "x1a" and not pdf.has_intent_info and all(w.message != lacks_info for w in report.warnings):
-        report.warn(place, lacks_info)
+    if profile == "x1a" and not pdf.has_intent_info:  # not a fault, since earlier releases left it out
+        report.warn(place, say("printers.no_intent_info"), once=True)
 
 
 def _pdfx_needs(pdf: ReadPdf) -> Iterator[tuple[Message | str, bool]]:

@@ -117,7 +117,9 @@ class ReadGrid:
 
     def _is_rim(self, path: ReadPath) -> bool:
         (points, *others), corners = path.loops, self._laid.box.corners
-        return not others and len(points) <= 5 and all(min(dist(c, at) for at in points) < 0.1 for c in corners)
+        return (
+            not others and len(points) <= 5 and all(min(dist(c, at) for at in points) < 0.1 for c in corners)
+        )
 
     def _shaded(self, path: ReadPath, lattice: ReadPath) -> tuple[int, ...]:
         """A shade is a light tint or, without grey, a pattern of fine lines in each of its cells."""

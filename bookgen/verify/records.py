@@ -1,29 +1,33 @@
 """What is true of the puzzles themselves, wherever they are printed: grades, promises and repeats."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from bookgen.locales import Words
-from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.pictures import words_for
-from bookgen.model.progress import steps
-from bookgen.model.puzzle import Puzzle
 from bookgen.model.version import VERSION
-from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.making.repeats import Seen
 from bookgen.puzzles.promise import Promise
 from bookgen.store.imports import meets
 from bookgen.verify.folder import FinishedFolder
-from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.listed import ListedPuzzle, regraded
 from bookgen.verify.report import PrintPlace, Report
+
+
+def grade_again(folder: FinishedFolder) -> None:
+    """All at once, so that workers can share it. An edition finds it done."""
+    grades = folder.checking.grades
+    new = list(dict.fromkeys(listed.puzzle for listed in folder.puzzles if listed.puzzle not in grades))
+    grades.update(zip(new, folder.checking.each(regraded, new), strict=True))
+    for listed in folder.puzzles:
+        listed.graded = grades[listed.puzzle]
 
 
 def check_records(folder: FinishedFolder, may_repeat: Callable[[ListedPuzzle], bool]) -> None:
     report, seen = folder.report, Seen()
     # After a redo, a reuse may be the earlier of a pair.
-    for listed in steps(sorted(folder.puzzles, key=may_repeat), "verify", folder.progress):
+    for listed in sorted(folder.puzzles, key=may_repeat):
         if listed.record.stored_id not in (None, listed.puzzle.id):
             report.fault(listed.place, say("verify.record.id"))
         _check_grade(report, listed)
@@ -35,8 +39,7 @@ def check_records(folder: FinishedFolder, may_repeat: Callable[[ListedPuzzle], b
 
 def keeps(listed: ListedPuzzle, promise: Promise) -> bool:
     """Judged by a new grading, never by the manifest's. A puzzle that has none is at fault already."""
-    graded = regraded(listed.puzzle)
-    return graded is None or promise.holds(listed.kind, graded)
+    return listed.graded is None or promise.holds(listed.kind, listed.graded)
 
 
 def check_said(
@@ -60,16 +63,6 @@ def report_broken(folder: FinishedFolder, place: PrintPlace, text: str) -> None:
         folder.report.warn(place, say("promises.old", promise=text))
 
 
-@lru_cache(maxsize=limits.PUZZLES)
-def regraded(puzzle: Puzzle) -> Puzzle | None:
-    kind = kind_named(puzzle.kind)
-    try:
-        # A grader may assume that there is one solution, and then find one of several.
-        return kind.grade(puzzle) if kind.solutions(puzzle) == [puzzle.solution] else None
-    except BookgenError:
-        return None
-
-
 def _check_conditions(report: Report, listed: ListedPuzzle) -> None:
     """A book prints them over a section, as promises."""
     request = listed.record.origin.request
@@ -85,7 +78,7 @@ def _check_conditions(report: Report, listed: ListedPuzzle) -> None:
 
 def _check_grade(report: Report, listed: ListedPuzzle) -> None:
     puzzle, version, place = listed.puzzle, listed.record.origin.version, listed.place
-    graded = regraded(puzzle)
+    graded = listed.graded
     if graded is None or graded.extras != puzzle.extras:
         report.fault(place, say("verify.record.solution"))
     elif graded.level != puzzle.level and version == VERSION:

@@ -57,19 +57,37 @@ class Report:
     #: For each file and rule that is broken, its index in `faults`; and for each index, its further pages.
     _rules: dict[tuple[str, object], int] = field(default_factory=dict)
     _further: Counter[int] = field(default_factory=Counter)
+    _once: set[Message] = field(default_factory=set)
     #: Where `checked` has several lines: each with its folder.
     _checked: list[tuple[str, Message]] = field(default_factory=list)
 
     def fault(self, place: Place, cause: Message, rule: object = None) -> None:
         """A `rule` that a file breaks on many pages takes one line, which names the first."""
-        index = self._rules.setdefault((place.file, rule), len(self.faults)) if rule else len(self.faults)
+        self._keep(Diagnostic("error", cause, place=place), rule)
+
+    def _keep(self, fault: Diagnostic, rule: object) -> None:
+        file = fault.place.file if fault.place else ""
+        index = self._rules.setdefault((file, rule), len(self.faults)) if rule else len(self.faults)
         if index < len(self.faults):
             self._further[index] += 1
         else:
-            self.faults.append(Diagnostic("error", cause, place=place))
+            self.faults.append(fault)
 
-    def warn(self, place: Place, cause: Message) -> None:
-        self.warnings.append(Diagnostic("warning", cause, place=place))
+    def warn(self, place: Place, cause: Message, *, once: bool = False) -> None:
+        """What is said `once` names only the first place that it is true of."""
+        if cause not in self._once:
+            self.warnings.append(Diagnostic("warning", cause, place=place))
+        if once:
+            self._once.add(cause)
+
+    def extend(self, later: "Report") -> None:
+        """As if what a check has told to a report of its own had been told to this one."""
+        rules = {index: rule for (_, rule), index in later._rules.items()}
+        for index, fault in enumerate(later.faults):
+            for _ in range(1 + later._further[index]):
+                self._keep(fault, rules.get(index))
+        self.warnings += (each for each in later.warnings if each.message not in self._once)
+        self._once |= later._once
 
     def add(self, place: Place, causes: Iterable[Message]) -> None:
         for cause in causes:

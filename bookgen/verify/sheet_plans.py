@@ -3,77 +3,57 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
-from bookgen.host.stored import checked
 from bookgen.model.diagnostics import Message, say
-from bookgen.model.level import Level
-from bookgen.verify.folder import FinishedFolder
-from bookgen.verify.listed import ListedPuzzle, needed
+from bookgen.verify.class_sets import STEPS, ListedSet, ListedSheet, PlannedRequest
+from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.report import Report
 
 
-@dataclass(frozen=True)
-class _PlannedRequest:
-    kind: str = "classic"
-    size: int | None = None
-    level: Level | None = None
+def check_sheet_plans(report: Report, group: ListedSet, puzzles: Sequence[ListedPuzzle]) -> None:
+    for sheet, own in _held(group, puzzles):
+        report.add(own[0].at(group.files["handouts"], own[0].page("puzzle")), _faults(group, sheet, own))
 
 
-@dataclass(frozen=True)
-class _PlannedSection:
-    request: _PlannedRequest
-    count: int
+def usual_sheets(group: ListedSet, puzzles: Sequence[ListedPuzzle]) -> set[str]:
+    """The codes of those whose puzzles are all at the plan's own levels, whatever the roster says."""
+    return {
+        sheet.code
+        for sheet, own in _held(group, puzzles)
+        if all(
+            each.puzzle.level == asked.level for each, asked in zip(own, _asked(group, sheet), strict=False)
+        )
+    }
 
 
-@dataclass(frozen=True)
-class _PlannedSheet:
-    code: str
-    pupil: str | None = None
-    level: str = ""
-    plan: Sequence[_PlannedSection] = ()
+def _held(group: ListedSet, puzzles: Sequence[ListedPuzzle]) -> list[tuple[ListedSheet, list[ListedPuzzle]]]:
+    held: dict[str | None, list[ListedPuzzle]] = defaultdict(list)
+    for listed in sorted(puzzles, key=lambda listed: listed.number):
+        held[listed.record.sheet].append(listed)
+    return [(sheet, held[sheet.code]) for sheet in group.sheets if held[sheet.code]]
 
 
-@dataclass(frozen=True)
-class _PlannedSet:
-    label: str
-    files: dict[str, str]
-    plan: Sequence[_PlannedSection]
-    sheets: Sequence[_PlannedSheet]
+def _asked(group: ListedSet, sheet: ListedSheet) -> Iterator[PlannedRequest]:
+    return (part.request for part in sheet.plan or group.plan for _ in range(part.count))
 
 
-def check_sheet_plans(folder: FinishedFolder) -> None:
-    with folder.trusting():
-        sets = checked(list[_PlannedSet], needed(folder.settings, "sets"))
-    held: dict[tuple[str, str | None], list[ListedPuzzle]] = defaultdict(list)
-    for listed in sorted(folder.puzzles, key=lambda listed: listed.number):
-        held[listed.record.set or "", listed.record.sheet].append(listed)
-    for group in sets:
-        for sheet in group.sheets:
-            if puzzles := held[group.label, sheet.code]:
-                place = puzzles[0].at(group.files["handouts"], puzzles[0].page("puzzle"))
-                folder.report.add(place, _faults(sheet, sheet.plan or group.plan, puzzles))
-
-
-def _faults(
-    sheet: _PlannedSheet, plan: Sequence[_PlannedSection], puzzles: Sequence[ListedPuzzle]
-) -> Iterator[Message]:
-    wanted = (part.request for part in plan for _ in range(part.count))
-    if sum(part.count for part in plan) != len(puzzles) or not all(
-        _fits(listed, request, sheet.level) for listed, request in zip(puzzles, wanted, strict=False)
-    ):
+def _faults(group: ListedSet, sheet: ListedSheet, puzzles: Sequence[ListedPuzzle]) -> Iterator[Message]:
+    pairs = zip(puzzles, _asked(group, sheet), strict=False)
+    count = sum(part.count for part in sheet.plan or group.plan)
+    if count != len(puzzles) or not all(_fits(listed, request, sheet.level) for listed, request in pairs):
         yield say("term.verify.other_puzzles", code=sheet.code)
     if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in sheet.pupil or ""):
         yield say("term.verify.backwards", code=sheet.code)
 
 
-def _fits(listed: ListedPuzzle, request: _PlannedRequest, word: str) -> bool:
+def _fits(listed: ListedPuzzle, request: PlannedRequest, word: str) -> bool:
     puzzle = listed.puzzle
     if puzzle.kind != request.kind or request.size not in (None, puzzle.size):
         return False
-    if word not in ("easier", "harder"):
+    if word not in STEPS:
         return (word or request.level) in (None, puzzle.level)
     levels = list(listed.kind.levels(puzzle.size))
     if request.level not in levels:
         return False
-    step = levels.index(request.level) + (1 if word == "harder" else -1)
+    step = levels.index(request.level) + STEPS[word]
     return puzzle.level == levels[min(max(step, 0), len(levels) - 1)]

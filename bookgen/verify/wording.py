@@ -32,11 +32,9 @@ def sayings(texts: Sequence[ReadText], phrase: str) -> Iterator[ReadText]:
     """The first of each run of whole texts that spell the phrase: "No. 12" does not say "No. 1"."""
     wanted, parts = squash(phrase), [squash(text.text) for text in texts]
     for start, first in enumerate(texts):
-        rest = wanted
-        for part in parts[start:]:
-            if not rest or not rest.startswith(part):
-                break
-            rest = rest[len(part) :]
+        rest, end = wanted, start
+        while rest and end < len(parts) and rest.startswith(parts[end]):
+            rest, end = rest[len(parts[end]) :], end + 1
         if not rest:
             yield first
 

@@ -351,3 +351,13 @@ def test_a_wrong_page_number_in_a_book_that_should_have_none(tmp_path_factory):
     assert book.faults() == []
     book.paint(page := book.page(number=1), words("99", 500, 30))
     book.fails(f"page {page}: has the page number 99")
+
+
+def test_only_a_cover_may_hide_a_cages_label(book):
+    page = book.page(number=1)
+    with book.manifest() as data:
+        data["settings"]["printed"]["book.pdf"][page - 1]["words"] += "\n12+"
+    book.paint(page, words("12+", 60, 300))
+    assert book.faults() == []
+    book.edit(page, r"\(12\+\)Tj", "3 Tr (12+)Tj")
+    book.fails(f"page {page}", '"12+"')

@@ -28,6 +28,31 @@ def test_a_good_set_passes(good):
     assert good.faults() == []
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("harder", "easier", 'should call sheet A3 "harder"'),
+        (r"Cy [^T]*\)Tj", "Cy)Tj", 'should call sheet A3 "harder"'),
+        (r"Ana\)Tj", r"Ana \\(easier\\))Tj", 'calls sheet A1 "easier", which it is not'),
+    ],
+)
+def test_what_the_key_says_of_a_sheets_level(sheets, old, new, cause):
+    sheets.forget_pages()
+    sheets.edit(1, old, new, "key.pdf")
+    [fault] = sheets.faults()
+    assert cause in fault
+
+
+def test_an_earlier_key_that_calls_a_sheet_easier_in_vain_gets_a_warning(sheets):
+    sheets.forget_pages()
+    with sheets.manifest() as data:
+        data["settings"]["sets"][0]["sheets"][0]["level"] = "easier"
+    assert (sheets.faults(), sheets.report().warnings) == ([], [])
+    sheets.edit(1, r"Ana\)Tj", r"Ana \\(easier\\))Tj", "key.pdf")
+    [warning] = sheets.report().warnings
+    assert (sheets.faults(), 'calls sheet A1 "easier"' in str(warning)) == ([], True)
+
+
 def test_two_sets_of_half_sheets(tmp_path_factory):
     sheets = built(tmp_path_factory, f"{CONFIG}half_sheets: true", files=ROSTER, set="one")
     build(sheets.folder.parent / "config.yaml", sheets.folder, jobs=1, set="two")

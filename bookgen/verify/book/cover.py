@@ -9,12 +9,12 @@ from bookgen.host.user_pdf import breaches, pages_of
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.units import INCH
-from bookgen.verify.book.settings import COVER, ListedBook
+from bookgen.verify.book.settings import ListedBook
 from bookgen.verify.codes import read_ean
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.geometry import Rect
+from bookgen.verify.listed import COVER
 from bookgen.verify.page import ReadPage
-from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import SAME_SIZE, Press, check_page, check_profile, inches
 from bookgen.verify.report import PrintPlace, Report
 from bookgen.verify.wording import joined, says, squash
@@ -47,17 +47,17 @@ def wrap_of(book: ListedBook, pages: int) -> tuple[Rect, tuple[float, float]]:
     return back, (2 * back.right + spine, back.top + bleed)
 
 
-def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
-    """`pages` is the count in the book's own file."""
+def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> ReadPage | None:
+    """Returns its page, if that can be read. `pages` is the count in the book's own file."""
     with folder.trusting():
         extras = checked(_ListedExtras, folder.settings)
-    cover, data = extras.cover or _ListedCover(), folder.read(COVER)
-    pdf, report, printer = ReadPdf(data), folder.report, book.rules
+    cover, page = extras.cover or _ListedCover(), None
+    pdf, report, printer = folder.pdf(COVER), folder.report, book.rules
     is_wrap = printer.bound or not cover.front_only
     back, size = wrap_of(book, pages)
     width, height = size if is_wrap else book.page
     check_profile(report, COVER, pdf, printer.profile)
-    for place, page in folder.pages(COVER, pdf, 1):
+    for place, page in folder.pages(COVER, 1):
         if is_wrap and abs(page.width - width) > SAME_SIZE:
             need = say("verify.cover.need", pages=pages, paper=book.paper, width=inches(width))
             report.fault(place, say("verify.cover.width", width=inches(page.width), need=need))
@@ -73,10 +73,11 @@ def check_cover(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
         else:
             report.add(place, _front_faults(book, page, front, extras.volume))
         if page.inserted:
-            _check_inserted(report, place, book, data)
+            _check_inserted(report, place, book, pdf.data)
         if is_wrap and cover.finished != "wrap":
             report.add(place, _type_faults(book, page, back, pages, extras.volume))
             report.add(place, _barcode_faults(book, page, back))
+    return page
 
 
 def _for_readers(book: ListedBook, page: ReadPage, back: Rect) -> ReadPage:

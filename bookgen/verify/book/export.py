@@ -1,6 +1,7 @@
 """The exported puzzles and answers, each read back like a page."""
 
 from dataclasses import replace
+from functools import partial
 
 from bookgen.model.diagnostics import say
 from bookgen.model.shop_files import EXPORT_DPI, EXPORT_PDF, export_name
@@ -12,30 +13,41 @@ from bookgen.verify.likeness import are_unlike
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.outlined import read_svg
 from bookgen.verify.page import ReadPage
-from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.pixels import rasterise, read_png
 from bookgen.verify.printed import PrintedGrid
 from bookgen.verify.report import PrintPlace
 
+_ROLES = ("puzzle", "answer")
+
 
 def check_export(folder: FinishedFolder, book: ListedBook) -> None:
     """A PNG has no digits to read, so it is compared with its page of the PDF, which has."""
-    wanted = [(listed, role) for listed in folder.puzzles for role in ("puzzle", "answer")]
-    names = [export_name(role, each.number, appendix=each.record.appendix) for each, role in wanted]
-    book = replace(book, names_words=False)
-    for name, (listed, role) in zip(names, wanted, strict=True) if "svg" in book.export else ():
-        with folder.reading(file := f"{name}.svg"):
-            _check_grid(folder, book, listed, role, listed.at(file), read_svg(folder.read(file)))
-    if "png" not in book.export:
-        return
-    with folder.reading(EXPORT_PDF):
-        pdf = ReadPdf(data := folder.read(EXPORT_PDF))
-        for place, page in folder.pages(EXPORT_PDF, pdf, len(wanted)):
-            if page.number <= len(wanted):
-                (listed, role), file = wanted[page.number - 1], f"{names[page.number - 1]}.png"
-                _check_grid(folder, book, listed, role, listed.at(place.file, page.number), page)
-                with folder.reading(file):
-                    _check_png(folder, listed.at(file), data, page)
+    count, book = len(folder.puzzles) * len(_ROLES), replace(book, names_words=False)
+    if "svg" in book.export:
+        list(folder.each(partial(_check_svg, book), range(count)))
+    if "png" in book.export:
+        with folder.reading(EXPORT_PDF):
+            list(folder.check_pages(EXPORT_PDF, count, partial(_check_page, book)))
+
+
+def _exported(folder: FinishedFolder, index: int) -> tuple[ListedPuzzle, str, str]:
+    """The puzzle, its role and its files' name."""
+    listed, role = folder.puzzles[index // len(_ROLES)], _ROLES[index % len(_ROLES)]
+    return listed, role, export_name(role, listed.number, appendix=listed.record.appendix)
+
+
+def _check_svg(book: ListedBook, folder: FinishedFolder, index: int) -> None:
+    listed, role, name = _exported(folder, index)
+    with folder.reading(file := f"{name}.svg"):
+        _check_grid(folder, book, listed, role, listed.at(file), read_svg(folder.read(file)))
+
+
+def _check_page(book: ListedBook, folder: FinishedFolder, place: PrintPlace, page: ReadPage) -> None:
+    if page.number <= len(folder.puzzles) * len(_ROLES):
+        listed, role, name = _exported(folder, page.number - 1)
+        _check_grid(folder, book, listed, role, listed.at(place.file, page.number), page)
+        with folder.reading(file := f"{name}.png"):
+            _check_png(folder, listed.at(file), folder.pdf(EXPORT_PDF).data, page)
 
 
 def _check_grid(

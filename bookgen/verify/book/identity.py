@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.symbols import Symbols
 from bookgen.model.units import INCH
-from bookgen.verify.book.settings import BOOK, COVER, ListedBook, book_page
+from bookgen.verify.book.settings import BOOK, ListedBook, book_page
 from bookgen.verify.cells import LaidCells, Loops, cells_of
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.geometry import Rect
-from bookgen.verify.listed import ListedPuzzle
+from bookgen.verify.listed import COVER, ListedPuzzle
 from bookgen.verify.page import ReadPage
 from bookgen.verify.press import SAME_SIZE, inches
 from bookgen.verify.reading import ReadGrid
@@ -53,10 +53,9 @@ def _has_isbn(book: ListedBook, number: str, pages: Sequence[str]) -> bool:
     return any(letters(book.words("book.isbn", isbn=form)) in page for form in forms for page in pages)
 
 
-def check_cover_is_own(folder: FinishedFolder, book: ListedBook, pages: int, lines: Lines) -> None:
-    """After the cover's own checks, which have read its page."""
-    if (page := folder.last_page.get(COVER)) is None:
-        return
+def check_cover_is_own(
+    folder: FinishedFolder, book: ListedBook, page: ReadPage, pages: int, lines: Lines
+) -> None:
     report, place = folder.report, PrintPlace(COVER, page=page.number)
     spine = book.spine or (book.rules.spine(pages, book.paper) or 0) * INCH
     if spine < pages * _THINNEST * INCH and not book.rules.coil:

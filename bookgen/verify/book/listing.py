@@ -9,11 +9,11 @@ from bookgen.model.shop_files import BULLET, DESCRIPTION, FRONT, TEMPLATE
 from bookgen.model.units import INCH, MM
 from bookgen.puzzles.kinds import kind_named
 from bookgen.verify.book.cover import wrap_of
-from bookgen.verify.book.settings import BOOK, COVER, ListedBook, ShownPage
+from bookgen.verify.book.settings import BOOK, ListedBook, ShownPage
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.likeness import are_unlike, cropped
+from bookgen.verify.listed import COVER
 from bookgen.verify.page import ReadPage
-from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.pixels import rasterise, read_jpeg, read_png
 from bookgen.verify.press import SAME_SIZE, inches
 from bookgen.verify.report import PrintPlace, damage_as
@@ -34,7 +34,7 @@ def check_listing(folder: FinishedFolder, book: ListedBook, pages: int) -> None:
             folder.report.add(PrintPlace(name), _picture_faults(folder, name, shown))
     if TEMPLATE in folder.manifest.files:
         with folder.reading(TEMPLATE):
-            for place, page in folder.pages(TEMPLATE, ReadPdf(folder.read(TEMPLATE)), 1):
+            for place, page in folder.pages(TEMPLATE, 1):
                 folder.report.add(place, _template_faults(book, page, pages))
 
 

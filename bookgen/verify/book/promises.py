@@ -18,7 +18,7 @@ from bookgen.verify.book.contents import Bodies
 from bookgen.verify.book.settings import ListedBook
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle
-from bookgen.verify.records import keeps, regraded, report_broken
+from bookgen.verify.records import keeps, report_broken
 from bookgen.verify.wording import joined, squash
 
 
@@ -96,8 +96,9 @@ def _check_nothing_left_out(
     """Every level is described, and a section's conditions are printed as its puzzles were asked for."""
     described = [entry for entry in entries if entry.section is None]
     for _, (first, *_) in groupby(puzzles, lambda each: (each.record.section, each.puzzle.level)):
-        graded = regraded(first.puzzle)
-        is_disputed = graded is None or graded.level != first.puzzle.level  # and is reported as that
+        is_disputed = (
+            first.graded is None or first.graded.level != first.puzzle.level
+        )  # and is reported as that
         if book.has("levels") and not is_disputed and not any(entry.covers(first) for entry in described):
             folder.report.fault(first.place, say("promises.undescribed"))
     for _, (first, *_) in groupby(puzzles, lambda each: each.record.section):

@@ -13,7 +13,7 @@ from bookgen.model.shop_files import ExportFormat
 from bookgen.verify.listed import ListedSettings
 from bookgen.verify.report import PrintPlace
 
-BOOK, COVER, WEB = "book.pdf", "cover.pdf", "play.html"
+BOOK, WEB = "book.pdf", "play.html"
 
 
 def book_page(number: int | None) -> PrintPlace:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from bookgen.model.diagnostics import say
-from bookgen.model.progress import steps
 from bookgen.store.manifest import FILE_NAME
 from bookgen.verify.daily.archive import check_absent
 from bookgen.verify.daily.block import check_block
@@ -12,9 +11,8 @@ from bookgen.verify.daily.issues import ListedIssue, ListedRun, read_chain, read
 from bookgen.verify.daily.papers import check_links, check_proof, check_web_index
 from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.outlined import read_eps, read_svg
-from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.press import check_profile
-from bookgen.verify.records import check_records
+from bookgen.verify.records import check_records, grade_again
 from bookgen.verify.report import PrintPlace
 from bookgen.verify.web import check_web
 
@@ -24,6 +22,7 @@ def check(folder: FinishedFolder) -> None:
         papers = [(run, read_issues(run, folder.puzzles)) for run in read_runs(folder.settings)]
         for run, _ in papers:
             _check_chain(folder, run)
+    grade_again(folder)
     files = sum(_check_paper(folder, run, issues) for run, issues in papers)
     check_records(folder, lambda listed: "reused" in listed.record.origin.other)
     folder.report.checked = say(
@@ -45,19 +44,26 @@ def _check_chain(folder: FinishedFolder, run: ListedRun) -> None:
 def _check_paper(folder: FinishedFolder, run: ListedRun, issues: Sequence[ListedIssue]) -> int:
     """Returns how many of its dates' files are there."""
     absent = check_absent(folder, run, issues)
-    for issue in steps(issues, "verify", folder.progress):
-        # An issue may have nothing for a folder of solutions alone, or for ipuz alone.
-        if not issue.files and (issue.solved or not issue.look.says_where):
-            folder.report.fault(PrintPlace(FILE_NAME), say("verify.daily.no_files", date=issue.date))
-        for name in (name for name in issue.files if name not in absent):
-            with folder.reading(name):
-                _check_file(folder, issue, name)
+    present = [(issue, [name for name in issue.files if name not in absent]) for issue in issues]
+    files = sum(folder.each(_check_issue, present))
     check_proof(folder, run, issues)
     check_index(folder, run, issues)
     check_links(folder, run, issues)
     if run.web_index:
         check_web_index(folder, run, issues)
-    return sum(len(issue.files) for issue in issues) - len(absent)
+    return files
+
+
+def _check_issue(folder: FinishedFolder, present: tuple[ListedIssue, Sequence[str]]) -> int:
+    """It comes with the names of its files that are there, and their count is returned."""
+    issue, names = present
+    # An issue may have nothing for a folder of solutions alone, or for ipuz alone.
+    if not issue.files and (issue.solved or not issue.look.says_where):
+        folder.report.fault(PrintPlace(FILE_NAME), say("verify.daily.no_files", date=issue.date))
+    for name in names:
+        with folder.reading(name):
+            _check_file(folder, issue, name)
+    return len(names)
 
 
 def _check_file(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
@@ -69,13 +75,12 @@ def _check_file(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
     elif name.endswith(".png"):
         check_png(folder, issue, name)
     elif name.endswith(".pdf"):
-        pdf = ReadPdf(folder.read(name))
-        check_profile(folder.report, name, pdf, "x1a")
-        for place, page in folder.pages(name, pdf, 1):
+        check_profile(folder.report, name, folder.pdf(name), "x1a")
+        for place, page in folder.pages(name, 1):
             check_block(folder.report, issue, place, page)
     else:
         read = read_svg if name.endswith(".svg") else read_eps
         place, page, faults = PrintPlace(name), read(folder.read(name)), len(folder.report.faults)
         check_block(folder.report, issue, place, page)
         if len(folder.report.faults) == faults:
-            folder.check_words(place, page, f"{name.rpartition('.')[0]}.pdf", page.grids)
+            folder.report.add(place, folder.word_faults(f"{name.rpartition('.')[0]}.pdf", page, page.grids))

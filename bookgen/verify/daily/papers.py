@@ -4,15 +4,16 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from urllib.parse import quote
 
 from bookgen.model.diagnostics import say
 from bookgen.verify.daily.contest import winning_entry
 from bookgen.verify.daily.issues import ListedIssue, ListedRun, full_date
 from bookgen.verify.folder import FinishedFolder
-from bookgen.verify.page import ReadText
-from bookgen.verify.pdf import ReadPdf
-from bookgen.verify.press import check_page
+from bookgen.verify.listed import ListedSettings
+from bookgen.verify.page import ReadPage, ReadText
+from bookgen.verify.press import Press, check_page
 from bookgen.verify.report import PrintPlace, damage_as
 from bookgen.verify.wording import says, squash
 
@@ -21,16 +22,26 @@ _PAGES = re.compile(r'<script type="application/json" id="pages">(.*?)</script>'
 
 def check_proof(folder: FinishedFolder, run: ListedRun, issues: Sequence[ListedIssue]) -> None:
     name, printed = f"{run.folder}proof.pdf", list[ReadText]()
+    # The proof has no pencil marks, and a worker has no need of every issue.
+    settings = replace(run, pencil_marks=False, issues={}, stamps={}, papers={})
     with folder.reading(name):
-        for place, page in folder.pages(name, ReadPdf(folder.read(name)), None):
-            folder.check_grids(place, page, replace(run, pencil_marks=False))  # the proof has none
-            check_page(folder.report, place, page, run.proof_press)
-            printed += page.phrases
+        for _, phrases in folder.check_pages(
+            name, None, partial(_check_proof_page, settings, run.proof_press)
+        ):
+            printed += phrases
         for issue in (
             issue for issue in issues if issue.terms.prize and run.run[0] <= issue.date <= run.run[1]
         ):
             if not says(printed, entry := winning_entry(issue, run.words)):
                 folder.report.fault(PrintPlace(name), say("newsroom.verify.winner", text=entry))
+
+
+def _check_proof_page(
+    settings: ListedSettings, press: Press, folder: FinishedFolder, place: PrintPlace, page: ReadPage
+) -> list[ReadText]:
+    folder.check_grids(place, page, settings)
+    check_page(folder.report, place, page, press)
+    return page.phrases
 
 
 def check_links(folder: FinishedFolder, run: ListedRun, issues: Sequence[ListedIssue]) -> None:
