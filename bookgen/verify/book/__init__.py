@@ -12,7 +12,6 @@ from bookgen.model.diagnostics import Message, say
 from bookgen.model.units import INCH
 from bookgen.verify.book.contents import check_contents
 from bookgen.verify.book.cover import check_cover
-from bookgen.verify.book.export import check_export
 from bookgen.verify.book.hints import check_hints
 from bookgen.verify.book.identity import Lines, check_cover_is_own, check_front
 from bookgen.verify.book.inserted import check_inserted
@@ -66,7 +65,10 @@ def check(folder: FinishedFolder) -> None:
     if WEB in files:
         check_web(folder, WEB, puzzles, book.words)
     check_listing(folder, book, pages)
-    check_export(folder, book)
+    if book.export:
+        from bookgen.verify.book.export import check_export  # with a parser of XML
+
+        check_export(folder, book)
     files += [name for name, is_there in (("listing/", book.listing), ("export/", book.export)) if is_there]
     check_records(folder, lambda _: False)
     extent, printer = say("verify.count.pages", count=pages), book.rules.name
