@@ -319,10 +319,10 @@ def test_a_fault_is_a_diagnostic_with_a_key_and_a_place(book):
     assert str(fault) == f'book.pdf, page {page}, puzzle 1: it is numbered "11".'
 
 
-def test_progress_counts_the_pages_and_then_the_puzzles(good):
+def test_progress_counts_the_puzzles_and_then_the_pages(good):
     told, pages = [], good.data["settings"]["pages"]
     verify(good.folder, lambda *step: told.append(step))
-    assert told == [("verify", done, total) for total in (pages, 7) for done in range(total + 1)]
+    assert told == [("verify", done, total) for total in (7, pages) for done in range(total + 1)]
 
 
 def test_it_can_be_cancelled_at_once(good):

@@ -115,9 +115,3 @@ def test_cancelling_ends_the_workers(book, eager):
     with pytest.raises(CancelledError):
         verify(book.folder, cancel, 2)
     assert not multiprocessing.active_children()
-
-
-def test_progress_counts_the_puzzles_and_then_the_pages(book):
-    told, pages = [], book.data["settings"]["pages"]
-    verify(book.folder, lambda *step: told.append(step), 1)
-    assert told == [("verify", done, total) for total in (4, pages) for done in range(total + 1)]
