@@ -45,7 +45,7 @@ def _is_box(traces: Sequence[ReadTrace]) -> bool:
     return len(traces) == 1 and len(hull) <= 5 and {*hull} == {*around(hull).corners}
 
 
-class Pen(NamedTuple):
+class InheritedPen(NamedTuple):
     """What a form's paths take over from the page that calls it."""
 
     fill: ReadInk
@@ -70,8 +70,8 @@ class GraphicsState:
     invisible: bool = False
 
     @property
-    def pen(self) -> Pen:
-        return Pen(self.fill, self.stroke, self.width, self.dashed)
+    def pen(self) -> InheritedPen:
+        return InheritedPen(self.fill, self.stroke, self.width, self.dashed)
 
 
 class Canvas:

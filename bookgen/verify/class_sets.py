@@ -17,15 +17,15 @@ STEPS = {"easier": -1, "harder": 1}
 
 
 @dataclass(frozen=True)
-class PlannedRequest:
+class ListedRequest:
     kind: str = "classic"
     size: int | None = None
     level: Level | None = None
 
 
 @dataclass(frozen=True)
-class PlannedSection:
-    request: PlannedRequest
+class ListedSection:
+    request: ListedRequest
     count: int
 
 
@@ -39,7 +39,7 @@ class ListedSheet:
     level: str = ""
     group: str = ""
     #: Its group's own puzzles, in place of the set's.
-    plan: Sequence[PlannedSection] = ()
+    plan: Sequence[ListedSection] = ()
 
     def area(self, page: ReadPage) -> Rect:
         bottom = page.height / 2 if self.half == "top" else 0
@@ -53,7 +53,7 @@ class ListedSet(ListedSettings, Press):
 
     label: str
     title: str = ""
-    plan: Sequence[PlannedSection]
+    plan: Sequence[ListedSection]
     sheets: Sequence[ListedSheet]
     #: File names and page counts, by role.
     files: Mapping[str, str]

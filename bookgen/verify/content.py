@@ -14,7 +14,7 @@ from pypdf.generic import DictionaryObject
 
 from bookgen.host.user_pdf.fingerprint import fingerprint
 from bookgen.model.diagnostics import say
-from bookgen.verify.canvas import IDENTITY, Canvas, Pen, times
+from bookgen.verify.canvas import IDENTITY, Canvas, InheritedPen, times
 from bookgen.verify.objects import box_of, data_of, value_of
 from bookgen.verify.page import ReadInk, ReadPath, ink_of_light
 from bookgen.verify.report import UnreadableError
@@ -81,7 +81,7 @@ def _form_operations(stream: bytes) -> list[Operation]:
 
 
 @lru_cache(maxsize=1024)
-def _drawing(stream: bytes, pen: Pen) -> list[ReadPath]:
+def _drawing(stream: bytes, pen: InheritedPen) -> list[ReadPath]:
     """The paths of a form that has nothing else, as an empty grid or an emoji has, drawn at the origin."""
     operators = [operator for operator, _ in _form_operations(stream)]
     depths = [0, *accumulate((each == b"q") - (each == b"Q") for each in operators)]

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from bookgen.model.diagnostics import Message, say
-from bookgen.verify.class_sets import STEPS, ListedSet, ListedSheet, PlannedRequest
+from bookgen.verify.class_sets import STEPS, ListedRequest, ListedSet, ListedSheet
 from bookgen.verify.listed import ListedPuzzle
 from bookgen.verify.report import Report
 
@@ -33,7 +33,7 @@ def _held(group: ListedSet, puzzles: Sequence[ListedPuzzle]) -> list[tuple[Liste
     return [(sheet, held[sheet.code]) for sheet in group.sheets if held[sheet.code]]
 
 
-def _asked(group: ListedSet, sheet: ListedSheet) -> Iterator[PlannedRequest]:
+def _asked(group: ListedSet, sheet: ListedSheet) -> Iterator[ListedRequest]:
     return (part.request for part in sheet.plan or group.plan for _ in range(part.count))
 
 
@@ -46,7 +46,7 @@ def _faults(group: ListedSet, sheet: ListedSheet, puzzles: Sequence[ListedPuzzle
         yield say("term.verify.backwards", code=sheet.code)
 
 
-def _fits(listed: ListedPuzzle, request: PlannedRequest, word: str) -> bool:
+def _fits(listed: ListedPuzzle, request: ListedRequest, word: str) -> bool:
     puzzle = listed.puzzle
     if puzzle.kind != request.kind or request.size not in (None, puzzle.size):
         return False
