@@ -88,6 +88,13 @@ class Candidates:
         result: T = known[1]
         return result
 
+    def notes(self, subject: object) -> dict[int, int]:
+        """What a technique has noted in earlier positions of this grid, which had all these candidates."""
+        state, known = self._memo.get(subject) or (0, {})
+        notes: dict[int, int] = known if self.state & state == self.state else {}
+        self._memo[subject] = self.state, notes
+        return notes
+
     def copy(self) -> "Candidates":
         twin = Candidates(self.board, ())
         twin.state, twin.values = self.state, self.values.copy()

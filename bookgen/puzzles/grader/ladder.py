@@ -52,6 +52,9 @@ TECHNIQUES = (
     Technique(trial.NAME, trial.ONE_DIGIT, partial(trial.trial_and_error, ()), basis="grid"),
 )
 
+#: What `singles.scan` takes.
+_SCANS = list(TECHNIQUES[:2])
+
 #: Shortcuts: wherever one applies, singles alone may finish the puzzle all the same.
 DIRECT = tuple(technique.name for technique in TECHNIQUES if technique.name.startswith("direct-"))
 
@@ -98,7 +101,12 @@ class Ladder:
         top = inf if cap is None else cap
         steps: list[Step] = []
         tied: list[Step] = []
-        while not grid.solved:
+        # Up to the rating of the next technique, nothing can come before the first two.
+        scanned = min([top, *(each.rating for each in techniques[2:3])]) if techniques[:2] == _SCANS else 0
+        while True:
+            steps += singles.scan(grid, scanned)
+            if grid.solved:
+                break
             if tied:
                 tied = [live for step in tied if (live := grid.remainder(step))]
             found = _easiest(grid, techniques, _ANY_ORDER if tied else top, one=True)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from bookgen.model.board import House
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import KEPT_BOARDS, Packing, set_bits
+from bookgen.puzzles.grader.packing import KEPT_BOARDS, POSITIONS, Packing, set_bits
 from bookgen.puzzles.grader.singles import single_step
 from bookgen.puzzles.grader.technique import Maker
 
@@ -70,21 +70,25 @@ def _line_locks(grid: Candidates) -> list[Lock]:
 
 def _locks(grid: Candidates, outlined: bool) -> list[Lock]:
     packing, state, houses = grid.packing, grid.state, grid.board.houses
-    width, size, bodies = packing.width, packing.size, packing.bodies
+    width, size, guards = packing.width, packing.size, packing.guards
     several = packing.occupied(packing.without_lowest(state))
+    # A lock that strikes nothing never will, so each layer notes the fields that are still worth a look.
+    unspent = grid.notes((_locks, outlined))
     locks = []
-    for sources, outside, targets in _crossings(packing, outlined):
-        confined = several & sources
-        confined ^= confined & (state & outside) + bodies
-        fields = grid.fields
-        while confined:
-            bit = confined.bit_length() - 1
-            confined ^= 1 << bit
-            index, digit = divmod(bit // width - packing.cell_count, size)
-            target, start, beyond = targets[index]
-            if rest := fields[start + digit] & beyond:
-                losers = tuple(target.cells[position] for position in set_bits(rest))
-                locks.append((houses[index], target, digit + 1, losers))
+    for layer, (sources, outside, targets) in enumerate(_crossings(packing, outlined)):
+        sources = unspent.get(layer, sources)
+        if confined := several & sources & guards - (state & outside):
+            fields, sources = grid.fields, sources ^ confined
+            while confined:
+                bit = confined.bit_length() - 1
+                confined ^= 1 << bit
+                index, digit = divmod(bit // width - packing.cell_count, size)
+                target, start, beyond = targets[index]
+                if rest := fields[start + digit] & beyond:
+                    losers = tuple([target.cells[position] for position in POSITIONS[rest]])
+                    locks.append((houses[index], target, digit + 1, losers))
+                    sources |= 1 << bit
+            unspent[layer] = sources
     return locks
 
 

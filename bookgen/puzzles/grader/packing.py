@@ -96,7 +96,8 @@ class Packing:
         self.cell_fields = self.bodies & (1 << self.cell_count * width) - 1
         self.box_fields = self.house_fields(lambda house: house.outlined)
         self.line_fields = self.bodies ^ self.cell_fields ^ self.box_fields
-        self._house_guards = self.guards ^ self.occupied(self.cell_fields)
+        self.box_guards = self.occupied(self.box_fields)
+        self.house_guards = self.guards ^ self.occupied(self.cell_fields)
         self._house_lows = sum(1 << start * width for start in self.starts)
         self._house_tops = self._house_lows << size * width - 1
 
@@ -169,7 +170,7 @@ class Packing:
         """The fields of digits that are the only one their house lacks. This is `singles` on a larger scale:
         a house's fields count as one, with a bit for each that is open."""
         lows, tops = self._house_lows, self._house_tops
-        opened = (state & self._house_guards) >> self.width - 1
+        opened = (state & self.house_guards) >> self.width - 1
         several = (opened & (opened | tops) - lows) + (tops - lows) & tops
         alone = opened ^ opened & several - (several >> self.size * self.width - 1)
         return (alone << self.width - 1) - alone

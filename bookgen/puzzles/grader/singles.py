@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache, partial
+from itertools import compress
+from operator import not_
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
@@ -11,6 +13,8 @@ from bookgen.puzzles.grader.technique import placing
 LAST_CELL, BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE = 1.0, 1.2, 1.5, 2.3
 
 _KEPT_STEPS = 10_000
+#: The bits that count to 25, and one above them.
+_COUNTER = 6
 
 
 def single_fields(packing: Packing, rating: float) -> int:
@@ -42,6 +46,50 @@ def _single(packing: Packing, last: bool, bit: int) -> Step:
     name = "last-empty-cell" if last else "hidden-single"
     rating = LAST_CELL if last else BOX_SINGLE if house.outlined else LINE_SINGLE
     return placing(Step, cell, digit, technique=name, rating=rating, houses=(house,))
+
+
+def scan(grid: Candidates, cap: float) -> list[Step]:
+    """Takes last empty cells and hidden singles rated up to `cap`, each the one that the ladder would pick.
+    Most of any path is such runs, so they are spared the asking of one technique after another."""
+    packing, state, values, steps = grid.packing, grid.state, grid.values, list[Step]()
+    guards, low, width, after, nodes = packing.guards, packing.low, packing.width, packing.after, packing.nodes
+    field, house = (1 << packing.size) - 1, packing.bodies & (1 << packing.size * width) - 1
+    lasts, hidden = _known_steps(packing, True), _known_steps(packing, False)
+    boxes, lines = (packing.box_guards if cap >= BOX_SINGLE else 0), cap >= LINE_SINGLE and packing.house_guards
+    shares, ones, tops = _house_counters(packing)
+    empty = sum(compress(shares, map(not_, values)))
+    while state and cap >= LAST_CELL:
+        if last := tops - (empty ^ ones) & tops:
+            first = packing.starts[(last ^ last - 1).bit_length() // _COUNTER - 1] * width
+            known, bits = lasts, state >> first & house
+        else:
+            rest = (guarded := state | guards) & guarded - low
+            if (filled := rest & guards) != state & guards:
+                break
+            alone = (rest | guards) - low & guards ^ filled
+            if not (alone := alone & boxes or alone & lines):
+                break
+            first = (alone ^ alone - 1).bit_length() - width
+            known, bits = hidden, state >> first & field
+        if not bits:
+            break
+        bit = first + bits.bit_length() - 1
+        steps.append(known[bit])
+        cell, digit = divmod(nodes[bit], width)
+        values[cell] = digit + 1
+        empty -= shares[cell]
+        state &= after[nodes[bit]]
+    if steps:
+        grid.state = state
+    return steps
+
+
+@lru_cache(KEPT_BOARDS)
+def _house_counters(packing: Packing) -> tuple[list[int], int, int]:
+    """For an int that counts each house's empty cells: what each cell adds, all the ones, and the top bits."""
+    ones = sum(1 << _COUNTER * index for index in range(len(packing.starts)))
+    shares = [sum(1 << _COUNTER * index for index, _ in homes) for homes in packing.homes]
+    return shares, ones, ones << _COUNTER - 1
 
 
 def last_empty_cell(grid: Candidates) -> Iterator[Step]:

@@ -15,12 +15,14 @@ a naked quad is a hidden triple. So the ladder seeks sets only up to half of the
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
+from itertools import compress
 from operator import itemgetter
 
 from bookgen.model.board import House
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.packing import DIGITS, KEPT_BOARDS, POSITIONS, Lazy, Packing
+from bookgen.puzzles.grader.sieve import may_have_set
 from bookgen.puzzles.grader.technique import Maker
 
 _LARGEST_SET = 6
@@ -28,6 +30,8 @@ _KEPT_TABLES = 4000
 
 Table = tuple[int, ...]
 Reader = Callable[[Table], Table]
+
+_may_have_set = Lazy(may_have_set, _KEPT_TABLES).__getitem__
 
 
 def naked_set(count: int, step: Maker, grid: Candidates) -> Iterator[Step]:
@@ -98,13 +102,17 @@ def naked_sets_with(grid: Candidates, pattern: Step, spares: int) -> Iterator[St
                 )
 
 
-def _search(tables: list[Table], count: int, halved: bool) -> Iterator[tuple[int, int, int]]:
+def _search(tables: dict[int, Table], count: int, halved: bool) -> Iterator[tuple[int, int, int]]:
     """Each table's index with its closed sets; if `halved`, those of at most half of its open rows."""
     known = _known_sets(count, 2 * count if halved else count + 1)
-    for index, found in enumerate(map(known.__getitem__, tables)):
-        if found:
-            for rows, columns in found:
-                yield index, rows, columns
+    for index, table in tables.items():
+        for rows, columns in known[table]:
+            yield index, rows, columns
+
+
+def _sieved(tables: list[Table]) -> dict[int, Table]:
+    """By index, those that are worth a search."""
+    return dict(compress(enumerate(tables), map(_may_have_set, tables)))
 
 
 @cache
@@ -146,19 +154,19 @@ def _pick(cells: Sequence[int], positions: int) -> tuple[int, ...]:
     return tuple([cells[position] for position in POSITIONS[positions]])
 
 
-def _cell_tables(grid: Candidates) -> list[Table]:
+def _cell_tables(grid: Candidates) -> dict[int, Table]:
     fields = grid.fields
-    return [read(fields) for read in _cell_readers(grid.packing)]
+    return _sieved([read(fields) for read in _cell_readers(grid.packing)])
 
 
-def _line_tables(grid: Candidates) -> list[Table]:
+def _line_tables(grid: Candidates) -> dict[int, Table]:
     fields = grid.fields
-    return [read(fields) for _, _, _, read in _fish_tables(grid.packing)]
+    return _sieved([read(fields) for _, _, _, read in _fish_tables(grid.packing)])
 
 
-def _digit_tables(grid: Candidates) -> list[Table]:
+def _digit_tables(grid: Candidates) -> dict[int, Table]:
     fields, size = grid.fields, grid.packing.size
-    return [fields[start : start + size] for start in grid.packing.starts]
+    return _sieved([fields[start : start + size] for start in grid.packing.starts])
 
 
 @lru_cache(KEPT_BOARDS)

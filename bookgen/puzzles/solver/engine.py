@@ -5,8 +5,8 @@ in a house. A field has a bit for each of its `size` candidates and, above them,
 while the field is open. A candidate has one bit in its cell's field and one for each of the cell's houses.
 
     ... | digit 2 in house 0 | digit 1 in house 0 | ... |   cell 1  |   cell 0  |
-        |     G  0 1 0 1     |     G  0 0 1 0     |     | G 1 1 0 0 | 0 0 0 0 0 |
-              two places          hidden single           3 or 4     filled
+        |     G  0 1 0 1     |     G  0 0 1 0     |     | G 1 1 0 0 | 0 0 0 1 0 |
+              two places          hidden single           3 or 4    filled: 2
 
 Taking 1 from every open field at once borrows the guard of each that is empty, and ANDing the difference
 with the state drops each field's lowest candidate:
@@ -45,9 +45,9 @@ class Engine:
         for cell, digit in enumerate(givens):
             if digit:
                 bit = self.fields.bit(cell, digit)
-                if not state >> self.fields.record + bit & 1:
+                if not state >> bit & 1:
                     return 0
-                state &= self.fields.placing[bit]
+                state &= self.fields.placing[bit][0]
         return state
 
     def propagate(self, state: int, among: int = 0, until: int = 0) -> int:
@@ -64,9 +64,9 @@ class Engine:
                 break
             forced = state & (single - (single >> size))
             while forced:
-                mask = placing[forced.bit_length() - 1]
-                state &= mask
-                forced &= mask
+                placed, others = placing[forced.bit_length() - 1]
+                state &= placed
+                forced &= others
         return state
 
     def settle(self, state: int, rule: Rule) -> int:
@@ -94,26 +94,29 @@ class Engine:
         """Every solved state below this one: in random order if there is an `rng`, or else trying first the
         candidates whose bits are set in `like`."""
         guards, placing = self.fields.guards, self.fields.placing
-        stack: list[tuple[int, int]] = []
+        stack: list[tuple[int, int, int]] = []
         for _ in range(budget):
             state = self.settle(state, rule) if rule else self.propagate(state)
             if state & guards:
-                options = self.options(state)
-                if rng:
-                    rng.shuffle(options)
-                elif like:
-                    options.sort(key=lambda bit: like >> bit & 1)
-                stack += [(state, bit) for bit in options]
-            elif state:
-                yield state
-            if not stack:
-                return
-            state, bit = stack.pop()
-            state &= placing[bit]
+                first, options = self._tightest(state)
+            else:
+                if state:
+                    yield state
+                if not stack:
+                    return
+                state, first, options = stack.pop()
+            if rng:
+                offset = rng.choice([each for each in range(options.bit_length()) if options >> each & 1])
+            else:
+                offset = (like >> first & options or options).bit_length() - 1
+            if options := options ^ 1 << offset:
+                stack.append((state, first, options))
+            state &= placing[first + offset][0]
         raise OutOfNodesError
 
-    def options(self, state: int) -> list[int]:
-        """The candidates of an open field that has the fewest; of a cell, if one is as good as any."""
+    def _tightest(self, state: int) -> tuple[int, int]:
+        """The first bit and the candidates of an open field that has the fewest; of a cell, if one is as
+        good as any."""
         size, guards = self.board.size, self.fields.guards
         opened = state & guards
         ones = opened >> size
@@ -122,8 +125,7 @@ class Engine:
             rest &= less
         fewest = less & guards ^ opened
         first = (fewest & self.fields.cell_guards or fewest).bit_length() - 1 - size
-        field = state >> first & (1 << size) - 1
-        return [first + offset for offset in range(size) if field >> offset & 1]
+        return first, state >> first & (1 << size) - 1
 
     def solved(self, state: int) -> bool:
         return bool(state) and not state & self.fields.guards
@@ -132,7 +134,7 @@ class Engine:
         """Each cell's candidates, with bit `digit - 1` for a digit."""
         size = self.board.size
         end, full = len(self.board.cells) * (size + 1), (1 << size) - 1
-        state >>= self.fields.record
+        state &= (1 << end) - 1
         return [state >> first & full for first in range(0, end, size + 1)]
 
     def placed(self, state: int) -> Givens:

@@ -1,26 +1,29 @@
 """Where each candidate lies in the engine's state, and the masks that place or strike it."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from bookgen.model.board import Board
 
+T = TypeVar("T")
+
 # All 15,625 masks of a 25x25 would take hundreds of megabytes, and a dig uses only 625 of them.
-_CACHE_BITS = 300_000_000
+_CACHE_BITS = 150_000_000
 
 
-class _Masks(dict[int, int]):
+class _Masks(dict[int, T]):
     """Masks by bit position, each built when first wanted, and all forgotten when there are too many."""
 
-    def __init__(self, fields: "Fields", build: Callable[[int, int], int]) -> None:
+    def __init__(self, fields: "Fields", build: Callable[[int, int], T]) -> None:
         self._fields = fields
         self._build = build
         self._built = 0
 
-    def __missing__(self, bit: int) -> int:
+    def __missing__(self, bit: int) -> T:
         candidate = self._fields.candidate(bit)
         home = self._fields.bit(*candidate)
         if (mask := self.get(home)) is None:
-            if self._built * self._fields.record > _CACHE_BITS:
+            if self._built * self._fields.length > _CACHE_BITS:
                 self.clear()
                 self._built = 0
             mask = self[home] = self._build(*candidate)
@@ -30,18 +33,16 @@ class _Masks(dict[int, int]):
 
 
 class Fields:
-    """The cells' fields come first, then a field for each digit of the first house, and so on.
-    Last comes the record: the cells once more, without guards, where a placed digit stays to be read."""
+    """The cells' fields come first, then a field for each digit of the first house, and so on."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
         size, cells = board.size, len(board.cells)
         self._width = width = size + 1
         bits = (cells + len(board.houses) * size) * width
-        #: Where the record starts.
-        self.record = bits
+        self.length = bits
         #: The state of an empty board.
-        self.everything = (1 << bits + cells * width) - 1
+        self.everything = (1 << bits) - 1
         self.guards = _repeat(width, bits // width) << size
         self.cell_guards = _repeat(width, cells) << size
         self.house_guards = self.guards ^ self.cell_guards
@@ -50,7 +51,7 @@ class Fields:
 
         each_digit = _repeat(width, size)
         # Every bit that stands for a candidate of the cell; then for one of a peer, with the houses' guards.
-        self._own = [((1 << size) - 1) * (1 | 1 << bits) << cell * width for cell in board.cells]
+        self._own = [(1 << size) - 1 << cell * width for cell in board.cells]
         self._near = [0] * cells
         starts = [(cells + index * size) * width for index in range(len(board.houses))]
         for house, start in zip(board.houses, starts, strict=True):
@@ -63,12 +64,12 @@ class Fields:
                 self._near[cell] |= whole
             if house.outlined:
                 self.box_guards |= guards
-        in_cells = _repeat(width, cells) * (1 | 1 << bits)
+        in_cells = _repeat(width, cells)
         in_houses = _repeat(width * size, len(board.houses)) * ((1 << width) - 1) << cells * width
         # Every bit that has to do with the digit.
         self._digit = [in_cells << index | in_houses << index * width for index in range(size)]
 
-        #: By any bit of a candidate: the mask that places it.
+        #: By any bit of a candidate: the mask that places it, and one that takes the placed digit as well.
         self.placing = _Masks(self, self._placing)
         #: By any bit of a candidate: the mask that removes it.
         self.striking = _Masks(self, self._striking)
@@ -84,7 +85,7 @@ class Fields:
         """The guards of the cells in which a solved state has another digit than these candidates."""
         guards = self.cell_guards
         bodies = guards - (guards >> self._board.size)
-        return (candidates & bodies & ~(solved >> self.record)) + bodies & guards
+        return (candidates & bodies & ~solved) + bodies & guards
 
     def candidate(self, bit: int) -> tuple[int, int]:
         """The cell and digit that a position stands for."""
@@ -94,10 +95,11 @@ class Fields:
         house, index = divmod(field - len(self._own), self._board.size)
         return self._board.houses[house].cells[offset], index + 1
 
-    def _placing(self, cell: int, digit: int) -> int:
+    def _placing(self, cell: int, digit: int) -> tuple[int, int]:
         guard = 1 << cell * self._width + self._board.size
         gone = self._own[cell] | guard | self._near[cell] & self._digit[digit - 1]
-        return self.everything ^ gone | 1 << self.record + self.bit(cell, digit)
+        left = self.everything ^ gone
+        return left | 1 << self.bit(cell, digit), left
 
     def _striking(self, cell: int, digit: int) -> int:
         return self.everything ^ self._own[cell] & self._digit[digit - 1]

@@ -50,7 +50,7 @@ class _Carver:
         best, least = kept, inf
         for move in range(moves + 1):
             if move:
-                kept = self._move(kept)
+                kept = self._swap(kept) or self._move(kept)
             offer = self._refill(kept)
             distance = self._miss(offer)
             if distance == TOO_HARD and (eased := self._ease(kept)):
@@ -79,6 +79,15 @@ class _Carver:
         if self.target.stall:
             return (engine.propagate(state) & engine.fields.cell_guards).bit_count() < self.target.stall
         return bool(self.far_too_easy and self.far_too_easy(state, ()))
+
+    def _swap(self, kept: list[Group]) -> list[Group] | None:
+        digger, target = self.digger, self.target
+        if not (target.exact and target.fewest) or target.rating[0] <= NAKED_SINGLE or _count(kept) > target.givens[1]:
+            return None
+        for swapped in digger.swaps(self.rng.sample(kept, len(kept)), self._absent(kept), target.stall or 1):
+            if _count(swapped) <= target.givens[1] and not self.clearing.shrinks(kept, swapped):
+                return digger.dig(swapped, self.holds)
+        return None
 
     def _move(self, kept: list[Group]) -> list[Group]:
         """Puts a few groups back and digs again, trying the old ones first. This costs far less than a

@@ -1,12 +1,14 @@
 """Taking givens out of one solution, a symmetric group at a time."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, reduce
+from math import inf
 from operator import and_
 
 from bookgen.model.puzzle import Givens
 from bookgen.puzzles.grader.ladder import Ladder
+from bookgen.puzzles.grader.packing import Lazy
 from bookgen.puzzles.grader.singles import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
 from bookgen.puzzles.solver.engine import OutOfNodesError, engine_for
 from bookgen.puzzles.solver.rule import Rule
@@ -32,8 +34,11 @@ class Digger:
         self.engine = engine_for(ladder.board)
         fields = self.engine.fields
         self._rivals: deque[int] = deque(maxlen=_RIVALS)
+        self._last_rival: dict[Group, int] = {}
+        self._stalls: set[int] = set()
+        self._guards = Lazy(fields.guards_of, inf)
         self._bits = [fields.bit(cell, digit) for cell, digit in enumerate(solution)]
-        self._placing = [fields.placing[bit] for bit in self._bits]
+        self._placing = [fields.placing[bit][0] for bit in self._bits]
         self.masks = {group: reduce(and_, [self._placing[cell] for cell in group]) for group in self.groups}
 
     def state(self, kept: Iterable[Group]) -> int:
@@ -67,6 +72,34 @@ class Digger:
                 before &= self.masks[group]
         return kept
 
+    def swaps(self, kept: Sequence[Group], absent: Sequence[Group], stall: int) -> Iterator[list[Group]]:
+        """Puzzles that have an absent group in place of a kept one and still one solution, and in which
+        singles leave at least `stall` cells empty: in none the same cells as in a puzzle before.
+
+        The new group must meet every rival that the old one kept out, and few do.
+        """
+        engine, cell_guards = self.engine, self.engine.fields.cell_guards
+        self._stalls.add(engine.propagate(self.state(kept)) & cell_guards)
+        for old in kept:
+            rest = [group for group in kept if group != old]
+            state = engine.propagate(self.state(rest))
+            given = state & cell_guards ^ cell_guards
+            options = [new for new in absent if state & self._guards[new]]
+            for rival in self._rivals:
+                if not given & rival:
+                    options = [new for new in options if rival & self._guards[new]]
+            while options:
+                new = options.pop()
+                after = engine.propagate(state & self.masks[new])
+                empty = after & cell_guards
+                if empty.bit_count() < stall or empty in self._stalls:
+                    continue
+                self._stalls.add(empty)
+                if rival := self._search(after, old, _NODES):
+                    options = [new for new in options if rival & self._guards[new]]
+                elif rival is not None:
+                    yield [*rest, new]
+
     def unique(self, state: int, group: Group) -> bool:
         """Whether there is sure to be still one solution."""
         return self._has_rival(state, group, _NODES) is False
@@ -80,19 +113,31 @@ class Digger:
         """
         engine, fields = self.engine, self.engine.fields
         given = state & fields.cell_guards ^ fields.cell_guards
+        if not given & self._last_rival.get(group, given):
+            return True
         for rival in self._rivals:
             if not given & rival:
+                self._last_rival[group] = rival
                 return True
+        rival = self._search(engine.propagate(state, until=self._guards[group]), group, nodes)
+        if rival:
+            self._last_rival[group] = rival
+        return None if rival is None else bool(rival)
+
+    def _search(self, state: int, group: Group, nodes: int) -> int | None:
+        """A new rival that differs within the group; 0 if there is none, and None if the search runs out."""
+        engine, fields = self.engine, self.engine.fields
         try:
             for cell in group:
-                struck = state & fields.striking[self._bits[cell]]
-                for solved in engine.search(struck, nodes, self.rule, like=self._solution_bits):
-                    self._rivals.appendleft(fields.differing(solved, self._solution_bits))
-                    return True
-                state &= self._placing[cell]
+                if state & self._guards[cell,]:
+                    struck = state & fields.striking[self._bits[cell]]
+                    for solved in engine.search(struck, nodes, self.rule, like=self._solution_bits):
+                        self._rivals.appendleft(fields.differing(solved, self._solution_bits))
+                        return self._rivals[0]
+                    state &= self._placing[cell]
         except OutOfNodesError:
             return None
-        return False
+        return 0
 
     def finishing(self, cap: float) -> Test:
         """The test that steps rated up to `cap` finish the puzzle. Up to the naked single it leaves out
@@ -112,7 +157,7 @@ class Digger:
         )
 
         def test(state: int, group: Group) -> bool:
-            wanted = fields.guards_of(group)
+            wanted = self._guards[group]
             after = engine.propagate(state, among, wanted) if among else state
             if not after & (wanted or fields.guards):
                 return True

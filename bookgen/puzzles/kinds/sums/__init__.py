@@ -94,7 +94,7 @@ def _solution(rows: Sequence[int], rng: Random) -> tuple[int, ...] | None:
         if not (ways := fitting(engine.masks(state)[cells.start : cells.stop])):
             return None
         for cell, digit in zip(cells, additions()[rng.choice(set_bits(ways))], strict=True):
-            state &= engine.fields.placing[engine.fields.bit(cell, digit)]
+            state &= engine.fields.placing[engine.fields.bit(cell, digit)][0]
     return fill(engine, rng, state=state, restarts=1)
 
 
