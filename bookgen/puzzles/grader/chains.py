@@ -12,8 +12,10 @@ All starts are searched at once, a strong link a round: what follows from a node
 followed a round earlier from the nodes after it. The first rounds therefore give the shortest chains.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
+from itertools import compress
+from operator import and_, ne
 
 from bookgen.model.board import House
 from bookgen.model.step import Candidate, Step
@@ -53,34 +55,47 @@ _clashes = lru_cache(2 * KEPT_BOARDS)(_Clashes)
 class _Graph:
     """The links of one sort in a position, and the rounds searched so far."""
 
-    def __init__(self, packing: Packing, strong: dict[int, list[int]], in_cell: bool) -> None:
+    def __init__(self, grid: Candidates, strong: dict[int, list[int]], in_cell: bool) -> None:
         self.strong = strong
-        self.clashes = clashes = _clashes(packing, in_cell)
-        linked, sets = frozenset(strong), clashes.sets
+        self.clashes = clashes = _clashes(grid.packing, in_cell)
+        linked, sets, own = frozenset(strong), clashes.sets, clashes.reach
         self.weak = {node: sets[node] & linked for node in strong}
+        self._own = {node: own[node] for node in strong}
+        left = (grid.state & grid.packing.cell_fields) << clashes.shift
+        self._losers = [each & left for each in self._own.values()]
         #: For each round, what follows from each node's being false.
         self.rounds = [dict.fromkeys(strong, 0)]
+        self._if_true = self._own.copy()
+        self._grown: set[int] = set()
+        self._add_round(strong)
 
     def reach(self, links: int) -> dict[int, int] | None:
-        """What follows within this many strong links; None once longer chains add nothing."""
-        own = self.clashes.reach
+        """What follows within this many strong links, for each start that has a clashing candidate made
+        false; None once longer chains add nothing."""
+        if_true, weak = self._if_true, self.weak
         while len(self.rounds) <= links:
-            before, if_true, if_false = self.rounds[-1], {}, {}
-            for node, others in self.weak.items():
-                found = own[node]
-                if len(self.rounds) > 1:
-                    for other in others:
-                        found |= before[other]
-                if_true[node] = found
-            for node, partners in self.strong.items():
-                found = 0
-                for partner in partners:
-                    found |= if_true[partner]
-                if_false[node] = found
-            if if_false == before:
+            before, grown, changed = self.rounds[-1], self._grown, set()
+            for node in grown:
+                found = before[node]
+                for other in weak[node]:
+                    if_true[other] |= found
+                changed |= weak[node]
+            if not changed:
                 return None
-            self.rounds.append(if_false)
-        return self.rounds[links]
+            self._add_round(changed)
+        found = self.rounds[links]
+        return dict(compress(found.items(), map(and_, found.values(), self._losers)))
+
+    def _add_round(self, changed: Iterable[int]) -> None:
+        """Follows the strong links to the nodes whose being true may have more in its train than before."""
+        before, if_true, strong = self.rounds[-1], self._if_true, self.strong
+        after = before.copy()
+        for node in changed:
+            found = if_true[node]
+            for other in strong[node]:
+                after[other] |= found
+        self._grown = set(compress(after, map(ne, after.values(), before.values())))
+        self.rounds.append(after)
 
     def path(self, start: int, goal: int) -> list[int]:
         """A shortest chain from `start` being false to a node whose own reach meets `goal`."""
@@ -100,7 +115,9 @@ def chains(sort: Callable[[Candidates], _Graph], step: partial[Step], grid: Cand
     left = grid.state & grid.packing.cell_fields
     links = 2
     # The scale counts the removed candidate as a node at each end.
-    while (rating := with_length(least, 2 * links + 2)) <= grid.ceiling and (reach := graph.reach(links)):
+    while (rating := with_length(least, 2 * links + 2)) <= grid.ceiling:
+        if (reach := graph.reach(links)) is None:
+            return
         for start, found in reach.items():
             while losers := found >> shift & masks[start] & left:
                 path = graph.path(start, losers << shift)
@@ -117,7 +134,9 @@ def cycles(sort: Callable[[Candidates], _Graph], step: partial[Step], grid: Cand
     masks, shift = _clashes(grid.packing, False).masks, graph.clashes.shift
     left = grid.state & grid.packing.cell_fields
     links = 2
-    while (rating := with_length(least, 2 * links)) <= grid.ceiling and (reach := graph.reach(links)):
+    while (rating := with_length(least, 2 * links)) <= grid.ceiling:
+        if (reach := graph.reach(links)) is None:
+            return
         for start, found in reach.items():
             if found >> shift & masks[start] & left:
                 for end in set_bits(found & masks[start]):
@@ -173,15 +192,15 @@ def _strong_links(grid: Candidates, fields: range) -> dict[int, list[int]]:
 
 def one_digit_links(grid: Candidates) -> _Graph:
     houses = range(grid.packing.cell_count, grid.packing.field_count)
-    return _Graph(grid.packing, _strong_links(grid, houses), in_cell=False)
+    return _Graph(grid, _strong_links(grid, houses), in_cell=False)
 
 
 def two_candidate_links(grid: Candidates) -> _Graph:
-    return _Graph(grid.packing, _strong_links(grid, grid.board.cells), in_cell=False)
+    return _Graph(grid, _strong_links(grid, grid.board.cells), in_cell=False)
 
 
 def mixed_links(grid: Candidates) -> _Graph:
     strong = dict(grid.shared(one_digit_links).strong)
     for node, partners in grid.shared(two_candidate_links).strong.items():
         strong[node] = partners + strong.get(node, [])
-    return _Graph(grid.packing, strong, in_cell=True)
+    return _Graph(grid, strong, in_cell=True)

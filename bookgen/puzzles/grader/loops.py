@@ -66,8 +66,12 @@ class _LoopSearch:
         grid, pair = self.grid, self.pair
         fields, packing = grid.fields, grid.packing
         lacks = lacks.copy()
-        for house, _ in packing.homes[cell]:
+        first, second = POSITIONS[pair]
+        for house, position in packing.homes[cell]:
             if house not in lacks:
+                at = packing.starts[house]
+                if fields[at + first] & fields[at + second] == 1 << position:
+                    return
                 lacks[house] = not odd
             elif lacks[house] is odd:
                 lacks[house] = None
@@ -82,7 +86,6 @@ class _LoopSearch:
             return
         if len(loop) == _LONGEST:
             return
-        first, second = POSITIONS[pair]
         at, cells = packing.starts[house], grid.board.houses[house].cells
         for position in POSITIONS[fields[at + first] & fields[at + second]]:
             other = cells[position]
@@ -102,6 +105,9 @@ def _steps(grid: Candidates, pair: int, loop: tuple[int, ...], name: str, rating
     if not roof or rating > grid.ceiling:
         return
     spares = union(fields[cell] ^ pair for cell in roof)
+    houses = packing.houses_holding(roof) if len(roof) == 2 else []
+    if len(roof) > 1 and spares.bit_count() > 1 and not houses:
+        return
     pattern = Step(
         technique=name,
         rating=rating,
@@ -115,9 +121,8 @@ def _steps(grid: Candidates, pair: int, loop: tuple[int, ...], name: str, rating
         return
     if spares.bit_count() == 1 and (removals := grid.seen_by_all(roof, spares.bit_length())):
         yield replace(pattern, variant="one-spare", removals=removals)
-    if len(roof) == 2:
-        for house in packing.houses_holding(roof):
-            yield from _in_house(grid, replace(pattern, houses=(house,)), spares)
+    for house in houses:
+        yield from _in_house(grid, replace(pattern, houses=(house,)), spares)
 
 
 def _in_house(grid: Candidates, pattern: Step, spares: int) -> Iterator[Step]:
@@ -136,14 +141,17 @@ def _in_house(grid: Candidates, pattern: Step, spares: int) -> Iterator[Step]:
 def _hidden_sets(grid: Candidates, pattern: Step) -> Iterator[Step]:
     """At most one of the two cells takes a loop digit, so in a hidden set with both they count as one."""
     (house,), roof = pattern.houses, pattern.other_cells
-    places = {digit: set(grid.places(house, digit)) for digit in range(1, grid.board.size + 1)}
-    others = [digit for digit, cells in places.items() if cells and digit not in pattern.digits]
+    start = grid.packing.start_of[house]
+    places = dict(enumerate(grid.fields[start : start + grid.board.size], 1))
+    others = [digit for digit, where in places.items() if where and digit not in pattern.digits]
+    in_roof = sum(1 << house.cells.index(cell) for cell in roof)
+    beside = union(places[digit] for digit in pattern.digits) & ~in_roof
     empty = sum(not grid.value(cell) for cell in house.cells)
-    for count in range(2, min(5, (empty + 1) // 2)):
-        for more in combinations(others, count - 2):
-            digits = (*pattern.digits, *more)
-            cells = set().union(*(places[digit] for digit in digits)) - set(roof)
-            if len(cells) == count - 1 and not any(places[digit] & set(roof) for digit in more):
+    for count in range(max(2, beside.bit_count() + 1), min(5, (empty + 1) // 2)):
+        for more in combinations([digit for digit in others if not places[digit] & in_roof], count - 2):
+            where = beside | union(map(places.__getitem__, more))
+            if where.bit_count() == count - 1:
+                digits, cells = (*pattern.digits, *more), [house.cells[at] for at in POSITIONS[where]]
                 removals = grid.present(sorted(cells), [digit for digit in others if digit not in more])
                 if removals:
                     yield replace(

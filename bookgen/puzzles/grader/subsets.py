@@ -31,7 +31,7 @@ _KEPT_TABLES = 4000
 Table = tuple[int, ...]
 Reader = Callable[[Table], Table]
 
-_may_have_set = Lazy(may_have_set, _KEPT_TABLES).__getitem__
+_may_have_set = lru_cache(_KEPT_TABLES)(may_have_set)
 
 
 def naked_set(count: int, step: Maker, grid: Candidates) -> Iterator[Step]:
@@ -155,8 +155,9 @@ def _pick(cells: Sequence[int], positions: int) -> tuple[int, ...]:
 
 
 def _cell_tables(grid: Candidates) -> dict[int, Table]:
-    fields = grid.fields
-    return _sieved([read(fields) for read in _cell_readers(grid.packing)])
+    """A house has a naked set only if it has a hidden one."""
+    fields, readers = grid.fields, _cell_readers(grid.packing)
+    return {index: readers[index](fields) for index in grid.shared(_digit_tables)}
 
 
 def _line_tables(grid: Candidates) -> dict[int, Table]:

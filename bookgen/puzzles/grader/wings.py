@@ -5,8 +5,12 @@ from itertools import combinations
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, union
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, Lazy
 from bookgen.puzzles.grader.technique import Maker
+
+_WIDTH = 32
+#: A pair of candidates in a table of digits by digits, as the pair itself in the row of each.
+_PAIRS: Lazy[int, int] = Lazy(lambda pair: sum(pair << _WIDTH * digit for digit in POSITIONS[pair]), 1000)
 
 
 def xy_wing(step: Maker, grid: Candidates) -> Iterator[Step]:
@@ -25,12 +29,18 @@ def aligned_pair_exclusion(step: Maker, grid: Candidates) -> Iterator[Step]:
     peers = packing.peers
     for pivot, wings in grid.shared(_wings_by_pivot).items():
         options = fields[pivot]
+        # A digit can go only if a wing pairs it with each of the pivot's others.
+        pairs = 0
+        for wing in wings:
+            pairs |= _PAIRS[fields[wing]]
+        spare = -1
+        for other in POSITIONS[options]:
+            spare &= pairs >> _WIDTH * other
+        if not (spare := spare & (1 << packing.size) - 1):
+            continue
         sight: dict[int, int] = {}
         for wing in wings:
             sight[fields[wing]] = sight.get(fields[wing], 0) | peers[wing]
-        spare = union(sight)
-        if options & ~spare:
-            continue
         for digit in POSITIONS[spare]:
             bit = 1 << digit
             losers = peers[pivot] if options & bit else ~packing.cell_set([pivot])
@@ -66,7 +76,9 @@ def _wings(step: Maker, grid: Candidates, pivot_size: int) -> Iterator[Step]:
         options = fields[pivot]
         if options.bit_count() != pivot_size:
             continue
-        for first, second in combinations(wings, 2):
+        # Each wing has just one of the pivot's two candidates, or two of its three.
+        fitting = [wing for wing in wings if (fields[wing] & options).bit_count() == pivot_size - 1]
+        for first, second in combinations(fitting, 2):
             common = fields[first] & fields[second]
             if common.bit_count() != 1 or fields[first] ^ fields[second] != options & ~common:
                 continue

@@ -117,7 +117,15 @@ class Engine:
     def _tightest(self, state: int) -> tuple[int, int]:
         """The first bit and the candidates of an open field that has the fewest; of a cell, if one is as
         good as any."""
-        size, guards = self.board.size, self.fields.guards
+        size, guards = self.board.size, self.fields.cell_guards
+        # None has fewer than two, and the cells alone are quicker to look at.
+        cells, opened = state & self.fields.cell_bits, state & guards
+        ones = opened >> size
+        rest = cells & cells - ones
+        if pairs := (rest & rest - ones) - ones & guards ^ opened:
+            first = pairs.bit_length() - 1 - size
+            return first, cells >> first & (1 << size) - 1
+        guards = self.fields.guards
         opened = state & guards
         ones = opened >> size
         rest = state
@@ -134,7 +142,7 @@ class Engine:
         """Each cell's candidates, with bit `digit - 1` for a digit."""
         size = self.board.size
         end, full = len(self.board.cells) * (size + 1), (1 << size) - 1
-        state &= (1 << end) - 1
+        state &= self.fields.cell_bits
         return [state >> first & full for first in range(0, end, size + 1)]
 
     def placed(self, state: int) -> Givens:

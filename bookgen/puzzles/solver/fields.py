@@ -1,6 +1,7 @@
 """Where each candidate lies in the engine's state, and the masks that place or strike it."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from bookgen.model.board import Board
@@ -45,6 +46,7 @@ class Fields:
         self.everything = (1 << bits) - 1
         self.guards = _repeat(width, bits // width) << size
         self.cell_guards = _repeat(width, cells) << size
+        self.cell_bits = (1 << cells * width) - 1
         self.house_guards = self.guards ^ self.cell_guards
         #: The guards of the houses that a reader scans at a glance.
         self.box_guards = 0
@@ -73,12 +75,14 @@ class Fields:
         self.placing = _Masks(self, self._placing)
         #: By any bit of a candidate: the mask that removes it.
         self.striking = _Masks(self, self._striking)
+        #: The guards of a tuple of cells.
+        self.guards_of = lru_cache(2 * cells)(self._guards_of)
 
     def bit(self, cell: int, digit: int) -> int:
         """The position of a candidate in its cell's field."""
         return cell * self._width + digit - 1
 
-    def guards_of(self, cells: Iterable[int]) -> int:
+    def _guards_of(self, cells: Iterable[int]) -> int:
         return sum([1 << cell * self._width for cell in cells]) << self._board.size
 
     def differing(self, solved: int, candidates: int) -> int:

@@ -81,12 +81,17 @@ class _Carver:
         return bool(self.far_too_easy and self.far_too_easy(state, ()))
 
     def _swap(self, kept: list[Group]) -> list[Group] | None:
+        """The cheapest way to another puzzle that singles do not finish, if givens must be the fewest."""
         digger, target = self.digger, self.target
-        if not (target.exact and target.fewest) or target.rating[0] <= NAKED_SINGLE or _count(kept) > target.givens[1]:
+        (low, high), most = target.rating, target.givens[1]
+        if not (target.exact and target.fewest) or low <= NAKED_SINGLE or _count(kept) > most:
             return None
         for swapped in digger.swaps(self.rng.sample(kept, len(kept)), self._absent(kept), target.stall or 1):
-            if _count(swapped) <= target.givens[1] and not self.clearing.shrinks(kept, swapped):
-                return digger.dig(swapped, self.holds)
+            if _count(swapped) <= most and not self.clearing.shrinks(kept, swapped):
+                # One that misses is only a step on the way, and may have a group to spare.
+                climb = quick_climb(digger.ladder, target, digger.givens(swapped))
+                fits = climb.solved and low <= climb.rating <= high
+                return digger.dig(swapped, self.holds) if fits else swapped
         return None
 
     def _move(self, kept: list[Group]) -> list[Group]:

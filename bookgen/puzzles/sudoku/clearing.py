@@ -20,7 +20,7 @@ class Clearing:
     def __init__(self, digger: Digger, needs: str | None, rng: Random) -> None:
         self._digger = digger
         cells = _cells(digger, needs, rng)
-        self._guards = digger.engine.fields.guards_of(cells)
+        self._guards = digger.engine.fields.guards_of(tuple(cells))
         self.groups = {group for group in digger.groups if not cells.isdisjoint(group)} if cells else set()
 
     def shrinks(self, before: list[Group], after: list[Group]) -> bool:

@@ -1,17 +1,15 @@
 """Taking givens out of one solution, a symmetric group at a time."""
 
-from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, reduce
-from math import inf
 from operator import and_
 
 from bookgen.model.puzzle import Givens
 from bookgen.puzzles.grader.ladder import Ladder
-from bookgen.puzzles.grader.packing import Lazy
 from bookgen.puzzles.grader.singles import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
-from bookgen.puzzles.solver.engine import OutOfNodesError, engine_for
+from bookgen.puzzles.solver.engine import engine_for
 from bookgen.puzzles.solver.rule import Rule
+from bookgen.puzzles.sudoku.rivals import Rivals
 from bookgen.puzzles.sudoku.symmetry import Group
 
 #: Whether a state is still good enough, now that this group has gone from it. With no group, at all.
@@ -20,7 +18,6 @@ Test = Callable[[int, Group], bool]
 _NODES = 2000
 # A short search for a second solution often spares a long climb that would fail.
 _GLANCE = 40
-_RIVALS = 80
 
 
 class Digger:
@@ -33,13 +30,10 @@ class Digger:
         self.groups = tuple(groups)
         self.engine = engine_for(ladder.board)
         fields = self.engine.fields
-        self._rivals: deque[int] = deque(maxlen=_RIVALS)
-        self._last_rival: dict[Group, int] = {}
+        placing = [fields.placing[fields.bit(cell, digit)][0] for cell, digit in enumerate(solution)]
+        self.masks = {group: reduce(and_, [placing[cell] for cell in group]) for group in self.groups}
+        self._guards = {group: fields.guards_of(group) for group in ((), *self.groups)}
         self._stalls: set[int] = set()
-        self._guards = Lazy(fields.guards_of, inf)
-        self._bits = [fields.bit(cell, digit) for cell, digit in enumerate(solution)]
-        self._placing = [fields.placing[bit][0] for bit in self._bits]
-        self.masks = {group: reduce(and_, [self._placing[cell] for cell in group]) for group in self.groups}
 
     def state(self, kept: Iterable[Group]) -> int:
         return reduce(and_, map(self.masks.__getitem__, kept), self.engine.fields.everything)
@@ -72,72 +66,40 @@ class Digger:
                 before &= self.masks[group]
         return kept
 
-    def swaps(self, kept: Sequence[Group], absent: Sequence[Group], stall: int) -> Iterator[list[Group]]:
-        """Puzzles that have an absent group in place of a kept one and still one solution, and in which
-        singles leave at least `stall` cells empty: in none the same cells as in a puzzle before.
+    def swaps(self, kept: list[Group], absent: list[Group], stall: int) -> Iterator[list[Group]]:
+        """Puzzles with one solution that have an absent group, or none, in place of a kept one. Singles
+        leave at least `stall` cells of each empty, and never the same cells as in one before.
 
         The new group must meet every rival that the old one kept out, and few do.
         """
-        engine, cell_guards = self.engine, self.engine.fields.cell_guards
-        self._stalls.add(engine.propagate(self.state(kept)) & cell_guards)
+        engine, fields, guards = self.engine, self.engine.fields, self._guards
+        self._stalls.add(engine.propagate(self.state(kept)) & fields.cell_guards)
         for old in kept:
             rest = [group for group in kept if group != old]
             state = engine.propagate(self.state(rest))
-            given = state & cell_guards ^ cell_guards
-            options = [new for new in absent if state & self._guards[new]]
-            for rival in self._rivals:
-                if not given & rival:
-                    options = [new for new in options if rival & self._guards[new]]
+            options = [*absent, ()]
+            for rival in self._rivals.fitting(state):
+                options = [new for new in options if rival & guards[new]]
             while options:
                 new = options.pop()
-                after = engine.propagate(state & self.masks[new])
-                empty = after & cell_guards
-                if empty.bit_count() < stall or empty in self._stalls:
-                    continue
-                self._stalls.add(empty)
-                if rival := self._search(after, old, _NODES):
-                    options = [new for new in options if rival & self._guards[new]]
-                elif rival is not None:
-                    yield [*rest, new]
+                after = engine.propagate(state & self.masks[new]) if new else state
+                empty = after & fields.cell_guards
+                if empty.bit_count() >= stall and empty not in self._stalls:
+                    self._stalls.add(empty)
+                    if found := self._rivals.search(after, old, _NODES):
+                        options = [new for new in options if found & guards[new]]
+                    elif found == 0:
+                        yield [*rest, new] if new else rest
 
     def unique(self, state: int, group: Group) -> bool:
         """Whether there is sure to be still one solution."""
-        return self._has_rival(state, group, _NODES) is False
+        return self._rival(state, group, _NODES) == 0
 
-    def _has_rival(self, state: int, group: Group, nodes: int) -> bool | None:
-        """Whether there is a second solution, which would have to differ within the group just gone; None
-        if the search runs out.
-
-        Rivals are remembered, as the cells in which they differ: one fits again whenever none of those is
-        given. That is the more likely the fewer they are, so the search keeps close to the solution.
-        """
-        engine, fields = self.engine, self.engine.fields
-        given = state & fields.cell_guards ^ fields.cell_guards
-        if not given & self._last_rival.get(group, given):
-            return True
-        for rival in self._rivals:
-            if not given & rival:
-                self._last_rival[group] = rival
-                return True
-        rival = self._search(engine.propagate(state, until=self._guards[group]), group, nodes)
-        if rival:
-            self._last_rival[group] = rival
-        return None if rival is None else bool(rival)
-
-    def _search(self, state: int, group: Group, nodes: int) -> int | None:
-        """A new rival that differs within the group; 0 if there is none, and None if the search runs out."""
-        engine, fields = self.engine, self.engine.fields
-        try:
-            for cell in group:
-                if state & self._guards[cell,]:
-                    struck = state & fields.striking[self._bits[cell]]
-                    for solved in engine.search(struck, nodes, self.rule, like=self._solution_bits):
-                        self._rivals.appendleft(fields.differing(solved, self._solution_bits))
-                        return self._rivals[0]
-                    state &= self._placing[cell]
-        except OutOfNodesError:
-            return None
-        return 0
+    def _rival(self, state: int, group: Group, nodes: int) -> int | None:
+        """A second solution, which would have to differ within the group just gone: see `Rivals.search`."""
+        for rival in self._rivals.fitting(state):
+            return rival
+        return self._rivals.search(self.engine.propagate(state, until=self._guards[group]), group, nodes)
 
     def finishing(self, cap: float) -> Test:
         """The test that steps rated up to `cap` finish the puzzle. Up to the naked single it leaves out
@@ -157,17 +119,16 @@ class Digger:
         )
 
         def test(state: int, group: Group) -> bool:
-            wanted = self._guards[group]
+            wanted = fields.guards_of(group)
             after = engine.propagate(state, among, wanted) if among else state
             if not after & (wanted or fields.guards):
                 return True
-            if not beyond or (not self.rule and self._has_rival(state, group, _GLANCE)):
+            if not beyond or (not self.rule and self._rival(state, group, _GLANCE)):
                 return False
             return self.ladder.finishes(engine.placed(after), cap, group)
 
         return test
 
     @cached_property
-    def _solution_bits(self) -> int:
-        fields = self.engine.fields
-        return fields.everything ^ reduce(and_, map(fields.striking.__getitem__, self._bits))
+    def _rivals(self) -> Rivals:
+        return Rivals(self.engine, self.solution, self.rule)

@@ -12,6 +12,8 @@ from bookgen.puzzles.grader.singles import NAKED_SINGLE
 
 #: Up to the wings, steps may come in any order and none assumes a single solution.
 _WINGS = 4.4
+#: Most puzzles that are too easy for chains need no more than this, which is quick to tell.
+_PAIRS = 3.0
 _CHAINS = BANDS[Level.DIABOLICAL]
 
 
@@ -77,6 +79,8 @@ def quick_climb(ladder: Ladder, target: Target, givens: Givens) -> Climb:
     """Enough of a climb to tell whether the rating is the target's, by whichever way is cheapest there."""
     low, high = target.rating
     if low >= _CHAINS[0] and high >= _CHAINS[1]:
+        if target.exact and not target.narrow and ladder.finishes(givens, _PAIRS):
+            return Climb((), True, _PAIRS)
         return full_climb(ladder, givens) if target.extreme else climb_to_chains(ladder, givens)
     if target.narrow:
         # This may well fail, and must then say which puzzle came nearest.
