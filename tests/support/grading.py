@@ -38,7 +38,7 @@ def rated(low, high=None):
 
 def solution_of(givens, board=CLASSIC):
     """The only solution, by SAT."""
-    (solution,) = prove(board, givens, reuse=True)
+    (solution,) = prove(board, givens)
     return solution
 
 

@@ -1,7 +1,8 @@
 """A position part-way through a puzzle: the digits placed, and the candidates left."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 from math import inf
 from typing import Any, TypeVar
 
@@ -10,6 +11,8 @@ from bookgen.model.step import Candidate, Step
 from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, packing_of
 
 T = TypeVar("T")
+
+_TWO_BITS = frozenset(1 << high | 1 << low for high in range(32) for low in range(high))
 
 
 class Candidates:
@@ -63,6 +66,10 @@ class Candidates:
         for cell in cells:
             seen &= self.packing.peers[cell]
         return tuple((cell, digit) for cell in self.packing.cells_in(seen))
+
+    def with_two(self, fields: range) -> Iterator[int]:
+        """Those of these fields that have just two candidates."""
+        return compress(fields, map(_TWO_BITS.__contains__, self.fields[fields.start : fields.stop]))
 
     @property
     def fields(self) -> tuple[int, ...]:

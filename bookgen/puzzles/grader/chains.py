@@ -182,7 +182,7 @@ def _link_house(grid: Candidates, off: Candidate, on: Candidate) -> House:
 def _strong_links(grid: Candidates, fields: range) -> dict[int, list[int]]:
     nodes, width, masks = grid.packing.nodes, grid.packing.width, grid.fields
     links: dict[int, list[int]] = {}
-    for field in [field for field in fields if masks[field].bit_count() == 2]:
+    for field in grid.with_two(fields):
         low, high = POSITIONS[masks[field]]
         first, second = nodes[field * width + low], nodes[field * width + high]
         links.setdefault(first, []).append(second)

@@ -37,12 +37,10 @@ def _loops(grid: Candidates) -> list[tuple[int, tuple[int, ...]]]:
     """Each pair of digits with a loop that has spares in at most two cells, or one spare digit."""
     fields = grid.fields
     found: list[tuple[int, tuple[int, ...]]] = []
-    for start in grid.board.cells:
-        pair = fields[start]
-        if pair.bit_count() == 2:
-            search = _LoopSearch(grid, pair, start)
-            search.grow((), {}, start, odd=True, spares=0, roofs=0)
-            found += [(pair, loop) for loop in search.loops]
+    for start in grid.with_two(grid.board.cells):
+        search = _LoopSearch(grid, fields[start], start)
+        search.grow((), {}, start, odd=True, spares=0, roofs=0)
+        found += [(search.pair, loop) for loop in search.loops]
     return found
 
 
@@ -68,12 +66,10 @@ class _LoopSearch:
         lacks = lacks.copy()
         first, second = POSITIONS[pair]
         for house, position in packing.homes[cell]:
-            if house not in lacks:
-                at = packing.starts[house]
-                if fields[at + first] & fields[at + second] == 1 << position:
-                    return
+            at = packing.starts[house]
+            if house not in lacks and fields[at + first] & fields[at + second] != 1 << position:
                 lacks[house] = not odd
-            elif lacks[house] is odd:
+            elif lacks.get(house) is odd:
                 lacks[house] = None
             else:
                 return

@@ -106,11 +106,15 @@ class Packing:
         self.bits: Lazy[int, int] = Lazy(self._bits, limit)
         #: What is left of the state when a node is placed.
         self.after: Lazy[int, int] = Lazy(self._after, limit)
-        self._settled: Lazy[int, int] = Lazy(self._settle, limit)
+        self._cell_bits: Lazy[int, int] = Lazy(self._of_cell, limit)
+        self._house_bits: Lazy[int, int] = Lazy(self._of_house, limit)
+        self._each_digit = self.low & (1 << size * width) - 1
+        in_cells, in_houses = self.low & self.cell_fields, (self._house_lows << width) - self._house_lows
+        self._digit_bits = [in_cells << digit | in_houses << digit * width for digit in range(size)]
 
     @cached_property
-    def peer_lists(self) -> list[tuple[int, ...]]:
-        return [self.cells_in(peers) for peers in self.peers]
+    def peer_sets(self) -> list[frozenset[int]]:
+        return [frozenset(self.cells_in(peers)) for peers in self.peers]
 
     def pack(self, fields: Iterable[int]) -> int:
         return int.from_bytes(self._struct.pack(*fields), "little")
@@ -185,18 +189,22 @@ class Packing:
             bits |= 1 << (self.starts[index] + digit) * self.width + position
         return bits
 
-    def _settle(self, field: int) -> int:
-        """The field's guard and all the bits of all its candidates."""
-        first = field * self.width
-        nodes = self.nodes[first : first + self.size]
-        return 1 << first + self.width - 1 | union(map(self.bits.__getitem__, nodes))
+    def _of_cell(self, cell: int) -> int:
+        """The cell's guard and all the bits of all its candidates."""
+        bits = ((1 << self.size) - 1 | 1 << self.width - 1) << cell * self.width
+        for index, position in self.homes[cell]:
+            bits |= self._each_digit << self.starts[index] * self.width + position
+        return bits
+
+    def _of_house(self, index: int) -> int:
+        """The house's guards and all the bits of its cells."""
+        guards = self._each_digit << (self.starts[index] + 1) * self.width - 1
+        return guards | union(map(self._cell_bits.__getitem__, self.board.houses[index].cells))
 
     def _after(self, node: int) -> int:
         cell, digit = divmod(node, self.width)
-        gone = self._settled[cell]
-        for index, _ in self.homes[cell]:
-            gone |= self._settled[self.starts[index] + digit]
-        return self.everything ^ gone
+        near = union([self._house_bits[index] for index, _ in self.homes[cell]])
+        return self.everything ^ (self._cell_bits[cell] | near & self._digit_bits[digit])
 
 
 #: Boards whose tables are kept. A jigsaw has a new board for each puzzle, so there must be a bound.

@@ -52,10 +52,19 @@ def scan(grid: Candidates, cap: float) -> list[Step]:
     """Takes last empty cells and hidden singles rated up to `cap`, each the one that the ladder would pick.
     Most of any path is such runs, so they are spared the asking of one technique after another."""
     packing, state, values, steps = grid.packing, grid.state, grid.values, list[Step]()
-    guards, low, width, after, nodes = packing.guards, packing.low, packing.width, packing.after, packing.nodes
+    guards, low, width, after, nodes = (
+        packing.guards,
+        packing.low,
+        packing.width,
+        packing.after,
+        packing.nodes,
+    )
     field, house = (1 << packing.size) - 1, packing.bodies & (1 << packing.size * width) - 1
     lasts, hidden = _known_steps(packing, True), _known_steps(packing, False)
-    boxes, lines = (packing.box_guards if cap >= BOX_SINGLE else 0), cap >= LINE_SINGLE and packing.house_guards
+    boxes, lines = (
+        (packing.box_guards if cap >= BOX_SINGLE else 0),
+        cap >= LINE_SINGLE and packing.house_guards,
+    )
     shares, ones, tops = _house_counters(packing)
     empty = sum(compress(shares, map(not_, values)))
     while state and cap >= LAST_CELL:
@@ -86,7 +95,7 @@ def scan(grid: Candidates, cap: float) -> list[Step]:
 
 @lru_cache(KEPT_BOARDS)
 def _house_counters(packing: Packing) -> tuple[list[int], int, int]:
-    """For an int that counts each house's empty cells: what each cell adds, all the ones, and the top bits."""
+    """For an int that counts each house's empty cells: what each cell adds, the ones, and the top bits."""
     ones = sum(1 << _COUNTER * index for index in range(len(packing.starts)))
     shares = [sum(1 << _COUNTER * index for index, _ in homes) for homes in packing.homes]
     return shares, ones, ones << _COUNTER - 1

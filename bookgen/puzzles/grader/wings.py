@@ -1,7 +1,7 @@
 """Patterns around a pivot cell whose every candidate is answered by a two-candidate peer."""
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections.abc import Container, Iterator
+from itertools import combinations, compress
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
@@ -27,7 +27,7 @@ def aligned_pair_exclusion(step: Maker, grid: Candidates) -> Iterator[Step]:
     """A candidate goes if, with each candidate of some second cell, it would empty a cell that both see."""
     fields, packing = grid.fields, grid.packing
     peers = packing.peers
-    for pivot, wings in grid.shared(_wings_by_pivot).items():
+    for pivot, wings in _pivots(grid, range(_WIDTH)):
         options = fields[pivot]
         # A digit can go only if a wing pairs it with each of the pivot's others.
         pairs = 0
@@ -72,10 +72,8 @@ def _exclusion(step: Maker, grid: Candidates, pivot: int, wings: list[int], lose
 def _wings(step: Maker, grid: Candidates, pivot_size: int) -> Iterator[Step]:
     fields, packing = grid.fields, grid.packing
     peers = packing.peers
-    for pivot, wings in grid.shared(_wings_by_pivot).items():
+    for pivot, wings in _pivots(grid, (pivot_size,)):
         options = fields[pivot]
-        if options.bit_count() != pivot_size:
-            continue
         # Each wing has just one of the pivot's two candidates, or two of its three.
         fitting = [wing for wing in wings if (fields[wing] & options).bit_count() == pivot_size - 1]
         for first, second in combinations(fitting, 2):
@@ -96,14 +94,16 @@ def _wings(step: Maker, grid: Candidates, pivot_size: int) -> Iterator[Step]:
                 )
 
 
-def _wings_by_pivot(grid: Candidates) -> dict[int, list[int]]:
-    """For each cell, the two-candidate peers that share a candidate with it, if there are several."""
-    fields, peer_lists = grid.fields, grid.packing.peer_lists
-    wings: list[list[int]] = [[] for _ in peer_lists]
-    for cell, peers in enumerate(peer_lists):
-        pair = fields[cell]
-        if pair.bit_count() == 2:
-            for peer in peers:
-                if fields[peer] & pair:
-                    wings[peer].append(cell)
-    return {pivot: found for pivot, found in enumerate(wings) if len(found) > 1}
+def _pivots(grid: Candidates, sizes: Container[int]) -> Iterator[tuple[int, list[int]]]:
+    """Each cell with one of these numbers of candidates, and its two-candidate peers that share one with it,
+    if there are several."""
+    fields, peer_sets, pairs = grid.fields, grid.packing.peer_sets, grid.shared(_two_candidate_cells)
+    for pivot in compress(grid.board.cells, fields):
+        if (options := fields[pivot]).bit_count() in sizes and len(seen := peer_sets[pivot] & pairs) > 1:
+            wings = [wing for wing in seen if fields[wing] & options]
+            if len(wings) > 1:
+                yield pivot, sorted(wings)
+
+
+def _two_candidate_cells(grid: Candidates) -> frozenset[int]:
+    return frozenset(grid.with_two(grid.board.cells))

@@ -1,7 +1,6 @@
 """The second proof: a SAT solver counts a problem's solutions, knowing nothing of how it was made."""
 
 import atexit
-from collections.abc import Iterable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -15,28 +14,23 @@ from bookgen.puzzles.solver.plain import PlainSolver
 from bookgen.puzzles.solver.rule import Rule
 
 _CONFLICTS = 500_000
-# Up to this many cells it pays to load a board's clauses once and to assume each puzzle's givens.
-_REUSE_CELLS = 81
+# A puzzle that takes the reused solver longer is left to CaDiCaL, which is better at hard ones.
+_REUSED_CONFLICTS = 2000
 # Each use leaves a variable and a clause behind, which slow the solver down in the end.
 _REUSES = 200
 _LOCK = Lock()
 
 
-def prove(
-    board: Board, givens: Givens, rule: Rule | None = None, *, reuse: bool = False, limit: int = 2
-) -> list[tuple[int, ...]]:
-    """Up to `limit` solutions. Two may have the same digits, if they differ in the rule's hidden state.
-
-    `reuse` says that many more puzzles will come on this very board.
-    """
+def prove(board: Board, givens: Givens, rule: Rule | None = None, *, limit: int = 2) -> list[tuple[int, ...]]:
+    """Up to `limit` solutions. Two may have the same digits, if they differ in the rule's hidden state."""
     if not _cadical():
-        return _prove(board, givens, rule, False, limit)
+        return _prove(board, givens, rule, limit)
     # On the main thread python-sat catches Ctrl-C by jumping out of the solver, which leaves it broken.
-    return off_main_thread(partial(_prove, board, givens, rule, reuse, limit))
+    return off_main_thread(partial(_prove, board, givens, rule, limit))
 
 
-def _prove(board: Board, givens: Givens, rule: Rule | None, reuse: bool, limit: int) -> list[tuple[int, ...]]:
-    if reuse and rule is None and len(board.cells) <= _REUSE_CELLS:
+def _prove(board: Board, givens: Givens, rule: Rule | None, limit: int) -> list[tuple[int, ...]]:
+    if rule is None and _cadical():
         with _LOCK:
             if solution := _reused_solver(board).only_solution(givens):
                 return [solution]
@@ -60,30 +54,50 @@ def _prove(board: Board, givens: Givens, rule: Rule | None, reuse: bool, limit: 
 
 
 class _ReusedSolver:
-    """A solver that serves many puzzles. Which model it finds first depends on those that came before,
-    so it speaks only when there is exactly one."""
+    """A solver that serves every puzzle of one board. Which model it finds first depends on those that came
+    before, so it speaks only when there is exactly one.
+
+    This is MiniCard, which takes "at most one" as it stands, and so loads a board in a moment.
+    """
 
     def __init__(self, board: Board) -> None:
-        self._formula = Formula(board, (None,) * len(board.cells))
-        self._solver = _solver(self._formula)
-        self._uses = 0
+        self._size, self._last = board.size, len(board.cells) * board.size
+        digits = range(1, board.size + 1)
+        self._groups = [[cell * board.size + digit for digit in digits] for cell in board.cells]
+        self._groups += [
+            [cell * board.size + digit for cell in house.cells] for house in board.houses for digit in digits
+        ]
+        self._load()
 
     def only_solution(self, givens: Givens) -> tuple[int, ...] | None:
         if self._uses == _REUSES:
             self._solver.delete()
-            self._solver, self._uses = _solver(self._formula), 0
+            self._load()
         self._uses += 1
-        solver, holds = self._solver, self._formula.holds
-        assumed = [holds(cell, digit) for cell, digit in enumerate(givens) if digit]
-        if not _satisfiable(solver, assumptions=assumed):
+        solver, size = self._solver, self._size
+        assumed = [cell * size + digit for cell, digit in enumerate(givens) if digit]
+        if not self._solve(assumed):
             return None
-        solution = _digits(self._formula.board, solver.get_model())
+        true = [literal for literal in solver.get_model()[: self._last] if literal > 0]
         # The clause "some cell differs" counts only while its switch is assumed.
-        switch = self._formula.variables + self._uses
-        solver.add_clause([-switch, *(-holds(cell, digit) for cell, digit in enumerate(solution))])
-        another = _satisfiable(solver, assumptions=[switch, *assumed])
+        switch = self._last + self._uses
+        solver.add_clause([-switch, *(-literal for literal in true)])
+        another = self._solve([switch, *assumed])
         solver.add_clause([-switch])
-        return None if another else solution
+        return tuple([(literal - 1) % size + 1 for literal in true]) if another is False else None
+
+    def _load(self) -> None:
+        from pysat.solvers import Minicard
+
+        self._solver, self._uses = Minicard(), 0
+        for group in self._groups:
+            self._solver.add_clause(group)
+            self._solver.add_atmost(group, 1)
+
+    def _solve(self, assumed: list[int]) -> bool | None:
+        self._solver.conf_budget(_REUSED_CONFLICTS)
+        answer: bool | None = self._solver.solve_limited(assumptions=assumed)
+        return answer
 
 
 _reused_solver = lru_cache(maxsize=8)(_ReusedSolver)
@@ -106,15 +120,9 @@ def _solver(formula: Formula) -> Any:
     return solver
 
 
-def _satisfiable(solver: Any, **assumptions: list[int]) -> bool:
+def _satisfiable(solver: Any) -> bool:
     solver.conf_budget(_CONFLICTS)
-    answer = solver.solve_limited(**assumptions)
+    answer = solver.solve_limited()
     if answer is None:
         raise BookgenError(say("puzzles.too_hard"))
     return bool(answer)
-
-
-def _digits(board: Board, model: Iterable[int]) -> tuple[int, ...]:
-    """A quicker `Formula.digits`, for a formula that leaves nothing out."""
-    last = len(board.cells) * board.size
-    return tuple([(literal - 1) % board.size + 1 for literal in model if 0 < literal <= last])

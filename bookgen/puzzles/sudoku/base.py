@@ -218,7 +218,7 @@ class SudokuKind(Kind):
 
     def prove(self, problem: Problem) -> list[tuple[int, ...]]:
         ladder, rule = self.ladder_and_rule(problem.size, problem.rules)
-        return proof.prove(ladder.board, problem.givens, rule, reuse=not problem.rules)
+        return proof.prove(ladder.board, problem.givens, rule)
 
     def grade(self, problem: Problem) -> Puzzle:
         ladder = self.ladder(problem)

@@ -33,7 +33,7 @@ def solve(request, monkeypatch):
         return find_solutions
     if request.param == "plain":
         monkeypatch.setattr(proof, "_cadical", lambda: None)
-    return lambda board, givens, rule=None, limit=2: proof.prove(board, givens, rule, reuse=True, limit=limit)
+    return lambda board, givens, rule=None, limit=2: proof.prove(board, givens, rule, limit=limit)
 
 
 class Rising:
@@ -88,7 +88,7 @@ def test_the_engine_agrees_with_the_plain_solver(name, size, monkeypatch):
     board, rng, counts = kind_named(name).board(size), Random(size), set()
     for trial in range(18):
         givens = [
-            digit if rng.random() < 0.36 + trial / 70 else None for digit in fill(engine_for(board), rng)
+            digit if rng.random() < 0.36 + trial / 45 else None for digit in fill(engine_for(board), rng)
         ]
         if trial % 3 == 0:
             givens[rng.choice(board.cells)] = rng.randint(1, size)
@@ -110,7 +110,7 @@ def test_a_reused_solver_forgets_the_last_puzzle(monkeypatch):
     monkeypatch.setattr(proof, "_REUSES", 2)
     proof._reused_solver.cache_clear()
     for line, solutions in KNOWN[:5] * 2:
-        assert len(proof.prove(classic_board(9), problem(line).givens, reuse=True)) == min(2, solutions)
+        assert len(proof.prove(classic_board(9), problem(line).givens)) == min(2, solutions)
     proof._reused_solver.cache_clear()
 
 
@@ -139,7 +139,7 @@ def test_puzzles_that_are_hard_for_search():
     for line in public_data("top95.txt").read_text(encoding="utf-8").split():
         givens = problem(line).givens
         (solution,) = find_solutions(classic_board(9), givens)
-        assert proof.prove(classic_board(9), givens, reuse=True) == [solution]
+        assert proof.prove(classic_board(9), givens) == [solution]
 
 
 @pytest.mark.parametrize("other", [1, 4, 5])
