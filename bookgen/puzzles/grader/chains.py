@@ -74,7 +74,7 @@ class _Graph:
         false; None once longer chains add nothing."""
         if_true, weak = self._if_true, self.weak
         while len(self.rounds) <= links:
-            before, grown, changed = self.rounds[-1], self._grown, set()
+            before, grown, changed = self.rounds[-1], self._grown, set[int]()
             for node in grown:
                 found = before[node]
                 for other in weak[node]:
@@ -83,8 +83,8 @@ class _Graph:
             if not changed:
                 return None
             self._add_round(changed)
-        found = self.rounds[links]
-        return dict(compress(found.items(), map(and_, found.values(), self._losers)))
+        reach = self.rounds[links]
+        return dict(compress(reach.items(), map(and_, reach.values(), self._losers)))
 
     def _add_round(self, changed: Iterable[int]) -> None:
         """Follows the strong links to the nodes whose being true may have more in its train than before."""

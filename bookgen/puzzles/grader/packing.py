@@ -113,8 +113,12 @@ class Packing:
         self._digit_bits = [in_cells << digit | in_houses << digit * width for digit in range(size)]
 
     @cached_property
+    def peer_lists(self) -> list[tuple[int, ...]]:
+        return [self.cells_in(peers) for peers in self.peers]
+
+    @cached_property
     def peer_sets(self) -> list[frozenset[int]]:
-        return [frozenset(self.cells_in(peers)) for peers in self.peers]
+        return list(map(frozenset, self.peer_lists))
 
     def pack(self, fields: Iterable[int]) -> int:
         return int.from_bytes(self._struct.pack(*fields), "little")

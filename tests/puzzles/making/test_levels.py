@@ -78,10 +78,13 @@ def test_no_pair_of_givens_can_go(level):
 @pytest.mark.parametrize("symmetry", PARTNERS)
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_symmetry(symmetry, level):
-    givens = made(level, symmetry=symmetry).givens
-    pattern = {divmod(cell, 9) for cell, given in enumerate(givens) if given}
+    # Two patterns, since one may have a further symmetry by chance.
+    puzzles = [made(level, seed=seed, symmetry=symmetry) for seed in (1, 2)]
+    pattern = {(p.id, *divmod(cell, 9)) for p in puzzles for cell, given in enumerate(p.givens) if given}
     holding = {
-        name for name, partner in PARTNERS.items() if {partner(*place) for place in pattern} == pattern
+        name
+        for name, partner in PARTNERS.items()
+        if {(which, *partner(*at)) for which, *at in pattern} == pattern
     }
     assert holding == {symmetry, "none"} | ({"rotate180"} if symmetry == "rotate90" else set())
 
