@@ -79,7 +79,7 @@ def test_no_pair_of_givens_can_go(level):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_symmetry(symmetry, level):
     # Two patterns, since one may have a further symmetry by chance.
-    puzzles = [made(level, seed=seed, symmetry=symmetry) for seed in (1, 2)]
+    puzzles = [made(level, slot, symmetry=symmetry) for slot in range(2)]
     pattern = {(p.id, *divmod(cell, 9)) for p in puzzles for cell, given in enumerate(p.givens) if given}
     holding = {
         name
