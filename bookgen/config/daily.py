@@ -285,6 +285,9 @@ class DailyConfig(Common):
             yield error
 
     def _day_faults(self) -> Iterator[SettingError]:
+        for key, plan in dict((*self._week_plans.values(), *self.date_plans.values())).items():
+            if plan.contest and isinstance(plan.contest.closes, str):
+                weekdays_at(f"{key}.contest.closes", plan.contest.closes, self.language)
         for key, plan in self._week_plans.values():
             if plan.puzzles is None:
                 yield SettingError(key, say("newsroom.no_puzzles"))

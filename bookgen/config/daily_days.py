@@ -88,7 +88,7 @@ class Contest(Settings):
     def closing(self, day: date, language: str) -> date:
         if isinstance(self.closes, date):
             return self.closes
-        [weekday] = weekdays_at("contest.closes", self.closes, language)
+        [weekday] = parse_weekdays(self.closes, language)
         return day + timedelta((weekday - day.weekday() - 1) % 7 + 1)
 
 

@@ -7,6 +7,8 @@ from bookgen.model.diagnostics import Diagnostic, warning
 from bookgen.pages.theme.families import SOURCE_SANS, OwnFamily
 from bookgen.pages.theme.typeface import is_heavy
 
+_DIGITS = "123456789"
+
 
 def font_warnings(config: Common) -> Iterator[Diagnostic]:
     typeface, roles = config.typeface, config.theme.type
@@ -23,10 +25,11 @@ def font_warnings(config: Common) -> Iterator[Diagnostic]:
     # The title stands for the headings; the rest of the user's words, for the text.
     texts = dict(config.printed_texts())
     title = texts.pop("title", "")
+    rest = ("" if typeface.heading else title) + ("" if typeface.digit else _DIGITS)
     uses = (
-        (text_key, typeface.text, "regular", "".join(texts.values()) + ("" if typeface.heading else title)),
+        (text_key, typeface.text, "regular", "".join(texts.values()) + rest),
         ("theme.heading_font", typeface.heading, "heading bold", title),
-        ("theme.digit_font", typeface.digit, "digit bold", "123456789"),
+        ("theme.digit_font", typeface.digit, "digit bold", _DIGITS),
     )
     for key, family, face, text in uses:
         if isinstance(family, OwnFamily):

@@ -25,6 +25,8 @@ from bookgen.pages.theme.roles import Theme
 
 #: A fault in a theme file has its place already.
 _Fault = ThemeFault | Diagnostic
+#: On one line. tomllib's memory grows as the square of a dotted key's length.
+_MOST_DOTS = 1000
 
 
 def _named(value: object, folder: Path, files: Files, chain: tuple[Path, ...]) -> dict[str, Any]:
@@ -71,6 +73,8 @@ def _parsed(text: str, path: Path) -> Any:
         return [as_text(item, depth + 1) for item in value] if isinstance(value, list) else str(value)
 
     try:
+        if any(line.count(".") > _MOST_DOTS for line in text.split("\n")):
+            raise RecursionError
         return as_text(tomllib.loads(text), 0)
     except RecursionError:
         message, place = say("theme.too_deep"), Place(str(path), 1, 1)
@@ -104,7 +108,8 @@ class _Extending(Theme):
 
 def _read_theme(value: object, info: ValidationInfo) -> Theme:
     changes = value if isinstance(value, dict) else {"extends": value}
-    values, faults = _changed(changes, chain=(), **info.context or {})
+    context = info.context or {}
+    values, faults = _changed(changes, context["folder"], context["files"], ())
     if faults:
         raise ValueError(*dict.fromkeys(map(_for_config, faults)))
     return checked(Theme, values)

@@ -50,11 +50,23 @@ def scalar(value: object, wanted: Message) -> str:
 
 def parsed(parse: Callable[..., Any], *types: str, in_context: bool = False, **schema: Any) -> _Annotations:
     """The annotations of a setting that `parse` reads, and that an editor should allow as `types`.
-    `in_context`, it is also given the config's folder and the user's files."""
+    `in_context`, it is also given the config's folder and the user's files. What it makes of a file is
+    then kept for the rest of the config, where a thousand sections may name the same one."""
+
+    def once(value: object, context: dict[str, Any]) -> Any:
+        known, key = context.setdefault("parsed", {}), (parse, repr(value))
+        if key not in known:
+            try:
+                known[key] = parse(value, context["folder"], context["files"])
+            except (ValueError, SettingError) as error:
+                known[key] = error
+        if isinstance(known[key], Exception):
+            raise known[key]
+        return known[key]
 
     def validate(value: object, info: ValidationInfo) -> Any:
         try:
-            return parse(value, **info.context or {}) if in_context else parse(value)
+            return once(value, info.context or {}) if in_context else parse(value)
         except SettingError as error:
             raise ValueError(error.message) from None
 

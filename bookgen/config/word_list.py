@@ -27,10 +27,14 @@ class WordList:
         return say("spacing.words.on_line", file=self.file, line=line, cause=cause) if self.file else cause
 
 
-def _entries(text: str) -> Iterator[tuple[str, int]]:
+def _entries(text: str, file: str) -> Iterator[tuple[str, int]]:
     """Words are parted by lines, spaces, commas or semicolons. A # starts a remark."""
     for number, line in enumerate(text.split("\n"), 1):
-        yield from ((word, number) for word in re.findall(r"[^\s,;]+", parse_text(line).partition("#")[0]))
+        try:
+            words = re.findall(r"[^\s,;]+", line and parse_text(line).partition("#")[0])
+        except ValueError as error:
+            raise ValueError(WordList((), file).placed(number, error.args[0])) from None
+        yield from ((word, number) for word in words)
 
 
 def _parse_words(value: object, folder: Path, files: Files) -> WordList:
@@ -41,8 +45,8 @@ def _parse_words(value: object, folder: Path, files: Files) -> WordList:
         try:
             text = read_text(files, path, limits.TEXT_BYTES, say("spacing.words.file"))
         except BookgenError as error:
-            raise ValueError(say("common.placed", place=path.name, text=error.message)) from None
-        words = WordList(tuple(_entries(text)), path.name)
+            raise ValueError(error.message) from None
+        words = WordList(tuple(_entries(text, path.name)), path.name)
     else:
         raise ValueError(say("spacing.words.not_words"))
     return words

@@ -114,6 +114,8 @@ class _MarkdownReader:
                 rows.append([])
             elif token.type == "th_open":
                 aligns.append(_ALIGNS.get(token.attrs.get("style"), "left"))
+                if len(aligns) > limits.MARKDOWN_COLUMNS:
+                    raise self._error(line, say("own.wide_table"))
             elif token.type == "inline":
                 cell = self._inline(token, line)
                 if any(isinstance(each, Illustration) for each in cell):

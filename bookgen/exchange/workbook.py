@@ -11,6 +11,9 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 
+#: What a spreadsheet writes for each element of XML, at the least. Reading takes as long for a bare one.
+_ELEMENT_BYTES = 12
+
 
 class Tab(NamedTuple):
     title: str
@@ -25,15 +28,22 @@ def is_workbook(data: bytes, name: str) -> bool:
 def read_tabs(data: bytes, name: str, columns: int) -> list[Tab]:
     """The tabs that are not hidden. A formula is the value that was saved with it."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as packed:
-            # zipfile never unpacks more than the size that a member declares.
-            size = sum(member.file_size for member in packed.infolist())
-        tabs = _tabs(data, columns) if size <= limits.WORKBOOK_BYTES else None
+        tabs = _tabs(data, columns) if _is_small(data) else None
     except Exception:  # openpyxl has no error of its own for a damaged file
         raise BookgenError(say("roster.bad_workbook"), at=name) from None
     if tabs is None or len(tabs) > limits.WORKBOOK_TABS:
         raise BookgenError(_too_large(), at=name)
     return tabs
+
+
+def _is_small(data: bytes) -> bool:
+    with zipfile.ZipFile(io.BytesIO(data)) as packed:
+        # zipfile never unpacks more than the size that a member declares.
+        if sum(member.file_size for member in packed.infolist()) > limits.WORKBOOK_BYTES:
+            return False
+        parts = map(packed.read, packed.infolist())
+        elements = sum(part.count(b"<") - part.count(b"</") for part in parts)
+    return _ELEMENT_BYTES * elements <= limits.WORKBOOK_BYTES
 
 
 def _too_large() -> Message:
@@ -46,10 +56,10 @@ def _too_large() -> Message:
 
 
 def _tabs(data: bytes, columns: int) -> list[Tab] | None:
-    """None if there are too many rows."""
+    """None if there are too many rows, or too much text: one long text may be shared by every cell."""
     from openpyxl import load_workbook
 
-    tabs, room = [], limits.WORKBOOK_ROWS
+    tabs, room, letters = [], limits.WORKBOOK_ROWS, limits.WORKBOOK_BYTES
     with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         for sheet in islice(
@@ -58,7 +68,8 @@ def _tabs(data: bytes, columns: int) -> list[Tab] | None:
             sheet.reset_dimensions()  # some programs state them wrongly
             rows = islice(sheet.iter_rows(max_col=columns, values_only=True), room + 1)
             tabs.append(Tab(sheet.title, [list(map(_text, row)) if {*row} - {None} else [] for row in rows]))
-            if (room := room - len(tabs[-1].rows)) < 0:
+            letters -= sum(len(cell) for row in tabs[-1].rows for cell in row)
+            if (room := room - len(tabs[-1].rows)) < 0 or letters < 0:
                 return None
     return tabs
 

@@ -10,6 +10,9 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Protocol
 
+from bookgen.model.diagnostics import Message, say
+from bookgen.model.errors import BookgenError
+
 _RESERVED = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 _DEEPEST = 4
 
@@ -50,6 +53,18 @@ class Files(Protocol):
 
     def matching(self, pattern: Path) -> list[Path]:
         """Files and folders, in order. Only * and ? are wild: brackets are common in folders' names."""
+
+
+def read_whole(files: Files, path: Path, most: int, too_large: Message) -> bytes:
+    """A picture, a PDF or a font of at most `most` bytes."""
+    try:
+        data = files.read(path, most + 1)
+    except (OSError, ValueError) as error:  # ValueError: a name that no file can have
+        cause = getattr(error, "strerror", None) or error
+        raise BookgenError(say("pictures.unreadable", path=path, cause=cause)) from error
+    if len(data) > most:
+        raise BookgenError(too_large)
+    return data
 
 
 class Disk:

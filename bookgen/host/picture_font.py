@@ -1,6 +1,6 @@
 """Noto Emoji, the font of line drawings: its file, and which of its glyphs is an emoji's."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
 from typing import Any
@@ -24,6 +24,7 @@ def uncoloured(emoji: str) -> str:
     return emoji.translate(_COLOURING)
 
 
+@lru_cache(maxsize=4096)
 def glyph_name(emoji: str) -> str | None:
     """None unless the text is one emoji, and the font draws it."""
     plain, names = uncoloured(emoji), picture_font().getBestCmap()

@@ -12,7 +12,7 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from bookgen.host.files import Files
+from bookgen.host.files import Files, read_whole
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
@@ -42,14 +42,8 @@ def _pillow() -> ModuleType:
 
 
 def read_picture(files: Files, path: Path) -> bytes:
-    try:
-        data = files.read(path, limits.IMAGE_BYTES + 1)
-    except (OSError, ValueError) as error:  # ValueError: a name that no file can have
-        cause = getattr(error, "strerror", None) or error
-        raise BookgenError(say("pictures.unreadable", path=path, cause=cause)) from error
-    if len(data) > limits.IMAGE_BYTES:
-        raise BookgenError(say("pictures.too_many_bytes", name=path.name, most=limits.IMAGE_BYTES // 10**6))
-    return data
+    too_large = say("pictures.too_many_bytes", name=path.name, most=limits.IMAGE_BYTES // 10**6)
+    return read_whole(files, path, limits.IMAGE_BYTES, too_large)
 
 
 @lru_cache(maxsize=16)

@@ -30,7 +30,9 @@ _ADVICE = say("files.save_as_text")
 # An accented letter or a curly quote in UTF-8. Damaged UTF-8 would pass for Windows-1252, with these garbled.
 _UTF8_LETTER = re.compile(rb"\xc3[\x80-\xbf]|\xe2\x80[\x80-\xbf]")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1a\x1c-\x1f]")
-_LINE_END = re.compile("\r+\n|[\r\x85\u2028\u2029]")
+# No writing piles so many accents on a letter, and composing them takes time as the square of their number.
+_SIGNS = re.compile(r"[^\w\s\0-\x7f]{100}")
+_LINE_END = re.compile("(?<!\r)\r+\n|[\r\x85\u2028\u2029]")
 
 
 def read_text(files: Files, path: Path | str, most: int, what: Message) -> str:
@@ -73,10 +75,15 @@ def decode(data: bytes, name: str) -> str:
     text = text.replace("\ufeff", "").rstrip("\x1a")
     if any(end in text for end in "\r\x85\u2028\u2029"):  # far quicker than the pattern on a large file
         text = _LINE_END.sub("\n", text)
-    if control := _CONTROL.search(text):
-        line = text.count("\n", 0, control.start()) + 1
+    if odd := _CONTROL.search(text) or _piled_accents(text):
+        line = text.count("\n", 0, odd.start()) + 1
         raise BookgenError(say("files.not_text", advice=_ADVICE), at=Place(name, line))
     return unicodedata.normalize("NFC", text)
+
+
+def _piled_accents(text: str) -> re.Match[str] | None:
+    runs = () if text.isascii() else _SIGNS.finditer(text)
+    return next((run for run in runs if all(map(unicodedata.combining, run[0]))), None)
 
 
 def characters(data: bytes) -> str | None:

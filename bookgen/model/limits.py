@@ -25,10 +25,12 @@ IMPORT_PUZZLES = 100_000
 IMAGE_BYTES = 50_000_000
 IMAGE_PIXELS = 52_000_000
 #: A PDF of the user's own: the file, its pages, a page's side in points, and its drawing when unpacked.
+#: Then all but its pictures when unpacked, fonts included, and the steps to check it.
 PDF_BYTES = 100_000_000
 PDF_PAGES = 200
 PDF_SIDE = 14_400
 PDF_DRAWING_BYTES = 20_000_000
+PDF_UNPACKED_BYTES = 100_000_000
 PDF_STEPS = 3_000_000
 #: A project's zip: the file, what it unpacks to, its files, and folders one inside another.
 ZIP_BYTES = 150_000_000
@@ -37,10 +39,12 @@ ZIP_FILES = 30_000
 ZIP_DEPTH = 12
 #: A file of hidden words.
 TEXT_BYTES = 500_000
-#: A text in Markdown: its size and lines, its lists and quotations one inside another, and its pictures.
+#: A text in Markdown: its size and lines, its lists and quotations one inside another, a table's columns,
+#: and its pictures.
 MARKDOWN_BYTES = 200_000
 MARKDOWN_LINES = 5_000
 MARKDOWN_DEPTH = 6
+MARKDOWN_COLUMNS = 50
 MARKDOWN_PICTURES = 50
 MARKDOWN_PICTURE_BYTES = 100_000_000
 #: Under `pages:`, the entries of Markdown, PDFs and templates; an also-by's titles; and pages for notes.
@@ -54,6 +58,9 @@ VOLUMES = 50
 #: The characters of a cover's headline, or of its badge.
 COVER_PHRASE = 60
 FONT_BYTES = 50_000_000
+#: The characters that it has, and the points of one, with its parts written out.
+FONT_CHARACTERS = 200_000
+GLYPH_POINTS = 20_000
 #: A theme file, its brackets inside brackets, and the files that extend one another.
 THEME_BYTES = 50_000
 THEME_DEPTH = 8

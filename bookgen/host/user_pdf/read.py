@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from bookgen.host.files import Files
+from bookgen.host.files import Files, read_whole
 from bookgen.host.user_pdf.page import Pieces, UserPage
 from bookgen.host.user_pdf.survey import Surveyor, TooIntricateError, entry_of
 from bookgen.model import limits
@@ -36,14 +36,8 @@ _LEFT_BEHIND |= {"/F", "/FFilter", "/FDecodeParms", "/Alternates"}
 
 def read_pdf(files: Files, path: Path, *, trimmed: bool = True) -> tuple[UserPage, ...]:
     """Every page. `trimmed` cuts off any bleed that the file marks; a cover keeps it."""
-    try:
-        data = files.read(path, limits.PDF_BYTES + 1)
-    except (OSError, ValueError) as error:  # ValueError: a name that no file can have
-        cause = getattr(error, "strerror", None) or error
-        raise BookgenError(say("pictures.unreadable", path=path, cause=cause)) from error
-    if len(data) > limits.PDF_BYTES:
-        raise BookgenError(say("user_pdf.too_many_bytes", name=path.name, most=limits.PDF_BYTES // 10**6))
-    return _every_page(data, path.name, trimmed)
+    too_large = say("user_pdf.too_many_bytes", name=path.name, most=limits.PDF_BYTES // 10**6)
+    return _every_page(read_whole(files, path, limits.PDF_BYTES, too_large), path.name, trimmed)
 
 
 @lru_cache(maxsize=8)
@@ -59,16 +53,19 @@ def pages_of(
 
     if b"%PDF-" not in data[:1024]:
         raise BookgenError(say("user_pdf.not_pdf", name=name))
+    if b"startxref" not in data:  # cut short, which pypdf is slow to find
+        raise BookgenError(say("user_pdf.damaged", name=name))
     with _reading(name, data):
         reader = PdfReader(BytesIO(data))
         if reader.is_encrypted:
             raise BookgenError(say("user_pdf.locked", name=name))
         if numbers is None:
-            numbers = range(1, len(reader.pages) + 1)
-            if not 0 < len(numbers) <= limits.PDF_PAGES:
-                raise BookgenError(
-                    say("user_pdf.count", name=name, pages=len(numbers), most=limits.PDF_PAGES)
-                )
+            # Counting them is slow, so a file that claims too many is believed.
+            claimed = entry_of(entry_of(reader.root_object, "/Pages"), "/Count")
+            is_long = isinstance(claimed, int) and claimed > limits.PDF_PAGES
+            if not 0 < (count := claimed if is_long else len(reader.pages)) <= limits.PDF_PAGES:
+                raise BookgenError(say("user_pdf.count", name=name, pages=count, most=limits.PDF_PAGES))
+            numbers = range(1, count + 1)
         copier = _Copier(name, hashlib.sha256(data).hexdigest()[:16], trimmed)
         return tuple(copier.page(reader.pages[number - 1], number) for number in numbers)
 
@@ -83,6 +80,8 @@ class _DamagedStreams(logging.Handler):
 
 @contextmanager
 def _reading(name: str, data: bytes) -> Iterator[None]:
+    from pypdf.errors import LimitReachedError
+
     logger, handler = logging.getLogger("pypdf"), _DamagedStreams(logging.WARNING)
     propagate, logger.propagate = logger.propagate, False
     logger.addHandler(handler)
@@ -90,7 +89,7 @@ def _reading(name: str, data: bytes) -> Iterator[None]:
         yield
     except BookgenError:
         raise
-    except (TooIntricateError, RecursionError) as error:
+    except (TooIntricateError, LimitReachedError, RecursionError) as error:
         raise BookgenError(say("user_pdf.intricate", name=name)) from error
     except Exception as error:  # pypdf meets a damaged file with errors of every type
         if b"/Encrypt" in data:
@@ -161,6 +160,7 @@ class _Copier:
         elif value is None or (isinstance(value, dict) and _is_not_drawn(value)):
             yield b"null"
         elif isinstance(value, StreamObject):
+            self._surveyor.weigh(value)
             packed = StreamObject.get_data(value)
             entries = {key: each for key, each in value.items() if key not in _LEFT_BEHIND}
             *opened, _ = self._written(entries)

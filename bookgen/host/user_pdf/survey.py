@@ -25,6 +25,10 @@ _LIGHT = {"/DeviceRGB", "/RGB", "/CalRGB", "/CalGray", "/Lab", "/ICCBased"}
 # Bullets and rules are often tiny pictures, stretched. Their resolution means nothing.
 _LEAST_PIXELS = 16
 _SAMPLES = 200
+# PDFium takes as much memory each time that a form is drawn as for this many operators.
+_FORM_STEPS = 20
+# In points. PDFium lays every tile of a pattern, however small.
+_LEAST_TILE = 0.1
 
 
 class TooIntricateError(Exception):
@@ -57,12 +61,14 @@ class Surveyor:
 
     def __init__(self) -> None:
         self._steps, self._bytes = limits.PDF_STEPS, limits.PDF_DRAWING_BYTES
+        self._unpacked = limits.PDF_UNPACKED_BYTES
+        self._drawn_fonts: set[int] = set()
         self._operations: dict[int, list[Any]] = {}
         self._inks: dict[int, float] = {}
 
     def spend(self, steps: int) -> None:
         self._steps -= steps
-        if min(self._steps, self._bytes) < 0:
+        if min(self._steps, self._bytes, self._unpacked) < 0:
             raise TooIntricateError
 
     def unpack(self, stream: Any) -> bytes:
@@ -70,6 +76,12 @@ class Surveyor:
         self._bytes -= len(data)
         self.spend(1)
         return data
+
+    def weigh(self, stream: Any) -> None:
+        """A viewer unpacks a font or a profile whole, and a picture only a line at a time."""
+        if entry_of(stream, "/Subtype") != "/Image":
+            self._unpacked -= len(stream.get_data())
+            self.spend(1)
 
     def page(self, drawing: bytes, resources: Any, unit: float) -> tuple[PageSurvey, set[tuple[str, str]]]:
         """Also the sort and the name of each of the page's resources that it calls."""
@@ -110,6 +122,7 @@ class Surveyor:
         if operator == b"Tf":
             font = self._resource(resources, "/Font", operands[0])
             if entry_of(font, "/Subtype") == "/Type3":
+                self._drawn_letters(font, resources, state)
                 return replace(state, type_size=0)
             described = entry_of(font, "/DescendantFonts", [font])[0]
             descriptor = entry_of(described and described.get_object(), "/FontDescriptor", {})
@@ -121,6 +134,25 @@ class Surveyor:
         ):
             self._found.least_type = min(size, self._found.least_type or size)
         return state
+
+    def _drawn_letters(self, font: Any, resources: Any, state: _State) -> None:
+        if id(font) not in self._drawn_fonts:
+            self._drawn_fonts.add(id(font))
+            for letter in entry_of(font, "/CharProcs", {}).values():
+                self._unprinted(letter.get_object(), entry_of(font, "/Resources", resources), state)
+
+    def _unprinted(self, form: Any, resources: Any, state: _State) -> None:
+        """A mask or a letter's shape: it must not be endless, but its inks and sizes are not the page's."""
+        found, self._found = self._found, PageSurvey()
+        self._form(form, resources, state)
+        self._found = found
+
+    def _form(self, form: Any, resources: Any, state: _State) -> None:
+        self.spend(_FORM_STEPS)
+        if id(form) not in self._operations:
+            self._operations[id(form)] = _parse(self.unpack(form))
+        inner = replace(state, turn=_times(entry_of(form, "/Matrix", _UNTURNED), state.turn))
+        self._run(self._operations[id(form)], entry_of(form, "/Resources", resources), inner)
 
     def _paint(self, operator: bytes, operands: Any, resources: Any, state: _State) -> None:
         found = self._found
@@ -141,11 +173,14 @@ class Surveyor:
             found.rgb |= _is_light(called or operands[index])
         elif entry_of(called, "/Subtype") == "/Image":
             self._picture(called, resources, state)
-        elif entry_of(called, "/Subtype") == "/Form" or entry_of(called, "/PatternType") == 1:
-            if id(called) not in self._operations:
-                self._operations[id(called)] = _parse(self.unpack(called))
-            inner = replace(state, turn=_times(entry_of(called, "/Matrix", _UNTURNED), state.turn))
-            self._run(self._operations[id(called)], entry_of(called, "/Resources", resources), inner)
+        elif entry_of(called, "/Subtype") == "/Form":
+            self._form(called, resources, state)
+        elif entry_of(called, "/PatternType") == 1:
+            if 0 < _tile_area(called) < _LEAST_TILE**2:
+                raise TooIntricateError
+            self._form(called, resources, state)
+        elif mask := entry_of(entry_of(called, "/SMask"), "/G"):
+            self._unprinted(mask, resources, state)
         elif sort in ("/Shading", "/Pattern"):
             found.rgb |= _is_light(entry_of(entry_of(called, "/Shading", called), "/ColorSpace"))
 
@@ -176,6 +211,11 @@ def _parse(drawing: bytes) -> list[Any]:
     return ContentStream(stream, None).operations
 
 
+def _tile_area(pattern: Any) -> float:
+    a, b, c, d = _times(entry_of(pattern, "/Matrix", _UNTURNED), _UNTURNED)
+    return abs((a * d - b * c) * float(entry_of(pattern, "/XStep", 0) * entry_of(pattern, "/YStep", 0)))
+
+
 def _is_light(space: Any) -> bool:
     """Whether a colour space, or the one that it is built on, describes light and not ink."""
     if not isinstance(space, list):
@@ -197,10 +237,15 @@ def _is_transparent(entry: Any) -> bool:
 
 def _most_ink(image: Any) -> float:
     """Of a picture in CMYK, averaged over small patches, as a press's limit is."""
+    from pypdf import apply_configuration
+
+    most = 5 * limits.IMAGE_PIXELS  # four inks, and room for a byte before each row
     try:
-        picture = image.decode_as_image()
+        with apply_configuration(zlib_maximum_output_length=most, image_maximum_buffer_size=most):
+            picture = image.decode_as_image()
     except ImportError:  # a browser has no Pillow
         return 0
+    image.decoded_self = None  # or pypdf would hold the pictures of all the pages at once
     if picture.mode != "CMYK":
         return 0
     plates = picture.reduce(max(1, max(picture.size) // _SAMPLES)).tobytes()

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, get_args
 from bookgen.host.files import DISK
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
-from bookgen.pages.theme.font_file import FontFile, read_font
+from bookgen.pages.theme.font_file import FontFile, font_in
 
 Weight = Literal["regular", "bold", "black", "italic"]
 WEIGHTS: tuple[Weight, ...] = get_args(Weight)
@@ -88,5 +88,5 @@ def _built_in(family: str, weight: Weight) -> FontFile:
     if spec is None or spec.origin is None:
         raise BookgenError(say("common.font.not_installed", package=package.module.replace("_", "-")))
     name = package.file.format(package.cuts[WEIGHTS.index(weight)])
-    file = read_font(DISK, Path(spec.origin).parent / "files" / name)
+    file = font_in(DISK, Path(spec.origin).parent / "files" / name)
     return _at(file, {"bold": 600, "black": 700}.get(weight, 400))
