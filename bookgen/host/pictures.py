@@ -61,7 +61,7 @@ def decode(data: bytes, name: str, *, keep_inks: bool = False) -> Any:
     try:
         with warnings.catch_warnings(action="ignore"):
             image = pillow.open(BytesIO(data), formats=("JPEG", "PNG", "TIFF", "WEBP"))
-            if image.width * image.height > limits.IMAGE_PIXELS:
+            if image.width * image.height > limits.IMAGE_PIXELS or max(image.size) > limits.IMAGE_SIDE:
                 raise pillow.DecompressionBombError
             image.load()
             ImageOps.exif_transpose(image, in_place=True)
@@ -71,13 +71,17 @@ def decode(data: bytes, name: str, *, keep_inks: bool = False) -> Any:
             if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip to white
                 image = image.convert("I").point(lambda value: value / 256).convert("L")
             mode = "RGBA" if image.has_transparency_data else "RGB"
-            plain = image if image.mode == mode else image.convert(mode)
+            plain = image.convert(mode)  # always a copy: a WebP keeps its decoder, which is twice its size
             return _in_srgb(image, plain, profile) if profile else plain
     except BookgenError:
         raise
     except pillow.DecompressionBombError as error:
         most = limits.IMAGE_PIXELS // 10**6
-        raise BookgenError(say("pictures.too_many_pixels", name=name, most=most)) from error
+        raise BookgenError(
+            say("pictures.too_many_pixels", name=name, most=most, side=limits.IMAGE_SIDE)
+        ) from error
+    except MemoryError as error:
+        raise BookgenError(say("pictures.no_memory", name=name)) from error
     except Exception as error:  # Pillow meets a damaged file with errors of every type
         raise BookgenError(say("pictures.damaged", name=name)) from error
 

@@ -24,6 +24,7 @@ IMPORT_LINES = 200_000
 IMPORT_PUZZLES = 100_000
 IMAGE_BYTES = 50_000_000
 IMAGE_PIXELS = 52_000_000
+IMAGE_SIDE = 30_000
 #: A PDF of the user's own: the file, its pages, a page's side in points, and its drawing when unpacked.
 #: Then all but its pictures when unpacked, fonts included, and the steps to check it.
 PDF_BYTES = 100_000_000

@@ -257,6 +257,7 @@ class _StoredSet(StoredObject):
     sheets: tuple[_StoredSheet, ...]
     levels: tuple[Any, ...]
     files: Frozen
+    reused: tuple[str, ...] = ()
     efforts: tuple[_StoredEffort, ...]
     runs: tuple[tuple[str, Annotated[int, Field(ge=1, le=limits.SHEET_PUZZLES)]], ...] = ()
 
@@ -337,5 +338,6 @@ def _plan(parts: Iterable[_StoredSection]) -> tuple[SheetSection, ...]:
 
 
 def _request(data: FrozenMap) -> Request:
+    checked(Request, thaw(data))
     request = Request.from_json(data)
     return kind_named(request.kind).normalise(request)

@@ -92,7 +92,7 @@ def _saved(builder, names, width):
     return file.getvalue()
 
 
-def truetype(*, em=1000, width=500, height=700, points=4, depth=0, copies=1, variable=False):
+def truetype(*, em=1000, width=500, height=700, blank=False, depth=0, copies=1, variable=False):
     """Every letter is a block, which it reaches through `depth` glyphs that each hold `copies` of the next."""
 
     def holding(name, count):
@@ -103,10 +103,11 @@ def truetype(*, em=1000, width=500, height=700, points=4, depth=0, copies=1, var
         return glyph
 
     pen, corners = TTGlyphPen(None), [(0, 0), (0, height), (400, height), (400, 0)]
-    pen.moveTo(corners[0])
-    for index in range(1, points):
-        pen.lineTo(corners[index % 4])
-    pen.closePath()
+    if not blank:
+        pen.moveTo(corners[0])
+        for corner in corners[1:]:
+            pen.lineTo(corner)
+        pen.closePath()
     glyphs = {".notdef": Glyph(), "part0": pen.glyph()}
     glyphs["part0"].recalcBounds(None)
     glyphs |= {f"part{level + 1}": holding(f"part{level}", copies) for level in range(depth)}

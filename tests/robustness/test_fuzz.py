@@ -50,8 +50,30 @@ More 🎂 &amp; more.
 
     code
 """
-MARKS = [*"\n*_#>|-`\\[](){}!<&\t 数\xa0\xad", "\n\n", "```", "    ", "0. ", "![](p.png)", "&#0;", "&#10;", "===\n"]
-TOML = [*"\n[]{}=,.#'\"\\ -09e", '"""', "'''", "[[", "]]", "nan", "true", "1979-05-27 07:32:00", "[]", "{}", "é"]
+MARKS = [
+    *"\n*_#>|-`\\[](){}!<&\t 数\xa0\xad",
+    "\n\n",
+    "```",
+    "    ",
+    "0. ",
+    "![](p.png)",
+    "&#0;",
+    "&#10;",
+    "===\n",
+]
+TOML = [
+    *"\n[]{}=,.#'\"\\ -09e",
+    '"""',
+    "'''",
+    "[[",
+    "]]",
+    "nan",
+    "true",
+    "1979-05-27 07:32:00",
+    "[]",
+    "{}",
+    "é",
+]
 THEME = """extends = 'bold'  # the "base"
 font = { regular = "f.ttf" }
 "box_line" = "2.5pt"
@@ -80,7 +102,9 @@ def survives(use, damage, count, place):
 
 
 def loaded(config, contents):
-    files = Memory({name: data.encode() if isinstance(data, str) else data for name, data in contents.items()})
+    files = Memory(
+        {name: data.encode() if isinstance(data, str) else data for name, data in contents.items()}
+    )
     return parse_config(config, Path("c.yaml"), files), files
 
 
@@ -169,7 +193,8 @@ def test_fonts(make):
 def test_workbooks():
     rows = samples.row("Name", "Level") + samples.row("Al Bo", "easy")
     data = samples.workbook(
-        rows + '<row r="4"><c r="A4" t="s"><v>0</v></c><c r="C4"><v>1.5</v></c></row>', "<si><t>Cy Do</t></si>"
+        rows + '<row r="4"><c r="A4" t="s"><v>0</v></c><c r="C4"><v>1.5</v></c></row>',
+        "<si><t>Cy Do</t></si>",
     )
     with zipfile.ZipFile(BytesIO(data)) as packed:
         parts = {name: packed.read(name) for name in packed.namelist()}

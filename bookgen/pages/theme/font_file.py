@@ -138,7 +138,9 @@ class Metrics(dict[str, float]):
             glyph.draw(pen)
             return float(glyph.width)
         except TooManyPointsError as error:
-            message = say("common.font.intricate", name=self.file.name, letter=letter, most=limits.GLYPH_POINTS)
+            message = say(
+                "common.font.intricate", name=self.file.name, letter=letter, most=limits.GLYPH_POINTS
+            )
             raise SettingError("font", message) from error
         except Exception as error:  # fontTools meets a damaged file with errors of every type
             raise self.file.damaged() from error
