@@ -93,7 +93,7 @@ def _saved(builder, names, width):
 
 
 def truetype(*, em=1000, width=500, height=700, blank=False, depth=0, copies=1, variable=False):
-    """Every letter is a block, which it reaches through `depth` glyphs that each hold `copies` of the next."""
+    """Every letter is a block, reached through `depth` glyphs that each hold `copies` of the next."""
 
     def holding(name, count):
         glyph, part = Glyph(), GlyphComponent()

@@ -1,4 +1,4 @@
-"""Whichever value of a folder's records is spoilt, the next build goes on or is refused, and loses nothing."""
+"""Whichever value that a folder stores is spoilt, a build goes on or is refused, and loses nothing."""
 
 import json
 import os

@@ -78,7 +78,7 @@ class Metrics(dict[str, float]):
         lining = self._lining_digits() if self.has_old_style_digits else {}
         self.names |= lining
         self.clear()
-        # A font's trial version often has blanks for digits. They are borrowed, like any letter that it lacks.
+        # A trial font may have blanks for digits. They are borrowed, like any letter that it lacks.
         for digit in digits:
             if digit in self.names and not (self[digit] and any(self._boxes[digit])):
                 del self.names[digit]
