@@ -12,6 +12,8 @@ from bookgen.model.marks import Enclosure
 from bookgen.model.puzzle import Problem
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction
 from bookgen.puzzles.kinds.killer import KIND
+from bookgen.puzzles.kinds.killer.cage import Cage
+from bookgen.puzzles.kinds.killer.survey import Cages
 from bookgen.puzzles.sudoku.totals import fit, fit_with_repeats, summing_to
 from tests.puzzles.kinds.checkers.killer import check, tables
 from tests.support.arithmetic import assert_worded, count_with_tables, open_steps
@@ -88,6 +90,21 @@ def test_every_open_step_is_sound_and_has_its_words():
         assert_sound(steps, puzzle.solution)
         seen |= assert_worded(steps)
     assert seen == {technique.name for technique in KIND.rule(9, puzzle.rules).techniques()}
+
+
+def test_a_balance_holds_in_the_solution_wherever_the_path_has_got_to():
+    puzzle, shapes = killer("hard"), set()
+    cages = Cages([Cage(cage["cells"], cage["sum"]) for cage in puzzle.rules["cages"]], 9)
+    values = list(NO_GIVENS)
+    for cell in Random(3).sample(range(81), 60):
+        values[cell] = puzzle.solution[cell]
+        survey = cages.survey(values)
+        for houses, innies, outies, known in survey.one_sided((1, 2, 3, 4)) + survey.two_sided:
+            inner, outer = (sum(puzzle.solution[each] for each in side) for side in (innies, outies))
+            assert known + inner - outer == 45 * len(houses)
+            assert not any(values[each] for each in innies + outies)
+            shapes.add((len(innies), len(outies)))
+    assert shapes == {(1, 1), *((n, 0) for n in range(1, 5)), *((0, n) for n in range(1, 5))}
 
 
 def test_a_digit_trapped_in_a_cage_decides_its_combination():

@@ -29,6 +29,7 @@ from bookgen.puzzles.sudoku.base import SudokuKind
 from bookgen.puzzles.sudoku.carve import carve
 from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys, checked_pairs, pair_bands
+from bookgen.puzzles.sudoku.pool import wants_pool
 from bookgen.puzzles.sudoku.target import Target
 
 
@@ -95,7 +96,7 @@ class Domino(SudokuKind):
                 raise BookgenError(say("puzzles.domino.given_in_slot", slot=list(slot)))
 
     def tries(self, target: Target) -> int:
-        """About one try in ninety gives an expert puzzle, so this many fail once in a billion."""
+        """Without a pool, about one try in ninety gives an expert puzzle. So many fail once in a billion."""
         return 1900
 
     def moves(self, target: Target) -> int:
@@ -108,6 +109,8 @@ class Domino(SudokuKind):
         if not (draft and pieces):
             return None
         digger = TileDigger(draft.solution, pieces, outlined=_outlined(target))
+        if wants_pool(target) and not digger.keep_to_pool(target, rng):
+            return None
         givens = carve(digger, target, rng, self.moves(target))
         rule = digger.dominoes(givens)
         if breaks_promise(DominoLadder(digger.dominoes).for_givens(givens), givens):

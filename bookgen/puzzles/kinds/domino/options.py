@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from bookgen.puzzles.grader.packing import DIGITS
+from bookgen.puzzles.grader.packing import DIGITS, union
 from bookgen.puzzles.kinds.domino.cover import FULL_SET
 from bookgen.puzzles.sudoku.neighbours import EDGES, Pair
 
@@ -43,9 +43,9 @@ def putting(cell: int, mask: int) -> int:
 
 def starting_options(tray: Sequence[Pair], slots: Sequence[Pair], cells: Sequence[int]) -> int:
     """The options of the tray's dominoes that stay on these cells and cross no outline."""
-    inside, outlined = set(cells), {cell for slot in slots for cell in slot}
-    edges = [*slots, *(edge for edge in EDGES if outlined.isdisjoint(edge))]
-    return sum(_ACROSS[edge] for edge in edges if inside.issuperset(edge)) & sum(_OF[pair] for pair in tray)
+    outside = union(_AT[cell] for cell in set(range(81)).difference(cells))
+    crossing = union((_AT[a] | _AT[b]) & ~_ACROSS[a, b] for a, b in slots)
+    return union(map(_OF.__getitem__, tray)) & ~(outside | crossing)
 
 
 class Finding(NamedTuple):
@@ -77,16 +77,24 @@ class TileOptions:
     """The options that suit the candidates, thinned out by reasoning about the tiles."""
 
     def __init__(self, start: int, slots: Sequence[Pair], cells: Sequence[int], masks: Sequence[int]) -> None:
-        barred = 0
-        for cell in cells:
-            barred |= putting(cell, 511 ^ masks[cell])
-        self.options = start ^ start & barred
+        self.options = start
         self.findings: list[Finding] = []
         #: For each cell whose tile is known, that tile.
         self.tiles = {cell: slot for slot in slots for cell in slot}
         self._cells = cells
         self._unnamed = list(slots)
         self._used: set[Pair] = set()
+        self._masks: Sequence[int] = [511] * 81
+        self.narrow(masks)
+
+    def narrow(self, masks: Sequence[int]) -> None:
+        """Catches up with the candidates that have gone since."""
+        before, self._masks = self._masks, masks
+        self._bar(union([putting(c, before[c] & ~masks[c]) for c in self._cells if before[c] != masks[c]]))
+
+    def give(self, tile: Pair) -> None:
+        """Outlines a tile without an argument."""
+        self._outline("partner", tile, (), _AT[tile[0]], _ACROSS[tile])
 
     def settle(self, tray: Sequence[Pair] = ()) -> "TileOptions":
         """Draws every conclusion. Given the tray, it also looks for each domino's place, as a last resort."""
@@ -160,12 +168,12 @@ class TileOptions:
     def _outline(self, name: str, cells: Pair, domino: tuple[int, ...], among: int, kept: int) -> None:
         """Of the options `among`, one is used and only `kept` are left, so no other may touch their cells."""
         tile = min(cells), max(cells)
-        gives = self._bar((_AT[tile[0]] | _AT[tile[1]]) & ~kept)
+        gives = self._bar((_AT[tile[0]] | _AT[tile[1]]) ^ kept)
         if tile[0] not in self.tiles:
             gives |= _known(tile)
             self.tiles |= dict.fromkeys(tile, tile)
             self._unnamed.append(tile)
-        self.findings.append(Finding(name, cells, domino, among & ~kept, gives))
+        self.findings.append(Finding(name, cells, domino, among ^ kept, gives))
 
     def _bar(self, options: int) -> int:
         """Takes these options away, and returns those that were still there."""

@@ -16,9 +16,11 @@ from bookgen.puzzles.grader.technique import Contradiction, Maker, Technique, ma
 from bookgen.puzzles.kinds.domino.clauses import encode_dominoes
 from bookgen.puzzles.kinds.domino.cover import Piece, covers
 from bookgen.puzzles.kinds.domino.options import DeadEndError, Finding, TileOptions, starting_options
+from bookgen.puzzles.kinds.domino.sweeper import Sweeper
 from bookgen.puzzles.solver.engine import OutOfNodesError
 from bookgen.puzzles.solver.formula import Formula
 from bookgen.puzzles.sudoku.neighbours import EDGES, GLANCE, Pair, masks_of
+from bookgen.puzzles.sudoku.totals import ALL
 
 CROWDED_HALF, LEFT, HOME = 2.1, 2.7, 3.5
 #: With up to this many dominoes left that bear a digit, a reader tries them at a glance.
@@ -72,6 +74,12 @@ class Dominoes:
             make_technique("dominoes-left", LEFT, self._unsupported, False, basis="grid"),
             make_technique("domino-home", HOME, self._unsupported, True, basis="grid"),
         )
+
+    def sweeper(self) -> Sweeper:
+        return Sweeper(TileOptions(self._options, self.slots, self.cells, [ALL] * 81), self.tray)
+
+    def sweeping(self) -> Sequence[Technique]:
+        return (self.sweeper().technique(),)
 
     def _other_half(self, step: Maker, grid: Candidates) -> Iterator[Step]:
         """Half of a printed slot is filled, and of the dominoes left with that digit only one fits."""

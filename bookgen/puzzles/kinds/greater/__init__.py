@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from random import Random
 
 from bookgen.model.board import Board
+from bookgen.model.boards import classic_board
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
@@ -14,12 +16,19 @@ from bookgen.model.puzzle import Problem
 from bookgen.puzzles.kinds.greater.signs import Signs
 from bookgen.puzzles.promise import given
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
+from bookgen.puzzles.sudoku.carve import carve
+from bookgen.puzzles.sudoku.dig import Digger
 from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys, checked_pairs, pair_bands
+from bookgen.puzzles.sudoku.pool import Position, gather, wants_pool
+from bookgen.puzzles.sudoku.sweeping import SweepingLadder
+from bookgen.puzzles.sudoku.symmetry import groups_of
 from bookgen.puzzles.sudoku.target import Target
 
 #: The most givens that a hard puzzle's promise can call few.
 _FEW = 10
+#: About one pool in fifteen gives an expert puzzle. The rest is room for a narrow range of minutes.
+_POOLS = 2000
 _INNER = tuple((a, b) for a, b in EDGES if (a // 27, a % 9 // 3) == (b // 27, b % 9 // 3))
 
 
@@ -56,11 +65,37 @@ class Greater(SudokuKind):
         signs = [(a, b) if draft.solution[a] > draft.solution[b] else (b, a) for a, b in _INNER]
         return replace(draft, rules=FrozenMap({"greater": signs}))
 
+    def ladder_and_rule(self, size: int, rules: FrozenMap) -> tuple[SweepingLadder, Signs]:
+        return _ladder_and_rule(rules)
+
+    def tries(self, target: Target) -> int:
+        return _POOLS if wants_pool(target) else super().tries(target)
+
     def attempt(self, target: Target, rng: Random) -> Problem | None:
+        if wants_pool(target):
+            return self._attempt_from_pool(target, rng)
         problem = super().attempt(target, rng)
         if problem and breaks_promise(self.ladder(problem), problem.givens):
             return None
         return problem
+
+    def _attempt_from_pool(self, target: Target, rng: Random) -> Problem | None:
+        draft = self.draw(target, rng)
+        if draft is None:
+            return None
+        ladder, rule = self.ladder_and_rule(target.size, draft.rules)
+        digger = Digger(ladder, draft.solution, groups_of(ladder.board, target.symmetry), rule)
+        pool = gather(digger, Position(ladder.quick(), digger.givens(())), target, rng)
+        if pool is None:
+            return None
+        givens = carve(Digger(ladder, draft.solution, pool, rule), target, rng, moves=0)
+        return Problem(kind=self.name, size=target.size, givens=givens, rules=draft.rules)
+
+
+@lru_cache(maxsize=16)
+def _ladder_and_rule(rules: FrozenMap) -> tuple[SweepingLadder, Signs]:
+    rule = Signs(rules.get("greater", ()))
+    return SweepingLadder(classic_board(9), rule), rule
 
 
 KIND = Greater()

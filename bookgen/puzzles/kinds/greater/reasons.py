@@ -7,10 +7,12 @@ from functools import cached_property
 from bookgen.model.boards import classic_board
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import DIGITS, union
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
 from bookgen.puzzles.grader.technique import Contradiction, Maker, Technique, make_technique, placing
 from bookgen.puzzles.sudoku.neighbours import GLANCE, Pair, masks_of
+from bookgen.puzzles.sudoku.sweeping import SWEEP
+from bookgen.puzzles.sudoku.totals import ruled_out
 
 LINE_SCAN, CHAIN, COUNT = 1.6, 2.6, 2.9
 
@@ -48,11 +50,13 @@ class _Ranking:
     @cached_property
     def before(self) -> dict[int, tuple[int, ...]]:
         """All the cells that a chain puts before each, for those with any. Earlier cells come first."""
-        found: dict[int, set[int]] = {cell: set() for cell in _BOX_OF}
-        for _ in range(8):  # no chain in a box has more signs
+        found, known = dict.fromkeys(_BOX_OF, 0), None
+        while found != known:
+            known = found.copy()
             for later, earlier in self.pairs:
-                found[later] |= found[earlier] | {earlier}
-        return {c: tuple(sorted(found[c])) for c in sorted(found, key=lambda c: len(found[c])) if found[c]}
+                found[later] |= found[earlier] | 1 << earlier
+        cells = sorted(found, key=lambda cell: found[cell].bit_count())
+        return {cell: POSITIONS[found[cell]] for cell in cells if found[cell]}
 
     @cached_property
     def links(self) -> list[Pair]:
@@ -74,6 +78,20 @@ class Reasons:
             make_technique("sign-chain", CHAIN, self.chain),
             make_technique("sign-count", COUNT, self.count),
         )
+
+    def sweeping(self) -> tuple[Technique, ...]:
+        """All that `techniques` find, with the chains taken at once."""
+        return make_technique("sign-chain", SWEEP, self.sweep), self.techniques()[-1]
+
+    def sweep(self, step: Maker, grid: Candidates) -> Iterator[Step]:
+        masks = grid.shared(masks_of)
+        left = masks.copy()
+        for ranking in self._rankings:
+            past = ranking.direction.past
+            for later, earlier in ranking.links:
+                left[later] &= past[left[earlier]]
+        if left != masks:
+            yield step(removals=ruled_out(grid, range(81), left))
 
     def scan(self, step: Maker, grid: Candidates) -> Iterator[Step]:
         """A digit has one place in a house, once the cells whose own signs bar it are left out."""
@@ -122,9 +140,12 @@ class Reasons:
         for ranking in self._rankings:
             direction = ranking.direction
             for cell, others in ranking.before.items():
-                if len(others) < 2 or not grid.mask(cell):
+                if len(others) < 2 or grid.values[cell]:
                     continue
-                first = direction.digits[union(map(masks.__getitem__, others))][: len(others)]
+                pooled = 0
+                for other in others:
+                    pooled |= masks[other]
+                first = direction.digits[pooled][: len(others)]
                 if len(first) == len(others) and (lost := masks[cell] & ~direction.past[1 << first[-1] - 1]):
                     yield step(
                         variant=direction.name,

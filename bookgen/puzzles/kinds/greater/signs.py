@@ -13,6 +13,7 @@ class Signs:
     def __init__(self, signs: Sequence[Pair]) -> None:
         #: The larger cell, then the smaller.
         self.signs = signs
+        self._reasons = Reasons(signs)
 
     def narrow(self, masks: list[int]) -> bool:
         for larger, smaller in self.signs:
@@ -35,7 +36,10 @@ class Signs:
         return ()
 
     def techniques(self) -> Sequence[Technique]:
-        return Reasons(self.signs).techniques()
+        return self._reasons.techniques()
+
+    def sweeping(self) -> Sequence[Technique]:
+        return self._reasons.sweeping()
 
     def marks(self) -> tuple[Mark, ...]:
         return tuple(Badge("sign", sign) for sign in self.signs)

@@ -42,8 +42,8 @@ _SMALL_BANDS = (
     replace(_BANDS[1], promise=Promise("promise.small-killer.medium", _CLAIMS[Level.MEDIUM])),
     replace(_BANDS[2], promise=Promise("promise.small-killer.hard", _CLAIMS[Level.HARD])),
 )
-#: Each is a search of its own. About one in five succeeds at diabolical, so all fail once in billions.
-_SEARCHES = 100
+#: Each is a search of its own. About one in four succeeds at diabolical, but few for a rare technique.
+_SEARCHES = 200
 
 
 def _rules(cages: Iterable[Cage]) -> FrozenMap:

@@ -1,16 +1,18 @@
 """Chains that pass through cages. The standard chains know only houses, and seldom help in a killer."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from bookgen.model.board import House
 from bookgen.model.step import Candidate, Step
 from bookgen.puzzles.grader.chains import with_length
 from bookgen.puzzles.grader.ladder import Candidates, Technique
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS
 from bookgen.puzzles.grader.singles import LINE_SINGLE, NAKED_SINGLE
 from bookgen.puzzles.grader.technique import Maker, make_technique, placing
-from bookgen.puzzles.kinds.killer.survey import Cages, OpenCage
+from bookgen.puzzles.kinds.killer.survey import Cages
 from bookgen.puzzles.sudoku.totals import fit
 
 #: That of a mixed chain, which this is with one more sort of link.
@@ -29,10 +31,10 @@ def technique(cages: Cages) -> Technique:
 
 def cage_chain(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A candidate goes if it forces one digit after another, through a cage, until one rules it out."""
-    rivals = {(cell, d): _rivals(grid, cell, d) for cell in grid.board.cells for d in grid.candidates(cell)}
-    links = _links(cages, grid, rivals)
-    for start in links:
-        path = _refutation(start, links, rivals[start])
+    links = _links(cages, grid)
+    for start in sorted(links):
+        if not (path := _refutation(start, links, grid.packing.peer_lists[start[0]])):
+            continue
         reasons = [links[cause][effect] for cause, effect in pairwise(path)]
         rating = with_length(_RATING, 2 * len(path))
         if rating <= grid.ceiling and any(isinstance(reason, int) for reason in reasons):
@@ -48,51 +50,62 @@ def cage_chain(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
 
 def _rivals(grid: Candidates, cell: int, digit: int) -> list[Candidate]:
     """The candidates that placing this one would strike."""
-    others = [(cell, other) for other in grid.candidates(cell) if other != digit]
     fields, bit = grid.fields, 1 << digit - 1
+    others = [(cell, other) for other in DIGITS[fields[cell] ^ bit]]
     return others + [(peer, digit) for peer in grid.packing.peer_lists[cell] if fields[peer] & bit]
 
 
-def _links(cages: Cages, grid: Candidates, rivals: dict[Candidate, list[Candidate]]) -> Links:
-    """What each candidate forces in one move."""
-    pairs: list[tuple[tuple[Candidate, ...], Reason]] = [
-        (tuple((cell, digit) for cell in grid.places(house, digit)), house)
-        for house in grid.board.houses
-        for digit in range(1, grid.board.size + 1)
+def _links(cages: Cages, grid: Candidates) -> Links:
+    """What each candidate forces in one move, for those that force any."""
+    fields = grid.fields
+    pairs: list[tuple[list[Candidate], Reason]] = [
+        ([(house.cells[position], digit) for position in POSITIONS[places]], house)
+        for house, start in grid.packing.start_of.items()
+        for digit, places in enumerate(fields[start : start + grid.board.size], 1)
+        if places.bit_count() == 2
     ]
-    pairs += [(tuple((cell, digit) for digit in grid.candidates(cell)), None) for cell in grid.board.cells]
-    links: Links = {candidate: {} for candidate in rivals}
+    twos = (cell for cell in grid.board.cells if fields[cell].bit_count() == 2)
+    pairs += [([(cell, digit) for digit in DIGITS[fields[cell]]], None) for cell in twos]
+    links: Links = defaultdict(dict)
+    rivals = cache(partial(_rivals, grid))
     for pair, reason in pairs:
-        for lost, left in (pair, pair[::-1]) if len(pair) == 2 else ():
-            for cause in rivals[lost]:
+        for lost, left in pair, pair[::-1]:
+            for cause in rivals(*lost):
                 if cause != left:
                     links[cause][left] = reason
     for rest in cages.survey(grid.values).rests:
-        for cause, effect in _within(rest, grid):
-            links[cause].setdefault(effect, rest.cage.total)
+        if len(rest.cells) <= _MOST_EMPTY:
+            for cause, effect in _within(rest.cells, rest.read(fields), rest.family):
+                links[cause].setdefault(effect, rest.cage.total)
     return links
 
 
-def _within(rest: OpenCage, grid: Candidates) -> Iterator[tuple[Candidate, Candidate]]:
+@lru_cache(maxsize=1024)
+def _within(cells: tuple[int, ...], masks: tuple[int, ...], family: int) -> list[tuple[Candidate, Candidate]]:
     """Each candidate of a nearly full cage, with the digit that it leaves as another cell's only choice."""
-    masks = tuple(map(grid.mask, rest.cells))
-    for index, cell in enumerate(rest.cells) if len(masks) <= _MOST_EMPTY else ():
-        for digit in grid.candidates(cell):
-            kept = fit((*masks[:index], 1 << digit - 1, *masks[index + 1 :]), rest.family).masks
-            for other, mask in zip(rest.cells, kept, strict=True):
+    found = []
+    for index, cell in enumerate(cells):
+        for digit in DIGITS[masks[index]]:
+            kept = fit((*masks[:index], 1 << digit - 1, *masks[index + 1 :]), family).masks
+            for other, mask in zip(cells, kept, strict=True):
                 if other != cell and mask.bit_count() == 1:
-                    yield (cell, digit), (other, mask.bit_length())
+                    found.append(((cell, digit), (other, mask.bit_length())))
+    return found
 
 
-def _refutation(start: Candidate, links: Links, rivals: list[Candidate]) -> list[Candidate]:
-    """The shortest path from a candidate to one of its rivals; empty if there is no short one."""
-    paths, seen, goals = [[start]], {start}, set(rivals)
+def _refutation(start: Candidate, links: Links, peers: Collection[int]) -> list[Candidate]:
+    """The shortest path from a candidate to one that rules it out; empty if there is no short one."""
+    cell, digit = start
+    paths, seen = [[start]], {start}
     for path in paths:
-        if path[-1] in goals:
-            return path
-        if len(path) <= _MOST_LINKS:
-            paths += [[*path, effect] for effect in links[path[-1]] if effect not in seen]
-            seen.update(links[path[-1]])
+        if len(path) > _MOST_LINKS:
+            break
+        for effect in links.get(path[-1], ()):
+            if effect not in seen:
+                if effect[0] == cell or (effect[1] == digit and effect[0] in peers):
+                    return [*path, effect]
+                seen.add(effect)
+                paths.append([*path, effect])
     return []
 
 

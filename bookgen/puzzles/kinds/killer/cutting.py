@@ -47,11 +47,18 @@ class Cutter:
         rng = self._rng
         waiting = [cell for cell in self._cells if len(layout[cell]) == 1]
         rng.shuffle(waiting)
-        while waiting := [cell for cell in waiting if len(layout[cell]) == 1]:
-            cell = min(waiting, key=lambda cell: sum(len(layout[n]) == 1 for n in self._neighbours[cell]))
-            waiting.remove(cell)
+        # For each cell that waits, how many single cells are beside it.
+        room = {cell: [len(layout[n]) for n in self._neighbours[cell]].count(1) for cell in waiting}
+        while room:
+            cell = min(room, key=room.__getitem__)
+            del room[cell]
             wanted = rng.choice(self._sizes)
             while len(layout[cell]) < wanted and (joined := self._extend(layout, cell)):
+                for each in {each for image, _ in self._images(cell, cell) for each in joined[image]}:
+                    if len(layout[each]) == 1:
+                        room.pop(each, None)
+                        for beside in room.keys() & self._neighbours[each]:
+                            room[beside] -= 1
                 layout = joined
         return tuple(layout)
 

@@ -12,7 +12,7 @@ from functools import partial
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.ladder import Candidates, Contradiction, Technique
 from bookgen.puzzles.grader.technique import Maker, make_technique
-from bookgen.puzzles.kinds.killer.survey import Balance, Cages
+from bookgen.puzzles.kinds.killer.survey import Balance, Cages, houses_holding
 from bookgen.puzzles.sudoku.totals import fit, fit_with_repeats, ruled_out, summing_to
 
 
@@ -30,62 +30,53 @@ def techniques(cages: Cages) -> list[Technique]:
 
 def one_house(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """A house's only innie or outie makes up the difference between 45 and its cages."""
-    return _lone_cells(step, cages.survey(grid.values).narrow_balances, grid)
+    return _lone_cells(step, cages.survey(grid.values).one_sided((1,), several=False), grid)
 
 
 def several_houses(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """The same for neighbouring houses taken together."""
-    return _lone_cells(step, cages.survey(grid.values).wide_balances, grid)
+    return _lone_cells(step, cages.survey(grid.values).one_sided((1,), several=True), grid)
 
 
 def hidden_cage(cages: Cages, counts: tuple[int, ...], step: Maker, grid: Candidates) -> Iterator[Step]:
     """A few innies, or outies, have a total as a cage does. They must differ only if they share a house."""
-    for balance in _balances(cages, grid):
+    fields = grid.fields
+    for balance in cages.survey(grid.values).one_sided(counts):
         cells = balance.innies + balance.outies
-        if len(cells) in counts and not (balance.innies and balance.outies):
-            masks, total = tuple(map(grid.mask, cells)), _total(balance)
-            differ = grid.packing.houses_holding(cells)
-            kept = (
-                fit(masks, summing_to(total, len(cells))).masks if differ else fit_with_repeats(masks, total)
-            )
-            if not all(kept):
-                raise _broken(balance)
-            if kept != masks:
-                yield _worded(step, balance)(removals=ruled_out(grid, cells, kept))
+        masks, total = tuple([fields[cell] for cell in cells]), _total(balance)
+        differ = houses_holding(grid.packing, cells)
+        kept = fit(masks, summing_to(total, len(cells))).masks if differ else fit_with_repeats(masks, total)
+        if not all(kept):
+            raise _broken(balance)
+        if kept != masks:
+            yield _worded(step, balance)(removals=ruled_out(grid, cells, kept))
 
 
 def difference(cages: Cages, step: Maker, grid: Candidates) -> Iterator[Step]:
     """One innie and one outie differ by a known amount, so each candidate needs its match in the other."""
-    for houses, innies, outies, known in _balances(cages, grid):
-        if innies and outies:
-            whole = Balance(houses, innies, outies, known).whole
-            larger, smaller = innies + outies if whole >= known else outies + innies
-            gap = abs(whole - known)
-            kept = grid.mask(smaller) << gap, grid.mask(larger) >> gap
-            if removals := ruled_out(grid, (larger, smaller), kept):
-                yield step(
-                    removals=removals,
-                    cells=innies,
-                    other_cells=outies,
-                    set_cells=(larger, smaller),
-                    houses=houses,
-                    numbers=(whole, known, gap),
-                    variant="step" if gap else "equal",
-                )
+    for balance in cages.survey(grid.values).two_sided:
+        (houses, innies, outies, known), whole = balance, balance.whole
+        larger, smaller = innies + outies if whole >= known else outies + innies
+        gap = abs(whole - known)
+        kept = grid.mask(smaller) << gap, grid.mask(larger) >> gap
+        if removals := ruled_out(grid, (larger, smaller), kept):
+            yield step(
+                removals=removals,
+                cells=innies,
+                other_cells=outies,
+                set_cells=(larger, smaller),
+                houses=houses,
+                numbers=(whole, known, gap),
+                variant="step" if gap else "equal",
+            )
 
 
 def _lone_cells(step: Maker, balances: Iterable[Balance], grid: Candidates) -> Iterator[Step]:
     for balance in balances:
-        if len(balance.innies) + len(balance.outies) == 1:
-            (cell,), digit = balance.innies + balance.outies, _total(balance)
-            if digit not in grid.candidates(cell):
-                raise _broken(balance)
-            yield _worded(step, balance)(placements=((cell, digit),), digits=(digit,))
-
-
-def _balances(cages: Cages, grid: Candidates) -> list[Balance]:
-    survey = cages.survey(grid.values)
-    return survey.narrow_balances + survey.wide_balances
+        (cell,), digit = balance.innies + balance.outies, _total(balance)
+        if digit not in grid.candidates(cell):
+            raise _broken(balance)
+        yield _worded(step, balance)(placements=((cell, digit),), digits=(digit,))
 
 
 def _total(balance: Balance) -> int:

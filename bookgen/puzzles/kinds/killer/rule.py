@@ -36,6 +36,10 @@ class CageRule:
         cages = Cages(self._cages, self._size)
         return [*combinations.techniques(cages), *forty_five.techniques(cages), chain.technique(cages)]
 
+    def sweeping(self) -> Sequence[Technique]:
+        cages = Cages(self._cages, self._size)
+        return [*combinations.sweeping(cages), *forty_five.techniques(cages), chain.technique(cages)]
+
     def marks(self) -> tuple[Mark, ...]:
         return tuple(Enclosure("cage", cage.cells, str(cage.total)) for cage in self._cages)
 

@@ -9,10 +9,13 @@ from bookgen.model.boards import classic_board
 from bookgen.model.level import BANDS, Level
 from bookgen.puzzles.grader.ladder import Candidates, Ladder
 from bookgen.puzzles.kinds.killer.cage import Cage
+from bookgen.puzzles.kinds.killer.combinations import FIT
 from bookgen.puzzles.kinds.killer.cutting import Cutter, Layout, shapes
 from bookgen.puzzles.kinds.killer.rule import CageRule
 from bookgen.puzzles.sudoku.stuck import solve_until_stuck
+from bookgen.puzzles.sudoku.sweeping import for_steering
 from bookgen.puzzles.sudoku.target import Target
+from bookgen.puzzles.sudoku.trades import Trade, trades
 
 #: The sizes that cages aim at, by the highest rating that they suit. A larger cage says less.
 _SIZES: tuple[tuple[float, tuple[int, ...]], ...] = (
@@ -24,54 +27,99 @@ _SIZES: tuple[tuple[float, tuple[int, ...]], ...] = (
 #: A cage of one cell is a given by another name.
 _MOST_SINGLES = 1
 _CUTS, _MOVES = 40, 80
+#: A search ends after so many moves that bring it no nearer.
+_PATIENCE = 25
+#: Cages hardly ever allow a trade of more cells.
+_LARGEST_TRADE = 8
 
 
 class _Tried(NamedTuple):
-    #: The candidates left where the ladder sticks; then how many cells too many the easier steps fill.
-    miss: tuple[int, int]
     layout: Layout
-    #: The cells that the ladder could not fill.
+    #: How many cells the easier levels' steps leave empty.
+    undone: int
+    #: The cells that the target's steps leave empty, and how many candidates they have.
     stuck: list[int]
+    candidates: int
 
 
 def find_cages(solution: Sequence[int], target: Target, rng: Random, *, alone: bool) -> list[Cage] | None:
     """Cages for the solution; if they must stand `alone`, ones that finish it at the target's rating.
 
-    Each move cuts two cages anew, where the ladder stuck if it did, and is kept unless it is worse.
+    The search comes from the side that is too hard, where the candidates left tell how near it is. Each move
+    cuts two cages anew where the ladder stuck, and is kept unless it is worse, or too easy.
     """
     sizes = next(sizes for top, sizes in _SIZES if target.rating[1] <= top)
     if target.size < 9:  # where a cage of five has all the digits but one
         sizes = tuple(size for size in sizes if size < 5)
     cutter = Cutter(solution, target.symmetry, sizes, rng)
-    layout = next(filter(_tidy, (cutter.cut() for _ in range(_CUTS))), None)
-    if layout is None:
-        return None
     if not alone:
-        return _cages(layout, solution)
-    best = _try(layout, solution, target)
-    for _ in range(_MOVES):
-        if not any(best.miss):
+        layout = _cut(cutter)
+        return _cages(layout, solution) if layout else None
+    small = [each for each in trades(classic_board(target.size), solution) if len(each) <= _LARGEST_TRADE]
+    best: _Tried | None = None
+    too_easy: list[_Tried] = []
+    last_gain = 0
+    for move in range(_MOVES):
+        if move > last_gain + _PATIENCE:
             break
-        layout = cutter.recut(best.layout, rng.choice(best.stuck or range(len(solution))))
-        if layout != best.layout and _tidy(layout):
-            best = min(_try(layout, solution, target), best, key=lambda tried: tried.miss)
+        layout = _recut(cutter, best.layout, best.stuck, rng) if best else _cut(cutter)
+        for _ in range(_CUTS):
+            # A second solution is far cheaper to see here than by climbing.
+            if not (layout and (trade := next((t for t in small if _allows(layout, t, solution)), None))):
+                break
+            layout = _recut(cutter, layout, sorted(trade), rng)
+        if layout is None:
+            continue
+        tried = _try(layout, solution, target)
+        # Easier steps must leave half the grid empty, or the hard part would be a mere twist at the end.
+        if tried.undone < len(solution) // 2:
+            too_easy += [] if tried.stuck else [tried]
+        elif not tried.stuck:
+            return _cages(layout, solution)
+        elif best is None or tried.candidates <= best.candidates:
+            last_gain = last_gain if best and tried.candidates == best.candidates else move
+            best = tried
     # Where the user set the rating, the nearest is worth a look: it may do, or else say how near it came.
-    return None if best.stuck or (any(best.miss) and not target.narrow) else _cages(best.layout, solution)
+    if target.narrow and too_easy:
+        return _cages(max(too_easy, key=lambda tried: tried.undone).layout, solution)
+    return None
+
+
+def _cut(cutter: Cutter) -> Layout | None:
+    return next(filter(_tidy, (cutter.cut() for _ in range(_CUTS))), None)
+
+
+def _recut(cutter: Cutter, layout: Layout, cells: Sequence[int], rng: Random) -> Layout | None:
+    """Another layout, which differs around one of the cells."""
+    others = (cutter.recut(layout, rng.choice(cells)) for _ in range(_CUTS))
+    return next((other for other in others if other != layout and _tidy(other)), None)
+
+
+def _allows(layout: Layout, trade: Trade, solution: Sequence[int]) -> bool:
+    """Whether the trade leaves every cage its total and no repeat, which makes a second solution."""
+    for cell in trade:
+        cage = layout[cell]
+        digits = {trade.get(each) or solution[each] for each in cage}
+        if len(digits) < len(cage) or sum(digits) != sum([solution[each] for each in cage]):
+            return False
+    return True
 
 
 def _try(layout: Layout, solution: Sequence[int], target: Target) -> _Tried:
     rule = CageRule(_cages(layout, solution), target.size)
-    ladder = Ladder(classic_board(target.size), rule.techniques(), uniqueness=False)
-    grid = Candidates(ladder.board, (None,) * len(solution))
-    low, high = target.rating
-    # Easier steps must leave half the grid empty, or the hard part would be a mere twist at the end.
-    too_easy = max(0, len(solution) // 2 - len(solve_until_stuck(grid, ladder.indirect, low - 0.05)))
-    stuck = solve_until_stuck(grid, ladder.indirect, high)
-    return _Tried((sum(grid.mask(cell).bit_count() for cell in stuck), too_easy), layout, stuck)
+    board, (low, high) = classic_board(target.size), target.rating
+    ladder = Ladder(board, rule.sweeping() if low > FIT else rule.techniques(), uniqueness=False)
+    # A rating or a technique that the user asks for may be any of the chains.
+    techniques = ladder.indirect if target.narrow else for_steering(ladder)
+    grid = Candidates(board, (None,) * len(solution))
+    grid.sifted = True
+    undone = len(solve_until_stuck(grid, techniques, low - 0.05))
+    stuck = solve_until_stuck(grid, techniques, high)
+    return _Tried(layout, undone, stuck, (grid.state & grid.packing.cell_fields).bit_count())
 
 
 def _tidy(layout: Layout) -> bool:
-    return sum(len(shape) == 1 for shape in layout) <= _MOST_SINGLES
+    return list(map(len, layout)).count(1) <= _MOST_SINGLES
 
 
 def _cages(layout: Layout, solution: Sequence[int]) -> list[Cage]:

@@ -1,26 +1,37 @@
 """What the cages still need, from the digits written so far. It outlasts any striking of candidates."""
 
-from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, cached_property, lru_cache, partial
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from bookgen.model.board import House
 from bookgen.model.boards import classic_board
-from bookgen.puzzles.grader.packing import set_bits
+from bookgen.puzzles.grader.packing import POSITIONS, Lazy, Packing
 from bookgen.puzzles.kinds.killer.cage import Cage, ways_to_make
 from bookgen.puzzles.sudoku.totals import avoiding
 
-#: A reader would not add up more lines than this, nor weigh more cells than this against their total.
-_MOST_LINES, _MOST_CELLS = 4, 4
+#: A reader would not add up more lines than this.
+_MOST_LINES = 4
+#: How many ways of filling one cage are remembered.
+_KEPT_FILLINGS = 32
+
+Values = tuple[int | None, ...]
+#: Picks some cells' entries from a tuple that has one for every cell.
+Reader = Callable[[tuple[Any, ...]], tuple[Any, ...]]
 
 
 class OpenCage(NamedTuple):
     """A cage's empty cells, what they must add up to, and the combinations that do so without a repeat."""
 
     cage: Cage
+    #: There are none in a cage that breaks the rule already.
     cells: tuple[int, ...]
     total: int
     family: int
+    read: Reader
+    #: The empty cells, with a bit for each.
+    bits: int
 
 
 class Balance(NamedTuple):
@@ -33,30 +44,135 @@ class Balance(NamedTuple):
 
     @property
     def whole(self) -> int:
-        return sum(range(len(self.houses[0].cells) + 1)) * len(self.houses)
+        size = len(self.houses[0].cells)
+        return size * (size + 1) // 2 * len(self.houses)
 
 
 class _Area(NamedTuple):
-    """Houses that a reader adds up together. Sets of cells have a bit for each cell."""
+    """Houses that a reader adds up together."""
 
     houses: tuple[House, ...]
-    #: The total of the cages that lie wholly inside.
-    enclosed: int
-    #: For each cage that crosses the border: its cells inside, its cells outside, and its total.
-    crossing: list[tuple[int, int, int]]
+    bits: int
+    read: Reader
 
 
-def cell_set(cells: Sequence[int]) -> int:
-    return sum(1 << cell for cell in cells)
+class Cages:
+    """One puzzle's cages, which cover the board."""
+
+    def __init__(self, cages: Sequence[Cage], size: int) -> None:
+        self.size = size
+        self._fillings = [_fillings(cage, size) for cage in cages]
+        self._latest: Survey | None = None
+
+    def survey(self, values: list[int | None]) -> "Survey":
+        latest, fixed = self._latest, tuple(values)
+        if latest is None or latest.values != fixed:
+            rests = [rest for read, known in self._fillings if (rest := known[read(fixed)])]
+            latest = self._latest = Survey(rests, fixed, self.size)
+        return latest
 
 
-@lru_cache(maxsize=4096)
-def _cells_in(cells: int) -> tuple[int, ...]:
-    return tuple(set_bits(cells))
+class Survey:
+    def __init__(self, rests: list[OpenCage], values: Values, size: int) -> None:
+        self.values, self._size = values, size
+        #: The cages that have empty cells, and those that break the rule.
+        self.rests = [rest for rest in rests if rest.cells]
+        self.broken = [rest.cage for rest in rests if not rest.cells] if len(rests) > len(self.rests) else []
+        self._one_sided: dict[tuple[tuple[int, ...], bool | None], list[Balance]] = {}
+
+    def one_sided(self, counts: tuple[int, ...], several: bool | None = None) -> list[Balance]:
+        """The balances that have only innies, or only outies, in one of these counts: of single houses, of
+        `several`, or of either."""
+        if (counts, several) not in self._one_sided:
+            found = []
+            for area, _, innies, outies in self._borders:
+                if (innies in counts or outies in counts) and several in (None, len(area.houses) > 1):
+                    if innies in counts:
+                        found.append(self._balance(area, area.bits))
+                    if outies in counts:
+                        found.append(self._balance(area, 0))
+            self._one_sided[counts, several] = found
+        return self._one_sided[counts, several]
+
+    @cached_property
+    def two_sided(self) -> list[Balance]:
+        """The balances with one innie and one outie."""
+        balances = (
+            self._balance(area, rest.bits)
+            for area, crossing, _, _ in self._borders
+            if crossing == 2
+            for rest in self.rests
+            if 0 < rest.bits & area.bits < rest.bits
+        )
+        return [balance for balance in balances if len(balance.innies) == len(balance.outies) == 1]
+
+    @cached_property
+    def _tallies(self) -> bytes:
+        tallies = _tallies(self._size)
+        return sum([tallies[rest.bits] for rest in self.rests]).to_bytes(
+            3 * len(_areas(self._size)), "little"
+        )
+
+    @property
+    def _borders(self) -> Iterator[tuple[_Area, int, int, int]]:
+        """Each area, how many cages have empty cells on both sides of its border, and how many those are
+        inside and outside."""
+        tallies = self._tallies
+        return zip(_areas(self._size), tallies[::3], tallies[1::3], tallies[2::3], strict=True)
+
+    def _balance(self, area: _Area, chosen: int) -> Balance:
+        """A cage across the border leaves innies if it has a `chosen` cell. Otherwise its total counts, and
+        it leaves outies."""
+        known, innies, outies, inside = sum(filter(None, area.read(self.values))), 0, 0, area.bits
+        for rest in self.rests:
+            if within := rest.bits & inside:
+                if within & chosen and within != rest.bits:
+                    innies |= within
+                else:
+                    known += rest.total
+                    outies |= rest.bits ^ within
+        return Balance(area.houses, POSITIONS[innies], POSITIONS[outies], known)
+
+
+#: The same few sets of cells are asked about at every step.
+houses_holding = lru_cache(maxsize=4096)(Packing.houses_holding)
+
+
+def _reader(cells: Sequence[int]) -> Reader:
+    if len(cells) > 1:
+        return itemgetter(*cells)
+    return itemgetter(slice(cells[0], cells[0] + 1) if cells else slice(0))
+
+
+def _bits(cells: Sequence[int]) -> int:
+    return sum([1 << cell for cell in cells])
+
+
+@lru_cache(maxsize=256)
+def _fillings(cage: Cage, size: int) -> tuple[Reader, Lazy[Values, OpenCage | None]]:
+    """The cage's reader, and by the digits that it reads, what is left. Most cages outlive many layouts."""
+    return _reader(cage.cells), Lazy(partial(_rest, cage, size), _KEPT_FILLINGS)
+
+
+def _rest(cage: Cage, size: int, values: Values) -> OpenCage | None:
+    """None for a cage that is rightly filled."""
+    empty, total, used = [], cage.total, 0
+    for cell, digit in zip(cage.cells, values, strict=True):
+        if digit:
+            total -= digit
+            used |= 1 << digit - 1
+        else:
+            empty.append(cell)
+    if used.bit_count() + len(empty) < len(cage.cells) or (total and not empty):
+        return OpenCage(cage, (), total, 0, _reader(()), 0)
+    if not empty:
+        return None
+    family = avoiding(ways_to_make(total, len(empty), size), used)
+    return OpenCage(cage, tuple(empty), total, family, _reader(empty), _bits(empty))
 
 
 @cache
-def _blocks(size: int) -> list[tuple[tuple[House, ...], int]]:
+def _areas(size: int) -> list[_Area]:
     """Each house, each run of neighbouring lines, and each two boxes side by side; the smallest first."""
     houses = classic_board(size).houses
     rows, columns, boxes = houses[:size], houses[size : 2 * size], houses[2 * size :]
@@ -66,93 +182,22 @@ def _blocks(size: int) -> list[tuple[tuple[House, ...], int]]:
     blocks += [(boxes[n], boxes[n + across]) for n in range(size - across)]
     for count in range(1, _MOST_LINES + 1):
         blocks += [lines[n : n + count] for lines in (rows, columns) for n in range(size + 1 - count)]
-    return [(block, sum(cell_set(house.cells) for house in block)) for block in sorted(blocks, key=len)]
+    cells = {block: [cell for house in block for cell in house.cells] for block in sorted(blocks, key=len)}
+    return [_Area(block, _bits(inside), _reader(inside)) for block, inside in cells.items()]
 
 
-class Cages:
-    """One puzzle's cages, which cover the board."""
+@cache
+def _tallies(size: int) -> Lazy[int, int]:
+    """By a cage's empty cells, three bytes for each area whose border they cross: 1, and their numbers
+    inside and outside. One sum of these then counts for all areas at once."""
 
-    def __init__(self, cages: Sequence[Cage], size: int) -> None:
-        self.cages, self.size = tuple(cages), size
-        self._latest: Survey | None = None
+    def tally(cells: int) -> int:
+        return sum(
+            [
+                (1 | inside.bit_count() << 8 | (cells ^ inside).bit_count() << 16) << 24 * index
+                for index, area in enumerate(_areas(size))
+                if 0 < (inside := cells & area.bits) < cells
+            ]
+        )
 
-    def survey(self, values: list[int | None]) -> "Survey":
-        latest = self._latest
-        if latest is None or latest.values != values:
-            latest = self._latest = Survey(self, values.copy())
-        return latest
-
-    @cached_property
-    def areas(self) -> list[_Area]:
-        shapes = [(cell_set(cage.cells), cage.total) for cage in self.cages]
-        areas = []
-        for houses, inside in _blocks(self.size):
-            touching = [(cells & inside, cells & ~inside, total) for cells, total in shapes if cells & inside]
-            enclosed = sum(total for _, outside, total in touching if not outside)
-            areas.append(_Area(houses, enclosed, [parts for parts in touching if parts[1]]))
-        return areas
-
-
-class Survey:
-    def __init__(self, cages: Cages, values: list[int | None]) -> None:
-        self._cages, self.values = cages, values
-        #: The cages that have empty cells, and the full ones that break the rule.
-        self.rests: list[OpenCage] = []
-        self.broken: list[Cage] = []
-        for cage in cages.cages:
-            empty, total, used = [], cage.total, 0
-            for cell in cage.cells:
-                if digit := values[cell]:
-                    total -= digit
-                    used |= 1 << digit - 1
-                else:
-                    empty.append(cell)
-            if used.bit_count() + len(empty) < len(cage.cells) or (total and not empty):
-                self.broken.append(cage)
-            elif empty:
-                self.rests.append(
-                    OpenCage(
-                        cage, tuple(empty), total, avoiding(ways_to_make(total, len(empty), cages.size), used)
-                    )
-                )
-
-    @cached_property
-    def narrow_balances(self) -> list[Balance]:
-        return self._balances([area for area in self._cages.areas if len(area.houses) == 1])
-
-    @cached_property
-    def wide_balances(self) -> list[Balance]:
-        return self._balances([area for area in self._cages.areas if len(area.houses) > 1])
-
-    def _balances(self, areas: list[_Area]) -> list[Balance]:
-        """A crossing cage that is full on one side is known on both. Each of the others leaves its empty
-        cells in doubt, on whichever side of the border the reader chooses."""
-        empty = cell_set([cell for rest in self.rests for cell in rest.cells])
-        found = []
-        for area in areas:
-            doubts = [parts for parts in area.crossing if parts[0] & empty and parts[1] & empty]
-            if not 0 < len(doubts) <= _MOST_CELLS:
-                continue
-            inner = outer = 0
-            for inside, outside, _ in doubts:
-                inner |= inside & empty
-                outer |= outside & empty
-            choices = [each for each in ((inner, 0), (0, outer)) if sum(each).bit_count() <= _MOST_CELLS]
-            if len(doubts) == 2:
-                mixed = [(one[0] & empty, other[1] & empty) for one, other in (doubts, doubts[::-1])]
-                choices += [each for each in mixed if sum(each).bit_count() == 2]
-            found += [self._balance(area, innies, outies, empty) for innies, outies in choices]
-        return found
-
-    def _balance(self, area: _Area, innies: int, outies: int, empty: int) -> Balance:
-        """A crossing cage counts by its digits inside, or if that would miss a cell, by its total."""
-        known = area.enclosed
-        for inside, outside, total in area.crossing:
-            if inside & empty & ~innies:
-                known += total - self._written(outside & ~empty)
-            else:
-                known += self._written(inside & ~empty)
-        return Balance(area.houses, _cells_in(innies), _cells_in(outies), known)
-
-    def _written(self, cells: int) -> int:
-        return sum([self.values[cell] or 0 for cell in _cells_in(cells)]) if cells else 0
+    return Lazy(tally, 8192)
