@@ -204,12 +204,13 @@ class Canvas:
         matrix = times(matrix, (a, b, c, d, 0, 0))
         size, upright = round(hypot(matrix[2], matrix[3]), 3), matrix[0] > 0 and not matrix[1]
         boxes = {box: _mapped(box, matrix) for box in {run[1] for run in runs}}
+        new = tuple.__new__  # twice as quick as a named tuple's own, and this is most of a book
         for text, own_box, across, up in runs:
             x, y = across * a + up * c + e, across * b + up * d + f
             left, bottom, right, top = boxes[own_box]
-            box = Rect(left + x, bottom + y, right + x, top + y)
+            box = new(Rect, (left + x, bottom + y, right + x, top + y))
             texts = page.texts if self._is_seen(box) and not state.invisible else page.hidden
-            texts.append(ReadText(next(self._order), text, x, y, size, weight, ink, box, upright))
+            texts.append(new(ReadText, (next(self._order), text, x, y, size, weight, ink, box, upright)))
 
     def picture(self, ink: ReadInk, jpeg: bytes = b"") -> None:
         """In the unit square, with y running up."""

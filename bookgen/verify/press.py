@@ -8,7 +8,7 @@ from pydantic import FiniteFloat
 
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.units import INCH
-from bookgen.verify.page import ReadPage
+from bookgen.verify.page import ReadInk, ReadPage
 from bookgen.verify.pdf import ReadPdf
 from bookgen.verify.report import PrintPlace, Report
 
@@ -53,9 +53,12 @@ def check_page(report: Report, place: PrintPlace, page: ReadPage, press: Press) 
 
 
 def has_colour(page: ReadPage) -> bool:
-    inks = [ink for path in page.paths for ink in (path.fill, path.stroke) if ink is not None]
-    inks += [*(each.ink for each in page.texts), *(each.ink for each in page.pictures)]
-    return any(ink.total > ink.black for ink in inks)
+    return any(ink.total > ink.black for ink in (*_drawn_inks(page), *(each.ink for each in page.pictures)))
+
+
+def _drawn_inks(page: ReadPage) -> set[ReadInk]:
+    inks = {ink for path in page.paths for ink in (path.fill, path.stroke) if ink is not None}
+    return inks | {each.ink for each in page.texts}
 
 
 def inches(*sides: float) -> Message:
@@ -75,8 +78,7 @@ def _size_faults(page: ReadPage, press: Press) -> Iterator[Message]:
 
 
 def _ink_faults(page: ReadPage, press: Press) -> Iterator[Message]:
-    inks = {ink for path in page.paths for ink in (path.fill, path.stroke) if ink is not None}
-    inks |= {each.ink for each in page.texts}
+    inks = _drawn_inks(page)
     if press.rgb and any(ink.total > ink.black and not ink.rgb for ink in inks):
         yield say("bindings.verify.not_rgb")
     inks |= {each.ink for each in page.pictures}

@@ -87,12 +87,13 @@ class ReadGrid:
     def _read_lines(self, lattice: ReadPath, boxed: bool) -> None:
         outlines, thin = [], _strength(lattice)
         for path in list(self._paths.values()):
+            strength = _strength(path)
             if path.order < lattice.order and (mark := self._reader.under(path)):
                 self.marks.append(mark)
             elif path.order < lattice.order and (shaded := self._shaded(path, lattice)):
                 self.marks.append(Shade(shaded))
-            elif path.fill is None and _strength(path) > _STRONGER * thin and (cells := self._outlined(path)):
-                outlines.append((cells, _strength(path)))
+            elif path.fill is None and strength > _STRONGER * thin and (cells := self._outlined(path)):
+                outlines.append((cells, strength))
             else:
                 continue
             del self._paths[path.order]
@@ -150,11 +151,13 @@ class ReadGrid:
         if symbols.notation.has_fractions:
             stacked = cell_fractions([*texts.values()], paths.values(), self._laid.side)
             found = [*stacked, *(s for s in found if not any(s.parts[0] in each.parts for each in stacked))]
+        on_board, cell_at, centres = self._laid.on_board, self._cells.at, self._cells.centres
         for symbol in found:
-            point = self._laid.on_board(symbol.box.centre)
-            if (cell := self._cells.at(point)) is None:
+            left, bottom, right, top = symbol.box
+            point = on_board(((left + right) / 2, (bottom + top) / 2))
+            if (cell := cell_at(point)) is None:
                 continue
-            centred = abs(point[0] - self._cells.centres[cell][0]) < _OFF_CENTRE * room
+            centred = abs(point[0] - centres[cell][0]) < _OFF_CENTRE * room
             if pencil_marks and not (centred and symbol.height >= _LEAST_HEIGHT * room * self._laid.side):
                 self.pencilled[cell].append(symbol.label)
             elif centred and cell not in self.digits:
@@ -167,4 +170,5 @@ class ReadGrid:
 
 def _strength(path: ReadPath) -> float:
     """How much a line shows: by its width and by its ink."""
-    return path.width * path.stroke.darkness if path.stroke and path.stroke.darkness >= _FAINTEST else 0
+    darkness = path.stroke.darkness if path.stroke else 0
+    return path.width * darkness if darkness >= _FAINTEST else 0

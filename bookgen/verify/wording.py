@@ -11,6 +11,7 @@ from bookgen.verify.page import ReadText
 _HYPHEN = re.compile(r"(?<=[^\W\d])-(?![\W\d])")
 
 
+@lru_cache(maxsize=1024)
 def squash(text: str) -> str:
     return _HYPHEN.sub("", "".join(unicodedata.normalize("NFC", text).split())).casefold()
 
