@@ -20,7 +20,7 @@ from tests.support.command import environment
 from tests.support.programs import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FOR_PROGRAMMERS = ("api", "code", "grading", "manifest", "performance")
+FOR_PROGRAMMERS = ("api", "code", "extending", "grading", "manifest", "performance")
 
 
 def blocks(page):
