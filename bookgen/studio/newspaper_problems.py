@@ -1,6 +1,4 @@
-"""A newspaper's diagnostics in the studio's terms, and the buttons that mend them."""
-
-from dataclasses import replace
+"""The buttons that mend a newspaper's problems."""
 
 from bookgen.config.source import address_of
 from bookgen.model.diagnostics import Diagnostic, Message, say
@@ -11,17 +9,6 @@ _LOCKED = ("newsroom.sent_skipped", "newsroom.sent_contest", "newsroom.sent_unbu
 
 def is_of_newspaper(message: Message) -> bool:
     return message.key.startswith("newsroom.")
-
-
-def in_studio_terms(message: Message) -> Message:
-    values = message.values
-    if message.key == "newsroom.no_room" and values["kept"]:
-        return replace(message, values={**values, "kept": say("newsroom.studio.kept_size")})
-    if message.key == "newsroom.sent_fresh":
-        return say(
-            "newsroom.sent_replaced", days=values["days"], sent=values["sent"], before=values["before"]
-        )
-    return message
 
 
 def mendings(said: Diagnostic) -> list[Json]:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bookgen.config.source import address_of
 from bookgen.model.diagnostics import Diagnostic, Message, Worded, say
-from bookgen.studio.newspaper_problems import in_studio_terms, is_of_newspaper, mendings
-from bookgen.studio.words import Json
+from bookgen.studio.newspaper_problems import is_of_newspaper, mendings
+from bookgen.studio.words import Json, in_studio_terms
 
 #: Where the control that mends a problem is not at the place that the command names.
 _MENDED_AT = {"daily.gap": "start", "config.book.no_spine": "spine"}
@@ -24,7 +24,7 @@ _NOT_BY_LEAVING_OUT = ("config.missing", "term.blank_name", "term.empty_groups",
 
 def plain(said: Worded, root: Path, language: str) -> str:
     """Without the folder's own path, which every file shares."""
-    text = said.worded(language).replace(f"{root}{os.sep}", "")
+    text: str = in_studio_terms(said).worded(language).replace(f"{root}{os.sep}", "")
     return text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
 
 
@@ -33,7 +33,7 @@ def problems(said: Iterable[Diagnostic], config: Path, language: str) -> list[Js
 
 
 def _problem(said: Diagnostic, config: Path, language: str) -> Json:
-    place, message = said.place, _without_yaml(_without_flags(in_studio_terms(said.message)))
+    place, message = said.place, said.message
     ways = mendings(said) if is_of_newspaper(said.message) else _ways_out(said)
     setting = _MENDED_AT.get(said.message.key, said.setting)
     if said.message.key == "pages.book.too_thin" and (edition := _edition_of(said)):
@@ -56,46 +56,6 @@ def _problem(said: Diagnostic, config: Path, language: str) -> Json:
 def _edition_of(said: Diagnostic) -> str:
     """Its variant is a folder: a volume's, an edition's, or one inside the other."""
     return re.sub(r"^volume-\d+(/|$)", "", said.variant)
-
-
-def _without_yaml(message: Message) -> Message:
-    values = message.values
-    match message.key:
-        case "pages.book.too_thin":
-            pages, least = values["pages"], values["least"]
-            return say("studio.too_thin", pages=pages, printer=values["printer"], least=least)
-        case "config.book.no_spine":
-            return say("studio.no_spine", printer=values["printer"])
-    return message
-
-
-def _without_flags(message: Message) -> Message:
-    """Where the command's advice names a flag, the studio has a button."""
-    values = message.values
-    match message.key:
-        case "daily.gap":
-            return say("studio.gap", days=values["days"])
-        case "daily.kept":
-            return say("studio.kept_days", days=values["days"])
-        case "handout.not_added":
-            return say("classroom.not_added", names=values["names"])
-        case "roster.marked_out":
-            return say("classroom.marked_out", text=values["text"], cell=values["cell"])
-        case "roster.marked_odd":
-            return say("classroom.marked_odd", text=values["text"], cell=values["cell"])
-        case "handout.as_made":
-            return say("studio.as_made", name=values["name"])
-        case "handout.level_kept":
-            return say("studio.level_kept", sheets=values["sheets"])
-        case "editions.repeats":
-            return say("variants.repeats", puzzle=values["puzzle"], clash=values["clash"])
-        case "editions.holds_series":
-            return say("variants.holds_series")
-        case "build.other_seed":
-            return say("studio.other_seed", stored=values["stored"])
-        case "build.kept_avoided":
-            return say("studio.kept_avoided", number=values["number"], clash=values["clash"])
-    return message
 
 
 def _ways_out(said: Diagnostic) -> Iterator[Json]:

@@ -1,9 +1,13 @@
 """The studio's own words: a folder a language in `locales/studio/`."""
 
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from bookgen import locales
+from bookgen.model.diagnostics import Diagnostic, Message
+from bookgen.model.errors import BookgenError
 
 #: A message, a reply or a part of one.
 Json = dict[str, Any]
@@ -25,3 +29,23 @@ def studio_words(language: str) -> dict[str, str]:
 
 def setting_words(language: str) -> dict[str, str]:
     return locales.read_phrases(f"studio/{language}/settings")
+
+
+def in_studio_terms(said: Any) -> Any:
+    """With each message in it that `in_studio.toml` has, as that words it: with no flag and no YAML."""
+    match said:
+        case BookgenError():
+            return BookgenError(*map(in_studio_terms, said.diagnostics))
+        case Diagnostic():
+            return replace(said, message=in_studio_terms(said.message))
+        case Message(key, values):
+            own = f"in_studio.{key}" if {key, f"{key}.other"} & _reworded() else key
+            return Message(own, {name: in_studio_terms(value) for name, value in values.items()})
+        case list():
+            return list(map(in_studio_terms, said))
+    return said
+
+
+@cache
+def _reworded() -> set[str]:
+    return set(locales.read_phrases("messages/en/in_studio"))

@@ -12,6 +12,7 @@ from bookgen.model.units import MM
 from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Box
 from bookgen.products.daily import DailyLayout
+from bookgen.products.daily.changes import Changes
 from bookgen.products.daily.files import PROOF
 from bookgen.products.daily.laid_paper import LaidPaper
 from bookgen.products.daily.papers import Look
@@ -41,17 +42,22 @@ class DailyView(View):
         proof = {"file": PROOF, "role": "proof", "count": len(self.layout.documents[PROOF].pages), "jump": []}
         made = Span(min(main.stored), max(main.stored)).days() if main.stored else ()
         dates, words = sorted({*main.run.days(), *made}), Words(language)
-        days = {
-            paper.changes.paper.name: [self._day(paper, day, words) for day in dates]
+        papers = [
+            {
+                "name": paper.changes.paper.name,
+                "days": [self._day(paper, day, words) for day in dates],
+                "has_past": _has_past(paper.changes),
+            }
             for paper in self.layout.papers
-        }
+            if paper.changes.after or paper.changes.paper.name in (MAIN, *config.editions)
+        ]
         return {
             "parts": [proof | {"width": config.page[0], "height": config.page[1]}],
             "puzzles": sum(len(issue.records) for issue in issues),
             "issues": len(issues),
             "width": config.width / MM,
-            "days": days.pop(MAIN),
-            "papers": [{"name": name, "days": own} for name, own in days.items()],
+            "days": papers[0]["days"],
+            "papers": papers[1:],
         }
 
     def _day(self, paper: LaidPaper, day: date, words: Words) -> Json:
@@ -95,6 +101,11 @@ class DailyView(View):
         main = self.layout.papers[0]
         blocks = [(name, 1) for day in main.shown if (name := _block(main, day))]
         return blocks[1:3] or blocks or [(PROOF, 1)]
+
+
+def _has_past(changes: Changes) -> bool:
+    """Under a new name a paper starts at the run's first unsent date, without the solutions that it owes."""
+    return any(day in changes.sent or day < changes.run.first for day in changes.ledger)
 
 
 def _block(paper: LaidPaper, day: date) -> str | None:

@@ -1,11 +1,11 @@
 // A book's editions and volumes: a card for each, with only the settings that differ in it.
 
-import { closeDialog, openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { button, icon, iconButton } from "../core/parts.js";
 import { t } from "../core/words.js";
 import { control } from "./controls.js";
 import { menu } from "./inputs.js";
+import { rename } from "./rename.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 /** @typedef {import("./fields.js").Field} Field */
@@ -113,35 +113,6 @@ function remove(form, path) {
   form.project.config.set(path, null);
 }
 
-/** @param {import("../project/project.js").Project} project @param {string} edition */
-function rename(project, edition) {
-  /** @param {Event} event */
-  async function onsubmit(event) {
-    event.preventDefault();
-    const { value } = /** @type {HTMLInputElement} */ (document.getElementById("new-name"));
-    const name = value.trim().toLowerCase();
-    closeDialog();
-    if (!name || name === edition) return;
-    project.config.change([{ edition, name }]);
-    await project.config.saving;
-    if (project.place.shown.edition === edition) project.show({ edition: name });
-  }
-  openDialog(t("variants.rename", { name: edition }), () =>
-    h(
-      "form.asking",
-      { onsubmit },
-      h("label", { for: "new-name" }, t("variants.new_name")),
-      h("input", { id: "new-name", value: edition, autofocus: true, "data-own-undo": true }),
-      h(
-        "div.actions.end",
-        null,
-        button(t("common.cancel"), closeDialog),
-        h("button.button.primary", { type: "submit" }, t("variants.rename_yes")),
-      ),
-    ),
-  );
-}
-
 /** @param {import("../project/project.js").Project} project @param {number} volume */
 function buildAlone(project, volume) {
   return button(t("variants.build"), () => project.build({ volume }), {
@@ -158,11 +129,13 @@ export function editions(own) {
     const { project } = form;
     const volume = path.length > 1 ? { volume: Number(path[1]) + 1 } : {};
     const names = namesAt(project, path);
+    const keepShown = (/** @type {string} */ old) => (/** @type {string} */ edition) =>
+      project.place.shown.edition === old && project.show({ edition });
     const cards = [...new Set([...namesAt(project, ["editions"]), ...names])].map((name) =>
       card(form, field.item, [...path, name], own, {
         name,
         shown: { ...volume, edition: name },
-        action: iconButton("pencil", t("variants.rename", { name }), () => rename(project, name)),
+        action: iconButton("pencil", t("variants.rename", { name }), () => rename(project, name, keepShown(name))),
         remove: names.includes(name) ? () => remove(form, [...path, name]) : undefined,
       }),
     );

@@ -1,11 +1,13 @@
 // A newspaper's week, one day's own settings, and its sister papers.
 
+import { openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
 import { button, icon, iconButton } from "../core/parts.js";
 import { t, weekdayName } from "../core/words.js";
 import { control, members } from "./controls.js";
 import { menu, switchRow } from "./inputs.js";
 import { hasOnly, member, sections } from "./puzzles.js";
+import { rename } from "./rename.js";
 
 /** @typedef {import("./controls.js").Control} Control */
 /** @typedef {import("./fields.js").Field} Field */
@@ -86,7 +88,12 @@ export function sisterPapers(form, field, path) {
         "div.section-foot",
         null,
         button([icon(open ? "up" : "down"), name], unfold, { class: "link", "aria-expanded": open }),
-        iconButton("bin", t("form.remove", { name }), () => form.values.set(own, null)),
+        h(
+          "div.item-buttons",
+          null,
+          iconButton("pencil", t("variants.rename", { name }), () => renamePaper(form.project, name)),
+          iconButton("bin", t("form.remove", { name }), () => form.values.set(own, null)),
+        ),
       ),
       open && h("div.inner", null, members(form, field.item, own, ["week"]), ownSlots(form, field.item, own)),
     );
@@ -101,6 +108,16 @@ export function sisterPapers(form, field, path) {
   }
   const add = h("input", { onchange, placeholder: t("calendar.new_paper"), "aria-label": t("calendar.new_paper") });
   return form.grouped(field, path, h("div.items", null, papers, add));
+}
+
+/** @param {import("../project/project.js").Project} project @param {string} name */
+function renamePaper(project, name) {
+  /** @type {{name: string, has_past: boolean}[]} */
+  const papers = project.good?.facts.papers ?? [];
+  const refuse = (/** @type {string} */ why) => openDialog(t("variants.rename", { name }), () => h("p", null, why));
+  if (!project.good && project.result?.files.length) refuse(t("calendar.mend_first"));
+  else if (papers.find((each) => each.name === name)?.has_past) refuse(t("calendar.keeps_name"));
+  else rename(project, name, (paper) => project.place.paper === name && project.go({ paper }));
 }
 
 /** Only for the weekdays that have a slot of their own in one paper or the other.
