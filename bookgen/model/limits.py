@@ -38,6 +38,9 @@ ZIP_BYTES = 150_000_000
 ZIP_UNPACKED_BYTES = 400_000_000
 ZIP_FILES = 30_000
 ZIP_DEPTH = 12
+#: A message to the studio: its values, and the characters of any that is not a config's text or a file.
+MESSAGE_VALUES = 5_000
+MESSAGE_NAME = 1_000
 #: A file of hidden words.
 TEXT_BYTES = 500_000
 #: A text in Markdown: its size and lines, its lists and quotations one inside another, a table's columns,

@@ -7,9 +7,11 @@ from typing import Any
 
 from bookgen.config.dates import Span, parse_period, parse_span
 from bookgen.config.values import parse_choice
+from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
+from bookgen.studio.arguments import check_size
 from bookgen.studio.form import form_of
 from bookgen.studio.values import Renaming, Reordering, changed, spelt_out
 from bookgen.studio.words import Json
@@ -37,30 +39,31 @@ def shown(text: str) -> Json:
 def with_changes(text: str, changes: list[Json]) -> str:
     """A change is a `path` and a `value`, a `day` and what it is to be, an `edition` and its new `name`, or
     the `next` of something."""
+    check_size(changes)
     data = read_data(text)
     form = form_of(product_of(data), "en")
     for change in changes:
         try:
-            for path, value in _steps(change, data, spelt_out(data, form)):
+            for path, value in _steps(change, data, form):
                 data = changed(data, form, path, value)
-        except ValueError:  # a date that cannot be read, which is reported at its own field
+        except (ValueError, OverflowError):  # a date that cannot be read, which is reported at its own field
             raise BookgenError(say("studio.mend_first")) from None
     return rewritten(text, data)
 
 
-def _steps(change: Json, written: Json, data: Json) -> list[tuple[list[Any], Any]]:
+def _steps(change: Json, written: Json, form: Json) -> list[tuple[list[Any], Any]]:
     match change:
         case {"next": "month"}:
-            first = parse_period(data.get("end")).last + _DAY
+            first = parse_period(written.get("end")).last + _DAY
             last = first.replace(day=monthrange(first.year, first.month)[1])
             return [(["start"], str(first)), (["end"], str(last))]
         case {"day": str(text), "be": be}:
-            return _day_steps(date.fromisoformat(text), be, written, data)
+            return _day_steps(date.fromisoformat(text), be, written, spelt_out(written, form))
         case {"edition": str(old), "name": str(new)}:
-            return _edition_steps(Renaming(old, new), data)
-        case {"path": list(path), "order": list(order)}:
-            return [(path, Reordering(order))]
-    return [(change["path"], change.get("value"))]
+            return _edition_steps(Renaming(old, new), spelt_out(written, form))
+        case {"path": list(path)} if 0 < len(path) <= limits.CONFIG_DEPTH:
+            return [(path, Reordering(change["order"]) if "order" in change else change.get("value"))]
+    raise BookgenError(say("studio.bad_message"))
 
 
 def _edition_steps(renaming: Renaming, data: Json) -> list[tuple[list[Any], Any]]:

@@ -5,7 +5,6 @@ The table is read from the config and the teacher's own file, and a correction b
 Each copy is a new file, so that Undo can go back to the one before.
 """
 
-from base64 import b64decode
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -23,6 +22,7 @@ from bookgen.host.text import read_bytes
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
+from bookgen.studio.arguments import file_in
 from bookgen.studio.class_table import TICKS, ClassList
 from bookgen.studio.projects import ProjectStore
 from bookgen.studio.words import Json
@@ -66,8 +66,7 @@ def class_list(store: ProjectStore, data: Json, dropped: str = "") -> ClassList:
 def corrected(store: ProjectStore, project: str, data: Json, change: Json) -> Json:
     """The `changes` to the config; and if a pupil's name is another now, `renamed`: the old and the new."""
     if isinstance(name := change.get("name"), str) and isinstance(packed := change.get("data"), str):
-        if len(contents := b64decode(packed)) > limits.ROSTER_BYTES:
-            raise BookgenError(say("studio.upload_size", name=name, most=limits.ROSTER_BYTES / 1e6))
+        contents = file_in(packed, name, limits.ROSTER_BYTES)
         headed(table_in(contents, name), Stated())  # what is no list is not kept
         return {"changes": class_list(store, data, store.add_file(project, name, contents)).settings()}
     now, renamed = class_list(store, data), None

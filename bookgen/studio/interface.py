@@ -8,7 +8,7 @@ a link can be shown without being saved.
 """
 
 import logging
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -24,12 +24,13 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.products import PRODUCTS
 from bookgen.products.job import Options
 from bookgen.studio import classroom
+from bookgen.studio.arguments import check_size, file_in
 from bookgen.studio.building import Builder, archive, as_error, file_uses, losses, lost_editions
 from bookgen.studio.changes import shown, with_changes
 from bookgen.studio.form import form_of
 from bookgen.studio.preview import Preview, plans_of, preview_of
 from bookgen.studio.problems import plain, problems
-from bookgen.studio.projects import UPLOADS, ProjectStore, config_text, version_of
+from bookgen.studio.projects import UPLOADS, ProjectStore, config_text, upload_limit, version_of
 from bookgen.studio.starting import TEMPLATES, template_text
 from bookgen.studio.unpacking import unpack
 from bookgen.studio.used_files import UsedFiles
@@ -56,12 +57,15 @@ class Studio:
 
     def answer(self, message: Json) -> Json:
         preferred = message.get("languages")
-        language = language_for(list(map(str, preferred)) if isinstance(preferred, list) else [])
+        language = language_for([tag for tag in preferred if isinstance(tag, str)] if isinstance(preferred, list) else [])
         arguments = {key: value for key, value in message.items() if key not in ("ask", "languages")}
         try:
-            if (method := _ASKED.get(str(message.get("ask")))) is None:
+            ask = message.get("ask")
+            if not isinstance(ask, str) or ask not in _ASKED:
                 raise BookgenError(say("studio.bad_message"))
-            return method(self, language, **arguments)
+            # A change that is too large is refused by itself; and what was agreed is only compared.
+            check_size({key: value for key, value in arguments.items() if key not in ("changes", "agreed")})
+            return _ASKED[ask](self, language, **arguments)
         except ValidationError:
             return {"error": say("studio.bad_message").worded(language)}
         except (BookgenError, OSError) as error:
@@ -114,13 +118,13 @@ class Studio:
     @_asked
     def draft(self, language: str, data: str) -> Json:
         """A config from a link or an upload, under the name that it would get. Nothing is written."""
-        text = config_text(b64decode(data), "config")
+        text = config_text(file_in(data, "config", limits.CONFIG_BYTES), "config")
         return self._state(self._store.free_name(_title(shown(text)["data"], "")), text)
 
     @_asked
     def open_zip(self, language: str, name: str, data: str) -> Json:
         """What `download` gave, as a new project."""
-        project, renamed = unpack(self._store, name, b64decode(data))
+        project, renamed = unpack(self._store, name, file_in(data, name, limits.ZIP_BYTES))
         return {"project": project, "renamed": renamed}
 
     @_asked
@@ -203,7 +207,7 @@ class Studio:
     @_asked
     def upload(self, language: str, project: str, name: str, data: str) -> Json:
         self._saved(project)
-        return {"path": self._store.add_file(project, name, b64decode(data))}
+        return {"path": self._store.add_file(project, name, file_in(data, name, upload_limit(name)))}
 
     @_asked
     def roster(self, language: str, text: str) -> Json:

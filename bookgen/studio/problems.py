@@ -33,7 +33,7 @@ def problems(said: Iterable[Diagnostic], config: Path, language: str) -> list[Js
 
 
 def _problem(said: Diagnostic, config: Path, language: str) -> Json:
-    place, message = said.place, said.message
+    place, message = in_studio_terms(said).place, said.message
     ways = mendings(said) if is_of_newspaper(said.message) else _ways_out(said)
     setting = _MENDED_AT.get(said.message.key, said.setting)
     if said.message.key == "pages.book.too_thin" and (edition := _edition_of(said)):
@@ -41,7 +41,7 @@ def _problem(said: Diagnostic, config: Path, language: str) -> Json:
     if said.variant:
         message = say("common.placed", place=said.variant, text=message)
     in_config = place is not None and place.file == str(config)
-    if place and not in_config and not place.file.startswith("--"):
+    if place and not in_config:
         message = say("common.placed", place=place, text=message)
     return {
         "severity": said.severity,

@@ -28,7 +28,8 @@ _CONFIGS = (".yaml", ".yml")
 UPLOADS = {
     ".xlsx": limits.ROSTER_BYTES,
     **dict.fromkeys((".ttf", ".otf"), limits.FONT_BYTES),
-    **dict.fromkeys((".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff", ".pdf"), limits.IMAGE_BYTES),
+    **dict.fromkeys((".png", ".jpg", ".jpeg", ".webp", ".tif", ".tiff"), limits.IMAGE_BYTES),
+    ".pdf": limits.PDF_BYTES,
     **dict.fromkeys(
         (
             ".txt",
@@ -48,6 +49,12 @@ UPLOADS = {
     ),
     **dict.fromkeys(_CONFIGS, limits.CONFIG_BYTES),
 }
+
+
+def upload_limit(name: str) -> int:
+    if (most := UPLOADS.get(Path(name).suffix.lower())) is None:
+        raise BookgenError(say("studio.upload_kind", name=name, kinds=list(UPLOADS)))
+    return most
 
 
 def version_of(text: str) -> str:
@@ -122,10 +129,9 @@ class ProjectStore:
     def add_file(self, project: str, name: str, data: bytes) -> str:
         """Never over another file. Returns the path as the config should give it."""
         path = self.own_files(project) / re.sub(r'[\x00-\x1f<>:"/\\|?*]', "-", name).strip(". ")
-        most = UPLOADS.get(path.suffix.lower())
-        if most is None or not is_plain_name(path.name):
+        if not is_plain_name(path.name):
             raise BookgenError(say("studio.upload_kind", name=name, kinds=list(UPLOADS)))
-        if len(data) > most:
+        if len(data) > (most := upload_limit(path.name)):
             raise BookgenError(say("studio.upload_size", name=name, most=most / 1e6))
         choices = (path.with_stem(f"{path.stem}-{number}") if number > 1 else path for number in count(1))
         path = next(each for each in choices if not self.files.is_file(each) or self.files.read(each) == data)

@@ -109,12 +109,18 @@ class StudioServer:
         message = None
         if request.get("CONTENT_TYPE") == "application/json":
             with suppress(ValueError, RecursionError):
-                message = json.load(request["wsgi.input"])
+                message = _parsed(request["wsgi.input"].read())
         if not isinstance(message, dict):
             return _refusal("400 Bad Request")
         with self._slow if message.get("ask") in SLOW else self._quick:
             reply = self._studio.answer(message)
         return "200 OK", {"Content-Type": "application/json"}, json.dumps(reply).encode()
+
+
+def _parsed(body: bytes) -> object:
+    """A value may take two bytes here, and thirty times that once it is read."""
+    is_modest = sum(map(body.count, (b"[", b"{", b","))) <= limits.JSON_CONTAINERS
+    return json.loads(body) if is_modest else None
 
 
 def _refusal(status: str) -> _Reply:

@@ -30,7 +30,7 @@ _Entries = dict[str, bytes]
 #: Where Markdown that is written in the config names a file.
 _LINK = re.compile(r"(\]\(|\]: +)(<[^>\n]{1,500}>|[^)\s]{1,500})")
 _OWNER = re.compile(rb'("config": *)"(?:[^"\\]|\\.)*"')
-_ENTRY_MARK = b"PK\1\2"
+_ENTRY_MARK, _END_MARK = b"PK\1\2", b"PK\5\6"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError)
 
 
@@ -77,12 +77,12 @@ def unpack(store: ProjectStore, name: str, data: bytes) -> tuple[str, bool]:
 
 
 def _read(name: str, data: bytes) -> _Entries:
-    if len(data) > limits.ZIP_BYTES:
-        raise BookgenError(say("studio.upload_size", name=name, most=limits.ZIP_BYTES / 1e6))
     if data.count(_ENTRY_MARK) > limits.ZIP_FILES:  # before they are listed, which takes memory
         raise BookgenError(say("zip.too_many", name=name, most=limits.ZIP_FILES))
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as packed:
+            if _stated_count(data) not in (len(packed.infolist()), 0xFFFF):
+                raise zipfile.BadZipFile
             wanted, entries = list(_checked(packed.infolist(), name)), {}
             if sum(entry.file_size for _, entry in wanted) > limits.ZIP_UNPACKED_BYTES:
                 raise BookgenError(say("zip.too_large", name=name, most=limits.ZIP_UNPACKED_BYTES / 1e6))
@@ -92,6 +92,12 @@ def _read(name: str, data: bytes) -> _Entries:
             return entries
     except _DAMAGE as error:
         raise BookgenError(say("zip.damaged", name=name)) from error
+
+
+def _stated_count(data: bytes) -> int:
+    """`zipfile` does not compare this, and would pass over the entries after a damaged one."""
+    at = data.rfind(_END_MARK) + 10
+    return int.from_bytes(data[at : at + 2], "little")
 
 
 def _checked(entries: list[zipfile.ZipInfo], name: str) -> Iterator[tuple[str, zipfile.ZipInfo]]:
@@ -106,7 +112,7 @@ def _checked(entries: list[zipfile.ZipInfo], name: str) -> Iterator[tuple[str, z
         if len(parts) > limits.ZIP_DEPTH or not all(map(is_plain_name, parts)) or path.casefold() in seen:
             raise BookgenError(say("zip.bad_name", name=name, path=path[:200]))
         # Nothing bounds what the other methods unpack at one go.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or (entry.is_dir() and entry.file_size):
             raise BookgenError(say("zip.damaged", name=name))
         seen.add(path.casefold())
         if not path.endswith("/"):

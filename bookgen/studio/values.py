@@ -17,6 +17,7 @@ from bookgen.config.source import key_of
 from bookgen.config.values import parse_integer, parse_switch
 from bookgen.locales import fold
 from bookgen.model import limits
+from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.level import level_named
 from bookgen.model.patterns import WEEKDAYS
@@ -32,7 +33,11 @@ _NO_ISSUE = ("none", "no", "off", "false", "ninguno")
 class Reordering:
     """In place of a value: the list that is there, with its items as written, in this order."""
 
-    order: list[int]
+    order: Any
+
+    def fits(self, count: int) -> bool:
+        is_numbers = isinstance(self.order, list) and all(type(index) is int for index in self.order)
+        return is_numbers and sorted(self.order) == list(range(count))
 
 
 @dataclass(frozen=True)
@@ -64,12 +69,14 @@ def changed(written: Any, field: Json, path: Sequence[str | int], value: Any, ow
     """What is written once `value` is at `path`. None removes it; one past a list's end adds to the list."""
     if not path and isinstance(value, Reordering):
         items = _opened(written, field, own)
+        _require(isinstance(items, list) and value.fits(len(items)))
         return _closed([items[index] for index in value.order], written, field, own)
     if not path and isinstance(value, Renaming):
         return {value.new if key == value.old else key: item for key, item in written.items()}
     if not path:
         return None if value is None else _as_written(value, field)
     opened, key, own = _opened(written, field, own), path[0], _languages(written, field, own)
+    _require(type(key) is int and key >= 0 if isinstance(opened, list) else isinstance(key, str))
     if isinstance(opened, list):
         index = int(key)
         new = changed(opened[index] if index < len(opened) else None, field["item"], path[1:], value, own)
@@ -79,6 +86,11 @@ def changed(written: Any, field: Json, path: Sequence[str | int], value: Any, ow
     else:
         opened[key] = new
     return _closed(opened, written, field, own)
+
+
+def _require(fits: bool) -> None:
+    if not fits:
+        raise BookgenError(say("studio.cannot_rewrite"))
 
 
 def _languages(written: Any, field: Json, own: Sequence[str]) -> Sequence[str]:

@@ -36,8 +36,9 @@ def in_studio_terms(said: Any) -> Any:
     match said:
         case BookgenError():
             return BookgenError(*map(in_studio_terms, said.diagnostics))
-        case Diagnostic():
-            return replace(said, message=in_studio_terms(said.message))
+        case Diagnostic(_, message, _, place):
+            is_flag = place is not None and place.file.startswith("--")
+            return replace(said, message=in_studio_terms(message), place=None if is_flag else place)
         case Message(key, values):
             own = f"in_studio.{key}" if {key, f"{key}.other"} & _reworded() else key
             return Message(own, {name: in_studio_terms(value) for name, value in values.items()})

@@ -21,7 +21,8 @@ from bookgen.config.tidy import tidy
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 
-_MOST_CUTS = 200
+#: The text is read again after each cut, so a long one gets fewer.
+_MOST_CUTS, _MOST_LETTERS = 200, 2_000_000
 _LINE_WIDTH = 80
 
 
@@ -72,9 +73,12 @@ def rewritten(text: str, wanted: dict[str, Any]) -> str:
 
 
 def _cut_until(text: str, wanted: dict[str, Any]) -> str | None:
+    letters = 0
     for _ in range(_MOST_CUTS):
         if _same(data := read_data(text), wanted):
             return text
+        if (letters := letters + len(text)) > _MOST_LETTERS:
+            break
         if (root := _parse(text)) is None or not root.children:
             kept = _Cut(root.start, root.end, "").of(text) if root else text
             text = kept + "".join(f"{_entry(key, value, 0)}\n" for key, value in wanted.items())
@@ -151,8 +155,12 @@ def _without_aliases(text: str) -> str:
 
 def _difference(text: str, node: _Written, old: Any, new: Any, key: _Written | None) -> _Cut | None:
     """The smallest cut that mends the first difference. `key` is the node's own, in a block mapping."""
-    if node.children and new and type(old) is type(new):
-        return (_in_mapping if isinstance(new, dict) else _in_list)(text, node, old, new)
+    is_bare_pair = node.is_flow and text[node.end - 1] not in "]}"  # as in [a: 1]
+    if node.children and new and type(old) is type(new) and not is_bare_pair:
+        cut = (_in_mapping if isinstance(new, dict) else _in_list)(text, node, old, new)
+        # No cut takes out a key that came by `<<`. The whole is then written out, unless that loses a comment.
+        if cut or (key is None and _comments(text, node, node.start)):
+            return cut
     if key is None:
         return _Cut(node.start, node.end, _flow(new))
     indent = key.event.start_mark.column
@@ -208,7 +216,7 @@ def _in_list(text: str, node: _Written, old: list[Any], new: list[Any]) -> _Cut 
 
 
 def _dash(text: str, item: _Written) -> int:
-    dashes = re.finditer(r"(?m)^ *(-)(?=\s)", text[: item.start] + " ")
+    dashes = re.finditer(r"(?m)^[ -]*(-)(?=\s)", text[: item.start] + " ")
     return max((match.start(1) for match in dashes), default=item.start)
 
 
@@ -261,7 +269,8 @@ def _scalar(text: str | None) -> str:
     if text is None:
         return "~"
     with suppress(BookgenError):
-        if "\n" not in text and read_data(f"a: {text}\nb: [{text}]") == {"a": text, "b": [text]}:
+        tried = f"a: {text}\nb: [{text}]\nc:\n- {text}"
+        if "\n" not in text and read_data(tried) == {"a": text, "b": [text], "c": [text]}:
             return text
     # YAML has more line breaks and control characters than JSON escapes; and `tidy` would quote a colour.
     odd = r"[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]|(?<=: )#"

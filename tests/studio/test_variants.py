@@ -32,7 +32,7 @@ def test_an_edition_is_renamed_where_it_stands_and_in_every_volume():
     assert with_changes(text, [{"edition": "big", "name": "large"}]) == text.replace("big", "large")
     assert with_changes(text, [{"edition": "plain", "name": "b"}]) == text.replace("plain", "b")
     for taken in ("plain", "own"):
-        with pytest.raises(BookgenError, match=f"already an edition called {taken}"):
+        with pytest.raises(BookgenError, match=f"already called {taken}"):
             with_changes(text, [{"edition": "big", "name": taken}])
 
 
