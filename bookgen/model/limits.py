@@ -38,6 +38,8 @@ ZIP_BYTES = 150_000_000
 ZIP_UNPACKED_BYTES = 400_000_000
 ZIP_FILES = 30_000
 ZIP_DEPTH = 12
+#: The patterns and folders that its config names, times the files that they may mean.
+ZIP_COMPARISONS = 1_000_000
 #: A message to the studio: its values, and the characters of any that is not a config's text or a file.
 MESSAGE_VALUES = 5_000
 MESSAGE_NAME = 1_000

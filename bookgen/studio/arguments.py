@@ -8,22 +8,26 @@ from bookgen.model.errors import BookgenError
 
 #: Under these keys is a config's text, or a part of it.
 _TEXTS = ("text", "base", "value", "be")
+#: A config as it was, as it is, and the rest.
+_MOST_LETTERS = 3 * limits.CONFIG_BYTES
 
 
 def check_size(arguments: object) -> None:
     """A file's `data` has the limit of its kind, where it is read."""
     waiting: list[tuple[object, int, bool]] = [(arguments, 0, False)]
-    values = 0
+    values = letters = 0
     while waiting:
         value, depth, is_text = waiting.pop()
         values += len(value) if isinstance(value, dict | list | tuple) else 0
-        if values > limits.MESSAGE_VALUES or depth > limits.CONFIG_DEPTH:
+        if values > limits.MESSAGE_VALUES or depth > limits.CONFIG_DEPTH or letters > _MOST_LETTERS:
             raise BookgenError(say("studio.too_much"))
         match value:
             case str() if len(value) > (limits.CONFIG_BYTES if is_text else limits.MESSAGE_NAME):
                 raise BookgenError(
                     say("studio.too_long", most=limits.CONFIG_BYTES if is_text else limits.MESSAGE_NAME)
                 )
+            case str():
+                letters += len(value)
             case dict():
                 for key, item in value.items():
                     if is_text or key != "data":

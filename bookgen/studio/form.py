@@ -70,7 +70,11 @@ def form_of(product: str, language: str) -> Json:
     for field in (field for field in form["fields"] if field["key"] in variants):
         field |= _variants(field["key"], form["fields"])
     sizes = {
-        kind.name: {"sizes": kind.sizes, "usual": kind.default_size}
+        kind.name: {
+            "sizes": kind.sizes,
+            "usual": kind.default_size,
+            "levels": {str(size): kind.levels(size) for size in kind.sizes},
+        }
         for kind in map(kinds.kind_named, kinds.NAMES)
     }
     return form | {"product": product, "topics": list(_TOPICS), "sizes": sizes}

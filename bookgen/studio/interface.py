@@ -57,7 +57,9 @@ class Studio:
 
     def answer(self, message: Json) -> Json:
         preferred = message.get("languages")
-        language = language_for([tag for tag in preferred if isinstance(tag, str)] if isinstance(preferred, list) else [])
+        language = language_for(
+            [tag for tag in preferred if isinstance(tag, str)] if isinstance(preferred, list) else []
+        )
         arguments = {key: value for key, value in message.items() if key not in ("ask", "languages")}
         try:
             ask = message.get("ask")

@@ -55,13 +55,13 @@ class Preview:
 
     def page(self, file: str, number: int, language: str) -> Json:
         """Its picture, and the areas on it that can be clicked."""
-        document = self.view.document(file)
-        if document is None or not 1 <= number <= len(document.pages):
-            raise BookgenError(say("studio.no_page"))
         with (
             self.layout.plan.job.loaded.source.locating(),
-            lending(samples.for_drawing(crc32(file.encode()) + number)),
+            lending(samples.for_drawing(crc32(file.encode(errors="replace")) + number)),
         ):
+            document = self.view.document(file)
+            if document is None or not 1 <= number <= len(document.pages):
+                raise BookgenError(say("studio.no_page"))
             page = document.pages[number - 1]
             svg = render_svg(page, document.typeface).decode()
         puzzles = [

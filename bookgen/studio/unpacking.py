@@ -13,11 +13,14 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from fnmatch import fnmatchcase
+from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from bookgen.host.files import Memory, is_plain_name
+from bookgen.host.files import is_plain_name
 from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
@@ -47,19 +50,19 @@ def unpack(store: ProjectStore, name: str, data: bytes) -> tuple[str, bool]:
         str(settings.get("output") or f"output/{Path(config).stem}").replace("\\", "/")
     )
     built = {path: _below(output, path) for path in entries if output == "." or path.startswith(f"{output}/")}
-    files = Memory(entries)
-    named = {path for value in _texts(settings) for path in _named_by(value, files)}
-    own = [
+    named_by = _finder({path for path in entries if output == "." or path not in built}, name)
+    named = {path for value in set(_texts(settings)) for path in named_by(value)}
+    own = {
         path for path in entries if path not in built or (output == "." and (path in named or "/" in path))
-    ]
-    if odd := [path for path in own if Path(path).suffix.lower() not in UPLOADS]:
+    }
+    if odd := sorted(path for path in own if Path(path).suffix.lower() not in UPLOADS):
         raise BookgenError(say("studio.upload_kind", name=odd[0], kinds=list(UPLOADS)))
     # They all move alike, so that one file still finds another.
     old, new = f"{Path(config).stem}-files", store.own_files(project).name
     base = old if all(path.startswith(f"{old}/") for path in own) else "."
 
     def moved(value: str) -> str:
-        if base == new or set(own).isdisjoint(_named_by(value, files)):
+        if base == new or own.isdisjoint(named_by(value)):
             return value
         return f"{new}/{_below(base, _tidy(value))}"
 
@@ -69,9 +72,12 @@ def unpack(store: ProjectStore, name: str, data: bytes) -> tuple[str, bool]:
 
     kept = {key: value for key, value in settings.items() if key != "output"}
     changed = _with_texts(kept, lambda value: _LINK.sub(relinked, moved(value)))
-    targets = {store.own_files(project) / _below(base, path): entries[path] for path in own}
-    for path, inner in built.items():
-        targets[store.usual_output(project) / inner] = _owned_by(project, inner, entries[path])
+    targets = {
+        store.own_files(project): {_below(base, path): entries[path] for path in own},
+        store.usual_output(project): {
+            inner: _owned_by(project, inner, entries[path]) for path, inner in built.items()
+        },
+    }
     _write(store, project, text if changed == settings else rewritten(text, changed), targets)
     return project, project != config
 
@@ -112,7 +118,9 @@ def _checked(entries: list[zipfile.ZipInfo], name: str) -> Iterator[tuple[str, z
         if len(parts) > limits.ZIP_DEPTH or not all(map(is_plain_name, parts)) or path.casefold() in seen:
             raise BookgenError(say("zip.bad_name", name=name, path=path[:200]))
         # Nothing bounds what the other methods unpack at one go.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or (entry.is_dir() and entry.file_size):
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) or (
+            entry.is_dir() and entry.file_size
+        ):
             raise BookgenError(say("zip.damaged", name=name))
         seen.add(path.casefold())
         if not path.endswith("/"):
@@ -149,14 +157,23 @@ def _with_texts(value: Any, change: Callable[[str], str]) -> Any:
     return change(value) if isinstance(value, str) else value
 
 
-def _named_by(value: str, files: Memory) -> set[str]:
-    """The files that a setting's value names: itself, by a pattern, or as their folder."""
-    if not re.search(r"[./\\]", value) or not value.strip(".* \\/") or value.count("*") > limits.ZIP_DEPTH:
-        return set()
-    pattern = Path(_tidy(value))
-    found = files.matching(pattern) if {"*", "?"} & set(value) else [files.resolve(pattern)]
-    below = (path for each in found if files.is_folder(each) for path in files.matching(each / "**"))
-    return {path.as_posix()[1:] for path in (*found, *below) if files.is_file(path)}
+def _finder(paths: set[str], name: str) -> Callable[[str], set[str]]:
+    """For the files that a setting's value names: itself, by a pattern, or as their folder."""
+    folders = {path[: slash.start()] for path in paths for slash in re.finditer("/", path)}
+    searches = count(1)
+
+    @cache
+    def named_by(value: str) -> set[str]:
+        if not re.search(r"[./\\]", value) or not value.strip(".* \\/") or len(value) > limits.MESSAGE_NAME:
+            return set()
+        if (path := _tidy(value)) not in folders and not {"*", "?"} & set(path):
+            return {path} & paths
+        if next(searches) * len(paths) > limits.ZIP_COMPARISONS:
+            raise BookgenError(say("zip.too_many_patterns", name=name))
+        pattern = path.replace("[", "[[]").replace("**/", "*")
+        return {each for each in paths if fnmatchcase(each, pattern) or fnmatchcase(each, f"{pattern}/*")}
+
+    return named_by
 
 
 def _tidy(value: str) -> str:
@@ -175,14 +192,17 @@ def _owned_by(project: str, path: str, data: bytes) -> bytes:
     return _OWNER.sub(lambda found: found[1] + owner, data, count=1)
 
 
-def _write(store: ProjectStore, project: str, text: str, files: dict[Path, bytes]) -> None:
-    """The config comes last, so that there is never half a project."""
+def _write(store: ProjectStore, project: str, text: str, folders: dict[Path, _Entries]) -> None:
+    """The folders are new. The config comes last, so that there is never half a project."""
     try:
-        for path, data in files.items():
-            store.write(path, data)
+        for folder, files in folders.items():
+            store.inside(folder)
+            for name, data in files.items():
+                (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (folder / name).write_bytes(data)
         store.save(project, text)
     except BaseException:
-        for folder in (store.own_files(project), store.usual_output(project)):
+        for folder in folders:
             if store.files.holds(folder):
                 shutil.rmtree(folder, ignore_errors=True)
         raise

@@ -6,10 +6,10 @@ returned is known to mean what was asked.
 
 import json
 import re
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -23,6 +23,8 @@ from bookgen.model.errors import BookgenError
 
 #: The text is read again after each cut, so a long one gets fewer.
 _MOST_CUTS, _MOST_LETTERS = 200, 2_000_000
+#: A line or a value takes as long to read as this many letters.
+_LETTERS_A_VALUE = 25
 _LINE_WIDTH = 80
 
 
@@ -64,11 +66,11 @@ def read_data(text: str) -> dict[str, Any]:
 def rewritten(text: str, wanted: dict[str, Any]) -> str:
     """`wanted` is the whole config, as `read_data` would give it."""
     tidied = tidy(text if text.endswith("\n") or not text else text + "\n")
-    for prepare in (str, _without_aliases):
+    for prepare in (str, _without_aliases) if "&" in text else (str,):
         with suppress(BookgenError):
             if (new := _cut_until(prepare(tidied), wanted)) is not None:
-                restored = _with_old_lines(text, new)
-                return restored if _same(read_data(restored), wanted) else new
+                restored = _with_old_lines(text, tidied, new)
+                return restored if restored == new or _same(read_data(restored), wanted) else new
     raise BookgenError(say("studio.cannot_rewrite"))
 
 
@@ -77,7 +79,8 @@ def _cut_until(text: str, wanted: dict[str, Any]) -> str | None:
     for _ in range(_MOST_CUTS):
         if _same(data := read_data(text), wanted):
             return text
-        if (letters := letters + len(text)) > _MOST_LETTERS:
+        letters += len(text) + _LETTERS_A_VALUE * sum(map(text.count, ",:\n"))
+        if letters > _MOST_LETTERS:
             break
         if (root := _parse(text)) is None or not root.children:
             kept = _Cut(root.start, root.end, "").of(text) if root else text
@@ -89,12 +92,12 @@ def _cut_until(text: str, wanted: dict[str, Any]) -> str | None:
     return None
 
 
-def _with_old_lines(old: str, new: str) -> str:
+def _with_old_lines(old: str, tidied: str, new: str) -> str:
     """Lines that were only tidied go back to how their writer had them."""
-    written, lines = old.split("\n"), new.split("\n")
-    for at, to, count in SequenceMatcher(None, tidy(old).split("\n"), lines).get_matching_blocks():
-        lines[to : to + count] = written[at : at + count]
-    return "\n".join(lines)
+    written: defaultdict[str, deque[str]] = defaultdict(deque)
+    for line, as_tidied in zip(old.split("\n"), tidied.split("\n"), strict=False):
+        written[as_tidied].append(line)
+    return "\n".join(written[line].popleft() if written[line] else line for line in new.split("\n"))
 
 
 def _same(one: Any, other: Any) -> bool:
@@ -180,7 +183,8 @@ def _in_mapping(text: str, node: _Written, old: dict[str, Any], new: dict[str, A
     pairs = list(zip(node.children[::2], node.children[1::2], strict=True))
     places = {_name(str(getattr(key.event, "value", ""))): index for index, (key, _) in enumerate(pairs)}
     before = {_name(key): value for key, value in old.items()}
-    gone = [name for name in places if name in before and name not in map(_name, new)]
+    kept = set(map(_name, new))
+    gone = [name for name in places if name in before and name not in kept]
     for name, value in new.items():
         if _name(name) not in places and isinstance(value, dict):
             for key in (pairs[places[each]][0] for each in gone if _same(before[each], value)):
@@ -195,9 +199,8 @@ def _in_mapping(text: str, node: _Written, old: dict[str, Any], new: dict[str, A
             if node.is_flow and _name(name) not in before:
                 return _Cut(key.end, written.end, f": {_flow(value)}")
             return _difference(text, written, before.get(_name(name)), value, None if node.is_flow else key)
-    for name in before.keys() - map(_name, new):
-        if name in places:
-            return _removal(text, node, [(key.start, value.end) for key, value in pairs], places[name])
+    if gone:
+        return _removal(text, node, [(key.start, value.end) for key, value in pairs], places[gone[0]])
     return None
 
 

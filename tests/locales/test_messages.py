@@ -47,7 +47,9 @@ def test_every_message_is_worded_with_the_values_that_it_is_given():
 
 
 def test_no_message_is_unused():
-    assert {key.removeprefix("in_studio.") for key in catalogue("en")} - {key for _, key, _ in calls()} == set()
+    assert {key.removeprefix("in_studio.") for key in catalogue("en")} - {
+        key for _, key, _ in calls()
+    } == set()
 
 
 def test_the_studio_s_own_wording_needs_no_value_that_the_command_s_lacks():

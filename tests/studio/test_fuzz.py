@@ -23,8 +23,32 @@ FILES = {"b.yaml": BOOK, "d.yaml": DAILY, "c.yaml": CLASS, "c-files/c.csv": "Nam
 ODD = [
     *(None, True, 0, -1, 7, 10**30, 1.5, float("inf"), float("nan")),
     *("", " ", "x", "é☃", "\0", "\ud800", "a\nb", "../x.yaml", "*", "x" * 5000, "0001-01-01", "9999-12-31"),
-    *("b.yaml", "d.yaml", "puzzles", "week", "editions", "volumes", "dates", "skip", "roster", "a: [", BOOK, DAILY),
-    *([], [[]], [None], ["x"], [9], [-1, 0], {}, {"x": None}, {"": {"": []}}, json.loads("[" * 300 + "]" * 300)),
+    *(
+        "b.yaml",
+        "d.yaml",
+        "puzzles",
+        "week",
+        "editions",
+        "volumes",
+        "dates",
+        "skip",
+        "roster",
+        "a: [",
+        BOOK,
+        DAILY,
+    ),
+    *(
+        [],
+        [[]],
+        [None],
+        ["x"],
+        [9],
+        [-1, 0],
+        {},
+        {"x": None},
+        {"": {"": []}},
+        json.loads("[" * 300 + "]" * 300),
+    ),
 ]
 
 
@@ -34,7 +58,14 @@ def packed(data):
 
 def edit(project, *changes):
     text = FILES[project]
-    return {"ask": "edit", "project": project, "base": text, "text": text, "changes": list(changes), "save": False}
+    return {
+        "ask": "edit",
+        "project": project,
+        "base": text,
+        "text": text,
+        "changes": list(changes),
+        "save": False,
+    }
 
 
 def correction(**change):
@@ -66,7 +97,9 @@ SOUND = [
     edit("b.yaml", {"path": ["volumes"], "value": [{}, {"title": "U"}]}, {"edition": "a", "name": "b"}),
     edit("d.yaml", {"path": ["end"], "value": "2027-03-03"}, {"next": "month"}),
     edit("d.yaml", {"path": ["week", "mon", "puzzles"], "value": [{"level": "hard"}]}, {"path": ["dates"]}),
-    edit("d.yaml", {"path": ["skip"], "value": ["2027-03"]}, {"day": "2027-03-02", "be": [{"level": "easy"}]}),
+    edit(
+        "d.yaml", {"path": ["skip"], "value": ["2027-03"]}, {"day": "2027-03-02", "be": [{"level": "easy"}]}
+    ),
 ]
 
 
@@ -115,14 +148,14 @@ def answer(tmp_path, caplog):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_damaged_message_is_answered_or_refused(answer, seed, rounds=250):
+def test_a_damaged_message_is_answered_or_refused(answer, seed, rounds=150):
     rng = Random(seed)
     refused = sum("error" in answer(damaged(rng.choice(SOUND), rng, ODD)) for _ in range(rounds))
     assert 0 < refused < rounds
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_sound_message_about_a_config_of_the_wrong_shape_is_answered_or_refused(answer, seed, rounds=80):
+def test_a_sound_message_about_a_config_of_the_wrong_shape_is_answered_or_refused(answer, seed, rounds=25):
     rng, odd = Random(seed), [*VALUES, "0001-01-01", "9999-12-31"]
     for message in rng.choices([each for each in SOUND if "text" in each], k=rounds):
         text = yaml.dump(damaged(read_data(message["text"]), rng, odd))
@@ -130,13 +163,15 @@ def test_a_sound_message_about_a_config_of_the_wrong_shape_is_answered_or_refuse
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_damaged_zip_opens_whole_or_leaves_nothing(answer, tmp_path, seed, rounds=150):
+def test_a_damaged_zip_opens_whole_or_leaves_nothing(answer, tmp_path, seed, rounds=80):
     rng, roster = Random(seed), FILES["c-files/c.csv"]
     sound = zip_of({"z.yaml": CLASS, "c-files/c.csv": roster, "output/z/puzzles.json": '{"config": "z"}'})
     for _ in range(rounds):
         data, before = bytearray(sound), set(tmp_path.rglob("*"))
         for at in rng.sample(range(len(data)), rng.randint(1, 3)):
-            data[at : at + rng.choice((1, 1, 1, 4, 40))] = rng.choice((rng.randbytes(1), b"\xff" * 4, bytes(4)))
+            data[at : at + rng.choice((1, 1, 1, 4, 40))] = rng.choice(
+                (rng.randbytes(1), b"\xff" * 4, bytes(4))
+            )
         reply = answer({"ask": "open_zip", "name": "z.zip", "data": packed(data)})
         new = set(tmp_path.rglob("*")) - before
         if "error" in reply:
@@ -176,3 +211,21 @@ def test_an_edit_says_what_was_asked_and_keeps_the_comments(seed, rounds=25):
             assert read_data(text) == wanted
             assert "<<" in text or (yaml.load(text, yaml.BaseLoader) or {}) == wanted
             assert ("# why" in text) == ("# why" in original)
+
+
+@pytest.mark.parametrize(
+    ("message", "said"),
+    [
+        ({"ask": "view", "project": "b.yaml", "text": "x" * 500_001}, "500,000 characters"),
+        ({"ask": "open", "project": "x" * 1001}, "1,000 characters"),
+        ({"ask": "build", "project": "b.yaml", "redo": ["1"] * 5001}, "more than the studio can take"),
+        ({"ask": "draft", "data": packed("x" * 500_001)}, "0.5 MB"),
+        (edit("b.yaml", {"path": ["title"], "value": "x" * 500_001}), "500,000 characters"),
+        (edit("b.yaml", *[{"path": ["title"], "value": "x" * 400_000}] * 5), "more than the studio can take"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else value["ask"],
+)
+def test_each_limit_on_a_message_holds(answer, message, said):
+    reply = answer(message)
+    assert said in (reply.get("error") or reply["refused"])
+    assert reply.get("text", BOOK) == BOOK

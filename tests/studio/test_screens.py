@@ -89,6 +89,22 @@ def test_a_day_s_block_and_its_way_out_stay_in_sight_and_a_new_sister_paper_open
     expect(person.button("evening star")).to_have_attribute("aria-expanded", "true")
 
 
+@pytest.mark.thorough
+def test_a_sister_paper_is_renamed_and_its_block_follows_its_settings(visit, server):
+    person = visit(
+        "product: daily\nstart: 2027-03-01\nend: 2027-03-02\nweek: easy\neditions: {diario: {language: es}}\n"
+    )
+    person.tab("Blocks")
+    person.field("Which paper").select_option("diario")
+    person.press("Rename diario")
+    person.page.get_by_role("dialog").get_by_role("textbox").fill("Gaceta")
+    person.press("Rename")
+    expect(person.field("Which paper")).to_have_value("gaceta")
+    assert "editions: {gaceta: {language: es}}" in server.read("mine.yaml")
+    person.press("Next pages")
+    expect(person.page.get_by_role("img", name="The block for Tuesday, March 2, 2027")).to_be_visible()
+
+
 def test_a_class_is_counted_from_its_list_and_its_weeks_are_in_order(visit, server):
     server.write("class.csv", "Name\nAna\n")
     server.write("mine.yaml", CLASS.replace("one", "w2"))

@@ -86,6 +86,12 @@ def with_entry(name, data="x", **fields):
     return packed.getvalue()
 
 
+def hiding_its_last(data):
+    """The entry before it is given a comment long enough to cover it."""
+    at = data.rindex(b"PK\1\2", 0, data.rindex(b"PK\1\2")) + 32
+    return data[:at] + b"\xff" + data[at + 1 :]
+
+
 ODD_NAMES = "../up.txt", "/root.txt", "a/../../up.txt", "..\\up.txt", "C:/x.txt", ".studio/x.json", "A.YAML"
 
 
@@ -100,6 +106,7 @@ ODD_NAMES = "../up.txt", "/root.txt", "a/../../up.txt", "..\\up.txt", "C:/x.txt"
         (with_entry("b.txt", compress_type=zipfile.ZIP_BZIP2), "not an ordinary zip"),
         (with_entry("b.txt", "sound").replace(b"sound", b"spoil"), "damaged"),
         (with_entry("b.txt")[:-30], "damaged"),
+        (hiding_its_last(with_entry("b.txt")), "damaged"),
         (with_entry("a-files/first.txt/below.txt"), ""),
     ],
     ids=lambda value: value if isinstance(value, str) else "zip",
@@ -124,3 +131,12 @@ def test_each_limit_holds(ask, monkeypatch, limit, most, said):
     data = with_entry("zeros.txt", bytes(2 * 10**6), compress_type=zipfile.ZIP_DEFLATED)
     assert said in opened(ask, data)["error"]
     assert contents(ask.folder) == {}
+
+
+def test_patterns_are_matched_against_files_only_so_often(ask):
+    config = yaml.dump({"avoid": [f"x/*-{number}.txt" for number in range(30)]})
+    data = zip_of({"a.yaml": config} | {f"x/{number}.txt": "" for number in range(30)})
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(limits, "ZIP_COMPARISONS", 30 * 30 - 1)
+        assert "too many folders and patterns" in opened(ask, data)["error"]
+    assert opened(ask, data)["project"] == "a.yaml"

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from bookgen.figures import is_stand_in
 from bookgen.model.costs import KDP_PRICES_READ, kdp_royalty
 from bookgen.model.record import Record
 from bookgen.model.units import INCH
-from bookgen.pages.layout.page import Page
+from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Box
 from bookgen.products.book import BOOK, COVER, BookLayout
-from bookgen.products.book.cover.brief import sheet_of
+from bookgen.products.book.cover.brief import set_cover, sheet_of
 from bookgen.products.book.money import cost_of
 from bookgen.studio.views.base import View
 from bookgen.studio.words import Json
@@ -34,13 +35,12 @@ class BookView(View):
             parts.insert(0, {"file": COVER, "role": "cover", "count": 1, "jump": []})
             parts[0] |= {"width": cover.width, "height": cover.height}
         spine = config.spine / INCH if config.spine else printer.spine(pages, config.paper)
-        ranges = [said.message.values for said in layout.notes if said.message.key == "book.page_range"]
         cost = cost_of(config, pages)
         return {
             "parts": parts,
             "puzzles": len(layout.book.puzzles),
             "pages": pages,
-            "most_pages": ranges[0]["most"] if ranges else pages,
+            "most_pages": self._most_pages,
             "spine": spine if printer.bound else None,
             "cost": cost,
             "price": config.price,
@@ -50,6 +50,21 @@ class BookView(View):
             "first_answer": anchors.get(layout.book.puzzles[0].anchor("answer"), pages + 1),
             "cover_style": config.theme.cover.style,
         }
+
+    def document(self, file: str) -> Document | None:
+        """A cover is set with its book, when only a bare board can be lent digits. Any other needs it set again."""
+        layout, document = self.layout, super().document(file)
+        puzzles = (each.puzzle for each in layout.book.puzzles)
+        if document and file == COVER and any(each.rules and is_stand_in(each) for each in puzzles):
+            pages = len(layout.documents[BOOK].pages)
+            if page := set_cover(layout.book, layout.plan.job.files, pages, self._most_pages).page:
+                return replace(document, pages=[page])
+        return document
+
+    @property
+    def _most_pages(self) -> int:
+        ranges = (said.message.values for said in self.layout.notes if said.message.key == "book.page_range")
+        return next((each["most"] for each in ranges), len(self.layout.documents[BOOK].pages))
 
     def framed(self, file: str, page: Page) -> Box | None:
         sheet = sheet_of(self.layout.book.config, len(self.layout.documents[BOOK].pages))

@@ -11,7 +11,8 @@ import { button, notice } from "../core/parts.js";
 /** @typedef {{key: string, name: string, label: string, help: string, control: string, default?: any,
  *   choices: Choice[], fields: Field[], item: Field, keys: Choice[], switchable?: boolean, shorthand?: string | null,
  *   required?: boolean, least?: number, most?: number, takes_list?: boolean, adds_files?: boolean, prose?: boolean, topic?: string,
- *   of_book?: boolean, topics: string[], product?: string, sizes: Record<string, {sizes: number[], usual: number}>}} Field */
+ *   of_book?: boolean, topics: string[], product?: string,
+ *   sizes: Record<string, {sizes: number[], usual: number, levels: Record<string, string[]>}>}} Field */
 
 /** One drawing of a form. Each problem shows once, at the innermost control that it concerns. */
 export class Form {

@@ -93,7 +93,11 @@ function sectionRow(form, section, list, index) {
   const name = t("form.section", { number: index + 1 });
   const at = (/** @type {string} */ key) => [...path, key];
   const kind = member(section, "kind");
-  const { sizes = [], usual = "" } = form.project.form?.sizes[form.values.get(at("kind")) ?? kind.default] ?? {};
+  const offered = form.project.form?.sizes[form.values.get(at("kind")) ?? kind.default];
+  const size = asText(form.values.get(at("size")) ?? offered?.usual);
+  const levels = member(section, "level").choices.filter(
+    ({ value }) => value === form.values.get(at("level")) || (offered?.levels[size]?.includes(value) ?? true),
+  );
   const fields = section.fields.toSorted(
     (a, b) => Number(FOR_EXPERTS.includes(a.key)) - Number(FOR_EXPERTS.includes(b.key)),
   );
@@ -108,15 +112,12 @@ function sectionRow(form, section, list, index) {
       { path: at("kind"), value: target.value },
       { path: at("size"), value: null },
     ]);
-  const squares = sizes.map((size) => ({ value: String(size), label: `${size}×${size}` }));
+  const squares = (offered?.sizes ?? []).map((side) => ({ value: String(side), label: `${side}×${side}` }));
   const cells = [
     member(section, "count") && cell("count", textInput(form, at("count"), { inputmode: "numeric", ...about })),
     cell("kind", select(form, at("kind"), kind.choices, "", { onchange, ...about })),
-    cell(
-      "size",
-      select(form, at("size"), squares, "", { value: asText(form.values.get(at("size")) ?? usual), ...about }),
-    ),
-    cell("level", select(form, at("level"), member(section, "level").choices, t("form.any"), about)),
+    cell("size", select(form, at("size"), squares, "", { value: size, ...about })),
+    cell("level", select(form, at("level"), levels, t("form.any"), about)),
   ];
   const set = folded
     .filter((each) => form.values.get(each) !== null)

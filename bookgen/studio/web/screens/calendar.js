@@ -2,6 +2,7 @@
 
 import { closeDialog, openDialog } from "../core/dialogs.js";
 import { h } from "../core/dom.js";
+import { download } from "../core/files.js";
 import { button, icon, iconButton, notice } from "../core/parts.js";
 import { dateIn, dateWithin, t, weekdayName } from "../core/words.js";
 import { Form } from "../form/fields.js";
@@ -161,12 +162,27 @@ function showDay(project, date) {
           null,
           day.solved_on && h("p.quiet", null, t("calendar.solved_on", { date: named(day.solved_on) })),
           day.sent ? locked(project, day) : dayChoices(project, day),
+          filesOf(project, day),
         ),
         h("div.actions.end", null, button(t("common.done"), closeDialog, { class: "primary" })),
       )
     );
   }
   openDialog(title, body, true);
+}
+
+/** The shown paper's, as the last build left them. @param {Project} project @param {Day} day */
+function filesOf(project, day) {
+  /** @type {{name: string, use: string, date: string | null}[]} */
+  const all = project.result?.files ?? [];
+  const folder = sisterOf(project)?.name ?? "";
+  const own = all.filter(({ name, use, date }) => {
+    return date === day.date && use === "block" && name.split("/").slice(0, -1).join("/") === folder;
+  });
+  const buttons = own.map(({ name }) =>
+    button([icon("download"), name], () => download(project.name, name), { class: "small" }),
+  );
+  return day.made && own.length > 0 && h("div.actions", null, buttons);
 }
 
 /** @param {Project} project @param {Day} day */

@@ -1,0 +1,61 @@
+"""The calendar's facts, and problems in the studio's words."""
+
+import re
+
+import pytest
+
+import bookgen
+from bookgen.studio.changes import with_changes
+
+DAILY = """product: daily
+seed: 1
+start: 2027-03-30
+end: 2027-03-31
+week: {mon-sun: {size: 4, level: easy}}
+editions: {diario: {width: 60mm}}
+"""
+
+
+def test_made_days_stay_in_the_calendar_as_they_were_made(ask):
+    def view(text):
+        return ask("view", project="d.yaml", text=text)["facts"]
+
+    def picture(text, day):
+        return ask("page", project="d.yaml", text=text, stamp="", file=day["file"], number=1)["svg"]
+
+    ask("create", text=DAILY, project="d.yaml")
+    bookgen.build(ask.folder / "d.yaml")
+    made = view(DAILY)
+    assert not made["papers"][0]["has_past"]
+    changes = [
+        {"next": "month"},
+        {"path": ["sent"], "value": "2027-03-30"},
+        {"path": ["title"], "value": "New"},
+    ]
+    later = view(text := with_changes(DAILY, changes))
+    assert later["papers"][0]["has_past"]
+    assert [(day["date"], day["in_run"], day["made"], day["sent"]) for day in later["days"][:3]] == [
+        ("2027-03-30", False, True, True),
+        ("2027-03-31", False, True, False),
+        ("2027-04-01", True, False, False),
+    ]
+    for before, after in ((made, later), (made["papers"][0], later["papers"][0])):
+        assert picture(text, after["days"][0]) == picture(DAILY, before["days"][0])
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "title: T\npuzzles: {easy: 1}\nspine: 0.4in\nlisting: true\n",
+        "title: T\npuzzles: {easy: 60}\nmost_pages: 8\n",
+        "product: daily\nweek: easy\n",
+        DAILY + "sent: 2027-04-02\npar_times: true\n",
+    ],
+)
+def test_a_problem_names_no_flag_and_quotes_no_yaml(ask, text, language):
+    said = [
+        each["text"] for each in ask("view", project="a.yaml", text=text, languages=[language])["problems"]
+    ]
+    assert said
+    assert [each for each in said if re.search(r"--\w|\w_\w|: (true|false)|(sent|spine):", each)] == []
