@@ -13,14 +13,14 @@ from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
 
 #: Boards up to this many cells are quick enough to make several of, so that a spread does not repeat one.
-_SMALL, _SEVERAL = 81, 6
+_SMALL, _SMALL_WITH_RULES, _SEVERAL = 81, 36, 6
 
 
 def for_drawing(first_turn: int) -> Callable[[Puzzle], Puzzle]:
     turns = count(first_turn)
 
     def lend(stand_in: Puzzle) -> Puzzle:
-        several = len(stand_in.givens) <= _SMALL and not stand_in.rules
+        several = len(stand_in.givens) <= (_SMALL_WITH_RULES if stand_in.rules else _SMALL)
         sample = _made(stand_in.kind, stand_in.size, next(turns) % _SEVERAL) if several else None
         sample = sample or kind_named(stand_in.kind).example(stand_in.size)
         if "denominator" in stand_in.rules:

@@ -161,7 +161,7 @@ def _difference(text: str, node: _Written, old: Any, new: Any, key: _Written | N
     is_bare_pair = node.is_flow and text[node.end - 1] not in "]}"  # as in [a: 1]
     if node.children and new and type(old) is type(new) and not is_bare_pair:
         cut = (_in_mapping if isinstance(new, dict) else _in_list)(text, node, old, new)
-        # No cut takes out a key that came by `<<`. The whole is then written out, unless that loses a comment.
+        # No cut takes out a key that came by `<<`. The whole is written out, unless a comment would go.
         if cut or (key is None and _comments(text, node, node.start)):
             return cut
     if key is None:

@@ -1,4 +1,4 @@
-"""Seeded damage to messages, zips and edits. Each gets an answer or a refusal, and nothing else is touched."""
+"""Seeded damage to messages, zips and edits. Each gets an answer or a refusal, and harms nothing."""
 
 import json
 from base64 import b64encode
@@ -17,7 +17,8 @@ from tests.support.site import zip_of
 
 SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.thorough) for seed in (1, 2, 3))]
 BOOK = "title: T\npuzzles: [{size: 4, count: 1}]\nmagic_squares: false\neditions: {a: {page: a5}}\n"
-DAILY = "product: daily\nstart: 2027-03-01\nend: 2027-03-02\nweek: easy\ndates: {2027-03: hard}\nskip: [2027-04]\n"
+DAILY = "product: daily\nstart: 2027-03-01\nend: 2027-03-02\nweek: easy\n"
+DAILY += "dates: {2027-03: hard}\nskip: [2027-04]\n"
 CLASS = "product: handout\npuzzles: {size: 4, level: easy, count: 1}\nroster: c-files/c.csv\n"
 FILES = {"b.yaml": BOOK, "d.yaml": DAILY, "c.yaml": CLASS, "c-files/c.csv": "Name,Table\nAna,Red\nBen,Blue\n"}
 ODD = [
@@ -183,7 +184,7 @@ def test_a_damaged_zip_opens_whole_or_leaves_nothing(answer, tmp_path, seed, rou
 
 
 WRITTEN = [
-    "# top\na:   'one'  # why\nb:\n  # first\n  - &x {c: 1, d: [2, 3]}\n  - c: 4   # four\n    d: 5\n  - *x\n",
+    "# top\na: 'one' # why\nb:\n  # first\n  - &x {c: 1, d: [2, 3]}\n  - c: 4   # four\n    d: 5\n  - *x\n",
     '---\n{a: 1, b: {c: [x, {d: "y"}], e: z,},  # why\n f: [g: h]}\n',
     "a: |\n  two\n  lines\nb: >-\n  folded\n\nc:\n- - 1\n  - 2\n-\n  d: 3  # why\ne: 6\n...\n",
     "  a: one\n    more\n  b: &m\n    c: 1  # why\n  d:\n    <<: *m\n    e: []\n  f: {}",

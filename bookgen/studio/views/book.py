@@ -52,7 +52,7 @@ class BookView(View):
         }
 
     def document(self, file: str) -> Document | None:
-        """A cover is set with its book, when only a bare board can be lent digits. Any other needs it set again."""
+        """A cover is set with its book, when only a bare board is lent digits. So it may be set again."""
         layout, document = self.layout, super().document(file)
         puzzles = (each.puzzle for each in layout.book.puzzles)
         if document and file == COVER and any(each.rules and is_stand_in(each) for each in puzzles):
