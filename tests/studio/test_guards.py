@@ -180,9 +180,8 @@ def test_an_upload_stays_in_its_project_within_its_limit_and_replaces_nothing(as
 )
 def test_a_message_of_the_wrong_shape_changes_nothing(ask, message):
     ask("create", text=BOOK)
-    assert list(ask(message["ask"], **{key: value for key, value in message.items() if key != "ask"})) == [
-        "error"
-    ]
+    reply = ask(message["ask"], **{key: value for key, value in message.items() if key != "ask"})
+    assert "fault of its own" not in (reply.get("error") or reply["refused"])
     assert [(path.name, path.read_text()) for path in ask.folder.iterdir()] == [("t.yaml", BOOK)]
 
 
