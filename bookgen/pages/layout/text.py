@@ -73,9 +73,9 @@ class Pen:
         for paragraph in text.split("\n"):
             line, used = "", 0.0
             for word in _words(paragraph):
-                for piece in self.split(word, width):
+                for index, piece in enumerate(self.split(word, width)):
                     length = self.width(piece)
-                    if line and used + space + length > width:
+                    if line and (index or used + space + length > width):
                         lines.append(line)
                         line = ""
                     line, used = (f"{line} {piece}", used + space + length) if line else (piece, length)

@@ -46,3 +46,10 @@ def test_wrapped_lines_are_joined_and_a_list_is_not():
     long = "This line was broken by the editor that it was typed in,"
     assert paragraphs_of(f"{long}\nand ends here.\nAnother.") == [f"{long} and ends here.", "Another."]
     assert paragraphs_of(f"{long} so.\nIt goes on.\n\nOne\nTwo") == [f"{long} so. It goes on.", "One", "Two"]
+
+
+def test_a_word_that_is_split_at_its_own_hyphen_gains_no_space():
+    pen = Pen(default_typeface(), "regular", 10, language="de")
+    for width in range(40, 130, 5):
+        lines = pen.wrap("X-Schwierigkeitsstufenbezeichnung", width)
+        assert not any(" " in line for line in lines), width
