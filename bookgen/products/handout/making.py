@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from statistics import median_low
 
 from bookgen.config.handout import HandoutConfig
@@ -59,7 +60,7 @@ class _Judge:
 
     def is_near(self, order: Order, puzzle: Puzzle) -> bool:
         target = self.efforts.get((order.request, order.turn))
-        return target is None or abs(puzzle.effort - target) <= TOLERANCE * target
+        return target is None or _is_near(puzzle, target)
 
     def accept(self, order: Order, puzzle: Puzzle) -> bool:
         if self.is_near(order, puzzle):
@@ -71,6 +72,10 @@ class _Judge:
         if self.misses[_key(order)] == _MISSES:
             raise _RanOutError(order)
         return False
+
+
+def _is_near(puzzle: Puzzle, target: float) -> bool:
+    return abs(puzzle.effort - target) <= TOLERANCE * target
 
 
 def _key(order: Order) -> Key:
@@ -122,28 +127,39 @@ def make_missing(
     notes = list(_reuse(job, stock, judge, short, records)) if short else []
     for request in dict.fromkeys(request for request, _ in judge.twins.unavoidable):
         notes.append(warning("twins.sheet", about="puzzles", what=_what(request)))
+    moved = (turn[0] for turn, effort in judge.efforts.items() if group.efforts.get(turn, effort) != effort)
+    notes += (warning("handout.other_effort", about="puzzles", what=_what(r)) for r in dict.fromkeys(moved))
     return Made(records, judge.efforts, [records[_key(order)].puzzle.id for order in short], notes)
 
 
 def _targets(
     job: Job[HandoutConfig], group: ClassSet, orders: Sequence[Order], progress: Progress
 ) -> dict[Turn, float]:
-    efforts = dict(group.efforts)
-    positions = [
-        p for p in dict.fromkeys((order.request, order.turn) for order in orders) if p not in efforts
-    ]
-    positions.sort(key=repr)
-    trials = [
-        Order(job.earlier.seed, request, f"{group.label}/trial/{turn}", attempt, turn)
-        for request, turn in positions
-        for attempt in range(_TRIALS)
-    ]
+    """Another release may have made a level quicker or slower. A stored target that no trial comes near any
+    more gives way to the nearest trial: no new puzzle might ever meet it."""
+    stored, seed = group.efforts, job.earlier.seed
+
+    def trials(position: Turn) -> list[Order]:
+        request, turn = position
+        return [Order(seed, request, f"{group.label}/trial/{turn}", n, turn) for n in range(_TRIALS)]
+
+    def stands(position: Turn) -> bool:
+        tried = map(make_puzzle, steps(trials(position), "make", progress))
+        return position in stored and any(_is_near(puzzle, stored[position]) for puzzle in tried)
+
     try:
-        with closing(map_in_order(make_puzzle, trials, job.options.jobs)) as puzzles:
-            found = [next(puzzles).effort for _ in steps(trials, "make", progress)]
+        positions = sorted(filterfalse(stands, dict.fromkeys((o.request, o.turn) for o in orders)), key=repr)
+        every = [order for position in positions for order in trials(position)]
+        with closing(map_in_order(make_puzzle, every, job.options.jobs)) as puzzles:
+            found = [next(puzzles).effort for _ in steps(every, "make", progress)]
     except OrderError as error:
         raise SettingError("puzzles", error.message) from error
-    return efforts | {p: median_low(found[i * _TRIALS : (i + 1) * _TRIALS]) for i, p in enumerate(positions)}
+    targets = dict(stored)
+    for index, position in enumerate(positions):
+        own = found[index * _TRIALS : (index + 1) * _TRIALS]
+        wanted = stored.get(position, median_low(own))
+        targets[position] = min((abs(effort - wanted), effort) for effort in own)[1]
+    return targets
 
 
 def _reuse(

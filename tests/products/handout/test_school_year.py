@@ -227,6 +227,18 @@ def test_when_a_board_runs_out_the_oldest_is_reused(school):
     assert len(set(spots)) == 240
 
 
+def test_a_newcomer_gets_a_new_puzzle_where_the_sets_target_can_no_longer_be_met(school):
+    """As with a set whose level an earlier release made quicker."""
+    school.build("{easy: 1}", "sheets: 1", set="old")
+    [first] = school.records("old")
+    assert not school.build("{easy: 1}", "sheets: 2", set="old").warnings
+    school.edit_manifest(lambda data: data["settings"]["sets"][0]["efforts"][0].update(effort=1.5))
+    assert "as near to them as can be" in report(school.build("{easy: 1}", "sheets: 3", set="old"))
+    assert school.ids[0] == first["id"] and len(set(school.ids)) == 3
+    assert not school.build("{easy: 1}", "sheets: 4", set="old").warnings
+    assert not school.entry("old")["reused"]
+
+
 def test_avoid(tmp_path):
     first, second = (School(tmp_path, name) for name in "ab")
     first.build(SIX, "sheets: 3\nseed: 1")
