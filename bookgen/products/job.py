@@ -1,5 +1,6 @@
 """What a product is given to work from."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
@@ -18,6 +19,7 @@ from bookgen.store.avoid import Avoided
 from bookgen.store.manifest import Manifest
 
 Config = TypeVar("Config", bound=Common, covariant=True)
+Key = TypeVar("Key")
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,14 @@ def named_by(which: str, records: Iterable[Record]) -> list[Record]:
         for record in records
         if word in (record.puzzle.id, record.sheet and record.sheet.upper(), number(record))
     ]
+
+
+def next_attempts(records: Iterable[Record], place_of: Callable[[Record], Key]) -> Counter[Key]:
+    """For each place, the first attempt that none of these records has used."""
+    attempts = Counter[Key]()
+    for record in records:
+        attempts[place_of(record)] = max(attempts[place_of(record)], record.origin.attempt + 1)
+    return attempts
 
 
 def retire(record: Record, *, replaced: bool) -> Record:

@@ -1,14 +1,31 @@
-"""A step of a sudoku as a diagram: where to look, the pattern, and the candidates that it strikes."""
+"""Diagrams that teach: an example beside its solution, and a step with the candidates that it strikes."""
 
 from dataclasses import replace
 
+from bookgen.figures import answer_figure, puzzle_figure
+from bookgen.locales import Words
+from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
+from bookgen.model.symbols import Symbols, hides_word
 from bookgen.pages.layout.figure import Figure
 from bookgen.puzzles.grader.ladder import TECHNIQUES
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
 from bookgen.puzzles.grader.teach import METHODS, Example
 
 _STANDARD = {technique.name for technique in TECHNIQUES}
+
+
+def example_figures(puzzle: Puzzle, symbols: str | None, words: Words) -> tuple[Figure, Figure]:
+    """Unsolved and solved. A hidden word's letters are in an order that does not give it away."""
+    unsolved, solved = (draw(puzzle, symbols, words) for draw in (puzzle_figure, answer_figure))
+    if not hides_word(symbols):
+        return unsolved, solved
+    letters = Symbols(labels=tuple(sorted(unsolved.symbols.labels)))
+    return replace(unsolved, symbols=letters), replace(solved, symbols=letters)
+
+
+def without_pencil_marks(figure: Figure) -> Figure:
+    return replace(figure, candidates=(), struck=(), ringed=())
 
 
 def step_diagram(example: Example, base: Figure) -> Figure:

@@ -52,6 +52,11 @@ class LabelledGrid:
         return [*draw_label(self.label(anchors), form, x, y), *grid]
 
 
+def specimens(grids: Sequence[LabelledGrid]) -> dict[int, Specimen]:
+    """Those that the grids are measured by, each under its `id`."""
+    return {id(grid.model): grid.model for grid in grids}
+
+
 def place_figure(
     id: str, role: Role, figure: Figure, x: float, y: float, cell: float, style: Style
 ) -> list[Item]:
@@ -139,7 +144,7 @@ class Gallery:
         return None
 
     def rows(self, grids: Sequence[LabelledGrid], choose: Callable[[Specimen], Fit]) -> list[Row]:
-        fits = {key: choose(model) for key, model in {id(grid.model): grid.model for grid in grids}.items()}
+        fits = {key: choose(model) for key, model in specimens(grids).items()}
         fitted = [(grid, fits[id(grid.model)]) for grid in grids]
         rows = []
         for (count, across), run in groupby(fitted, lambda pair: (pair[1].count, pair[1].across)):
@@ -149,18 +154,15 @@ class Gallery:
                 rows.append(self._row(line))
         return rows
 
-    def in_line(self, model: Specimen, across: int, least: float = 0) -> Fit | None:
-        """So many in one row, unless their cells are then too small. One alone may be under `least`."""
-        return self._arrange(model, across, across, self._cell_range(model, least * (across > 1)))
+    def in_line(self, model: Specimen, across: int) -> Fit | None:
+        """So many in one row, unless their cells are then too small."""
+        return self._arrange(model, across, across, self._cell_range(model, 0))
 
-    def in_columns(self, grids: Sequence[LabelledGrid], least: float) -> list[Row]:
-        """Rows of as many columns as leave every grid a cell of `least`, however many fit a page."""
-
-        models = {id(grid.model): grid.model for grid in grids}
+    def in_columns(self, grids: Sequence[LabelledGrid]) -> list[Row]:
+        """Rows of as many columns as leave every grid legible, however many fit a page."""
+        models = specimens(grids)
         for across in range(_MOST_COLUMNS, 0, -1):
-            fits = {
-                key: found for key, model in models.items() if (found := self.in_line(model, across, least))
-            }
+            fits = {key: found for key, model in models.items() if (found := self.in_line(model, across))}
             if len(fits) == len(models):
                 return self.rows(grids, lambda model: fits[id(model)])  # noqa: B023
         raise SettingError("page", say("pages.no_grid"))

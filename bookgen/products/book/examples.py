@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from bookgen.figures import answer_figure, is_standard, puzzle_figure
+from bookgen.figures import is_standard
 from bookgen.model.marks import Shade
 from bookgen.model.puzzle import Puzzle
-from bookgen.model.symbols import Symbols, check_symbols, hides_word
+from bookgen.model.symbols import check_symbols, hides_word
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.signposts import HouseNames, NamedCells
 from bookgen.products.book.outline import Outline
+from bookgen.products.teaching import example_figures
 from bookgen.products.worked_steps import sample_houses
 from bookgen.puzzles.kinds import kind_named
 
@@ -41,12 +42,7 @@ def sizes_by_kind(book: Outline, *, standard_first: bool = True) -> dict[str, li
 def showpiece(book: Outline, name: str, size: int) -> Showpiece:
     own = (each.symbols for each in book.puzzles if (each.model.kind, each.model.size) == (name, size))
     puzzle, symbols = kind_named(name).example(size), next(own, None)
-    figures = [draw(puzzle, symbols, book.words) for draw in (puzzle_figure, answer_figure)]
-    if hides_word(symbols):
-        # The same letters, in an order that does not give the book's word away.
-        letters = Symbols(labels=tuple(sorted(figures[0].symbols.labels)))
-        figures = [replace(figure, symbols=letters) for figure in figures]
-    return Showpiece(puzzle, symbols, *figures)
+    return Showpiece(puzzle, symbols, *example_figures(puzzle, symbols, book.words))
 
 
 def with_houses_named(book: Outline, figure: Figure) -> tuple[Figure, HouseNames | None]:

@@ -11,12 +11,13 @@ from bookgen.model.symbols import hides_word
 from bookgen.model.units import MM
 from bookgen.pages.layout.binding import Binding, Part
 from bookgen.pages.layout.flow import Frame, Row, height_of
-from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid
+from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid, specimens
 from bookgen.products.book.density import Asked, Density
 from bookgen.products.book.grids import labelled_grids
 from bookgen.products.book.ladder import LevelLadder
 from bookgen.products.book.openings import Opening, Openings
-from bookgen.products.book.outline import Outline, PrintedSection
+from bookgen.products.book.outline import Outline
+from bookgen.products.book.printed_sections import PrintedSection
 
 _CRAMPED = 4.5 * MM
 #: Sections that fill this many pages each, on average, are worth a page to open on.
@@ -94,8 +95,7 @@ class GridPages:
         )
 
     def _fits(self, grids: Sequence[LabelledGrid], density: Density, asked: Asked, title: str) -> Fits:
-        models = {id(grid.model): grid.model for grid in grids}
-        fits = {key: density.choose(model, asked) for key, model in models.items()}
+        fits = {key: density.choose(model, asked) for key, model in specimens(grids).items()}
         for fit in fits.values():
             if asked.count and fit.count != asked.count and asked.setting != "most_pages":
                 self.notes[title] = note("pages.book.more_room", title=title, asked=asked.count)
@@ -115,7 +115,7 @@ class GridPages:
         whole_page: bool,
     ) -> Iterator[Part]:
         book, openings = self.book, Openings(self.book, self.binding, section)
-        models = {id(grid.model): grid.model for grid in grids}
+        models = specimens(grids)
         give = under = _GIVE * gallery.gap
 
         def refitted(reserve: float) -> Fits:

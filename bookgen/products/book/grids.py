@@ -19,7 +19,8 @@ from bookgen.pages.layout.ornaments import LevelStep
 from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.style import Scale
 from bookgen.products.book.ladder import LevelLadder
-from bookgen.products.book.outline import BookPuzzle, Outline
+from bookgen.products.book.outline import Outline
+from bookgen.products.book.printed_sections import BookPuzzle
 from bookgen.products.cut_outs import with_cut_outs
 
 

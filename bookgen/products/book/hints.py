@@ -9,7 +9,8 @@ from bookgen.model.pictures import words_for
 from bookgen.pages.layout.blocks import Paragraph
 from bookgen.pages.layout.flow import Block
 from bookgen.pages.layout.table import Table
-from bookgen.products.book.outline import BookPuzzle, Outline
+from bookgen.products.book.outline import Outline
+from bookgen.products.book.printed_sections import BookPuzzle
 from bookgen.puzzles.grader.explain import cell_name, house_name, technique_name
 from bookgen.puzzles.grader.teach import hint
 from bookgen.puzzles.kinds import kind_named

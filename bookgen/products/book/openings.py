@@ -9,7 +9,8 @@ from bookgen.pages.layout.display import DisplayPage, OpenerWords, banner, opene
 from bookgen.pages.layout.flow import Frame, Row, height_of, joined, rows_of
 from bookgen.pages.layout.headline import headline, raised
 from bookgen.products.book.ladder import LevelLadder
-from bookgen.products.book.outline import Outline, PrintedSection
+from bookgen.products.book.outline import Outline
+from bookgen.products.book.printed_sections import PrintedSection
 
 #: The share of their size that a section's grids keep, at the least, for the sake of words over them.
 _KEPT = 0.86

@@ -10,7 +10,7 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Frame, Row, paginate
-from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid
+from bookgen.pages.layout.gallery import Fit, Gallery, LabelledGrid, specimens
 from bookgen.pages.layout.page import Role
 from bookgen.pages.layout.rows import in_lines
 from bookgen.products.book.grids import labelled_grids
@@ -57,14 +57,14 @@ def _with_large_notes(grids: Sequence[LabelledGrid]) -> list[LabelledGrid]:
     def figure(grid: LabelledGrid) -> Figure:
         return replace(grid.figure(), note_zoom=_NOTE_ZOOM)
 
-    models = {id(grid.model): grid.model for grid in grids}
+    models = specimens(grids)
     large = {key: replace(m, figure=replace(m.figure, note_zoom=_NOTE_ZOOM)) for key, m in models.items()}
     return [replace(grid, model=large[id(grid.model)], figure=partial(figure, grid)) for grid in grids]
 
 
 def _arrangements(gallery: Gallery, grids: Sequence[LabelledGrid]) -> Iterator[_Columns]:
     """In each, the squares are all of one width, unless one must be wider to be legible."""
-    models = {id(grid.model): grid.model for grid in grids}
+    models = specimens(grids)
     for across, share in product(range(1, min(len(grids), 4) + 1), _SHARES):
         column = (gallery.frame.width + gallery.gap) / across - gallery.gap
         width = share * min(column, _WIDEST[gallery.role])

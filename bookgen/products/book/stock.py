@@ -13,7 +13,7 @@ from bookgen.model.puzzle import Puzzle
 from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.products.book.sections import PlannedSection, RecordOrOrder, section_titles, wanted_sections
-from bookgen.products.job import Job, named_by, retire
+from bookgen.products.job import Job, named_by, next_attempts, retire
 from bookgen.products.stages import Tally
 from bookgen.puzzles.making.batch import Order
 from bookgen.puzzles.making.twins import Twins
@@ -127,9 +127,7 @@ class _StoredPuzzles:
                 record
             )
         self.taken = {(record.origin.request, record.origin.slot) for record in usable}
-        self.attempts: dict[tuple[Request, int | str], int] = {}
-        for origin in sorted((record.origin for record in made), key=lambda origin: origin.attempt):
-            self.attempts[origin.request, origin.slot] = origin.attempt + 1
+        self.attempts = next_attempts(made, lambda record: (record.origin.request, record.origin.slot))
 
     def fill(self, sections: Sequence[PlannedSection]) -> list[PlannedSection]:
         own: dict[int, list[Record]] = {}
@@ -164,7 +162,7 @@ class _StoredPuzzles:
     def _order(self, request: Request, slot: int | str) -> Order:
         self.taken.add((request, slot))
         turn = slot if isinstance(slot, int) else 0
-        return Order(self.seed, request, slot, self.attempts.get((request, slot), 0), turn)
+        return Order(self.seed, request, slot, self.attempts[request, slot], turn)
 
 
 def _pair(

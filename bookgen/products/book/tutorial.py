@@ -13,7 +13,7 @@ from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph, Space, 
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Block, Frame
 from bookgen.products.book.outline import Outline
-from bookgen.products.teaching import step_diagram
+from bookgen.products.teaching import step_diagram, without_pencil_marks
 from bookgen.puzzles.grader.explain import explain, technique_name
 from bookgen.puzzles.grader.ladder import TECHNIQUES
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
@@ -104,7 +104,7 @@ class Tutorial:
         text = Paragraph(self.words("tutorial.worked", step=worked))
         full = step_diagram(example, base)
         # Where the page is too narrow for type of the least size, the least needful things go first.
-        plain = replace(full, candidates=(), struck=(), ringed=())
+        plain = without_pencil_marks(full)
         choices = (full, replace(full, ringed=()), replace(full, ringed=(), numbered=False), plain)
         fitting = (each for each in choices if diagram_fits(each, self.frame))
         figure = next(fitting, replace(plain, numbered=False))

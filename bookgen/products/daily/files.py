@@ -1,20 +1,17 @@
-"""Which files an issue has, and their bytes."""
+"""Which files an issue has."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from functools import cache
 from typing import NamedTuple
 
 from bookgen.config.daily import DailyConfig
-from bookgen.exchange.ipuz import ipuz_bytes, ipuz_carries
+from bookgen.exchange.ipuz import ipuz_carries
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.patterns import fill
 from bookgen.model.record import Record
 from bookgen.model.symbols import check_symbols
-from bookgen.pages.layout.page import Document
 from bookgen.products.daily.issues import Issue
-from bookgen.products.daily.wording import Wording
 from bookgen.store.manifest import FILE_NAME
 
 PROOF, INDEX, PREVIEW = "proof.pdf", "index.csv", "preview.png"
@@ -106,46 +103,3 @@ def check_names(names: Mapping[date, Iterable[str]]) -> None:
                     "file_name", say("daily.name_clash", name=name, owner=owners[name.casefold()], day=day)
                 )
             owners[name.casefold()] = day
-
-
-def title_of(wording: Wording, issue: Issue) -> str:
-    return f"{wording.heading(record.puzzle.kind for record in issue.records)} · {wording.date(issue.date)}"
-
-
-def render_files(
-    wording: Wording, issue: Issue, files: Iterable[File], blocks: Mapping[str, Document]
-) -> Iterator[tuple[str, bytes]]:
-    from bookgen.pages.render.pdf import render_pdf
-
-    config = wording.config
-    heading = wording.heading(record.puzzle.kind for record in issue.records)
-    pdf = cache(lambda block: render_pdf(blocks[block]))  # a PNG is a picture of it
-
-    for name, holds, record in files:
-        if record:
-            named, level = f"{heading} {wording.number(record.number)}", wording.level(record)
-            credit, solved = config.credit or "", record is not issue.prize_record
-            yield (
-                name,
-                ipuz_bytes(
-                    record.puzzle, named, difficulty=level, date=issue.date, publisher=credit, solved=solved
-                ),
-            )
-        elif holds == WEB:
-            from bookgen.play.page import build_page
-
-            yield name, build_page(issue.playable, title_of(wording, issue), wording.words, config.theme)
-        elif name.endswith(".pdf"):
-            yield name, pdf(holds)
-        elif name.endswith(".png"):
-            from bookgen.pages.render.png import render_png
-
-            yield name, render_png(pdf(holds), config.dpi)
-        elif name.endswith(".eps"):
-            from bookgen.pages.render.eps import render_eps
-
-            yield name, render_eps(blocks[holds].pages[0], config.typeface, blocks[holds].title, issue.date)
-        else:
-            from bookgen.pages.render.svg import render_svg
-
-            yield name, render_svg(blocks[holds].pages[0], config.typeface)

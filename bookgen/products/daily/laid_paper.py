@@ -11,7 +11,7 @@ from bookgen.model.units import MM
 from bookgen.pages.layout.page import Document, Page, Pages
 from bookgen.products.daily.block import BlockSetter
 from bookgen.products.daily.changes import Changes
-from bookgen.products.daily.files import PROOF, files_of, grids_in, is_block, title_of
+from bookgen.products.daily.files import PROOF, files_of, grids_in, is_block
 from bookgen.products.daily.grids import Grids
 from bookgen.products.daily.issues import Issue
 from bookgen.products.daily.papers import Look
@@ -61,12 +61,12 @@ class LaidPaper:
     @cached_property
     def documents(self) -> dict[str, Document]:
         changes, config = self.changes, self.changes.paper.config
-        title = f"{config.title or config.words('daily.title')} · {changes.run}"
+        title = f"{self.wording.title} · {changes.run}"
         calendar = Proof(config, self.wording, changes.run, changes.after, changes.routes).pages()
         proof = Document(calendar, config.typeface, "screen", title, language=config.language)
         documents = {changes.paper.folder + PROOF: proof}
         for day in self.shown:
-            title = title_of(self.setter(day).wording, changes.after[day])
+            title = self.setter(day).wording.dated_heading(changes.after[day])
             for name, holds in self.blocks(day).items():
                 pages = Pages([partial(self.block, day, holds)])
                 documents[name] = Document(pages, config.typeface, "x1a", title, year=day.year)

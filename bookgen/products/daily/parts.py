@@ -11,7 +11,6 @@ from bookgen.model.level import Level
 from bookgen.model.links import puzzle_url
 from bookgen.model.patterns import fill, is_folder
 from bookgen.model.record import Record
-from bookgen.model.request import Request
 from bookgen.pages.layout.barcodes import qr_code, qr_least_side
 from bookgen.pages.layout.flow import Row, joined
 from bookgen.pages.layout.headings import HeadingSetter
@@ -83,8 +82,8 @@ class BlockParts:
         style, setter = self.grids.style, HeadingSetter(self.scale, self.width)
         width, pen = setter.width, setter.pen("masthead")
         date = Phrase(self.wording.date(issue.date), setter.pen("daily_note"), self._widest_date)
-        text = self.wording.heading(record.puzzle.kind for record in issue.records)
-        usual = Phrase(self.wording.heading([Request().kind]), self.scale.pen("masthead", 7 / 9))
+        text = self.wording.heading(issue)
+        usual = Phrase(self.wording.title, self.scale.pen("masthead", 7 / 9))
         inner = width - date.pen.size
         room = inner - date.room if fit_one_line([usual, date], inner) else width
         heading = Phrase(text, pen).within(room, 1.1 * self.size)
@@ -109,7 +108,7 @@ class BlockParts:
         own, highest = map(wording.number, (record.number, _WIDEST_NUMBER))
         number = Phrase(own, self._pen("daily_label"), highest, style=self.grids.style.theme.label_style)
         board = wording.board(record)
-        heading = wording.heading(each.puzzle.kind for each in issue.records)
+        heading = wording.heading(issue)
         named = board and heading != wording.words(f"kind.{record.puzzle.kind}.name")
         time, longest = wording.par_time(record)
         level = Phrase(
@@ -245,7 +244,7 @@ class BlockParts:
             *(self._solution_label(contents, record) for record in contents.solved),
         ]
         return (
-            self.wording.heading(record.puzzle.kind for record in issue.records),
+            self.wording.heading(issue),
             tuple(room(record, "puzzle") for record in contents.puzzles),
             tuple(room(record, "answer") for record in contents.solved),
             tuple(phrase.room for label in labels for phrase in label),

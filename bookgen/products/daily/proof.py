@@ -97,7 +97,7 @@ class Proof:
         name = large.shorten(name, 0.6 * area.width)
         room = area.width - large.width(name) - 20
         yield large.write(name, area.x, area.y + 28)
-        title = self.config.title or words("daily.title")
+        title = self.wording.title
         yield bold.write(bold.shorten(title, room), area.right, area.y + 15, "right")
         if numbers := sorted(record.number for record in records):
             span = words.plural("daily.proof.span", len(numbers), first=numbers[0], last=numbers[-1])
@@ -156,7 +156,7 @@ class Proof:
         frame = Frame(area.width, area.height, self._style.scale(8))
         heading = Heading(self.wording.words("daily.proof.more", month=month)).rows(frame)
         gallery = Gallery(frame, "puzzle", fsum(row.height for row in heading), largest_cell=24, close=True)
-        rows = gallery.in_columns([self._labelled_grid(record, frame.width / 3) for record in records], 0)
+        rows = gallery.in_columns([self._labelled_grid(record, frame.width / 3) for record in records])
         for column in paginate([*heading, *rows], area.height):
             yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
 

@@ -1,18 +1,24 @@
 """One paper's files as bytes, and what the manifest is to say of them."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cache
 from typing import Any
 
 from bookgen.config.daily import DailyConfig
+from bookgen.exchange.ipuz import ipuz_bytes
 from bookgen.model.progress import Progress, steps, unwatched
-from bookgen.model.record import Spot
+from bookgen.model.record import Record, Spot
+from bookgen.pages.layout.page import Document
 from bookgen.products.daily.contest import marked_cells
-from bookgen.products.daily.files import INDEX, PREVIEW, PROOF, WEB, WEB_INDEX, render_files
+from bookgen.products.daily.files import INDEX, PREVIEW, PROOF, WEB, WEB_INDEX, File
 from bookgen.products.daily.index import index_bytes
+from bookgen.products.daily.issues import Issue
 from bookgen.products.daily.laid_paper import LaidPaper
 from bookgen.products.daily.links import link_sources
 from bookgen.products.daily.web_index import web_index_bytes
+from bookgen.products.daily.wording import Wording
 from bookgen.products.job import Job
 from bookgen.products.printed import printed_in
 from bookgen.products.stages import drawn, spots
@@ -68,7 +74,7 @@ def _render_issue(paper: LaidPaper, day: date, stamp: str, done: RenderedPaper) 
     changes, folder = paper.changes, paper.changes.paper.folder
     issue, files, names = changes.after[day], changes.files[day], paper.blocks(day)
     blocks = drawn({holds: paper.documents[name] for name, holds in names.items()}, unwatched)
-    rendered = render_files(paper.setter(day).wording, issue, files, blocks)
+    rendered = _files(paper.setter(day).wording, issue, files, blocks)
     done.files |= {folder + name: data for name, data in rendered}
     for file in (file for file in files if file.name == file.pdf):
         done.placed += spots(folder + file.name, blocks[file.holds].pages)
@@ -81,6 +87,47 @@ def _render_issue(paper: LaidPaper, day: date, stamp: str, done: RenderedPaper) 
         {file.name: file.holds for file in files},
         {holds: block.pages[0].height for holds, block in blocks.items()},
         changes.ledger[day].stamp if day in changes.neighbours else stamp,
+    )
+
+
+def _files(
+    wording: Wording, issue: Issue, files: Iterable[File], blocks: Mapping[str, Document]
+) -> Iterator[tuple[str, bytes]]:
+    from bookgen.pages.render.pdf import render_pdf
+
+    config = wording.config
+    pdf = cache(lambda block: render_pdf(blocks[block]))  # a PNG is a picture of it
+    for name, holds, record in files:
+        if record:
+            yield name, _ipuz(wording, issue, record)
+        elif holds == WEB:
+            from bookgen.play.page import build_page
+
+            yield name, build_page(issue.playable, wording.dated_heading(issue), wording.words, config.theme)
+        elif name.endswith(".pdf"):
+            yield name, pdf(holds)
+        elif name.endswith(".png"):
+            from bookgen.pages.render.png import render_png
+
+            yield name, render_png(pdf(holds), config.dpi)
+        elif name.endswith(".eps"):
+            from bookgen.pages.render.eps import render_eps
+
+            yield name, render_eps(blocks[holds].pages[0], config.typeface, blocks[holds].title, issue.date)
+        else:
+            from bookgen.pages.render.svg import render_svg
+
+            yield name, render_svg(blocks[holds].pages[0], config.typeface)
+
+
+def _ipuz(wording: Wording, issue: Issue, record: Record) -> bytes:
+    return ipuz_bytes(
+        record.puzzle,
+        f"{wording.heading(issue)} {wording.number(record.number)}",
+        difficulty=wording.level(record),
+        date=issue.date,
+        publisher=wording.config.credit or "",
+        solved=record is not issue.prize_record,
     )
 
 

@@ -15,7 +15,7 @@ from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.record import Origin, Record
 from bookgen.products.daily.issues import RecordsByDate, by_date, date_of, some_dates
 from bookgen.products.daily.sent import check_none_unbuilt, closed_until
-from bookgen.products.job import Job, named_by, retire
+from bookgen.products.job import Job, named_by, next_attempts, retire
 from bookgen.products.stages import Tally
 from bookgen.store.manifest import FILE_NAME, damaged
 
@@ -72,7 +72,7 @@ def take_stock(job: Job[DailyConfig], run: Span) -> DailyStock:
     moved = sum(place.stored is not None and place.stored.number != number for place, number in pairs)
     tally = Tally(still, made, len(earlier.puzzles) - still, len(kept) - still, moved)
 
-    attempts = _next_attempts(job)
+    attempts = next_attempts((*earlier.puzzles, *earlier.retired), lambda record: record.origin.slot)
     retired = (
         *(retire(r, replaced=r.date not in out) for r in stored if r.number not in kept),
         *(record for record in earlier.retired if record.retired == "replaced"),
@@ -196,18 +196,13 @@ def _number(
     return numbers, first if took_effect or type(in_force) is not int else in_force
 
 
-def _next_attempts(job: Job[DailyConfig]) -> dict[int | str, int]:
-    origins = (record.origin for record in (*job.earlier.puzzles, *job.earlier.retired))
-    return {origin.slot: origin.attempt + 1 for origin in sorted(origins, key=lambda origin: origin.attempt)}
-
-
-def _record(place: _DayPuzzle, number: int, attempts: dict[int | str, int]) -> Record:
+def _record(place: _DayPuzzle, number: int, attempts: Counter[int | str]) -> Record:
     if place.wanted is None:
         assert place.stored
         return replace(place.stored, retired=None)
     request, symbols, _ = place.wanted
     slot = f"{place.day}/{place.index + 1}" if place.index else str(place.day)
-    origin = Origin(request, slot, attempts.get(slot, 0))
+    origin = Origin(request, slot, attempts[slot])
     return Record(stand_in(request), origin, number, symbols=symbols, date=place.day)
 
 
@@ -223,14 +218,14 @@ def _kept_notes(
         != [(wanted.request, wanted.symbols) for wanted in config.wanted(day)]
     ]
     if differing:
-        yield (note("daily.kept", days=some_dates(differing)))
+        yield note("daily.kept", days=some_dates(differing))
 
 
 def _number_notes(
     config: DailyConfig, pairs: Sequence[tuple[_DayPuzzle, int]], in_force: int
 ) -> Iterator[Diagnostic]:
     if config.first_number != in_force and "first_number" in config.model_fields_set:
-        yield (warning("daily.first_number_unused", about="first_number", first_number=config.first_number))
+        yield warning("daily.first_number_unused", about="first_number", first_number=config.first_number)
     latest = max((place.day for place, _ in pairs if place.stored), default=date.min)
     last_stored = max((number for place, number in pairs if place.day == latest), default=0)
     late = {place.day for place, n in pairs if not place.stored and place.day < latest and n > last_stored}

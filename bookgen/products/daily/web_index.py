@@ -52,7 +52,7 @@ def web_index_bytes(wording: Wording, pages: Mapping[date, str]) -> bytes:
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="{policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(wording.config.title or words("daily.title"))}</title>
+<title>{escape(wording.title)}</title>
 <style>{_STYLE}</style>
 </head>
 <body>

@@ -1,18 +1,19 @@
 """The words of a block: its heading, dates, levels and rules."""
 
 import datetime
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
 from bookgen.config.daily import DailyConfig
-from bookgen.figures import board_name, is_standard, par_time, symbols_of
+from bookgen.figures import LONGEST_TIME, board_name, is_standard, par_time, symbols_of
 from bookgen.locales import Words
 from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.model.solutions import SAME_ISSUE, Terms
 from bookgen.model.symbols import hides_word
+from bookgen.products.daily.issues import Issue
 
 
 def capitalised(text: str) -> str:
@@ -78,11 +79,18 @@ class Wording:
             key = "daily.where.here" if terms.rule == SAME_ISSUE else "daily.first"
         return self.words.plural(key, count, date=due)
 
-    def heading(self, kinds: Iterable[str]) -> str:
+    @property
+    def title(self) -> str:
+        return self.config.title or self.words("daily.title")
+
+    def heading(self, issue: Issue) -> str:
         """The title; without one, the name of the day's kind if it has one that is not the usual."""
-        first, *others = set(kinds)
-        named = not others and first != Request().kind
-        return self.config.title or self.words(f"kind.{first}.name" if named else "daily.title")
+        first, *others = {record.puzzle.kind for record in issue.records}
+        is_usual = self.config.title or others or first == Request().kind
+        return self.title if is_usual else self.words(f"kind.{first}.name")
+
+    def dated_heading(self, issue: Issue) -> str:
+        return f"{self.heading(issue)} · {self.date(issue.date)}"
 
     def board(self, record: Record) -> str:
         """Empty for the board that needs no name."""
@@ -100,7 +108,9 @@ class Wording:
         puzzle = record.puzzle
         if not (self.config.par_times and is_standard(puzzle.kind, puzzle.size)):
             return "", ""
-        own, longest = (self.words("book.par_time", minutes=par_time(each)) for each in (puzzle.effort, 1e6))
+        own, longest = (
+            self.words("book.par_time", minutes=n) for n in (par_time(puzzle.effort), LONGEST_TIME)
+        )
         return own, longest
 
     def rules(self, records: Sequence[Record]) -> list[tuple[list[int], str]]:

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import product
 
-from bookgen.figures import answer_figure, board_name, brief_rules, puzzle_figure
+from bookgen.figures import board_name, brief_rules
 from bookgen.model.errors import SettingError
 from bookgen.model.lessons import SLIDE
-from bookgen.model.symbols import Symbols, hides_word
 from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph, Space, diagram_fits
 from bookgen.pages.layout.figure import Figure
 from bookgen.pages.layout.flow import Block, Column, Frame, Item, Row, draw_column, page_of, paginate, rows_of
@@ -20,6 +19,7 @@ from bookgen.pages.layout.plates import Plates
 from bookgen.pages.layout.shapes import Box
 from bookgen.products.handout.lessons.parts import ShortSums, zoomed
 from bookgen.products.handout.paper import MARGIN, Paper
+from bookgen.products.teaching import example_figures
 from bookgen.products.worked_steps import step_plates, worked_steps
 from bookgen.puzzles.kinds import kind_named
 
@@ -65,16 +65,13 @@ def _steps(title: str, blocks: Sequence[Block]) -> Iterator[Slide]:
 def rules_slides(paper: Paper, kind: str, size: int, symbols: str | None) -> Iterator[Slide]:
     """The rules beside a puzzle, and then beside its solution. Children first finish it together."""
     words, puzzle = paper.config.words, kind_named(kind).example(size)
-    figures = [draw(puzzle, symbols, words) for draw in (puzzle_figure, answer_figure)]
-    if hides_word(symbols):  # the same letters, in an order that does not give the word away
-        letters = Symbols(labels=tuple(sorted(figures[0].symbols.labels)))
-        figures = [replace(figure, symbols=letters) for figure in figures]
+    noted = example_figures(puzzle, symbols, words)
     rules = [Paragraph(line) for line in brief_rules(kind, size, symbols, words).split("\n")]
-    rules += [Paragraph(note, "strong") for note in figures[0].notes]
-    figures = [replace(figure, notes=()) for figure in figures]
+    rules += [Paragraph(note, "strong") for note in noted[0].notes]
+    unsolved, solved = (replace(figure, notes=()) for figure in noted)
     name = board_name(kind, size, words)
-    yield Slide(name, rules, figures[0])
-    for number, step in enumerate(worked_steps(figures[1]) if words.readers == "children" else (), 1):
+    yield Slide(name, rules, unsolved)
+    for number, step in enumerate(worked_steps(solved) if words.readers == "children" else (), 1):
         ask, answer = (plate := step_plates(words, [step]).plates[0]).below
         title = words(f"guide.children.look.{step.house.type}", number=number)
         yield Slide(title, [ask], plate.figure)
@@ -82,7 +79,7 @@ def rules_slides(paper: Paper, kind: str, size: int, symbols: str | None) -> Ite
             step.digit if cell == step.cell else each for cell, each in enumerate(plate.figure.found)
         )
         yield Slide(title, [ask, answer], replace(plate.figure, givens=found, found=found))
-    yield Slide(f"{name} · {words('guide.solution')}", rules, figures[1])
+    yield Slide(f"{name} · {words('guide.solution')}", rules, solved)
 
 
 class Deck:

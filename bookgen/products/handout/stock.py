@@ -9,7 +9,7 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.record import Record
 from bookgen.products.handout.sheet_puzzles import Key, SheetPuzzle
-from bookgen.products.job import Job, named_by, retire
+from bookgen.products.job import Job, named_by, next_attempts, retire
 from bookgen.products.stages import Tally
 from bookgen.puzzles.making.batch import Order
 from bookgen.store.class_sets import ClassSet
@@ -42,14 +42,12 @@ def take_stock(job: Job[HandoutConfig], group: ClassSet, places: Sequence[SheetP
     kept = {key: record for key, record in usable.items() if key in wanted and key not in replaced}
     job.check_not_avoided(kept.values())
 
-    attempts: dict[Key, int] = {}
-    for record in (*shelved, *printed):
-        attempts[key_of(record)] = max(attempts.get(key_of(record), 0), record.origin.attempt + 1)
+    attempts = next_attempts((*shelved, *printed), key_of)
     # By slot and not by row, so that the roster's order does not decide who gives way to a repeat.
     missing = sorted(
         (place for key, place in wanted.items() if key not in kept), key=lambda place: place.slot
     )
-    orders = [Order(earlier.seed, p.request, p.slot, attempts.get(p.key, 0), p.turn) for p in missing]
+    orders = [Order(earlier.seed, p.request, p.slot, attempts[p.key], p.turn) for p in missing]
 
     retired = [r for r in earlier.retired if r.set != group.label or r.retired == "replaced"]
     retired += [retire(record, replaced=key in replaced) for key, record in usable.items() if key not in kept]

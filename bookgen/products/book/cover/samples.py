@@ -4,7 +4,8 @@ from bookgen.figures import board_name, is_standard, puzzle_figure
 from bookgen.model.covers import CoverStyle
 from bookgen.pages.layout.figure import Figure
 from bookgen.products.book.cover.design import Sample
-from bookgen.products.book.outline import BookPuzzle, Outline
+from bookgen.products.book.outline import Outline
+from bookgen.products.book.printed_sections import BookPuzzle
 
 #: How many a front may have. The other styles have one.
 _MOST: dict[CoverStyle, int] = {"giant": 3, "variety": 6}

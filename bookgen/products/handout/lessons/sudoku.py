@@ -15,7 +15,7 @@ from bookgen.pages.layout.flow import Block, Frame
 from bookgen.products.handout.lessons.candidates import EXAMPLE, exercises, simplified
 from bookgen.products.handout.lessons.copies import Copy
 from bookgen.products.handout.lessons.parts import Strip
-from bookgen.products.teaching import step_diagram
+from bookgen.products.teaching import step_diagram, without_pencil_marks
 from bookgen.puzzles.grader.explain import cell_name, explain
 from bookgen.puzzles.grader.teach import Example, example_of, method_examples
 
@@ -109,7 +109,7 @@ class SudokuLesson:
         figure = step_diagram(example, Figure(example.board, example.givens, Symbols()))
         # Large print has no room for pencil marks in every cell of a whole grid.
         if figure.candidates and not diagram_fits(figure, self.frame):
-            figure = replace(figure, candidates=(), struck=(), ringed=())
+            figure = without_pencil_marks(figure)
         if figure.ringed:
             text.append(Paragraph(words("lesson.sudoku.marks"), "small"))
         return Illustrated(text, figure, _PENCILLED if figure.candidates else self._plain)
