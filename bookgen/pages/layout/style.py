@@ -16,6 +16,8 @@ _IN_COLOUR = {"title", "section", "heading", "subheading", "label", "answer_labe
 _READS, _READS_EASILY = 4.5, 7
 #: The most ink in a shaded cell, which is written on.
 _MOST_SHADE = 0.4
+#: The least share of black in which type can be read.
+_LIGHTEST_TYPE = 0.5
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,11 @@ class Style:
         return [say("pages.turn_off", setting=setting) for setting, on in settings.items() if on]
 
     def ink(self, black: float) -> Ink:
-        """For type and lines."""
+        """For lines."""
         return grey(max(black, self.least_grey)) if self.grey_type else BLACK
+
+    def type_ink(self, role: TypeRole) -> Ink:
+        return self.ink(max(role.grey, _LIGHTEST_TYPE))
 
     def tint(self, name: str) -> Ink:
         """For cells. Where the lightest must be darker, all are, so that they stay a clear step apart."""
@@ -85,7 +90,7 @@ class Style:
         if self.is_large_print and weight_of(face) == "italic":  # which its readers find hard
             face = in_weight(face, "regular")
         size = max(size, self.least_type)
-        pen = Pen(self.typeface, face, size, self.ink(role.grey), role.leading, language=self.language)
+        pen = Pen(self.typeface, face, size, self.type_ink(role), role.leading, language=self.language)
         return pen if self.is_large_print else replace(pen, capitals=role.capitals, tracking=role.tracking)
 
     @property

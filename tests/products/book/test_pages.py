@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from bookgen.api.puzzles import solve
 from bookgen.products.book.guide import AMBIGUOUS, FEWEST
+from bookgen.verify.run import verify
 from tests.support.books import Project, page_texts, page_words, read_grid
 from tests.support.programs import need
 
@@ -192,3 +193,10 @@ def test_hints_have_room_for_the_longest_name_of_a_symbol(project):
     puzzles = "[{size: 6, level: easy, count: 20, symbols: colours}]"
     project.build(puzzles, "language: es\nlarge_print: true\nhints: true\nparts: {tutorial: no}")
     assert "lunares" in " ".join(page_texts(project.pdf))
+
+
+def test_type_that_a_theme_makes_too_pale_to_read_is_darkened(project):
+    pale = "{grey: 0.05}"
+    theme = f"theme: {{type: {{body: {pale}, small: {pale}, found: {pale}}}}}"
+    project.build("[{kind: x, level: easy, count: 1}]", f"{theme}\nparts: {{contents: true}}")
+    assert not verify(project.folder).faults

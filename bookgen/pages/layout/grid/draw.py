@@ -148,7 +148,7 @@ def _digits(placed: PlacedGrid, figure: Figure) -> Iterator[Shape]:
 
 def _symbols(placed: PlacedGrid, spots: list[SymbolAt], role: DigitRole, size: float) -> list[Shape]:
     """Small type breaks up in a halftone screen, so only type of a fair size is ever grey."""
-    ink = placed.style.ink(placed.style.theme.type[role].grey) if size >= 9 else BLACK
+    ink = placed.style.type_ink(placed.style.theme.type[role]) if size >= 9 else BLACK
     return draw_symbols(placed.symbols, spots, role, size, placed.style, ink)
 
 

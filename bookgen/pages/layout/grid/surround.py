@@ -63,7 +63,7 @@ def _numbers(placed: PlacedGrid, figure: Figure, left: float, top: float) -> lis
     spots = [(left, sorted(middles)[len(middles) // 2], row + 1) for row, middles in rows.items()]
     if placed.mesh.square:
         spots += [(middle, top, column + 1) for column, middle in columns.items()]
-    ink = placed.style.ink(placed.style.theme.type["small"].grey)
+    ink = placed.style.type_ink(placed.style.theme.type["small"])
     return draw_symbols(Symbols(), spots, "found", placed.measures.number, placed.style, ink)
 
 
