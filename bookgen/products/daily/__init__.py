@@ -72,9 +72,10 @@ class DailyPlan(Plan[DailyConfig]):
         main = self.papers[0]
         if not any(map(main.run.holds, (*main.after, *withdrawn_dates(self.stock)))):
             raise BookgenError(say("daily.no_issue", run=main.run))
-        check_symbols_allow(main.after[day] for day in main.files)
+        issues = [main.after[day] for day in main.files]
+        check_symbols_allow(self.job.config, issues)
         if self.is_made:
-            check_contests((main.after[day] for day in main.files), self.stock.records)
+            check_contests(self.job.config, issues, self.stock.records)
         # A sister that has left the config stays only for the sake of her sent files.
         staying = (c for c in self.papers if c.after or c.paper.name in (MAIN, *self.job.config.editions))
         papers = tuple(LaidPaper(changes, self.setters) for changes in staying)

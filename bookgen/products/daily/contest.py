@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
+from bookgen.config.daily import DailyConfig
 from bookgen.figures import is_stand_in, symbols_of
-from bookgen.model.diagnostics import say
+from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import SettingError
 from bookgen.model.marks import Enclosure, Formed, of_form
 from bookgen.model.puzzle import Puzzle
@@ -59,19 +60,23 @@ def _inked(mark: Formed) -> tuple[int, ...]:
     return mark.cells[: bool(mark.label)] if isinstance(mark, Enclosure) else mark.cells
 
 
-def check_symbols_allow(issues: Iterable[Issue]) -> None:
+def check_symbols_allow(config: DailyConfig, issues: Iterable[Issue]) -> None:
     """Shapes and colours are discs themselves."""
     for issue in issues:
         if (record := issue.prize_record) and symbols_of(record.puzzle, record.symbols).type not in _NO_DISCS:
-            raise SettingError("dates", say("newsroom.disc_symbols", day=issue.date))
+            raise _refusal(config, issue, say("newsroom.disc_symbols", day=issue.date))
 
 
-def check_contests(issues: Iterable[Issue], records: Iterable[Record]) -> None:
+def check_contests(config: DailyConfig, issues: Iterable[Issue], records: Iterable[Record]) -> None:
     """Once the puzzles are made. Small boards can have few empty cells, and few different puzzles."""
     uses = Counter(record.puzzle.id for record in records)
     for issue in issues:
         if (record := issue.prize_record) and (prize := issue.terms.prize):
             if (most := len(marked_cells(issue))) < prize.cells:
-                raise SettingError("dates", say("newsroom.few_cells", day=issue.date, most=most))
+                raise _refusal(config, issue, say("newsroom.few_cells", day=issue.date, most=most))
             if uses[record.puzzle.id] > 1:
-                raise SettingError("dates", say("newsroom.known_solution", day=issue.date))
+                raise _refusal(config, issue, say("newsroom.known_solution", day=issue.date))
+
+
+def _refusal(config: DailyConfig, issue: Issue, cause: Message) -> SettingError:
+    return SettingError(config.setting_on(issue.date, "contest"), cause)

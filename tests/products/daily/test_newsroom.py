@@ -282,3 +282,12 @@ def test_the_web_index_opens_today_s_page_and_hides_later_ones(contest, browser)
         page.goto((contest.output / "index.html").as_uri())
         assert "January 6, 2027" in page.frame_locator("iframe").locator("h1").inner_text()
         assert page.locator("li a").all_text_contents() == ["Tuesday, January 5, 2027"]
+
+
+def test_a_weekly_contest_is_refused_where_it_is_written(tmp_path):
+    desk = Desk(
+        tmp_path, week={"sat": {"puzzles": SMALL | {"symbols": "shapes"}, "contest": {"closes": "wed"}}}
+    )
+    with pytest.raises(BookgenError, match="is in shapes or colours") as refusal:
+        desk.build("2027-01-02")
+    assert "closes: wed" in desk.config.read_text().splitlines()[refusal.value.diagnostics[0].place.line - 1]
