@@ -9,7 +9,7 @@ from itertools import accumulate
 from math import ceil, fsum
 
 from bookgen.pages.layout.blocks import text_rows
-from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row
+from bookgen.pages.layout.flow import Anchors, Block, Frame, Item, Row, height_of
 from bookgen.pages.layout.gallery import LabelledGrid
 from bookgen.pages.layout.grid import extent, least_cell
 from bookgen.pages.layout.grid.geometry import mesh_of
@@ -77,15 +77,23 @@ class PanelSetter:
         bands: list[list[tuple[Panel, float]]] = []
         for panel in panels:
             width = max(self._span(panel.grids), _LEAST_TEXT * frame.scale.size)
-            if bands and fsum(each + self.gap for _, each in bands[-1]) + width <= frame.width:
+            if bands and self._fit_together([*bands[-1], (panel, width)]):
                 bands[-1].append((panel, width))
             else:
                 bands.append([(panel, width)])
-        rows = []
-        for band in bands:
-            share = (frame.width - self.gap * (len(band) - 1)) / fsum(width for _, width in band)
-            rows += self._band([(panel, width * share) for panel, width in band], self.gap, spread=True)
-        return rows
+        return [row for band in bands for row in self._across(band)]
+
+    def _fit_together(self, band: Sequence[tuple[Panel, float]]) -> bool:
+        """Text is longer in a narrow column, and must still share a page with its first grids."""
+        if fsum(width + self.gap for _, width in band[:-1]) + band[-1][1] > self.frame.width:
+            return False
+        rows = self._across(band)
+        first_grids = next(index for index, row in enumerate(rows) if not row.keep_with_next)
+        return height_of(rows[: first_grids + 1]) <= self.frame.height + 1e-6
+
+    def _across(self, band: Sequence[tuple[Panel, float]]) -> list[Row]:
+        share = (self.frame.width - self.gap * (len(band) - 1)) / fsum(width for _, width in band)
+        return self._band([(panel, width * share) for panel, width in band], self.gap, spread=True)
 
     def in_columns(self, panels: Sequence[Panel], across: int) -> list[Row]:
         """Equal columns. A page does not break within a panel that one page can hold."""

@@ -118,7 +118,14 @@ class Sheets:
         extras = self.paper.style.savings(config.pencil_marks)
         if config.half_sheets:
             raise SettingError("half_sheets", say("pages.handout.no_half", extras=extras))
-        raise SettingError("page", say("pages.handout.no_puzzle", extras=extras))
+        board = next((panel for panel in panels if not _fits(panel, frame)), panels[0]).heading
+        raise SettingError("page", say("pages.handout.no_puzzle", board=board, extras=extras))
+
+
+def _fits(panel: Panel, frame: Frame) -> bool:
+    with suppress(NoRoomError):
+        return bool(_columns([panel], frame, _CELLS[-1]))
+    return False
 
 
 def _areas(paper: Paper) -> list[Box]:

@@ -165,3 +165,13 @@ def test_the_starter_and_the_example_build(tmp_path):
     write_starter("handout", tmp_path / "handout.yaml")
     assert build(tmp_path / "handout.yaml", jobs=1).pages == 28
     assert build(ROOT / "configs" / "handout.yaml", tmp_path / "example", dry_run=True).pages == 28
+
+
+def test_boards_that_are_too_high_side_by_side_take_a_page_each_and_one_that_is_too_large_is_named(school):
+    more = "sheets: 1\npage: 11x8.5\nlarge_print: true\ntheme: bold"
+    square = "{kind: magic, size: 6, level: easy, count: 1}"
+    assert (
+        school.build(f"[{square}, {{level: easy, pictures: sea, count: 1}}]", more, dry_run=True).pages == 2
+    )
+    with pytest.raises(BookgenError, match='"Triple sudoku" does not fit this page'):
+        school.build(f"[{square}, {{kind: triple, level: easy, count: 1}}]", more, dry_run=True)
