@@ -1,0 +1,1 @@
+"""Random legal configs, with the files that they name."""
