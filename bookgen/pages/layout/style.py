@@ -80,7 +80,7 @@ class Style:
         greys = self.theme.cell_grey
         lift = max(self.least_grey - min(greys.values()), 0)
         if self.accent.is_grey:
-            return grey(min(1, lift + greys[name]))
+            return grey(min(_MOST_SHADE, lift + greys[name]))
         hue = self.accent._replace(black=0)
         strength = min(1.5, _MOST_SHADE / (fsum(hue) * (lift + greys["shaded"])))
         return mixed(WHITE, hue, min(1, strength * (lift + greys[name])))

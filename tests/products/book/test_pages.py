@@ -195,8 +195,8 @@ def test_hints_have_room_for_the_longest_name_of_a_symbol(project):
     assert "lunares" in " ".join(page_texts(project.pdf))
 
 
-def test_type_that_a_theme_makes_too_pale_to_read_is_darkened(project):
+def test_a_theme_cannot_make_type_too_pale_or_cells_too_dark_to_read(project):
     pale = "{grey: 0.05}"
-    theme = f"theme: {{type: {{body: {pale}, small: {pale}, found: {pale}}}}}"
+    theme = f"theme: {{type: {{body: {pale}, small: {pale}, found: {pale}}}, cell_grey: {{shaded: 1}}}}"
     project.build("[{kind: x, level: easy, count: 1}]", f"{theme}\nparts: {{contents: true}}")
     assert not verify(project.folder).faults
