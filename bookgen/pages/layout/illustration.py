@@ -10,7 +10,7 @@ from bookgen.pages.layout.flow import Row
 from bookgen.pages.layout.shapes import Box, Picture
 from bookgen.pages.theme.inks import Ink, separate
 
-_FINEST_DPI = 400
+FINEST_DPI = 400
 #: Unless a width is asked for, a small picture is enlarged until its longer side is this.
 _LEAST_SIDE = 1.25 * INCH
 # Under the printers' limit, because JPEG overshoots at sharp edges.
@@ -33,7 +33,7 @@ def picture_row(picture: Illustration, width: float, *, colour: bool) -> Row:
     """It is converted when it is first drawn."""
     height, share = (
         width * picture.pixels[1] / picture.pixels[0],
-        min(1, _FINEST_DPI / dpi_of(picture, width)),
+        min(1, FINEST_DPI / dpi_of(picture, width)),
     )
     across, down = (max(1, round(side * share)) for side in picture.pixels)
     return Row(
@@ -45,9 +45,9 @@ def picture_row(picture: Illustration, width: float, *, colour: bool) -> Row:
 def _jpeg(picture: Illustration, across: int, down: int, colour: bool) -> bytes:
     image = pictures.on_ground(pictures.decode(picture.data, picture.name), (across, down))
     if colour and pictures.has_colour(image):
-        return pictures.cmyk_jpeg(image, (across, down), _inks)
+        return pictures.cmyk_jpeg(image, (across, down), picture_inks)
     return pictures.grey_jpeg(image)
 
 
-def _inks(red: float, green: float, blue: float) -> Ink:
+def picture_inks(red: float, green: float, blue: float) -> Ink:
     return separate((red, green, blue), _MOST_INK)

@@ -128,6 +128,10 @@ class Pen:
         return replace(self, language=None).wrap(text, room)[0].rstrip(" ,:;.") + "..."
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def paragraphs_of(text: str) -> list[str]:
     """Each line is a paragraph, unless it was broken only because it was long, as in pasted text."""
     paragraphs: list[str] = []

@@ -9,6 +9,7 @@ from bookgen.model.pictures import words_for
 from bookgen.pages.layout.blocks import Paragraph
 from bookgen.pages.layout.flow import Block
 from bookgen.pages.layout.table import Table
+from bookgen.pages.layout.text import capitalised
 from bookgen.products.book.outline import Outline
 from bookgen.products.book.printed_sections import BookPuzzle
 from bookgen.puzzles.grader.explain import cell_name, house_name, technique_name
@@ -38,7 +39,7 @@ def hint_cells(item: BookPuzzle, words: Words) -> tuple[str, str, str]:
     where = house_name(found.house, board, words)
     digit = symbols.name(found.digit, words)
     return (
-        where[0].upper() + where[1:],
+        capitalised(where),
         technique_name(found.technique, words),
         words("explain.is", cell=cell_name(found.cell, board, words), digit=digit),
     )

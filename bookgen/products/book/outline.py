@@ -9,8 +9,9 @@ from bookgen.config.book import BookConfig
 from bookgen.figures import is_standard
 from bookgen.locales import Words
 from bookgen.model.level import Level
+from bookgen.pages.layout.text import capitalised, paragraphs_of
 from bookgen.products.book.printed_sections import BookPuzzle, PrintedSection, printed_sections, puzzles_of
-from bookgen.products.book.promises import LevelPromise, counts_givens, level_promises
+from bookgen.products.book.promises import BoardKey, LevelPromise, counts_givens, level_promises
 from bookgen.products.book.sections import PlannedSection
 from bookgen.products.book.spacing import Spacing
 from bookgen.puzzles.kinds import kind_named
@@ -54,7 +55,7 @@ class Outline:
         return [each for planned in appendix for each in puzzles_of(planned, self.words)]
 
     @cached_property
-    def boards(self) -> list[tuple[str, int]]:
+    def boards(self) -> list[BoardKey]:
         """Each kind and size in the book, in order of appearance."""
         return list(dict.fromkeys((each.model.kind, each.model.size) for each in self.puzzles))
 
@@ -71,10 +72,11 @@ class Outline:
         return sorted({each.level for each in self.level_promises}, key=lambda level: level.rank)
 
     @property
-    def blurb(self) -> str:
-        """For the back of a cover that has none of its own."""
-        counted = counts_givens(self.boards)
-        return self.words.instead_of("book.blurb", "book.blurb_small" if counted else "book.blurb")
+    def blurb(self) -> list[str]:
+        """The paragraphs for the back cover and a shop's page: the user's own, or else ours."""
+        usual = "book.blurb_small" if counts_givens(self.boards) else "book.blurb"
+        own = self.config.cover and self.config.cover.blurb
+        return paragraphs_of(own or self.words.instead_of("book.blurb", usual))
 
     @property
     def has_standard_board(self) -> bool:
@@ -140,7 +142,7 @@ class Outline:
             for level in (levels[0], levels[-1])
         )
         span = self.words("book.level_span", first=first, last=last) if levels[1:] else first
-        return span[:1].upper() + span[1:]
+        return capitalised(span)
 
     @property
     def notation(self) -> list[str]:

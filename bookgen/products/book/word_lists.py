@@ -8,10 +8,8 @@ from bookgen.config.word_list import WordList
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.symbols import spelt, word_fault
+from bookgen.products.book.promises import BoardKey
 from bookgen.puzzles.kinds import kind_named
-
-#: A kind and a size.
-BoardName = tuple[str, int]
 
 
 class WordDealer:
@@ -21,7 +19,7 @@ class WordDealer:
         self._typeface, self._face = config.typeface, config.theme.type["given"].face
         self._hidden: set[str] = set()
 
-    def deal(self, key: str, words: WordList, boards: Sequence[BoardName]) -> tuple[str, ...]:
+    def deal(self, key: str, words: WordList, boards: Sequence[BoardKey]) -> tuple[str, ...]:
         """One for each of these puzzles. `key` is the section's."""
         setting, sizes = f"{key}.words", {size for _, size in boards}
         if not all(kind_named(kind).relabels for kind, _ in boards):

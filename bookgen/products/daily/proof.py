@@ -21,14 +21,14 @@ from bookgen.pages.layout.label import Label
 from bookgen.pages.layout.page import Bookmark, Page
 from bookgen.pages.layout.shapes import Box, line, rectangle
 from bookgen.pages.layout.style import Style
-from bookgen.pages.layout.text import Pen
+from bookgen.pages.layout.text import Pen, capitalised
 from bookgen.pages.theme.inks import grey
 from bookgen.pages.theme.typeface import Face
 from bookgen.products.daily.contest import marked_cells
 from bookgen.products.daily.issues import Issue, Issues, date_of
 from bookgen.products.daily.phrases import Phrase
 from bookgen.products.daily.routing import Route
-from bookgen.products.daily.wording import Wording, capitalised
+from bookgen.products.daily.wording import Wording
 
 #: The proof is for an office printer, and its grids are to be recognised, not solved.
 LEAST_TYPE, LEAST_LINE = 4.0, 0.25
@@ -152,13 +152,19 @@ class Proof:
         """A day's further puzzles, and boards too large for its square."""
         if not records:
             return
-        area = self._area
-        frame = Frame(area.width, area.height, self._style.scale(8))
+        frame = self._frame
         heading = Heading(self.wording.words("daily.proof.more", month=month)).rows(frame)
         gallery = Gallery(frame, "puzzle", fsum(row.height for row in heading), largest_cell=24, close=True)
         rows = gallery.in_columns([self._labelled_grid(record, frame.width / 3) for record in records])
-        for column in paginate([*heading, *rows], area.height):
-            yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
+        yield from self._paged([*heading, *rows])
+
+    @property
+    def _frame(self) -> Frame:
+        return Frame(self._area.width, self._area.height, self._style.scale(8))
+
+    def _paged(self, rows: Sequence[Row]) -> Iterator[Page]:
+        for column in paginate(rows, self._area.height):
+            yield page_of(*self.config.page, draw_column(column, self._area.x, self._area.y, {}))
 
     def _prizes(self) -> Iterator[Page]:
         """The winning entry of each contest that opens or is solved in the run, or stays open through it."""
@@ -180,11 +186,8 @@ class Proof:
             rows.append(
                 joined([Phrase(title, bold).row(area.width, 14), Phrase(text, plain).row(area.width)])
             )
-        frame = Frame(area.width, area.height, self._style.scale(8))
-        for column in (
-            paginate([*Heading(words("daily.proof.prizes")).rows(frame), *rows], area.height) if rows else ()
-        ):
-            yield page_of(*self.config.page, draw_column(column, area.x, area.y, {}))
+        if rows:
+            yield from self._paged([*Heading(words("daily.proof.prizes")).rows(self._frame), *rows])
 
     def _labelled_grid(self, record: Record, width: float) -> LabelledGrid:
         figure, pen = self._figure(record), self._pen("regular", 10)

@@ -13,11 +13,8 @@ from bookgen.model.record import Record
 from bookgen.model.request import Request
 from bookgen.model.solutions import SAME_ISSUE, Terms
 from bookgen.model.symbols import hides_word
+from bookgen.pages.layout.text import capitalised
 from bookgen.products.daily.issues import Issue
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 @dataclass(frozen=True)

@@ -17,13 +17,11 @@ from bookgen.model.diagnostics import Diagnostic, Message, say, warning
 from bookgen.model.errors import BookgenError, SettingError
 from bookgen.model.printers import Printer
 from bookgen.model.units import INCH
+from bookgen.pages.layout.illustration import FINEST_DPI, picture_inks
 from bookgen.pages.layout.shapes import Box, Inserted, Picture
-from bookgen.pages.theme.inks import BLACK, MOST_INK, WHITE, separate
+from bookgen.pages.theme.inks import BLACK, MOST_INK, WHITE
 from bookgen.products.book.cover.design import BLEED, LOGO_HEIGHT, CoverSheet, Logo
 
-_FINEST_DPI = 400
-# Under the printers' limit, because JPEG overshoots at sharp edges.
-_SEPARATED_INK = 2.2
 #: Shares of the art that is cut off: rounding to whole pixels, and what is worth a warning.
 _NO_CROP, _HEAVY_CROP = 0.002, 0.05
 
@@ -125,7 +123,7 @@ def place(art: OwnArt, whole: Box, shown: Box, printer: Printer) -> PlacedArt:
         page = art.source if whole == shown else cut(art.source, *part)
         return PlacedArt(Inserted(shown, page), list(_pdf_notes(art, page, printer, whole.width / art.width)))
     dpi = INCH * art.height / whole.height
-    across, down = (max(1, round(side / INCH * min(dpi, _FINEST_DPI))) for side in shown[2:])
+    across, down = (max(1, round(side / INCH * min(dpi, FINEST_DPI))) for side in shown[2:])
     with _about(art.key):
         jpeg, ink = _separated(art.source, art.name, (across, down), part)
     return PlacedArt(Picture(shown, jpeg), list(_picture_notes(art, dpi, ink)))
@@ -153,7 +151,7 @@ def _separated(data: bytes, name: str, size: tuple[int, int], part: tuple[float,
     image = pictures.resized(whole, size, part)
     if image.mode == "CMYK":
         return pictures.jpeg_within_ink(image, MOST_INK), pictures.heaviest_spot(whole)
-    return pictures.cmyk_jpeg(image, size, lambda *rgb: separate(rgb, _SEPARATED_INK)), 0
+    return pictures.cmyk_jpeg(image, size, picture_inks), 0
 
 
 def place_logo(art: OwnArt, unit: float) -> tuple[Logo, list[Diagnostic]]:
@@ -161,7 +159,7 @@ def place_logo(art: OwnArt, unit: float) -> tuple[Logo, list[Diagnostic]]:
     # A long logo is printed lower, to about three times that in width.
     points = LOGO_HEIGHT * unit * min(1, 3 * art.height / art.width)
     dpi = INCH * art.height / points
-    scale = min(1, 2 * _FINEST_DPI / dpi)
+    scale = min(1, 2 * FINEST_DPI / dpi)
     size = max(1, round(art.width * scale)), max(1, round(art.height * scale))
     with _about(art.key):
         jpeg, ink, is_light = _logo(art.source, art.name, size)
@@ -175,4 +173,4 @@ def _logo(data: bytes, name: str, size: tuple[int, int]) -> tuple[bytes, float, 
     image = pictures.decode(data, name)
     if not pictures.is_light_on_clear(image):
         return (*_separated(data, name, size, (0, 0, 1, 1)), False)
-    return pictures.cmyk_jpeg(image, size, lambda *rgb: separate(rgb, _SEPARATED_INK), "black"), 0, True
+    return pictures.cmyk_jpeg(image, size, picture_inks, "black"), 0, True

@@ -8,7 +8,6 @@ from bookgen.config.cover import Cover
 from bookgen.figures import board_name, is_standard
 from bookgen.locales import fold
 from bookgen.model.covers import CoverStyle
-from bookgen.pages.layout.text import paragraphs_of
 from bookgen.products.book.counts import count_claims, is_number
 from bookgen.products.book.cover.design import CoverWords
 from bookgen.products.book.outline import Outline
@@ -31,7 +30,7 @@ def cover_words(book: Outline, cover: Cover, look: CoverStyle) -> CoverWords:
         counted=counted,
         volume=book.volume,
         volume_number=str(config.volume or ""),
-        blurb=tuple(text for text in paragraphs_of(cover.blurb or book.blurb) if text.strip()),
+        blurb=tuple(book.blurb),
         features=tuple(_features(book)),
     )
     return replace(said, badge=_badge(book, cover, said))

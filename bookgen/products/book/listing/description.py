@@ -6,18 +6,14 @@ from collections.abc import Iterator
 from bookgen.figures import board_name, is_standard
 from bookgen.model.shop_files import BULLET
 from bookgen.model.units import INCH, MM
-from bookgen.pages.layout.text import paragraphs_of
 from bookgen.products.book.outline import Outline
 
 
 def description(book: Outline, pages: int) -> str:
     config = book.config
     title = "\n".join(filter(None, (config.title, config.subtitle, book.volume)))
-    blurb = (
-        text for text in paragraphs_of((config.cover and config.cover.blurb) or book.blurb) if text.strip()
-    )
     facts = (BULLET + fact for fact in _facts(book, pages))
-    return "\n\n".join((title, *blurb, "\n".join((book.words("listing.inside"), *facts)))) + "\n"
+    return "\n\n".join((title, *book.blurb, "\n".join((book.words("listing.inside"), *facts)))) + "\n"
 
 
 def _facts(book: Outline, pages: int) -> Iterator[str]:
