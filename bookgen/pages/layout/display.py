@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from math import fsum
 from typing import NamedTuple
 
-from bookgen.model.diagnostics import say
+from bookgen.model.diagnostics import Diagnostic, note, say
 from bookgen.model.errors import SettingError
 from bookgen.model.picture_sets import picture_sets
 from bookgen.pages.layout.blocks import text_rows
@@ -130,8 +130,15 @@ def _tiles(style: Style, box: Box, turn: int) -> tuple[Shape, ...]:
 
 class DisplayPage(NamedTuple):
     rows: list[Row]
-    #: Whether the theme asks for a border, and the words left no room for it.
+    #: Whether the theme asks for a border, or for an emblem, and the words left no room for it.
     lost_border: bool = False
+    lost_emblem: bool = False
+
+    def notes(self, title: str) -> dict[str, Diagnostic]:
+        """By their own words, so that each is told once."""
+        lost = [note("spacing.no_border", title=title)] if self.lost_border else []
+        lost += [note("spacing.no_emblem", title=title)] if self.lost_emblem else []
+        return {str(each): each for each in lost}
 
 
 @dataclass(frozen=True)
@@ -151,25 +158,22 @@ class _Display:
         theme = frame.scale.style.theme
         with suppress(SettingError):
             if framed := self._framed(frame, theme.page_frame[self.name]):
-                return DisplayPage(framed)
+                return framed
         rows = _drop([*self.head(frame, BLACK), *self.body(frame)], frame, theme.title_drop, self.foot(frame))
-        return DisplayPage(rows, lost_border=theme.page_frame[self.name] != "none")
+        return DisplayPage(rows, theme.page_frame[self.name] != "none", theme.emblem[self.name] > 0)
 
-    def _framed(self, frame: Frame, kind: PageFrame) -> list[Row]:
+    def _framed(self, frame: Frame, kind: PageFrame) -> DisplayPage | None:
         style, size = frame.scale.style, frame.scale.size
         above, below = (0, 0) if kind == "none" else (frame.above, frame.below)
         shapes, box = border(kind, style, Box(0, 0, frame.width, above + frame.height + below), self.turn)
         inside = Frame(box.width, box.height, frame.scale)
         rows, foot = [*self._head(inside, kind), *self.body(inside)], self.foot(inside)
         if (spare := _spare([*rows, *foot], inside)) < 0:
-            return []
-        side = min(style.theme.emblem[self.name] * frame.height, 0.85 * box.width, 0.85 * spare - 2 * size)
-        if side > 3 * size:
-            rows = [
-                _emblem(style, box.width, side, self.emblems),
-                space(1.5 * size),
-                *rows,
-            ]
+            return None
+        asked = style.theme.emblem[self.name] * frame.height
+        side = min(asked, 0.85 * box.width, 0.85 * spare - 2 * size)
+        if has_emblem := side > 3 * size or side == asked > 0:
+            rows = [_emblem(style, box.width, side, self.emblems), space(1.5 * size), *rows]
         words = joined(_drop(rows, inside, 0 if kind == "panel" else style.theme.title_drop, foot))
 
         def draw(x: float, y: float, anchors: Anchors) -> Iterator[Item]:
@@ -177,7 +181,8 @@ class _Display:
                 yield Group(x, y - above, shapes)
             yield from words.draw(x + box.x, y - above + box.y, anchors)
 
-        return [Row(frame.height, draw, anchors=words.anchors)]
+        page = [Row(frame.height, draw, anchors=words.anchors)]
+        return DisplayPage(page, lost_emblem=asked > 0 and not has_emblem)
 
     def _head(self, frame: Frame, kind: PageFrame) -> list[Row]:
         unit, ink = frame.width / 30, frame.scale.style.accent

@@ -107,5 +107,7 @@ class Density:
         cells, width = len(model.figure.givens), model.extent[0] * least_cell(model.figure, style) / INCH
         grid = say("pages.book.puzzle" if role == "puzzle" else "pages.book.answer", cells=cells)
         extras = style.savings(config.pencil_marks)
+        extras += [say("pages.turn_off", setting="cut_outs")] if model.figure.cut_outs else []
+        extras += [say("pages.book.smaller_margins")] if config.margins.model_fields_set else []
         message = say("pages.book.too_wide", grid=grid, width=width, need=need, page=page, extras=extras)
         raise SettingError("page", message)

@@ -140,8 +140,7 @@ class GridPages:
                 opening = openings.fullest()
         if opening is None:
             page = openings.page()
-            if page.lost_border:
-                self.notes[f"border {section.key}"] = note("spacing.no_border", title=section.title)
+            self.notes.update(page.notes(section.title))
             yield part(page.rows, recto=book.starts_on_right(suits=section is not book.sections[0]))
         elif opening.reserve:
             gallery, fits = replace(gallery, reserve=opening.reserve), refitted(opening.reserve)

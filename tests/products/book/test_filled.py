@@ -63,6 +63,19 @@ def test_a_border_that_gives_way_to_words_is_reported(project):
     assert any('"Wordy" leave no room for its border' in line for line in built.summary)
 
 
+@pytest.mark.parametrize(("sentences", "is_lost"), [(1, False), (12, True), (40, True)])
+def test_an_emblem_that_gives_way_to_words_is_reported(project, sentences, is_lost):
+    intro = "Many words stand here before the first puzzle. " * sentences
+    section = f"[{{size: 4, level: easy, count: 1, title: Wordy, intro: '{intro}'}}]"
+    built = project.build(section, "page: 5x8\ntheme: kids\nparts: {openers: true}", dry_run=True)
+    assert any('"Wordy" leave no room for its large picture' in line for line in built.summary) == is_lost
+
+
+def test_a_grid_that_the_users_margins_leave_no_room_for_is_refused_with_that_way_out(project):
+    with pytest.raises(BookgenError, match="set smaller margins"):
+        project.build("{easy: 1}", "page: a5\nlarge_print: true\nmargins: 1.6in\nparts: {how_to_play: no}")
+
+
 def test_grids_have_one_size_whether_or_not_sections_have_pages_of_their_own(project):
     widths = []
     for openers in ("", "parts: {openers: true}"):
