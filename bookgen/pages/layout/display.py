@@ -26,17 +26,19 @@ _PANEL = 0.62
 _TILE_ORDER = (4, 2, 6, 0, 8, 1, 7, 3, 5)
 
 
-def _fit(key: str, text: str, pen: Pen, frame: Frame, share: float) -> tuple[Pen, list[str]]:
+def _least_size(pen: Pen, frame: Frame) -> float:
+    return max(frame.scale.style.least_type, min(pen.size, 9))
+
+
+def _fit(text: str, pen: Pen, frame: Frame, share: float) -> tuple[Pen, list[str]] | None:
     """The text, shrunk until it takes no more than `share` of the page's height."""
-    least = max(frame.scale.style.least_type, min(pen.size, 9))
-    fitted = pen.fit(text, frame.width, max(share * frame.height, pen.leading), least)
-    if fitted is None:
-        raise SettingError(key, say("pages.long_text", least=least))
-    return fitted
+    return pen.fit(text, frame.width, max(share * frame.height, pen.leading), _least_size(pen, frame))
 
 
 def _fitted(key: str, text: str, pen: Pen, frame: Frame, share: float, gap: float = 0) -> list[Row]:
-    return _lines(text, _fit(key, text, pen, frame, share)[0], frame, gap)
+    if (fitted := _fit(text, pen, frame, share)) is None:
+        raise SettingError(key, say("pages.long_text", least=_least_size(pen, frame)))
+    return _lines(text, fitted[0], frame, gap)
 
 
 def _placed(row: Row, width: float, frame: Frame) -> Row:
@@ -274,7 +276,9 @@ def banner(frame: Frame, title: str, anchor: str, promise: str) -> list[Row]:
     """What opens a section that has no page to itself. It is kept low, as the grids give up its height."""
     scale, setter = frame.scale, HeadingSetter(frame.scale, frame.width)
     pen, inside = setter.pen("heading"), replace(frame, width=setter.width)
-    pen, lines = _fit("puzzles", title, replace(pen, size=max(scale.size, 0.85 * pen.size)), inside, 0.1)
+    pen = replace(pen, size=max(scale.size, 0.85 * pen.size))
+    least = replace(pen, size=_least_size(pen, frame))
+    pen, lines = _fit(title, pen, inside, 0.1) or (least, least.wrap(title, inside.width))
     rows = [setter.words(pen, lines), *_lines(promise, setter.pen("short_promise"), inside)]
     return [setter.dressed(joined(rows), 0.4 * scale.size).marked(anchor, title)]
 

@@ -83,15 +83,16 @@ class Outline:
         return any(is_standard(*board) for board in self.boards)
 
     @cached_property
-    def _has_sudokus(self) -> bool:
-        models = (each.model for each in self.puzzles)
-        return any(kind_named(model.kind).board(model.size, model.rules).groups for model in models)
+    def _group_types(self) -> set[str]:
+        """Whether its digits go in houses, in runs, in both or, as in magic squares, in neither."""
+        models = {id(each.model): each.model for each in self.puzzles}.values()
+        boards = [kind_named(model.kind).board(model.size, model.rules) for model in models]
+        return {name for name in ("houses", "runs") if any(getattr(board, name) for board in boards)}
 
-    @cached_property
-    def has_houses(self) -> bool:
-        """Whether a sudoku's methods and words are of any use: not where the digits only go in runs."""
-        models = (each.model for each in self.puzzles)
-        return not self._has_sudokus or any(kind_named(m.kind).board(m.size, m.rules).houses for m in models)
+    @property
+    def has_only_runs(self) -> bool:
+        """A sudoku's methods and words are then of no use."""
+        return self._group_types == {"runs"}
 
     @property
     def is_long(self) -> bool:
@@ -103,7 +104,7 @@ class Outline:
         defaults = {
             "copyright": self.is_long or config.printer_rules.bound or credited,
             "contents": self.is_long or config.printer_rules.bound,
-            "tutorial": config.hints and self._has_sudokus,
+            "tutorial": config.hints and bool(self._group_types),
             "curiosities": False,
             "certificate": self.words.readers == "children",
         }
@@ -148,7 +149,7 @@ class Outline:
     def notation(self) -> list[str]:
         """How cells and houses are named in the tutorial and the hints, on each of the book's boards."""
         keys = dict.fromkeys(f"kind.{kind}.notation" for kind, _ in self.boards)
-        first = "explain.notation" if self.has_houses else "explain.cell_notation"
+        first = "explain.cell_notation" if self.has_only_runs else "explain.notation"
         return [self.words(key) for key in (first, *keys) if key in self.words]
 
     def span(self, section: PrintedSection) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bookgen.model.diagnostics import Diagnostic, note, say, warning
+from bookgen.model.diagnostics import Diagnostic, say, warning
 from bookgen.model.errors import SettingError
 from bookgen.model.pictures import is_pictures
 from bookgen.pages.layout.binding import Binding, Part
@@ -87,8 +87,7 @@ class Composer:
             subtitle = f"{config.subtitle or book.tagline}\n{book.volume}".strip()
             author, publisher = config.author or "", config.publisher or ""
             page = title_page(self.frame, config.title, subtitle, author, publisher)
-            if page.lost_border:
-                self.notes["border"] = note("spacing.no_border", title=config.title)
+            self.notes |= page.notes(config.title)
             yield Part(page.rows)
         if book.has("copyright"):
             yield Part(notice(self.frame, guide.copyright_notice(book), at_foot=True))
@@ -123,7 +122,7 @@ class Composer:
             has_pictures = any(is_pictures(each.symbols) for each in book.puzzles)
             opening = [book.words("tutorial.pictures"), *book.notation] if has_pictures else book.notation
             yield self._text_part(
-                "book.tutorial", tutorial.blocks(opening, self.topics, methods=book.has_houses)
+                "book.tutorial", tutorial.blocks(opening, self.topics, methods=not book.has_only_runs)
             )
             if tutorial.simplified:
                 self.notes["tutorial"] = warning("pages.book.no_pencil_marks", about="page")

@@ -8,6 +8,7 @@ from bookgen.model.diagnostics import say
 from bookgen.model.errors import SettingError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.units import MM
+from bookgen.pages.layout.overhangs import without_overhangs
 from bookgen.pages.layout.page import Document, Page, Pages
 from bookgen.products.daily.block import BlockSetter
 from bookgen.products.daily.changes import Changes
@@ -81,7 +82,7 @@ class LaidPaper:
         )
         if (page := self.setter(day).block(changes.after[day], holds, former)) is None:
             raise self.refusal(changes.after[day], holds, self.setter(day))
-        return page
+        return without_overhangs(page, changes.paper.config.typeface)
 
     def refusal(self, issue: Issue, holds: str, setter: BlockSetter) -> SettingError:
         width, height = setter.least_width(issue, holds), setter.least_height(issue, holds)

@@ -215,3 +215,9 @@ def test_the_thinnest_books_of_the_last_release_still_build(project, puzzles, mo
 def test_children_get_a_page_for_each_puzzle_in_pictures(project):
     project.build("[{size: 4, level: easy, count: 4, pictures: sea}]", "theme: kids")
     assert len(set(puzzle_pages(project))) == 4
+
+
+def test_a_title_too_long_for_a_low_heading_is_not_refused(project):
+    title = "Brain-Training Sudoku for Long-Distance Travellers and Their Patient Companions"
+    project.build(f"[{{size: 4, level: easy, count: 1, title: {title}}}]", "page: 6x9\nlarge_print: true")
+    assert not verify(project.folder).faults

@@ -291,3 +291,17 @@ def test_a_weekly_contest_is_refused_where_it_is_written(tmp_path):
     with pytest.raises(BookgenError, match="is in shapes or colours") as refusal:
         desk.build("2027-01-02")
     assert "closes: wed" in desk.config.read_text().splitlines()[refusal.value.diagnostics[0].place.line - 1]
+
+
+def test_a_letter_that_hangs_out_of_its_line_is_not_cut_off_by_the_blocks_edge(tmp_path):
+    theme = {"extends": "classic", "align": "left"}
+    desk = Desk(
+        tmp_path,
+        theme=theme,
+        credit="jay",
+        labels={"easy": "tuff"},
+        title="Jürgen’s Big and Easy Puzzle of the Day",
+        formats="pdf, svg",
+    )
+    desk.build("2027-01-04")
+    assert not faults(desk)
