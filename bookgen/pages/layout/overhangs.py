@@ -1,4 +1,4 @@
-"""Keeps type on a page that has no margins. The tail of a j reaches left of its line, and would be cut off."""
+"""Keeps type on a page that has no margins: the tail of a j reaches left of its line, and would be lost."""
 
 from dataclasses import replace
 from functools import lru_cache

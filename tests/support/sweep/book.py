@@ -35,7 +35,9 @@ def _section(dice):
     size = section.get("size", 9)
     if section.get("kind") == "classic" and size in WORDS and not {"symbols", "pictures"} & section.keys():
         section |= dice.some(0.2, words="words.txt" if size == 9 else WORDS[size])
-    return section | dice.some(0.15, title=TITLES, intro=_MARKDOWN) | dice.some(0.1, per_page=(1, 1, 2, 2, 4, 6))
+    return (
+        section | dice.some(0.15, title=TITLES, intro=_MARKDOWN) | dice.some(0.1, per_page=(1, 1, 2, 2, 4, 6))
+    )
 
 
 def printing(dice):
