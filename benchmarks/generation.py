@@ -8,11 +8,12 @@ Needs Debian's sgt-puzzles and qqwing. Exits 1 if a target is missed.
 """
 
 import argparse
-import os
 import shutil
-import subprocess
 import sys
+from statistics import fmean
 from time import perf_counter, process_time
+
+from timing import BOOKGEN, cost
 
 from bookgen.model.level import Level
 from bookgen.model.request import Request
@@ -29,16 +30,17 @@ SOLO = {
     ("classic", 9, HARD): (["3x3di", "3x3da"], None),
     ("classic", 9, EXPERT): (["3x3de"], None),
     ("classic", 9, DIABOLICAL): (["3x3du"], None),
-    ("classic", 16, MEDIUM): (["4x4db"], 3),
+    ("classic", 16, MEDIUM): (["4x4db"], 1.5),
     ("classic", 25, EASY): (["5x5dt"], 1),
     ("x", 9, MEDIUM): (["3x3xdb"], None),
-    ("jigsaw", 9, MEDIUM): (["9jdb"], 3),
-    ("killer", 9, MEDIUM): (["3x3kadi"], 10),
+    ("jigsaw", 9, MEDIUM): (["9jdb"], 1),
+    ("killer", 9, MEDIUM): (["3x3kadi"], 2),
+    ("calcudoku", 6, MEDIUM): (["6dn"], 10),
+    ("futoshiki", 7, MEDIUM): (["7dk"], 5),
 }
-#: The same for the other programs of Solo's collection, by kind.
+#: The kinds that another program of Solo's collection makes.
 PROGRAMS = {"calcudoku": "sgt-keen", "futoshiki": "sgt-unequal"}
-SOLO |= {("calcudoku", 6, MEDIUM): (["6dn"], 10), ("futoshiki", 7, MEDIUM): (["7dk"], 5)}
-#: The same for QQWing.
+#: QQWing's nearest setting, and the most that we may take as a multiple of its time.
 QQWING = {
     ("classic", 9, EASY): ("simple", None),
     ("classic", 9, MEDIUM): ("easy", 1),
@@ -49,10 +51,16 @@ QQWING = {
 SECONDS = {("samurai", 9): 10, ("classic", 25): 10}
 USUAL_SECONDS = 2
 #: Boards whose easy, medium and hard together may average this many times a hard samurai.
-SAMURAIS = {("odd-even", 9): 3, ("consecutive", 9): 3, ("kropki", 9): 3, ("thermo", 9): 3, ("killer", 6): 3}
-SAMURAIS["kakuro", 8] = 10
-#: All five classic levels together, as a share of Solo's time.
-SHARE_OF_SOLO = 0.5
+SAMURAIS = {
+    ("odd-even", 9): 3,
+    ("consecutive", 9): 3,
+    ("kropki", 9): 3,
+    ("thermo", 9): 3,
+    ("killer", 6): 3,
+    ("kakuro", 8): 10,
+}
+#: Five whole commands, each for 100 classic puzzles of one level, as a share of Solo's time.
+SHARE_OF_SOLO = 0.4
 SPEED_UP = 1.7
 
 
@@ -75,25 +83,24 @@ def theirs(program, count, *arguments):
     path = shutil.which(program) or shutil.which(program, path="/usr/games")
     if not path:
         sys.exit(f"{program} is not installed.")
-    before = os.times()
-    subprocess.run([path, "--generate", str(count), *arguments], stdout=subprocess.DEVNULL, check=True)
-    after = os.times()
-    return (sum(after[2:4]) - sum(before[2:4])) / count
+    return cost(path, "--generate", count, *arguments).cpu / count
+
+
+def solos(board, count):
+    """Solo's seconds for each puzzle, over all its nearest settings."""
+    program, settings = PROGRAMS.get(board[0], "sgt-solo"), SOLO[board][0]
+    return fmean(theirs(program, count // len(settings), setting) for setting in settings)
 
 
 def row(board):
-    """Prints a board's line. Returns our time, Solo's, and whether its targets were met."""
+    """Prints a board's line. Returns our time, and whether its targets were met."""
     name, size, level = board
     main = (name, size) == ("classic", 9)
     time, made = ours(board, *((100, 60) if main else (40, 8) if board in SOLO else (10, 2)))
     limits = [SECONDS.get((name, size), USUAL_SECONDS)] if level.rank <= HARD.rank else []
     solo = qqwing = None
     if board in SOLO:
-        settings, factor = SOLO[board]
-        count = (10 if size == 25 else 100 if main else 40) // len(settings)
-        solo = sum(theirs(PROGRAMS.get(name, "sgt-solo"), count, setting) for setting in settings) / len(
-            settings
-        )
+        solo, factor = solos(board, 10 if size == 25 else 100 if main else 40), SOLO[board][1]
         limits += [factor * solo] if factor else []
     if board in QQWING:
         difficulty, factor = QQWING[board]
@@ -103,7 +110,7 @@ def row(board):
     met = limit is None or time <= limit
     times = "".join(f"{'' if t is None else f'{t * 1000:.1f}':>10}" for t in (time, solo, qqwing, limit))
     print(f"{name:<12}{size:>4}  {level:<11}{made:>5}{times}{'' if met else '  MISSED'}", flush=True)
-    return time, solo, met
+    return time, met
 
 
 def table(names):
@@ -115,7 +122,7 @@ def table(names):
             {kind.default_size, *(size for other, size, *_ in (*SOLO, *SAMURAIS) if other == name)}
         ):
             results |= {(name, size, level): row((name, size, level)) for level in kind.levels(size)}
-    met = all(met for _, _, met in results.values())
+    met = all(met for _, met in results.values())
     if boards := [board for board in SAMURAIS if board[0] in names]:
         samurai, _ = ours(("samurai", 9, HARD), 20, 8)
         print(f"\nEasy to hard, against a hard samurai's {samurai * 1000:.0f} ms:")
@@ -124,12 +131,18 @@ def table(names):
             print(f"{board[0]:<12}{board[1]:>4}  {share:.2f} (target {SAMURAIS[board]})")
             met &= share <= SAMURAIS[board]
     if "classic" in names:
-        time, solo = (sum(results["classic", 9, level][column] for level in Level) for column in (0, 1))
-        print(
-            f"\n500 classic puzzles: {time * 100:.1f} s, {time / solo:.2f} of Solo's (target {SHARE_OF_SOLO})"
-        )
-        met &= time <= SHARE_OF_SOLO * solo
+        met &= whole_commands()
     return met
+
+
+def whole_commands():
+    """Solo's time swings widely with its luck, so it makes more puzzles here."""
+    time = solo = 0
+    for level in Level:
+        time += cost(*BOOKGEN, "generate", "--level", level, "--count", 100, "--seed", 1, "--jobs", 1).cpu
+        solo += 100 * solos(("classic", 9, level), 200)
+    print(f"\n500 classic puzzles: {time:.1f} s, {time / solo:.2f} of Solo's (target {SHARE_OF_SOLO})")
+    return time <= SHARE_OF_SOLO * solo
 
 
 def workers():

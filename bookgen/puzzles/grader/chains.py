@@ -23,6 +23,9 @@ from bookgen.puzzles.grader.candidates import Candidates
 from bookgen.puzzles.grader.packing import KEPT_BOARDS, POSITIONS, Lazy, Packing, set_bits
 from bookgen.puzzles.grader.technique import Maker
 
+#: For each node that has a strong link, such nodes that it is linked to.
+Links = dict[int, list[int]]
+
 
 @lru_cache(1024)
 def with_length(rating: float, nodes: int) -> float:
@@ -45,7 +48,6 @@ class _Clashes:
         #: A node's *reach* is a set of true nodes and, this many bits higher, a set of false ones.
         self.shift = limit = packing.cell_count * packing.width
         self.masks = Lazy(clashes, limit)
-        self.sets: Lazy[int, frozenset[int]] = Lazy(lambda node: frozenset(set_bits(self.masks[node])), limit)
         self.reach: Lazy[int, int] = Lazy(lambda node: 1 << node | self.masks[node] << self.shift, limit)
 
 
@@ -55,11 +57,11 @@ _clashes = lru_cache(2 * KEPT_BOARDS)(_Clashes)
 class _Graph:
     """The links of one sort in a position, and the rounds searched so far."""
 
-    def __init__(self, grid: Candidates, strong: dict[int, list[int]], in_cell: bool) -> None:
+    def __init__(self, grid: Candidates, strong: Links, weak: Links, in_cell: bool) -> None:
         self.strong = strong
         self.clashes = clashes = _clashes(grid.packing, in_cell)
-        linked, sets, own = frozenset(strong), clashes.sets, clashes.reach
-        self.weak = {node: sets[node] & linked for node in strong}
+        self.weak = weak
+        own = clashes.reach
         self._own = {node: own[node] for node in strong}
         left = (grid.state & grid.packing.cell_fields) << clashes.shift
         self._losers = [each & left for each in self._own.values()]
@@ -79,7 +81,7 @@ class _Graph:
                 found = before[node]
                 for other in weak[node]:
                     if_true[other] |= found
-                changed |= weak[node]
+                changed.update(weak[node])
             if not changed:
                 return None
             self._add_round(changed)
@@ -179,9 +181,9 @@ def _link_house(grid: Candidates, off: Candidate, on: Candidate) -> House:
     raise AssertionError("not a strong link")
 
 
-def _strong_links(grid: Candidates, fields: range) -> dict[int, list[int]]:
+def _strong_links(grid: Candidates, fields: range) -> Links:
     nodes, width, masks = grid.packing.nodes, grid.packing.width, grid.fields
-    links: dict[int, list[int]] = {}
+    links: Links = {}
     for field in grid.with_two(fields):
         low, high = POSITIONS[masks[field]]
         first, second = nodes[field * width + low], nodes[field * width + high]
@@ -190,17 +192,55 @@ def _strong_links(grid: Candidates, fields: range) -> dict[int, list[int]]:
     return links
 
 
+def _weak_links(grid: Candidates, strong: Links, in_cell: bool) -> Links:
+    width, peers = grid.packing.width, grid.packing.peer_sets
+    weak: Links = {}
+    of_digit: list[list[tuple[int, int]]] = [[] for _ in range(width)]
+    of_cell: Links = {}
+    for node in strong:
+        cell, digit = divmod(node, width)
+        seen = peers[cell]
+        weak[node] = own = []
+        for other, its_cell in of_digit[digit]:
+            if its_cell in seen:
+                own.append(other)
+                weak[other].append(node)
+        of_digit[digit].append((node, cell))
+        if in_cell:
+            for other in (mates := of_cell.setdefault(cell, [])):
+                own.append(other)
+                weak[other].append(node)
+            mates.append(node)
+    return weak
+
+
+def _in_houses(grid: Candidates) -> Links:
+    return _strong_links(grid, range(grid.packing.cell_count, grid.packing.field_count))
+
+
 def one_digit_links(grid: Candidates) -> _Graph:
-    houses = range(grid.packing.cell_count, grid.packing.field_count)
-    return _Graph(grid, _strong_links(grid, houses), in_cell=False)
+    strong = grid.shared(_in_houses)
+    return _Graph(grid, strong, _weak_links(grid, strong, in_cell=False), in_cell=False)
 
 
 def two_candidate_links(grid: Candidates) -> _Graph:
-    return _Graph(grid, _strong_links(grid, grid.board.cells), in_cell=False)
+    """These serve only cycles, so the cells at dead ends are left out, as most are."""
+    strong = _strong_links(grid, grid.board.cells)
+    weak = _weak_links(grid, strong, in_cell=False)
+    ends = [node for node, others in weak.items() if not others]
+    for end in ends:
+        if end in strong:
+            (partner,) = strong.pop(end)
+            del strong[partner], weak[end]
+            for other in weak.pop(partner):
+                weak[other].remove(partner)
+                if not weak[other]:
+                    ends.append(other)
+    return _Graph(grid, strong, weak, in_cell=False)
 
 
 def mixed_links(grid: Candidates) -> _Graph:
-    strong = dict(grid.shared(one_digit_links).strong)
-    for node, partners in grid.shared(two_candidate_links).strong.items():
+    strong = dict(grid.shared(_in_houses))
+    for node, partners in _strong_links(grid, grid.board.cells).items():
         strong[node] = partners + strong.get(node, [])
-    return _Graph(grid, strong, in_cell=True)
+    return _Graph(grid, strong, _weak_links(grid, strong, in_cell=True), in_cell=True)

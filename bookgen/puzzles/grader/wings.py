@@ -96,12 +96,12 @@ def _wings(step: Maker, grid: Candidates, pivot_size: int) -> Iterator[Step]:
 
 def _pivots(grid: Candidates, sizes: Container[int]) -> Iterator[tuple[int, list[int]]]:
     """Each cell with one of these numbers of candidates, and its two-candidate peers that share one with it,
-    if there are several."""
+    if they are enough to answer its candidates."""
     fields, peer_sets, pairs = grid.fields, grid.packing.peer_sets, grid.shared(_two_candidate_cells)
     for pivot in compress(grid.board.cells, fields):
-        if (options := fields[pivot]).bit_count() in sizes and len(seen := peer_sets[pivot] & pairs) > 1:
-            wings = [wing for wing in seen if fields[wing] & options]
-            if len(wings) > 1:
+        if (size := (options := fields[pivot]).bit_count()) in sizes:
+            wings = [wing for wing in peer_sets[pivot] & pairs if fields[wing] & options]
+            if len(wings) > 1 and len(wings) >= size - 1:
                 yield pivot, sorted(wings)
 
 

@@ -1,6 +1,6 @@
 """Futoshiki: a Latin square whose cells stand apart, with greater-than signs in some of the gaps."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
@@ -13,7 +13,7 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Badge, Mark, of_form
-from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.puzzle import Problem
 from bookgen.puzzles.grader.technique import make_technique
 from bookgen.puzzles.promise import REASONING, Promise, enough
 from bookgen.puzzles.solver.count import find_solutions
@@ -55,6 +55,7 @@ class Futoshiki(SudokuKind):
     sizes = tuple(_BANDS)
     default_size = 5
     relabels = False
+    known_by_rules = True
     symmetries = ("none",)
     lacks = NEED_BOXES
     blank_rules = FrozenMap({"greater": [(0, 1)]})
@@ -93,10 +94,6 @@ class Futoshiki(SudokuKind):
 
     def matters(self, problem: Problem) -> bool:
         return len(find_solutions(self.board(problem.size), problem.givens)) > 1
-
-    def identity(self, puzzle: Puzzle) -> Hashable:
-        """A small one has next to no givens: its signs tell it from another."""
-        return self.name, puzzle.id
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import Protocol
 from bookgen.model.board import Board
 from bookgen.model.boards import classic_board
 from bookgen.model.diagnostics import say
-from bookgen.model.errors import BookgenError, CheckError
+from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Mark
@@ -65,6 +65,10 @@ class SudokuKind(Kind):
     table: Sequence[Band]
     #: Whether it is a classic with something added, which each of its puzzles must then need.
     extends_classic = False
+    #: Whether it ever prints a digit, so that a request may say how many.
+    has_givens = True
+    #: Whether it has so few givens that its rules, and not its solution, tell one puzzle from another.
+    known_by_rules = False
     #: For `blank`: rules that `board` and `rule` accept, and that take as much room as any.
     blank_rules = EMPTY
     #: The first is the default.
@@ -178,6 +182,8 @@ class SudokuKind(Kind):
         return any(band.counted for band in self.bands(size))
 
     def normalise(self, request: Request) -> Request:
+        if request.givens and not self.has_givens:
+            raise SettingError("givens", say("marks.rules.no_givens", kind=self.name))
         request = conditions.with_defaults(request, self, self.symmetries)
         target = self._target(request, 0)
         conditions.check_symmetry(request, self.bands(target.size), self.symmetries)
@@ -259,6 +265,8 @@ class SudokuKind(Kind):
         return rule.marks() if rule else ()
 
     def identity(self, puzzle: Puzzle) -> Hashable:
+        if self.known_by_rules:
+            return self.name, puzzle.id
         return super().identity(puzzle) if puzzle.size <= _SMALL else bytes(puzzle.solution)
 
     def _target(self, request: Request, turn: int) -> Target:

@@ -145,3 +145,15 @@ def test_puzzles_that_are_hard_for_search():
 @pytest.mark.parametrize("other", [1, 4, 5])
 def test_givens_that_clash_in_a_row_column_or_box_have_no_solution(solve, other):
     assert solve(classic_board(4), tuple(2 if cell in (0, other) else None for cell in range(16))) == []
+
+
+def test_a_reused_solver_that_runs_out_proves_nothing(monkeypatch):
+    """It finds a first solution, but gives up on a second, which the other solver then finds."""
+    solve = proof._ReusedSolver._solve
+    monkeypatch.setattr(
+        proof._ReusedSolver,
+        "_solve",
+        lambda self, assumed: solve(self, assumed) if assumed[0] <= 729 else None,
+    )
+    for line, solutions in KNOWN[:2]:
+        assert len(proof.prove(classic_board(9), problem(line).givens)) == solutions

@@ -1,18 +1,18 @@
 """Calcudoku: a Latin square cut into cages, each of which makes its value by its operation."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
 from bookgen.model.board import Board
 from bookgen.model.boards import latin_board
 from bookgen.model.diagnostics import say
-from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.errors import BookgenError, SettingError as SettingError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Mark, of_form
-from bookgen.model.puzzle import Problem, Puzzle
-from bookgen.model.request import Request
+from bookgen.model.puzzle import Problem, Puzzle as Puzzle
+from bookgen.model.request import Request as Request
 from bookgen.puzzles.grader.ladder import Ladder
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
 from bookgen.puzzles.kinds.calcudoku.cages import LAST, SIGNS, OperationCage, cage_rule
@@ -47,6 +47,8 @@ class Calcudoku(SudokuKind):
     sizes = (4, 5, 6, 7, 8, 9)
     default_size = 6
     relabels = False
+    has_givens = False
+    known_by_rules = True
     symmetries = ("none",)
     lacks = NEED_BOXES
     table = tuple(
@@ -89,11 +91,6 @@ class Calcudoku(SudokuKind):
                     say("marks.rules.cell_twice" if count else "marks.rules.no_cage", cell=cell)
                 )
 
-    def normalise(self, request: Request) -> Request:
-        if request.givens:
-            raise SettingError("givens", say("marks.rules.no_givens", kind=self.name))
-        return super().normalise(request)
-
     def attempt(self, target: Target, rng: Random) -> Problem | None:
         """Cuts a solution into cages, and tightens one wherever the level's techniques get stuck."""
         draft, size, cap = self.draw(target, rng), target.size, target.rating[1]
@@ -110,9 +107,6 @@ class Calcudoku(SudokuKind):
             cages.remove(loosest := max(vague, key=lambda cage: len(cage.ways(size).rows) * rng.random()))
             cages += tightened(loosest, draft.solution, size, rng)
         return None
-
-    def identity(self, puzzle: Puzzle) -> Hashable:
-        return self.name, puzzle.id
 
 
 def _read(cage: Mapping[str, Any]) -> OperationCage:

@@ -1,17 +1,17 @@
 """Kakuro: each run of white cells adds up to its clue, with no digit twice."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 from random import Random
 from typing import Any
 
 from bookgen.model.board import Board
 from bookgen.model.diagnostics import say
-from bookgen.model.errors import BookgenError, SettingError
+from bookgen.model.errors import BookgenError, SettingError as SettingError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Mark, of_form
-from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.puzzle import Problem, Puzzle as Puzzle
 from bookgen.model.request import Request
 from bookgen.puzzles.grader.ladder import TECHNIQUES
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
@@ -53,6 +53,8 @@ class Kakuro(SudokuKind):
     sizes = tuple(range(6, 13))
     default_size = 8
     relabels = False
+    has_givens = False
+    known_by_rules = True
     symmetries = ("rotate180",)
     lacks = tuple(
         technique.name
@@ -94,11 +96,6 @@ class Kakuro(SudokuKind):
         if problem.givens != (None,) * len(board.cells):
             raise BookgenError(say("marks.rules.not_empty", cells=len(board.cells)))
 
-    def normalise(self, request: Request) -> Request:
-        if request.givens:
-            raise SettingError("givens", say("marks.rules.no_givens", kind=self.name))
-        return super().normalise(request)
-
     def tries(self, target: Target) -> int:
         return _TRIES
 
@@ -120,9 +117,6 @@ class Kakuro(SudokuKind):
     def blank(self, request: Request) -> Problem:
         pattern = _plain_pattern(request.size or self.default_size)
         return self._problem(pattern, [5 * len(run.cells) for run in board_of(pattern).runs])
-
-    def identity(self, puzzle: Puzzle) -> Hashable:
-        return self.name, puzzle.id
 
     def _problem(self, pattern: Pattern, sums: Sequence[int]) -> Problem:
         board = board_of(pattern)

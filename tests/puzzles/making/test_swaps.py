@@ -1,0 +1,50 @@
+"""The walk among the fewest givens, checked with a solver that is not ours."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+from bookgen.puzzles.grader.ladder import Ladder
+from bookgen.puzzles.kinds import kind_named
+from bookgen.puzzles.solver.engine import engine_for
+from bookgen.puzzles.sudoku.dig import Digger
+from bookgen.puzzles.sudoku.fill import fill
+from bookgen.puzzles.sudoku.rivals import Rivals
+from bookgen.puzzles.sudoku.symmetry import groups_of
+from tests.support.houses import classic, count
+from tests.support.making import made
+
+
+@pytest.mark.parametrize("name", ["classic", "x", "latin", "star"])
+def test_each_rival_known_without_a_search_is_a_second_solution(name):
+    board, checked = kind_named(name).board(9), 0
+    engine, houses = engine_for(board), [house.cells for house in board.houses]
+    solution = fill(engine, Random(1))
+    for rival in islice(Rivals(engine, solution, None).fitting(engine.fields.everything), 12):
+        givens = [None if rival & engine.fields.guards_of((c,)) else d for c, d in enumerate(solution)]
+        assert count(houses, givens) == 2
+        checked += 1
+    assert checked
+
+
+def test_each_swap_has_one_solution_and_stalls_singles_in_a_new_place():
+    board, rng = kind_named("classic").board(9), Random(2)
+    engine, stalls = engine_for(board), []
+    for _ in range(8):
+        digger = Digger(Ladder(board), fill(engine, rng), groups_of(board, "rotate180"))
+        kept = digger.dig(rng.sample(digger.groups, len(digger.groups)), digger.unique)
+        for swapped in digger.swaps(kept, [group for group in digger.groups if group not in kept], 20):
+            assert len(set(kept) - set(swapped)) == 1
+            assert count(classic(9), digger.givens(swapped)) == 1
+            stalls.append(engine.placed(engine.propagate(digger.state(swapped))))
+    assert len(set(stalls)) == len(stalls) > 10
+    assert min(stall.count(None) for stall in stalls) >= 20
+
+
+@pytest.mark.parametrize("level", ["hard", "expert", "diabolical"])
+def test_the_walk_ends_with_no_pair_to_spare(level):
+    for slot in range(4):
+        givens = made(level, slot).givens
+        for pair in [(cell, 80 - cell) for cell in range(41) if givens[cell]]:
+            assert count(classic(9), [None if c in pair else d for c, d in enumerate(givens)]) == 2
