@@ -6,6 +6,7 @@ least one of them takes a *spare* candidate; those that have any are the *roof*.
 house of the board, diagonals and overlapping grids too, which is what keeps it sound there.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
@@ -37,10 +38,16 @@ def _loops(grid: Candidates) -> list[tuple[int, tuple[int, ...]]]:
     """Each pair of digits with a loop that has spares in at most two cells, or one spare digit."""
     fields = grid.fields
     found: list[tuple[int, tuple[int, ...]]] = []
+    counts = Counter(fields[: grid.packing.cell_count])
+    thrice = [mask for mask, count in counts.items() if count > 2 and mask.bit_count() == 3]
     for start in grid.with_two(grid.board.cells):
-        search = _LoopSearch(grid, fields[start], start)
-        search.grow((), {}, start, odd=True, spares=0, roofs=0)
-        found += [(search.pair, loop) for loop in search.loops]
+        pair = fields[start]
+        counts[pair] -= 1
+        # Unless a later cell has just this pair, three or more would have to have the same spare.
+        if counts[pair] or any(mask & pair == pair for mask in thrice):
+            search = _LoopSearch(grid, pair, start)
+            search.grow((), {}, start, odd=True, spares=0, roofs=0)
+            found += [(pair, loop) for loop in search.loops]
     return found
 
 

@@ -36,7 +36,7 @@ _counts_of = Lazy(_counts, 1 << _COLUMNS).__getitem__
 
 
 def may_have_set(table: tuple[int, ...]) -> bool:
-    """False only if no rows fill as many columns and take a mark from another row."""
+    """False only if no rows, up to seven, fill as many columns and take a mark from another row."""
     if len(table) > _COLUMNS or not _ALONE.isdisjoint(table):
         return True
     counts = sum(map(_counts_of, filter(None, table)), _START)

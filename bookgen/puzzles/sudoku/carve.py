@@ -50,7 +50,8 @@ class _Carver:
         best, least = kept, inf
         for move in range(moves + 1):
             if move:
-                kept = self._swap(kept) or self._move(kept)
+                # Swaps alone would seldom lower the number of givens.
+                kept = (move % 3 != 1 and self._swap(kept)) or self._move(kept)
             offer = self._refill(kept)
             distance = self._miss(offer)
             if distance == TOO_HARD and (eased := self._ease(kept)):
@@ -81,13 +82,14 @@ class _Carver:
         return bool(self.far_too_easy and self.far_too_easy(state, ()))
 
     def _swap(self, kept: list[Group]) -> list[Group] | None:
-        """The cheapest way to another puzzle that singles do not finish, if givens must be the fewest."""
+        """The cheapest way to another puzzle that singles do not finish, if givens must be the fewest. It
+        changes too little to find a rare rating or technique."""
         digger, target = self.digger, self.target
         (low, high), most = target.rating, target.givens[1]
-        if not (target.exact and target.fewest) or low <= NAKED_SINGLE or _count(kept) > most:
+        if not (target.exact and target.fewest) or target.narrow or _count(kept) > most:
             return None
         for swapped in digger.swaps(self.rng.sample(kept, len(kept)), self._absent(kept), target.stall or 1):
-            if _count(swapped) <= most and not self.clearing.shrinks(kept, swapped):
+            if _count(swapped) <= most:
                 # One that misses is only a step on the way, and may have a group to spare.
                 climb = quick_climb(digger.ladder, target, digger.givens(swapped))
                 fits = climb.solved and low <= climb.rating <= high

@@ -14,7 +14,7 @@ from tests.support.making import made
 
 def has_set(table):
     rows = [marks for marks in table if marks]
-    sets = ((size, union(some)) for size in range(1, len(rows)) for some in combinations(rows, size))
+    sets = ((size, union(some)) for size in range(1, 8) for some in combinations(rows, size))
     return any(
         columns.bit_count() == size and sum(bool(marks & columns) for marks in rows) > size
         for size, columns in sets

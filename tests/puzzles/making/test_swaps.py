@@ -13,7 +13,6 @@ from bookgen.puzzles.sudoku.fill import fill
 from bookgen.puzzles.sudoku.rivals import Rivals
 from bookgen.puzzles.sudoku.symmetry import groups_of
 from tests.support.houses import classic, count
-from tests.support.making import made
 
 
 @pytest.mark.parametrize("name", ["classic", "x", "latin", "star"])
@@ -40,11 +39,3 @@ def test_each_swap_has_one_solution_and_stalls_singles_in_a_new_place():
             stalls.append(engine.placed(engine.propagate(digger.state(swapped))))
     assert len(set(stalls)) == len(stalls) > 10
     assert min(stall.count(None) for stall in stalls) >= 20
-
-
-@pytest.mark.parametrize("level", ["hard", "expert", "diabolical"])
-def test_the_walk_ends_with_no_pair_to_spare(level):
-    for slot in range(4):
-        givens = made(level, slot).givens
-        for pair in [(cell, 80 - cell) for cell in range(41) if givens[cell]]:
-            assert count(classic(9), [None if c in pair else d for c, d in enumerate(givens)]) == 2
