@@ -17,6 +17,8 @@ _PLAINLY_WRONG = 10
 _HOPELESS = _PLAINLY_WRONG + 8
 #: How many groups are tried, to make a slow puzzle quicker.
 _PUT_BACK = 24
+#: One move in so many is never a swap: swaps alone would seldom reach the lowest numbers of givens.
+_PLAIN_MOVE_IN = 3
 
 
 def carve(digger: Digger, target: Target, rng: Random, moves: int) -> Givens:
@@ -50,8 +52,8 @@ class _Carver:
         best, least = kept, inf
         for move in range(moves + 1):
             if move:
-                # Swaps alone would seldom lower the number of givens.
-                kept = (move % 3 != 1 and self._swap(kept)) or self._move(kept)
+                swapped = None if move % _PLAIN_MOVE_IN == 1 else self._swap(kept)
+                kept = swapped or self._move(kept)
             offer = self._refill(kept)
             distance = self._miss(offer)
             if distance == TOO_HARD and (eased := self._ease(kept)):
