@@ -7,12 +7,11 @@ from typing import Any
 from bookgen.model.board import Board
 from bookgen.model.boards import latin_board
 from bookgen.model.diagnostics import say
-from bookgen.model.errors import BookgenError, SettingError as SettingError
+from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Mark, of_form
-from bookgen.model.puzzle import Problem, Puzzle as Puzzle
-from bookgen.model.request import Request as Request
+from bookgen.model.puzzle import Problem
 from bookgen.puzzles.grader.ladder import Ladder
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
 from bookgen.puzzles.kinds.calcudoku.cages import LAST, SIGNS, OperationCage, cage_rule
