@@ -117,7 +117,9 @@ def _printed_texts(value: object, key: str) -> Iterator[tuple[str, str]]:
     """The user's own words, wherever they stand in the settings, each with its dotted key."""
     if isinstance(value, str) and (key.rpartition(".")[2] in _PRINTED or key.startswith("labels.")):
         yield key, value
-    inside = vars(value) if isinstance(value, Settings) else value
+    inside = value
+    if isinstance(value, Settings):  # its fields, and not what it has worked out from them
+        inside = {name: getattr(value, name) for name in type(value).model_fields}
     if isinstance(inside, dict | tuple):
         for name, item in inside.items() if isinstance(inside, dict) else enumerate(inside):
             yield from _printed_texts(item, f"{key}.{name}".lstrip("."))

@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple
 
 from bookgen.config.values import scalar
 from bookgen.locales import fold, languages, languages_read, usage
+from bookgen.model import limits
 from bookgen.model.diagnostics import say, unknown
 from bookgen.model.patterns import WEEKDAYS
 
-_YEARS = range(1900, 3000)
 _BETWEEN = r" ?\.{2,} ?| - |(?<=\d{4}-\d\d-\d\d)[-/:](?=\d{4})"
 # A spreadsheet adds midnight to a date.
 _MIDNIGHT = re.compile(r"[t ]0?0:00(:00)?z?$")
@@ -125,8 +125,8 @@ def _period(text: str) -> Span:
     # "mar" is a month, and Tuesday as well; it is a weekday only where a whole date follows it.
     weekdays = _in_any_language(words[0], "days", 2) if len(words) == 4 else ()
     year, month, day = _fields(words[1:] if weekdays else words, text)
-    if year not in _YEARS:
-        raise ValueError(say("config.date.no_year", year=year, least=_YEARS[0], most=_YEARS[-1]))
+    if year not in limits.YEARS:
+        raise ValueError(say("config.date.no_year", year=year, least=limits.YEARS[0], most=limits.YEARS[-1]))
     if month is None:
         return Span(date(year, 1, 1), date(year, 12, 31))
     if not 1 <= month <= 12:

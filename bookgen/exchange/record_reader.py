@@ -1,12 +1,11 @@
 """One puzzle of the manifest, read from JSON. Types are checked here, and its rules by `Kind.check`."""
 
-import datetime
 from typing import Any
 
 from pydantic import StrictBool, StrictFloat, StrictInt
 
 from bookgen.exchange.record import OPTIONAL_KEYS
-from bookgen.host.stored import Frozen, Number, StoredObject, checked
+from bookgen.host.stored import Frozen, Number, StoredObject, checked, stored_date
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -78,7 +77,7 @@ def record_from_json(data: Any) -> Record:
             Puzzle(level=Level(stored.level), extras=extras, **{key: getattr(stored, key) for key in same}),
             Origin(request, origin.slot, origin.attempt, origin.version, origin.source, other),
             placements=tuple(Spot(spot.file, spot.page, spot.role, spot.box) for spot in stored.placements),
-            date=datetime.date.fromisoformat(stored.date) if stored.date else None,
+            date=stored_date(stored.date) if stored.date else None,
             stored_id=stored.id,
             other=stored.other_keys(data),
             **{key: getattr(stored, key) for key in ("number", "appendix", *OPTIONAL_KEYS)},

@@ -1,6 +1,7 @@
 """JSON that was stored, as values of the types that it should have. Importing this loads pydantic."""
 
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
@@ -16,6 +17,7 @@ from pydantic import (
     model_validator,
 )
 
+from bookgen.model import limits
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import EMPTY, FrozenMap
@@ -52,6 +54,14 @@ class StoredObject(BaseModel):
     def other_keys(cls, data: Mapping[str, Any]) -> FrozenMap:
         known = cls.model_fields
         return FrozenMap({key: value for key, value in data.items() if key not in known})
+
+
+def stored_date(text: str) -> date:
+    """One that a config could have led to: a contest may close in the year after the last."""
+    day, least, most = date.fromisoformat(text), limits.YEARS[0], limits.YEARS[-1]
+    if not least <= day.year <= most + 1:
+        raise BookgenError(say("config.date.no_year", year=day.year, least=least, most=most))
+    return day
 
 
 def checked(wanted: type[T], data: object) -> T:

@@ -71,6 +71,7 @@ GLYPH_POINTS = 20_000
 THEME_BYTES = 50_000
 THEME_DEPTH = 8
 THEME_FILES = 10
+YEARS = range(1900, 3000)
 #: In one run of dailies: ten years.
 DAYS = 3_660
 PUZZLES_A_DAY = 12

@@ -53,7 +53,7 @@ from typing import Any, Literal
 from pydantic import StrictBool, StrictInt
 
 from bookgen.host.files import is_plain_name
-from bookgen.host.stored import Frozen, Number, StoredObject, checked
+from bookgen.host.stored import Frozen, Number, StoredObject, checked, stored_date
 from bookgen.locales import languages
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
@@ -148,10 +148,10 @@ def _ledger(settings: object) -> Ledger:
         carries = issue.carries if issue.carries is not None else filter(None, [issue.previous])
         prize, marked = None, issue.contest.marked if issue.contest else ()
         if contest := issue.contest:
-            prize = Prize(contest.place, len(marked), date.fromisoformat(contest.closes), contest.text)
-        ledger[date.fromisoformat(day)] = IssueFiles(
-            tuple(map(date.fromisoformat, carries)),
-            Terms(issue.solution, prize, date.fromisoformat(issue.due) if issue.due else None),
+            prize = Prize(contest.place, len(marked), stored_date(contest.closes), contest.text)
+        ledger[stored_date(day)] = IssueFiles(
+            tuple(map(stored_date, carries)),
+            Terms(issue.solution, prize, stored_date(issue.due) if issue.due else None),
             marked,
             stored.looks[issue.look],
             issue.files,

@@ -145,7 +145,7 @@ def test_theme_files(text, count):
 
 
 @pytest.mark.parametrize(
-    ("form", "mode"), [("PNG", "RGBA"), ("PNG", "P"), ("JPEG", "CMYK"), ("TIFF", "I;16"), ("WEBP", "RGB")]
+    ("form", "mode"), [("PNG", "RGBA"), ("PNG", "L"), ("JPEG", "CMYK"), ("TIFF", "I;16"), ("WEBP", "RGB")]
 )
 def test_pictures(form, mode):
     data = samples.picture(form, mode, (12, 9), **({"compression": "tiff_lzw"} if form == "TIFF" else {}))

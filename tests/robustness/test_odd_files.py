@@ -1,5 +1,6 @@
 """Odd files, each with the one right outcome."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,12 @@ from bookgen.config.load import parse_config
 from bookgen.host.files import Memory
 from bookgen.host.user_pdf import read_pdf
 from bookgen.model.errors import BookgenError
+from bookgen.model.frozen import FrozenMap
+from bookgen.store.class_sets import sets_in
+from bookgen.store.manifest import parse_manifest, read_manifest
 from tests.robustness.samples import BOOK, form, opentype, pdf, stream, truetype
+
+STORED = Path(__file__).parents[1] / "data/format-1/output"
 
 
 def load(text, contents):
@@ -68,3 +74,23 @@ def test_a_contest_that_closes_on_a_foreign_weekday_is_refused_at_its_place(sett
     with pytest.raises(BookgenError, match=rf'^c\.yaml:{text.count(chr(10))}:11: unknown weekday "freitag"'):
         load(text, {})
     assert load(text + "language: de", {})
+
+
+def test_a_days_title_that_cannot_be_printed_is_told_once_at_its_place():
+    with pytest.raises(BookgenError, match=r'^c\.yaml:2:36: .* has no "数"[^\n]*$'):
+        load("product: daily\nweek: {sat: {puzzles: easy, title: 数}}", {})
+
+
+def test_a_stored_date_at_the_end_of_time_is_damage():
+    manifest = (STORED / "daily/puzzles.json").read_text(encoding="utf-8")
+    with pytest.raises(BookgenError, match="the year 9999 is out of range"):
+        parse_manifest(re.sub(r'"date": "[-0-9]+"', '"date": "9999-12-31"', manifest), "puzzles.json")
+
+
+@pytest.mark.parametrize(
+    ("key", "wrong"), [("reused", True), ("plan", [{"request": {"kind": 9}, "count": 1}])]
+)
+def test_a_stored_set_with_a_value_of_the_wrong_type_is_damage(key, wrong):
+    manifest = read_manifest(STORED / "handout/puzzles.json")
+    with pytest.raises(BookgenError, match="damaged"):
+        sets_in({"sets": [FrozenMap({**manifest.settings["sets"][0], key: wrong})]}, Path())

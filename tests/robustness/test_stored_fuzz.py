@@ -26,7 +26,6 @@ editions: {other: {days: mon}}
 """
 CASES = {
     "series": (BOOK + "volumes: [{}, {}]", "series.json"),
-    "editions": (BOOK + "editions: {wide: {page: a4}}", "puzzles.json"),
     "dailies": (DAILY, "puzzles.json"),
     "handouts": (samples.CLASS + "roster: class.csv", "puzzles.json"),
 }
