@@ -34,7 +34,7 @@ def wants_pool(target: Target) -> bool:
     return target.fewest and not target.narrow and target.rating[0] > BANDS[Level.HARD][1]
 
 
-class Position:
+class Solving:
     """A grid, and the techniques that carry on from it."""
 
     def __init__(self, ladder: Ladder, givens: Givens) -> None:
@@ -56,7 +56,7 @@ class Position:
 
 def gather(
     digger: Digger,
-    start: Position,
+    start: Solving,
     target: Target,
     rng: Random,
     given: Sequence[Group] = (),

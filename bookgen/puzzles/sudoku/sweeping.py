@@ -20,16 +20,11 @@ _CHAINS = BANDS[Level.DIABOLICAL]
 
 def for_steering(ladder: Ladder) -> list[Technique]:
     """The ladder's techniques, the likeliest first, for a search that only asks where they stick. A mixed
-    chain does nearly all that the other standard chains and cycles do, so those are left out."""
+    chain does nearly all that the other standard chains and cycles do, so those are left out, with
+    trial and error."""
     own = {each.name for each in ladder.extra}
-    likely: list[Technique] = []
-    rare, chains = likely.copy(), likely.copy()
-    for each in ladder.indirect:
-        if each.rating < _CHAINS[0]:
-            (likely if each.rating <= _COMMON or each.name in own else rare).append(each)
-        elif each.name == "mixed-chain" or each.name in own or each.rating > _CHAINS[1]:
-            chains.append(each)
-    return likely + rare + sorted(chains, key=lambda each: each.name not in own)
+    kept = [t for t in ladder.indirect if t.rating < _CHAINS[0] or t.name in own or t.name == "mixed-chain"]
+    return sorted(kept, key=lambda t: (t.rating >= _CHAINS[0], t.rating > _COMMON and t.name not in own))
 
 
 class SweepingRule(Protocol):

@@ -12,7 +12,7 @@ from bookgen.puzzles.kinds.domino.cover import Piece, face
 from bookgen.puzzles.kinds.domino.tray import Dominoes
 from bookgen.puzzles.sudoku.dig import Digger, Test
 from bookgen.puzzles.sudoku.neighbours import Pair
-from bookgen.puzzles.sudoku.pool import Position, gather
+from bookgen.puzzles.sudoku.pool import Solving, gather
 from bookgen.puzzles.sudoku.sweeping import SweepingLadder
 from bookgen.puzzles.sudoku.symmetry import Group
 from bookgen.puzzles.sudoku.target import Target
@@ -58,8 +58,8 @@ def _climb(
     return SweepingLadder(classic_board(9), Dominoes(tray, slots, givens)).climb(givens, cap, without)
 
 
-class _TilePosition(Position):
-    """A domino that is given is outlined too."""
+class _TileSolving(Solving):
+    """A domino that is given is outlined too, so each copy has its own sweep, the first of its techniques."""
 
     def __init__(self, rule: Dominoes, givens: Givens) -> None:
         self._sweeper = rule.sweeper()
@@ -88,7 +88,7 @@ class TileDigger(Digger):
     def keep_to_pool(self, target: Target, rng: Random) -> bool:
         """Narrows the groups to a pool for the target, if one is found."""
         singles = [piece for piece in self.groups if len(piece) == 1]
-        start = _TilePosition(self.dominoes(self.givens(singles)), self.givens(singles))
+        start = _TileSolving(self.dominoes(self.givens(singles)), self.givens(singles))
         pools = (gather(self, start, target, rng, singles, _FIRST_TILES) for _ in range(_POOLS))
         pool = next(filter(None, pools), None)
         if pool is None or not self._outlines_follow(self.givens(pool)):

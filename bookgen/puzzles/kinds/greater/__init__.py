@@ -20,7 +20,7 @@ from bookgen.puzzles.sudoku.carve import carve
 from bookgen.puzzles.sudoku.dig import Digger
 from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys, checked_pairs, pair_bands
-from bookgen.puzzles.sudoku.pool import Position, gather, wants_pool
+from bookgen.puzzles.sudoku.pool import Solving, gather, wants_pool
 from bookgen.puzzles.sudoku.sweeping import SweepingLadder
 from bookgen.puzzles.sudoku.symmetry import groups_of
 from bookgen.puzzles.sudoku.target import Target
@@ -85,7 +85,7 @@ class Greater(SudokuKind):
             return None
         ladder, rule = self.ladder_and_rule(target.size, draft.rules)
         digger = Digger(ladder, draft.solution, groups_of(ladder.board, target.symmetry), rule)
-        pool = gather(digger, Position(ladder.quick(), digger.givens(())), target, rng)
+        pool = gather(digger, Solving(ladder.quick(), digger.givens(())), target, rng)
         if pool is None:
             return None
         givens = carve(Digger(ladder, draft.solution, pool, rule), target, rng, moves=0)

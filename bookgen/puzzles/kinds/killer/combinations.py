@@ -24,7 +24,6 @@ from bookgen.puzzles.sudoku.totals import (
 
 FIT = 2.7
 
-Fields = tuple[int, ...]
 #: The family of all combinations.
 _EVERY = (1 << 512) - 1
 
@@ -184,7 +183,7 @@ def _overlaps(board: Board, cells: tuple[int, ...]) -> list[tuple[House, set[int
 
 
 def _rivals(
-    own: OpenCage, house: House, fits: list[tuple[OpenCage, Narrowed]], fields: Fields
+    own: OpenCage, house: House, fits: list[tuple[OpenCage, Narrowed]], fields: tuple[int, ...]
 ) -> Iterator[tuple[tuple[int, ...], int, int]]:
     """The house's other cells that have few enough candidates, then its other cages: their cells,
     combinations and total."""
@@ -213,7 +212,7 @@ def _fitting(step: Maker, rests: list[OpenCage], grid: Candidates) -> Iterator[S
             yield step(removals=ruled_out(grid, rest.cells, kept), cells=rest.cells, numbers=(rest.total,))
 
 
-def _fit(rest: OpenCage, fields: Fields) -> Narrowed:
+def _fit(rest: OpenCage, fields: tuple[int, ...]) -> Narrowed:
     found = fit(rest.read(fields), rest.family)
     if not found.family:
         raise _broken(rest.cage)

@@ -98,7 +98,8 @@ def _recut(cutter: Cutter, layout: Layout, cells: Sequence[int], rng: Random) ->
 def _allows(layout: Layout, trade: Trade, solution: Sequence[int]) -> bool:
     """Whether the trade leaves every cage its total and no repeat, which makes a second solution."""
     for cell in trade:
-        cage = layout[cell]
+        if len((cage := layout[cell]).intersection(trade)) < 2:
+            return False
         digits = {trade.get(each) or solution[each] for each in cage}
         if len(digits) < len(cage) or sum(digits) != sum([solution[each] for each in cage]):
             return False
@@ -108,7 +109,8 @@ def _allows(layout: Layout, trade: Trade, solution: Sequence[int]) -> bool:
 def _try(layout: Layout, solution: Sequence[int], target: Target) -> _Tried:
     rule = CageRule(_cages(layout, solution), target.size)
     board, (low, high) = classic_board(target.size), target.rating
-    ladder = Ladder(board, rule.sweeping() if low > FIT else rule.techniques(), uniqueness=False)
+    sweeps = low > FIT and not target.extreme  # trial and error counts the steps
+    ladder = Ladder(board, rule.sweeping() if sweeps else rule.techniques(), uniqueness=False)
     # A rating or a technique that the user asks for may be any of the chains.
     techniques = ladder.indirect if target.narrow else for_steering(ladder)
     grid = Candidates(board, (None,) * len(solution))
