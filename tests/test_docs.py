@@ -87,7 +87,7 @@ def test_the_readme_leads_to_every_page_and_every_picture_is_shown():
 
 @pytest.mark.parametrize("page", [p for p in PAGES if p.stem not in FOR_PROGRAMMERS], ids=lambda p: p.name)
 def test_words_in_italics_are_on_the_studios_screen(page):
-    phrases = (read_phrases(f"studio/en/{name}") for name in ("screens", "settings"))
+    phrases = map(read_phrases, ("studio/en/screens", "studio/en/settings", "messages/en/classroom"))
     labels = {text.partition(" | ")[0] for each in phrases for text in each.values()}
     italic = re.findall(r"(?<![*\w])\*([^*\s][^*]*)\*(?!\*)", prose(page))
     assert [words for words in italic if " ".join(words.split()) not in labels] == []

@@ -78,6 +78,9 @@ def _errors_told(ctx: click.Context) -> Iterator[None]:
     except BrokenPipeError:
         # The reader has all it wants, as with `| head`. Python would complain again on flushing.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except MemoryError:
+        tell(BookgenError(say("build.no_memory")), err=True)
+        ctx.exit(BookgenError.exit_status)
     except OSError as error:
         message = say("build.system_error", cause=error.strerror or str(error))
         tell(BookgenError(message, at=error.filename or None), err=True)

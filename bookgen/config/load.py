@@ -12,7 +12,7 @@ from bookgen.config.common import Common
 from bookgen.config.document import YamlTree
 from bookgen.config.source import Address, Source, UnknownKeyError, address_of, key_of
 from bookgen.config.values import parse_choice
-from bookgen.host.files import DISK, Files
+from bookgen.host.files import DISK, Files, Noted
 from bookgen.host.text import read_text
 from bookgen.model import limits
 from bookgen.model.diagnostics import Diagnostic, Message, say, unknown
@@ -36,6 +36,8 @@ class Loaded:
     volumes: tuple["Loaded", ...] = ()
     #: Of a volume: a digest of its settings.
     stamp: str = ""
+    #: The user's files that were read with its settings, such as a font or a theme.
+    own_files: tuple[Path, ...] = ()
 
 
 def settings_of(product: str) -> type[Common]:
@@ -65,19 +67,20 @@ def parse_config(text: str, path: Path, files: Files) -> Loaded:
         product = parse_choice(data.pop("product", PRODUCTS[0]), say("common.what.product"), PRODUCTS)
     except ValueError as error:
         raise BookgenError(source.error(("product",), error.args[0])) from None
-    context, faults = {"folder": path.parent, "files": files}, document.errors
+    faults = document.errors
 
     def read(data: dict[str, Any], source: Source) -> Loaded | None:
-        settings, config = settings_of(product), None
+        settings, config, noted = settings_of(product), None, Noted(files)
         _add_addresses(source, data.get("puzzles"))
         try:
-            config = settings.model_validate(data, context=context)
+            config = settings.model_validate(data, context={"folder": path.parent, "files": noted})
         except ValidationError as error:
             faults.extend(fault for item in error.errors() for fault in _explain(item, source, settings))
         faults.extend(_empty_unknown_keys(source, settings))
         if config is None:
             return None
-        loaded = Loaded(product, config, path, source, () if source.variant else document.warnings, text)
+        warnings = () if source.variant else document.warnings
+        loaded = Loaded(product, config, path, source, warnings, text, own_files=tuple(noted.paths))
         if product != "book" or not data.keys() & {"editions", "volumes"}:
             return loaded
         from bookgen.config.variants import with_variants

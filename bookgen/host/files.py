@@ -82,6 +82,20 @@ class Disk:
         return list(map(Path, sorted(glob.glob(str(pattern).replace("[", "[[]"), recursive=True))))  # noqa: PTH207
 
 
+class Noted:
+    """Other files, with a note of each one that is read."""
+
+    def __init__(self, files: Files) -> None:
+        self._files, self.paths = files, list[Path]()
+        self.is_file, self.is_folder, self.same = files.is_file, files.is_folder, files.same
+        self.resolve, self.matching = files.resolve, files.matching
+
+    def read(self, path: Path, most: int = -1) -> bytes:
+        data = self._files.read(path, most)
+        self.paths.append(path)
+        return data
+
+
 class Memory:
     """Files that are on no disk, by their paths from one root."""
 

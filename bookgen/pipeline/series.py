@@ -1,7 +1,9 @@
 """A series: one build for each volume, in a folder of its own, with no puzzle in two of them."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -150,13 +152,24 @@ class Shelf:
             yield note("editions.now_first", name=_FIRST)
         yield from (note("editions.left_over", name=n) for n in self._stored if n not in self._volumes)
 
+    @cached_property
+    def _stamps(self) -> dict[str, str]:
+        """By volume. Each changes with its settings, and with what is in any file that they name."""
+        digest = cache(lambda path: hashlib.sha256(self._files.read(path)).hexdigest())
+        stamps = {}
+        for name, volume in self._volumes.items():
+            paths = (path for each in (volume, *volume.editions.values()) for path in _own_files(each))
+            parts = " ".join([volume.stamp, *sorted(set(map(digest, filter(self._files.is_file, paths))))])
+            stamps[name] = hashlib.sha256(parts.encode()).hexdigest()[:12]
+        return stamps
+
     def record(self, rendered: stages.Rendered) -> None:
         """Once a volume is written. Only then do the files of the single book that it was go."""
         name, series = rendered.folder.name, self._series
         options = self.chosen()[list(self._volumes).index(name) + 1]
         volumes = {
-            each: replace(series.volumes.get(each, ListedVolume("")), settings=volume.stamp)
-            for each, volume in self._volumes.items()
+            each: replace(series.volumes.get(each, ListedVolume("")), settings=stamp)
+            for each, stamp in self._stamps.items()
         }
         digest = manifest_digest(self._files.read(rendered.folder / FILE_NAME))
         volumes[name] = ListedVolume(volumes[name].settings, volumes[name].settings, digest)
@@ -172,6 +185,12 @@ class Shelf:
         single = self._single if name == _FIRST else None
         stale = [*Ownership(self._folder, single).stale(()), FILE_NAME] if single else []
         write_files(self._folder, {SERIES: self._series.as_bytes}, stale)
+
+
+def _own_files(loaded: Loaded) -> list[Path]:
+    """A cover's pictures are not read until it is laid out."""
+    cover = getattr(loaded.config, "cover", None) or ()
+    return [*loaded.own_files, *(value for _, value in cover if isinstance(value, Path))]
 
 
 def _together(volumes: dict[str, Seen], without: str) -> Seen:

@@ -7,6 +7,7 @@ from math import dist
 
 import pypdfium2
 import pytest
+from PIL import Image
 
 from bookgen import BookgenError
 from bookgen.config.load import parse_config
@@ -77,6 +78,16 @@ def test_a_redo_and_its_undo_touch_one_volume(mine):
         assert (mine.ids("volume-2"), mine.contents("volume-1"), mine.faults()) == (before, first, [])
     with pytest.raises(BookgenError, match="this config has none"):
         mine.build(SMALL, volume=1)
+
+
+@pytest.mark.parametrize("use", ["cover: {logo: logo.png}", "pages: [{markdown: '![](logo.png)'}]"])
+def test_verify_catches_a_volume_that_has_the_old_logo(mine, tmp_path, use):
+    Image.new("L", (600, 600), 0).save(tmp_path / "logo.png")
+    mine.build(f"{series(2)}page: 6x9\n{use}")
+    assert mine.faults() == []
+    Image.new("L", (600, 600), 90).save(tmp_path / "logo.png")
+    mine.build(volume=2)
+    assert [fault[:35] for fault in mine.faults()] == ["volume-1: the settings have changed"]
 
 
 def test_verify_catches_a_volume_that_is_missing_stale_put_back_or_a_copy(mine, tmp_path):
