@@ -273,7 +273,8 @@ def _scalar(text: str | None) -> str:
         return "~"
     with suppress(BookgenError):
         tried = f"a: {text}\nb: [{text}]\nc:\n- {text}"
-        if "\n" not in text and read_data(tried) == {"a": text, "b": [text], "c": [text]}:
+        is_bare = "\n" not in text and text == text.strip()
+        if is_bare and read_data(tried) == {"a": text, "b": [text], "c": [text]}:
             return text
     # YAML has more line breaks and control characters than JSON escapes; and `tidy` would quote a colour.
     odd = r"[\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff]|(?<=: )#"

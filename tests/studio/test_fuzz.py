@@ -214,6 +214,12 @@ def test_an_edit_says_what_was_asked_and_keeps_the_comments(seed, rounds=25):
             assert ("# why" in text) == ("# why" in original)
 
 
+@pytest.mark.parametrize("item", ["a:b", "\xa0x"])
+@pytest.mark.parametrize("text", ["c:\n- old\n", "c:\n-\n  d: 3\n"])
+def test_an_item_is_quoted_where_tidying_would_change_it(text, item):
+    assert read_data(rewritten(text, {"c": [item]})) == {"c": [item]}
+
+
 @pytest.mark.parametrize(
     ("message", "said"),
     [
