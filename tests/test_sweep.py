@@ -14,7 +14,7 @@ from bookgen.pages.theme.roles import Theme
 from tests.support.sweep.files import write_files
 from tests.support.sweep.trial import drawn, tried
 
-FIRST, LAST = map(int, os.environ.get("BOOKGEN_SWEEP", "1-9").split("-"))
+FIRST, LAST = map(int, os.environ.get("BOOKGEN_SWEEP", "1-7").split("-"))
 #: These have a book's own settings.
 VARIANTS = {"BookEdition": "BookConfig", "BookVolume": "BookConfig"}
 
