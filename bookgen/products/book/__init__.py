@@ -103,7 +103,8 @@ class BookLayout(Layout):
             from bookgen.play.page import build_page
 
             files[WEB] = build_page(records, config.title, self.book.words, config.theme)
-        shop: dict[str, Any] = {"export": list(config.export)} if config.export else {}
+        # Both are always written: a key that is left out keeps what the last build stored.
+        shop: dict[str, Any] = {"export": list(config.export), "listing": None}
         files |= exported(self.book, progress)
         if config.listing:
             listing = listing_of(self.book, self.bound, files[BOOK], files.get(COVER))

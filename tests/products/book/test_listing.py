@@ -7,6 +7,7 @@ from pypdf import PdfReader
 from bookgen.api.build import build
 from bookgen.model.errors import BookgenError
 from bookgen.puzzles.kinds import NAMES
+from bookgen.verify.run import verify
 from tests.support.books import page_words, read_grid, run
 from tests.support.covers import laid_out, said
 from tests.support.spoil import DIGIT, built, other_digit
@@ -110,3 +111,9 @@ def test_every_kind_is_exported_in_colour_and_reads_back(tmp_path_factory):
     sections = ", ".join(f"{{kind: {name}, level: easy, count: 1}}" for name in NAMES if name != "magic")
     config = f"title: T\nink: colour\nexport: true\nmagic_squares: {{puzzles: 1}}\npuzzles: [{sections}]\n"
     assert built(tmp_path_factory, config).faults() == []
+
+
+def test_a_book_verifies_once_its_listing_and_export_are_turned_off(project):
+    project.build("[{size: 4, level: easy, count: 1}]", "page: 5x8\nlisting: true\nexport: svg")
+    project.build("[{size: 4, level: easy, count: 1}]", "page: 5x8")
+    assert not verify(project.folder).faults
