@@ -2,7 +2,7 @@
 
 import re
 
-_KEY = r"[ ]*(?:- +)?[\w -]+:"
+_KEY = r"[\w -]+:"
 _OPENS_BLOCK = re.compile(rf"({_KEY}|[ ]*-) +[|>][+\-\d]*\s*(#.*)?$")
 _CURLY_VALUE = re.compile(rf"({_KEY} +)(?:[“„]([^“”]*)[”“]|‘([^‘]*)’)(\s+#.*|\s*)$")
 _BARE_COLOUR = re.compile(r"(\bcolou?r: +)(#(?:[0-9a-f]{6}|[0-9a-f]{3}))\b", re.IGNORECASE)
