@@ -37,6 +37,7 @@ _PRINTED = (
     "author",
     "publisher",
     "text",
+    "contest_text",
     "blurb",
     "credit",
     "symbols",
@@ -115,7 +116,7 @@ def _check_labels(labels: dict[str, str]) -> dict[str, str]:
 
 def _printed_texts(value: object, key: str) -> Iterator[tuple[str, str]]:
     """The user's own words, wherever they stand in the settings, each with its dotted key."""
-    if isinstance(value, str) and (key.rpartition(".")[2] in _PRINTED or key.startswith("labels.")):
+    if isinstance(value, str) and (key.rpartition(".")[2] in _PRINTED or "labels" in key.split(".")):
         yield key, value
     inside = value
     if isinstance(value, Settings):  # its fields, and not what it has worked out from them

@@ -11,6 +11,7 @@ from pydantic import GetPydanticSchema, PlainValidator, ValidationInfo, WithJson
 from bookgen.config.source import UnknownKeyError
 from bookgen.config.theme_values import ThemeChecker, ThemeFault, is_path
 from bookgen.config.toml_spans import source_of
+from bookgen.config.type_order import order_faults
 from bookgen.config.values import parse_choice, parse_path
 from bookgen.host.files import Files
 from bookgen.host.stored import checked
@@ -98,7 +99,8 @@ def _changed(
     checker = ThemeChecker(folder, files)
     own = checker.read(_Extending, changes, theme_values("plain"))
     own.pop("extends", None)
-    return overlaid(base, own), [*faults, *checker.faults]
+    values, faults = overlaid(base, own), [*faults, *checker.faults]
+    return values, faults or list(order_faults(values["type"], own.get("type", {})))
 
 
 @dataclass(frozen=True, kw_only=True)

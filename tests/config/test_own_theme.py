@@ -77,6 +77,10 @@ def test_a_box_line_with_a_unit_is_that_wide(text):
         ("{type: {body: {size: -1}}}", "b.yaml:3:29: -1 is out of range."),
         ("{type: {body: {face: blod}}}", 'b.yaml:3:29: unknown face "blod". Did you mean "bold"?'),
         ("{type: {body: {size: 12}}}", "b.yaml:3:29: this size is not in points"),
+        ("{type: {heading: {most: 9}}}", "b.yaml:3:25: the type `running_head` must be no larger than"),
+        ("{type: {level: {size: 2}}}", "the type `level` must be no larger than `label`"),
+        ("{type: {found: {size: 3}}}", "Use a number up to 1."),
+        ("{cell_line: {share: 0.25}}", "0.25 is out of range"),
         ("{pictures: haloween}", 'Did you mean "halloween"?'),
         ("{font: fredokka}", 'b.yaml:3:15: unknown font "fredokka". Did you mean "fredoka"?'),
         ("{font: no.ttf}", "b.yaml:3:15: cannot read"),
@@ -98,7 +102,7 @@ def test_a_wrong_value_in_the_config(setting, said):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ('# rule = 1\n"rule" = -1 # [', "a.toml:2:10: -1 is out of range. Use 0 to 12 pt."),
+        ('# rule = 1\n"rule" = -1 # [', "a.toml:2:10: -1 is out of range. Use 0 to 3 pt."),
         ("[type]\nbody = { size = 1, gray = 1 }", 'a.toml:2:20: unknown theme setting "gray". Did you mean'),
         ("[ type . titel ]\nsize = 1", 'a.toml:1:3: unknown theme setting "titel"'),
         ("cover.ground = [\n  0, 0, # ]\n  7, 0,\n]", "a.toml:3:3: 7 is out of range"),

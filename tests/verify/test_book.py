@@ -1,5 +1,6 @@
 import random
 import shutil
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -7,6 +8,7 @@ from click.testing import CliRunner
 from bookgen.cli.main import cli
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import CancelledError
+from bookgen.verify.book.references import _digits
 from bookgen.verify.run import verify
 from tests.support.books import run
 from tests.support.spoil import DIGIT, built, other_digit, replaced, words
@@ -361,3 +363,8 @@ def test_only_a_cover_may_hide_a_cages_label(book):
     assert book.faults() == []
     book.edit(page, r"\(12\+\)Tj", "3 Tr (12+)Tj")
     book.fails(f"page {page}", '"12+"')
+
+
+@pytest.mark.parametrize(("text", "number"), [("260", "260"), ("– 7 –", "7"), ("· 7 ·", "7"), ("260.", "")])
+def test_the_end_of_a_sentence_is_no_page_number(text, number):
+    assert _digits(SimpleNamespace(text=text)) == number

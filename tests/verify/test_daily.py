@@ -66,6 +66,13 @@ def test_without_a_pdf_outlines_are_read_and_a_picture_is_owned_up_to(tmp_path_f
     run.fails(".svg", "shows nothing for")
 
 
+def test_an_issue_that_ipuz_cannot_hold_needs_no_file(tmp_path_factory):
+    run = built(
+        tmp_path_factory, f"{RUN}week: {{mon: easy, tue: {{kind: magic, level: easy}}}}\nformats: [ipuz]"
+    )
+    assert run.faults() == [] and not (run / f"{DAY}.ipuz").exists()
+
+
 def test_a_wrong_previous_solution(run):
     run.edit(1, r"(?s)(.*Td )\((\d)\)Tj", other_digit, f"{DAY}.pdf")
     run.fails(f"{DAY}.pdf, page 1, puzzle 4", "the answer shows")

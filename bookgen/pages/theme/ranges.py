@@ -27,7 +27,7 @@ Share = Annotated[float, Between(0, 1)]
 Times = Annotated[float, Between(0.1, 10)]
 #: In text sizes.
 Gap = Annotated[float, Between(0, 10)]
-LineWidth = Annotated[float, Between(0, 12, points=True)]
+LineWidth = Annotated[float, Between(0, 3, points=True)]
 TextSize = Annotated[float, Between(4, 36, points=True)]
 Points = Annotated[float, Between(0, 500, points=True)]
 

@@ -63,6 +63,15 @@ class Proportion:
 
 
 @dataclass(frozen=True)
+class CellLine(Proportion):
+    """A heavier one would crowd the digits."""
+
+    share: Annotated[float, Between(0, 0.05)]
+    least: Annotated[float, Between(0, 1)] = 0
+    most: Annotated[float, Between(0, 3)] = inf
+
+
+@dataclass(frozen=True)
 class CoverTheme:
     style: CoverStyle
     ground: Ink | Literal["pictures"]
@@ -111,11 +120,11 @@ class Theme:
     done_star: Gap
     rule: LineWidth
     rule_grey: Grey
-    heading_rule: Gap
+    heading_rule: Annotated[float, Between(0, 6)]
     grid_gap: Mapping[str, Gap]
     comfortable_cell: Mapping[str, Annotated[float, Between(8, 500, points=True)]]
     largest_cell: Mapping[str, Annotated[float, Between(12, 500, points=True)]]
-    cell_line: Proportion
+    cell_line: CellLine
     box_line: Heaviness
     grid_outline: Times
     grid_corner: Annotated[float, Between(0, 0.35)]

@@ -53,7 +53,10 @@ def _facts(folder: FinishedFolder, book: ListedBook, pages: int) -> tuple[list[s
     """Those that must be said, and those that may be."""
     words, puzzles = book.words, [each.puzzle for each in folder.puzzles if not each.record.appendix]
     width, height = book.page
-    size = {"width": f"{round(width / INCH, 2):g}", "height": f"{round(height / INCH, 2):g}"}
+    size = {
+        "width": words.decimal(round(width / INCH, 2), "g"),
+        "height": words.decimal(round(height / INCH, 2), "g"),
+    }
     needed = [
         words.plural("listing.puzzles", len(puzzles)),
         words.plural("listing.pages", pages, **size, across=round(width / MM), down=round(height / MM)),

@@ -9,8 +9,9 @@ from bookgen.verify.page import ReadPage, ReadText
 from bookgen.verify.printed import PrintedGrid
 from bookgen.verify.wording import pattern, quoted, says
 
-#: A page number may have dashes or dots about it. In larger type than this, a number is a title.
-_FOLIO, _LARGEST_FOLIO = re.compile(r"\W*(\d{1,9})\W*"), 22
+#: A page number may have dashes or dots about it, but a full stop alone ends a sentence. In larger type than
+#: this, a number is a title.
+_FOLIO, _LARGEST_FOLIO = re.compile(r"(?!\d+\.$)\W*(\d{1,9})\W*"), 22
 
 
 def label_faults(grid: PrintedGrid, *, numbered: bool) -> Iterator[Message]:

@@ -57,8 +57,7 @@ def _check_paper(folder: FinishedFolder, run: ListedRun, issues: Sequence[Listed
 def _check_issue(folder: FinishedFolder, present: tuple[ListedIssue, Sequence[str]]) -> int:
     """It comes with the names of its files that are there, and their count is returned."""
     issue, names = present
-    # An issue may have nothing for a folder of solutions alone, or for ipuz alone.
-    if not issue.files and (issue.solved or not issue.look.says_where):
+    if not issue.files and issue.look.needs_files(carries_solutions=bool(issue.solved)):
         folder.report.fault(PrintPlace(FILE_NAME), say("verify.daily.no_files", date=issue.date))
     for name in names:
         with folder.reading(name):

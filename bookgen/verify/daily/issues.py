@@ -27,6 +27,12 @@ _NEWSPRINT, _OFFICE = (6, 1, 0.1), (4, 0.25, 0)
 _BLOCK = re.compile(r"combined|puzzle|solution|previous|(puzzle|answer)-[1-9]\d{0,3}")
 
 
+@dataclass(frozen=True)
+class _ListedBuild:
+    formats: Sequence[str] = ("pdf",)
+    blocks: Sequence[str] = ("combined",)
+
+
 @dataclass(frozen=True, kw_only=True)
 class _ListedLook(ListedSettings):
     number_key = "daily.number"
@@ -37,6 +43,12 @@ class _ListedLook(ListedSettings):
     stars: bool = False
     credit: str | None = None
     dpi: FiniteFloat | None = None
+    build: _ListedBuild = field(default_factory=_ListedBuild)
+
+    def needs_files(self, *, carries_solutions: bool) -> bool:
+        """An issue may have nothing for a folder of solutions alone, or for ipuz alone."""
+        blocks = set(self.build.blocks) - ({"solution"} if carries_solutions else {"solution", "previous"})
+        return bool(blocks and set(self.build.formats) - {"ipuz"})
 
 
 @dataclass(frozen=True)

@@ -117,3 +117,10 @@ def test_a_book_verifies_once_its_listing_and_export_are_turned_off(project):
     project.build("[{size: 4, level: easy, count: 1}]", "page: 5x8\nlisting: true\nexport: svg")
     project.build("[{size: 4, level: easy, count: 1}]", "page: 5x8")
     assert not verify(project.folder).faults
+
+
+def test_a_page_size_with_a_decimal_comma_is_true(tmp_path_factory):
+    text = "title: T\nlanguage: fr\npage: 5.5x8.5\npuzzles: {easy: 1}\nmagic_squares: false\nlisting: true"
+    french = built(tmp_path_factory, text)
+    assert french.faults() == []
+    assert "5,5" in (french / "listing/description.txt").read_text("utf-8")
