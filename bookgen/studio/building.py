@@ -18,6 +18,7 @@ from bookgen.model.shop_files import TEMPLATE
 from bookgen.pipeline import stages
 from bookgen.pipeline.editions import removed_editions
 from bookgen.pipeline.run import run_build
+from bookgen.products.book import BookPlan
 from bookgen.products.daily.files import WEB_INDEX
 from bookgen.products.handout import HandoutPlan
 from bookgen.products.handout.term import TermPlan
@@ -26,6 +27,7 @@ from bookgen.products.stages import Plan
 from bookgen.store.editions import editions_in
 from bookgen.store.manifest import FILE_NAME, Manifest, read_manifest
 from bookgen.store.series import SERIES, volume_folders
+from bookgen.studio.class_table import is_corrected_copy
 from bookgen.studio.confined import ConfinedFiles
 from bookgen.studio.preview import output_of
 from bookgen.studio.problems import plain, problems
@@ -65,6 +67,30 @@ def losses(plan: Plan[Any]) -> list[Message]:
         for record in plan.job.stored.puzzles
         if (how := retiring.get(identity(record)))
     ]
+
+
+def new_numbers(plan: Plan[Any]) -> list[Message]:
+    """A book's puzzles that it keeps under other numbers, in runs that move together."""
+    if not isinstance(plan, BookPlan):
+        return []
+    before = {record.puzzle.id: record.number for record in plan.job.stored.puzzles}
+    moves = sorted(
+        (section.appendix, before[each.puzzle.id], number)
+        for section in plan.stock.sections
+        for number, each in zip(section.numbers, section.puzzles, strict=True)
+        if isinstance(each, Record) and before.get(each.puzzle.id, number) != number
+    )
+    runs: dict[tuple[bool, int, int], list[int]] = {}
+    for index, (appendix, old, new) in enumerate(moves):
+        runs.setdefault((appendix, new - old, old - index), []).append(old)
+    said = []
+    for (appendix, shift, _), run in runs.items():
+        first, last, start, end = (
+            f"A{number}" if appendix else str(number)
+            for number in (run[0], run[-1], run[0] + shift, run[-1] + shift)
+        )
+        said.append(say("studio.renumbered", count=len(run), first=first, last=last, start=start, end=end))
+    return [_in_volume(plan, each) for each in said]
 
 
 def lost_editions(plan: Plan[Any]) -> list[Message]:
@@ -196,6 +222,7 @@ def file_uses(files: ConfinedFiles, folder: Path) -> Iterator[Json]:
                 )
             if manifest.product == "book" and (kind := Path(name).parent.name) in ("listing", "export"):
                 use = f"{kind}_{'template' if name.endswith(TEMPLATE) else use}"
+            use += "_private" if manifest.product == "handout" and name == FILE_NAME else ""
             use += "_home" if at_home and use in ("book", "cover") else ""
             yield {"name": name, "use": use, "date": days.get(name), "bytes": (folder / name).stat().st_size}
 
@@ -206,7 +233,8 @@ def archive(store: ProjectStore, name: str, folder: Path, used: list[Path]) -> b
         store.files.matching(each / "**") for each in (folder, store.own_files(name)) if each != store.root
     )
     built = [folder / each["name"] for each in file_uses(store.files, folder)]
-    paths = {store.path(name), *used, *built, *(path for found in below for path in found)}
+    rest = (path for found in below for path in found if not is_corrected_copy(path))
+    paths = {store.path(name), *used, *built, *rest}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as target:
         for path in sorted({store.files.resolve(each) for each in paths if store.files.is_file(each)}):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -14,11 +15,16 @@ from bookgen.exchange.roster_verdicts import Verdicts
 from bookgen.exchange.roster_words import level_meant, plain
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
-from bookgen.studio.projects import ProjectStore
+from bookgen.studio.projects import ProjectStore, version_of
 from bookgen.studio.words import Json
 
 #: The head of a copy's last column, which says "yes" or "no". The table shows it as ticks.
 TICKS = "Gets a sheet"
+
+
+def is_corrected_copy(path: Path) -> bool:
+    """One that `ClassList.copied` wrote. Its name comes from its contents, so no other ever has it."""
+    return bool(re.fullmatch(r".*-corrected-[0-9a-f]{6}\.csv", path.name))
 
 
 @dataclass(frozen=True)
@@ -187,7 +193,8 @@ class ClassList:
         writer = csv.writer(target, lineterminator="\n", quoting=csv.QUOTE_ALL)
         writer.writerows([heads, *(map(row.cell, range(len(heads))) for row in self.table.rows)])
         stem = Path(self.stated.file).stem.partition("-corrected")[0]
-        file = store.add_file(project, f"{stem}-corrected.csv", target.getvalue().encode("utf-8-sig"))
+        name = f"{stem}-corrected-{version_of(target.getvalue())[:6]}.csv"
+        file = store.add_file(project, name, target.getvalue().encode("utf-8-sig"))
         columns, table = replace(self.columns, name=self._spoken_order), replace(self.table, heads=heads)
         only = {heads[column]: values for column, values in self.verdicts.only.items()}
         stated = replace(self.stated, file=file, tab=None, only=only, name=name_setting(table, columns))

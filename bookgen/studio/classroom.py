@@ -2,11 +2,13 @@
 
 The table is read from the config and the teacher's own file, and a correction becomes settings: `roster` and
 `groups`. Only what no setting can say, an edited cell or a single row, makes a corrected copy of the file.
-Each copy is a new file, so that Undo can go back to the one before.
+Each copy takes the place of the one before, which only the open page then holds, for Undo.
 """
 
+from base64 import b64encode
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -23,9 +25,10 @@ from bookgen.model import limits
 from bookgen.model.diagnostics import say
 from bookgen.model.errors import BookgenError
 from bookgen.studio.arguments import file_in
-from bookgen.studio.class_table import TICKS, ClassList
+from bookgen.studio.class_table import TICKS, ClassList, is_corrected_copy
 from bookgen.studio.projects import ProjectStore
 from bookgen.studio.words import Json
+from bookgen.studio.yaml_text import read_data
 
 
 def class_list(store: ProjectStore, data: Json, dropped: str = "") -> ClassList:
@@ -85,3 +88,22 @@ def corrected(store: ProjectStore, project: str, data: Json, change: Json) -> Js
         case _:
             raise BookgenError(say("studio.bad_message"))
     return {"changes": new.settings(), "renamed": renamed}
+
+
+def put_away(store: ProjectStore, project: str, before: str, after: str) -> Json | None:
+    """If the config has gone from one corrected copy to another, removes the first, unless another project
+    uses it. Returns its `name` and `data`, to be uploaded again if Undo leads back to it."""
+    with suppress(BookgenError, OSError):
+        old, new = (_copy_in(store, project, text) for text in (before, after))
+        if old and new and not any(old.name in (store.read(each) or "") for each in store.names()):
+            data = store.files.read(old)
+            store.inside(old).unlink()
+            return {"name": old.name, "data": b64encode(data).decode()}
+    return None
+
+
+def _copy_in(store: ProjectStore, project: str, text: str) -> Path | None:
+    roster = read_data(text).get("roster")
+    path = store.root / str(roster.get("file") if isinstance(roster, dict) else roster)
+    is_own = path.parent == store.own_files(project) and is_corrected_copy(path)
+    return path if is_own and store.files.is_file(path) else None

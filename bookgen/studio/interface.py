@@ -25,7 +25,7 @@ from bookgen.model.products import PRODUCTS
 from bookgen.products.job import Options
 from bookgen.studio import classroom
 from bookgen.studio.arguments import check_size, file_in
-from bookgen.studio.building import Builder, archive, as_error, file_uses, losses, lost_editions
+from bookgen.studio.building import Builder, archive, as_error, file_uses, losses, lost_editions, new_numbers
 from bookgen.studio.changes import shown, with_changes
 from bookgen.studio.form import form_of
 from bookgen.studio.preview import Preview, plans_of, preview_of
@@ -149,9 +149,12 @@ class Studio:
             if saved is None or text != base or not _apart(base, mine, saved):
                 return {"conflict": True, "mine": mine, "gone": saved is None}
             mine = with_changes(saved, changes)
+        put_away = None
         if save and mine != saved:
             self._store.save(project, mine)
-        return self._state(project, mine) | {"merged": merged, "refused": refused}
+            if saved and not self._builder.progress(project):
+                put_away = classroom.put_away(self._store, project, saved, mine)
+        return self._state(project, mine) | {"merged": merged, "refused": refused, "put_away": put_away}
 
     @_asked
     def watch(self, language: str, project: str, text: str) -> Json:
@@ -244,9 +247,11 @@ class Studio:
         )
         plans = plans_of(self._store, project, self._saved(project), options)
         files = [each for plan in plans for each in lost_editions(plan)]
-        lost = tuple(each.worded(language) for each in (*files, *(each for p in plans for each in losses(p))))
+        going = [each for plan in plans for each in losses(plan)]
+        moving = [each for plan in plans for each in new_numbers(plan)]
+        lost = tuple(each.worded(language) for each in (*files, *going, *moving))
         if lost and lost != agreed:
-            return {"losses": lost} | ({"has_files": True} if files else {})
+            return {"losses": lost, "going": len(going), "has_files": bool(files)}
         self._store.remember(project, "attempt", {"state": "running"})
         self._builder.start(project, options)
         return {"losses": []}

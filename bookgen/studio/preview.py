@@ -1,7 +1,7 @@
 """A config's text as pages, before or after a build. Nothing here writes."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Box, Group, Shape, Text
 from bookgen.pages.render.svg import render_svg
 from bookgen.pipeline import stages
-from bookgen.pipeline.editions import every_book
+from bookgen.pipeline.editions import edition_plan, every_book
 from bookgen.products.book import COVER
 from bookgen.products.job import Options
 from bookgen.products.stages import Layout, Plan
@@ -57,7 +57,7 @@ class Preview:
         """Its picture, and the areas on it that can be clicked."""
         with (
             self.layout.plan.job.loaded.source.locating(),
-            lending(samples.for_drawing(crc32(file.encode(errors="replace")) + number)),
+            lending(samples.for_drawing(crc32(file.encode(errors="replace")), number)),
         ):
             document = self.view.document(file)
             if document is None or not 1 <= number <= len(document.pages):
@@ -103,7 +103,8 @@ def _texts(shapes: Iterable[Shape], x: float, y: float) -> Iterator[tuple[float,
 
 
 def preview_of(store: ProjectStore, name: str, text: str, volume: int = 1, edition: str = "") -> Preview:
-    """A config whose output folder is out of reach is still shown, as if it had never been built."""
+    """A config whose output folder is out of reach is still shown, as if it had never been built. So is an
+    edition while another cannot be laid out, which is among what is said."""
     loaded = stages.load(text, store.path(name), store.files)
     said = list(stages.config_warnings(loaded))
     try:
@@ -115,4 +116,13 @@ def preview_of(store: ProjectStore, name: str, text: str, volume: int = 1, editi
     has_marks = any(each.config.pencil_marks for each in every_book(plan.job.loaded))
     with lending(None if has_marks else samples.for_measuring):
         layout = stages.lay_out(plan, editions=[edition])
-    return Preview(layout.editions.get(edition, layout), [*said, *stages.report(layout)])
+        editions = dict(layout.editions)
+        for other in (name for name in plan.job.loaded.editions if name != edition):
+            try:
+                with plan.job.loaded.source.locating():
+                    planned = edition_plan(plan, other)
+                editions[other] = stages.lay_out(planned)
+            except BookgenError as error:
+                said += error.diagnostics
+    report = stages.report(replace(layout, editions=editions))
+    return Preview(editions.get(edition, layout), [*said, *report])

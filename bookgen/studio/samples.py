@@ -12,16 +12,17 @@ from bookgen.model.puzzle import Puzzle
 from bookgen.model.request import Request
 from bookgen.puzzles.kinds import kind_named
 
-#: Boards up to this many cells are quick enough to make several of, so that a spread does not repeat one.
+#: Boards up to this many cells are quick enough to make several of, so that a page does not repeat one.
 _SMALL, _SMALL_WITH_RULES, _SEVERAL = 81, 36, 6
 
 
-def for_drawing(first_turn: int) -> Callable[[Puzzle], Puzzle]:
-    turns = count(first_turn)
+def for_drawing(first_turn: int, page: int) -> Callable[[Puzzle], Puzzle]:
+    """Odd and even pages have different samples, so that facing pages share none."""
+    turns = (turn % _SEVERAL + (0 if page % 2 else _SEVERAL) for turn in count(first_turn + page // 2))
 
     def lend(stand_in: Puzzle) -> Puzzle:
         several = len(stand_in.givens) <= (_SMALL_WITH_RULES if stand_in.rules else _SMALL)
-        sample = _made(stand_in.kind, stand_in.size, next(turns) % _SEVERAL) if several else None
+        sample = _made(stand_in.kind, stand_in.size, next(turns)) if several else None
         sample = sample or kind_named(stand_in.kind).example(stand_in.size)
         if "denominator" in stand_in.rules:
             sample = replace(

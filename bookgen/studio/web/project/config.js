@@ -44,6 +44,8 @@ export class Config {
     /** @type {string[]} */
     this.future = [];
     this.last = { what: "", when: 0 };
+    /** Earlier corrections of the class list, by file name. Only Undo needs them. @type {Map<string, string>} */
+    this.putAway = new Map();
   }
 
   get isSaved() {
@@ -131,7 +133,11 @@ export class Config {
       this.sent = changes.length;
       let reply;
       try {
-        reply = await ask("edit", { project, base: this.text, text: this.shownText, changes, save: !this.draft });
+        const text = this.shownText;
+        for (const [name, data] of this.putAway) {
+          if (text.includes(name) && !this.text.includes(name)) await ask("upload", { project, name, data });
+        }
+        reply = await ask("edit", { project, base: this.text, text, changes, save: !this.draft });
       } catch (error) {
         this.failure = error instanceof RefusedError ? error.message : t("common.stopped");
         return;
@@ -141,6 +147,7 @@ export class Config {
         this.conflict = reply;
         return;
       }
+      if (reply.put_away) this.putAway.set(reply.put_away.name, reply.put_away.data);
       this.waiting.splice(0, changes.length);
       if (this.typed === typed) this.typed = null;
       this.take(reply);

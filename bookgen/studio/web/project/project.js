@@ -156,7 +156,7 @@ export class Project {
     this.progress = progress;
   }
 
-  /** Asks first if a puzzle would be dropped or replaced. @param {BuildOptions} [options] */
+  /** Asks first if a puzzle would be dropped, replaced or renumbered. @param {BuildOptions} [options] */
   build(options = {}) {
     return attempt(async () => {
       await this.config.saving;
@@ -165,7 +165,7 @@ export class Project {
       /** @type {string[]} */
       let agreed = [];
       for (;;) {
-        const { losses, has_files } = await ask("build", { project: this.name, ...options, agreed });
+        const { losses, going, has_files } = await ask("build", { project: this.name, ...options, agreed });
         if (!losses.length) break;
         const list = h(
           "ul.losses",
@@ -177,7 +177,7 @@ export class Project {
           ? [t("class.changes"), t("class.changes_why")]
           : has_files
             ? [t("variants.losses"), t("variants.losses_why")]
-            : [t("build.losses", { count: losses.length }), t("build.losses_why")];
+            : [going ? t("build.losses", { count: going }) : t("build.new_numbers"), t("build.losses_why")];
         if (!(await confirm(title, [h("p", null, why), list], t("build.go_on")))) return;
         agreed = losses;
       }

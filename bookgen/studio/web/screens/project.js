@@ -130,7 +130,8 @@ function facts(project) {
   const counted = (/** @type {string} */ name) => facts[name] && t(`facts.${name}`, { count: facts[name] });
   const decimals = (/** @type {number} */ value, /** @type {number} */ most) =>
     number(value, { maximumFractionDigits: most });
-  const dollars = (/** @type {number} */ value) => number(value, { style: "currency", currency: "USD" });
+  const dollars = (/** @type {number} */ value) =>
+    t("facts.dollars", { amount: number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) });
   const line = [
     counted("issues"),
     counted("sheets"),

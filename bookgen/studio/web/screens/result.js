@@ -31,8 +31,8 @@ export function resultDesk(project) {
       ended && notice(ended === "failed" ? "error" : "warning", t(`result.ended.${ended}`)),
       ended &&
         attempt.said.map((/** @type {Problem} */ each) => each.severity === "error" && problemNotice(project, each)),
-      changed && notice("warning", t("result.changed")),
-      built ? verdict(built) : files.length > 0 && notice("note", t("result.elsewhere")),
+      changed && !ended && notice("warning", t("result.changed")),
+      built ? verdict(built, ended || changed) : files.length > 0 && notice("note", t("result.elsewhere")),
       volume && notice("note", t("result.one_volume", { number: volume })),
       built?.replaced && notice("note", t("result.replaced"), button(t("result.take_back"), undo, { class: "small" })),
       said.map((each) => each.severity !== "note" && problemNotice(project, each)),
@@ -50,8 +50,10 @@ export function resultDesk(project) {
   );
 }
 
-/** @param {{state: string, checked: string | null, findings: string[]}} built */
-function verdict({ state, checked, findings }) {
+/** Files are not called ready once the settings have changed, or a later build has not finished.
+ * @param {{state: string, checked: string | null, findings: string[]}} built @param {boolean} overtaken */
+function verdict({ state: found, checked, findings }, overtaken) {
+  const state = found === "sound" && overtaken ? "overtaken" : found;
   return h(
     `div.verdict.${state}`,
     { role: "status" },
