@@ -70,9 +70,9 @@ def losses(plan: Plan[Any]) -> list[Message]:
 
 
 def new_numbers(plan: Plan[Any]) -> list[Message]:
-    """A book's puzzles that it keeps under other numbers, in runs that move together."""
+    """The puzzles that are kept under other numbers; a book's, in runs that move together."""
     if not isinstance(plan, BookPlan):
-        return []
+        return [say("studio.new_numbers", count=plan.tally.renumbered)] if plan.tally.renumbered else []
     before = {record.puzzle.id: record.number for record in plan.job.stored.puzzles}
     moves = sorted(
         (section.appendix, before[each.puzzle.id], number)

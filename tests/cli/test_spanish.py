@@ -175,7 +175,7 @@ def test_the_reports_of_builds():
     write("Nombre,Nivel\nAna,más fácil\nLuis,difícil\n", "clase.csv")
     said = spanish("build", write(HANDOUT + "roster: clase.csv"), "--jobs", 1, "-o", "fichas")
     assert "1 en «más fácil», 1 en «difícil»" in said and "ningún nivel más fácil que «fácil»" in said
-    assert "1 juego, con 2 pasatiempos en 2 fichas" in spanish("verify", "fichas")
+    assert "1 semana, con 2 pasatiempos en 2 fichas" in spanish("verify", "fichas")
     said = spanish("build", write(DAILY + "week: easy", "b.yaml"), "--jobs", 1, "-o", "diario")
     assert "Ediciones: 2" in said and "no lleva ninguna solución" in said
     assert "No hay fallos." in spanish("verify", "diario")

@@ -161,7 +161,7 @@ def test_the_build_says_which_columns_it_took_and_what_only_leaves_out():
     [
         ({"name": ["Nmae"]}, 'unknown column "Nmae"'),
         ({"level": "9"}, "Use one of: Name, StudentID, Role, UserName"),
-        ({"only": {"Role": ["pupil"]}}, "The roster has: instructor, student"),
+        ({"only": {"Role": ["pupil"]}}, "The class list has: instructor, student"),
         ({"tab": "4B"}, "only an .xlsx file has tabs"),
         ({"groups": ["Red"], "level": "Role"}, '"student" is not one of your groups: Red'),
     ],

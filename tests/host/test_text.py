@@ -71,7 +71,7 @@ def test_what_is_not_text_is_refused_with_a_way_out(data, message):
 
 
 def test_a_missing_file_and_a_folder_are_named(tmp_path):
-    with pytest.raises(BookgenError, match=r"class\.csv: cannot find this roster"):
+    with pytest.raises(BookgenError, match=r"class\.csv: cannot find this class list"):
         read_text(DISK, tmp_path / "class.csv", 100, say("files.what.roster"))
     with pytest.raises(BookgenError, match="this is a folder"):
         read_text(DISK, tmp_path, 100, say("files.what.roster"))

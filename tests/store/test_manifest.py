@@ -67,7 +67,7 @@ def test_unknown_keys_and_whole_numbers_are_kept(path, value):
             "handout",
             "settings.sets.0.plan",
             [],
-            'in "sets", a set has no series, no plan or an unknown level',
+            'in "sets", a week has no series, no plan or an unknown level',
         ),
     ],
 )

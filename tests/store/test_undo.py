@@ -176,7 +176,7 @@ def test_undo_finds_its_set_and_takes_a_change_of_level_back(tmp_path):
     folder.build(redo="A1")
     folder.build(set="two")
     later = folder.ids[6:]
-    with pytest.raises(bookgen.BookgenError, match='was in set "one"'):
+    with pytest.raises(bookgen.BookgenError, match='was in the week "one"'):
         folder.build(undo=True, set="two")
     folder.build(HANDOUT + "set: two", undo=True)
     assert printed.items() <= folder.printed.items()

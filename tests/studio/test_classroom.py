@@ -1,12 +1,18 @@
 """The class table writes settings against the teacher's own file, and the command reads them the same way."""
 
-from base64 import b64encode
+import io
+import re
+import zipfile
+from base64 import b64decode, b64encode
+from dataclasses import replace
 
 import pytest
 import yaml
 from playwright.sync_api import expect
 
 import bookgen
+from bookgen.puzzles.kinds import kind_named
+from bookgen.studio import samples
 from tests.exchange.test_roster_exports import EXPORTS, workbook
 from tests.studio.test_jobs import is_sound, puzzles_in
 
@@ -29,8 +35,9 @@ class Desk:
     def change(self, **change):
         reply = self.ask("save_roster", project=self.project, text=self.text, change=change)
         edit = {"project": self.project, "base": self.text, "text": self.text, "changes": reply["changes"]}
-        self.text = self.ask("edit", **edit)["text"]
-        return reply
+        edited = self.ask("edit", **edit)
+        self.text = edited["text"]
+        return reply | edited
 
     def drop(self, name, data):
         self.change(name=name, data=b64encode(data).decode())
@@ -46,7 +53,7 @@ class Desk:
 
     def agrees_with_the_command(self):
         said = "\n".join(bookgen.build(self.folder / self.project, dry_run=True).summary)
-        return f"Roster: {len(self.shown)}, from {self.shown[0]} to {self.shown[-1]}." in said
+        return f"Class list: {len(self.shown)}, from {self.shown[0]} to {self.shown[-1]}." in said
 
 
 @pytest.fixture
@@ -80,6 +87,51 @@ def test_columns_groups_and_filters_are_settings_and_only_cells_and_ticks_make_a
 
     desk.drop("spring.xlsx", workbook(Class=[row[::-1] for row in ROWS]))
     assert (desk.settings["roster"]["level"], len(desk.shown)) == ("Table", 3)
+
+
+def test_one_corrected_copy_is_kept_and_an_earlier_one_can_come_back(desk):
+    def go_back_to(text):
+        desk.text = desk.ask("edit", project=desk.project, base=desk.text, text=text, changes=[])["text"]
+
+    def copies():
+        return sorted(path.name for path in desk.folder.rglob("*corrected*"))
+
+    desk.drop("class.csv", b"Name\nAl\nBo\n")
+    dropped = desk.text
+    assert desk.change(row=0, column=0, text="Alf")["put_away"] is None
+    first, [name] = desk.text, copies()
+    earlier = desk.change(row=1, column=0, text="Bob")["put_away"]
+    assert earlier["name"] == name and len(copies()) == 1 and desk.shown == ["Alf", "Bob"]
+
+    desk.ask("upload", project=desk.project, **earlier)
+    go_back_to(first)
+    assert copies() == [name] and desk.shown == ["Alf", "Bo"]
+
+    (desk.folder / "other.yaml").write_text(first, encoding="utf-8")
+    assert desk.change(row=1, column=0, text="Bea")["put_away"] is None
+    go_back_to(dropped)
+    assert len(copies()) == 2
+    packed = zipfile.ZipFile(io.BytesIO(b64decode(desk.ask("download", project=desk.project)["data"])))
+    assert [each.rpartition("/")[2] for each in packed.namelist()] == ["class.csv", desk.project]
+
+
+def test_a_class_hears_of_weeks_and_ticks_and_is_told_what_is_private(desk):
+    desk.drop("class.csv", b"Name\nAl\nBo\n")
+    desk.change(row=1, sheet=False)
+    bookgen.build(desk.folder / desk.project, jobs=1)
+    said = " ".join(
+        each["text"] for each in desk.ask("view", project=desk.project, text=desk.text)["problems"]
+    )
+    assert "Week 1 was made before" in said and "has no tick" in said
+    assert re.findall(r"(?i)\b(?:set|label|roster)\b", said) == []
+    assert desk.ask("result", project=desk.project)["files"][-1]["use"] == "puzzles_private"
+
+
+def test_facing_sheets_share_no_sample():
+    blank = replace(example := kind_named("classic").example(6), givens=(None,) * len(example.givens))
+    pages = [samples.for_drawing(5, page) for page in (1, 2, 3)]
+    left, right, following = ({lend(blank).givens for _ in range(4)} for lend in pages)
+    assert len(left | right) == len(right | following) == 8
 
 
 @pytest.mark.thorough
@@ -140,3 +192,9 @@ def test_a_term_a_newcomer_and_a_corrected_name_by_pointer(visit, server):
     person.finish()
     assert held() == {(week, name.replace("Oneil", "O'Neil")): id for (week, name), id in before.items()}
     assert is_sound(output)
+
+    person.tab("Class")
+    for button, surname in (("Undo", "Oneil"), ("Redo", "O'Neil")):
+        person.press(button)
+        expect(person.field("Surname, row 2")).to_have_value(surname)
+        assert len(list(server.folder.rglob("*corrected*"))) == 1

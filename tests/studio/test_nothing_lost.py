@@ -38,6 +38,8 @@ def test_a_cancelled_build_changes_no_file(visit, server):
     start_building(person)
     person.press("Cancel")
     person.sees("The last build was cancelled. No file was changed.")
+    person.sees("These files are from an earlier build")
+    expect(person.page.get_by_text("ready to print")).to_have_count(0)
     assert {path: path.read_bytes() for path in (server.folder / "output" / "mine").iterdir()} == before
 
 
@@ -60,6 +62,7 @@ def test_a_build_asks_before_it_drops_or_replaces_a_puzzle(visit, server):
 
     person.press("Fewer: Easy")
     person.settle()
+    person.sees("These files are from an earlier build")
     person.press("Build")
     person.sees("is left out")
     person.press("Cancel")

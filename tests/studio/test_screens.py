@@ -246,6 +246,11 @@ def every_screen(visit, server):
         person.tab(desk)
         person.sees({"Pages": "As a shop shows it", "Calendar": "March 2031", "Class": "2 pupils"}[desk])
         yield person, desk
+        if desk == "Calendar":
+            person.tab("Blocks")
+            expect(person.page.get_by_role("img", name="The block for")).to_be_visible()
+            yield person, "a block"
+            person.tab(desk)
         if desk != "Pages":
             person.press("March 4" if desk == "Calendar" else "Paste names", exact=False)
             yield person, "a dialog"

@@ -47,6 +47,7 @@ def test_an_edition_is_renamed_where_it_stands_and_in_every_volume():
 def test_a_thin_book_is_told_so_at_the_right_place_and_without_yaml(ask, more, setting, ways):
     text = SMALL + "page: 6x9\n" + more
     [problem] = ask("view", project="my.yaml", text=text, edition="hard")["problems"]
+    assert problem in ask("view", project="my.yaml", text=text)["problems"]
     assert (problem["setting"], [way["label"] for way in problem["ways_out"]]) == (setting, ways)
     assert problem["text"].endswith("add hints or pages of your own.")
 
@@ -72,6 +73,18 @@ def test_the_files_are_listed_and_a_build_asks_before_any_go(ask):
         "volume-2: The files of the edition a4",
         "volume-2: Puzzle 3 is left out",
     )
+
+
+def test_a_build_asks_before_a_puzzle_gets_another_number(ask):
+    mine, text = Publisher(ask.folder), "title: T\nmagic_squares: false\npuzzles: {}\n"
+    mine.build(text.format("{easy: 2, medium: 2, hard: 1}"))
+    for counts, going, listed in (
+        ("{easy: 3, medium: 2, hard: 1}", 0, ("Puzzles 3 to 5 become 4 to 6",)),
+        ("{easy: 3, medium: 3, hard: 1}", 0, ("Puzzles 3 to 4 become 4 to 5", "Puzzle 5 becomes 7")),
+        ("{easy: 1, medium: 3, hard: 1}", 1, ("Puzzle 2 is left out", "Puzzles 3 to 4 become 2 to 3")),
+    ):
+        mine.config.write_text(text.format(counts), encoding="utf-8")
+        assert ask("build", project="my.yaml") == {"losses": listed, "going": going, "has_files": False}
 
 
 @pytest.mark.thorough

@@ -149,7 +149,7 @@ def test_the_web_page_names_no_pupil_and_the_code_opens_it(school, tmp_path, url
         ("{easy: 20}", "sheets: 1000", "over the limit of 10,000"),
         ("{easy: 0}", "", "no puzzles"),
         ("{easy: 1}", "sheets: 2\nroster: class.csv", 'Remove "sheets" or "roster"'),
-        ("{easy: 1}", "set: '..'", r"class.yaml:5:\d+: a set's label needs"),
+        ("{easy: 1}", "set: '..'", r"class.yaml:5:\d+: a week's name needs"),
     ],
 )
 def test_what_cannot_be_printed_is_refused_before_any_puzzle_is_made(

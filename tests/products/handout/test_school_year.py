@@ -40,8 +40,8 @@ def test_a_term(school):
     said = report(school.build(set="week_2", locked=True))
     assert (pdfs(school), school.manifest["puzzles"]) == (files, records)
     assert "16 kept, 0 made, 0 dropped" in said
-    assert "Not added, as this set is already made: Abe." in said
-    assert "kept in this set: Cy (B3)" in said
+    assert "Not added, as this week is already made: Abe." in said
+    assert "kept in this week: Cy (B3)" in said
     assert "keeps the earlier level for Ben (B2)" in said
     assert "without your change to puzzles, same_for_all, title, magic_lesson" in said
 
@@ -219,7 +219,7 @@ def test_when_a_board_runs_out_the_oldest_is_reused(school):
     assert reused
     assert set(reused) <= {record["id"] for record in school.records("1")}
     said = report(school.build("[{kind: latin, size: 3, level: hard, count: 2}]", "sheets: 60", set="big"))
-    assert "from other sheets of this set" in said
+    assert "from other sheets of this week" in said
     assert all(first[1] != second[1] for first, second in school.sheets("big").values())
     spots = [
         (spot["file"], spot["page"], *spot["box"]) for r in school.records("big") for spot in r["placements"]

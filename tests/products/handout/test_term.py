@@ -34,7 +34,7 @@ def on_paper(school):
 
 def test_a_term_at_once_is_the_same_as_week_by_week(school, tmp_path):
     said = report(school.build(sets="week-09..week-11"))
-    assert said.count("Roster: 4") == 1
+    assert said.count("Class list: 4") == 1
     assert "week-10: Sheets: 4. Pages: 4." in said
     (tmp_path / "other").mkdir()
     other = School(tmp_path / "other").enrol(*CLASS, header="Name,Group").write(ONE, GROUPS)
@@ -61,7 +61,7 @@ def test_groups(school):
 
     said = report(school.build("[{size: 6, level: easy, count: 1}]", GROUPS.replace("{", "{Grey: hard, ", 1)))
     assert "easier" not in " ".join(page_texts(school.folder / "key.pdf"))
-    assert "nobody on the roster is in: Grey" in said
+    assert "nobody on the class list is in: Grey" in said
 
 
 def test_three_groups_that_come_to_two_are_warned_of(tmp_path):
@@ -82,7 +82,7 @@ def test_update_changes_only_those_who_join_leave_or_move(school):
     assert {key for key in before | after if before.get(key) != after.get(key)} == {
         (week, name) for week in "23" for name in ("Abe", "Ana", "Ben")
     }
-    assert 'set "1" keeps the earlier level for Ana' in report(school.build(sets="1..3", locked=True))
+    assert 'the week "1" keeps the earlier level for Ana' in report(school.build(sets="1..3", locked=True))
     assert on_paper(school) == after
     school.enrol(*CLASS, header="Name,Group").build(sets="2..3", update=True)
     assert on_paper(school) == before
@@ -106,7 +106,7 @@ def test_rename_corrects_every_set_and_nothing_else(school):
 def test_rename_before_the_roster_is_corrected_and_among_namesakes(tmp_path):
     school = School(tmp_path).enrol("Al,1@x.org", "Al,2@x.org", "Bo,3@x.org", header="Name,Email").write(ONE)
     school.build(set="1")
-    assert "the roster still has Bo" in report(school.build(rename={"Bo": "Bob"}))
+    assert "the class list still has Bo" in report(school.build(rename={"Bo": "Bob"}))
     assert school.build(set="1", update=True).made == 0
     with pytest.raises(BookgenError, match="not clear which Al"):
         school.build(rename={"Al": "Alf"})
@@ -146,10 +146,10 @@ def test_a_name_that_cannot_be_printed_leaves_its_line_blank(tmp_path):
 @pytest.mark.parametrize(
     ("more", "flags", "message"),
     [
-        ("", {"sets": "a..b"}, "not a range of labels"),
-        ("", {"sets": "week-3..term-9"}, "not a range of labels"),
-        ("", {"sets": "9..1"}, "not a range of labels"),
-        ("", {"sets": "1..999999"}, "up to 60 sets"),
+        ("", {"sets": "a..b"}, "not a range of weeks"),
+        ("", {"sets": "week-3..term-9"}, "not a range of weeks"),
+        ("", {"sets": "9..1"}, "not a range of weeks"),
+        ("", {"sets": "1..999999"}, "up to 60 weeks"),
         ("", {"sets": "a.1,a/1"}, "would write over"),
         ("", {"sets": "1..2", "fresh": True}, "cannot go with"),
         ("", {"sets": "1", "set": "2"}, "not both"),
@@ -159,7 +159,7 @@ def test_a_name_that_cannot_be_printed_leaves_its_line_blank(tmp_path):
         ("groups: {Red: {level: easy, puzzles: {easy: 1}}}", {}, "either a level"),
         ("groups: {Red: easy, RED: hard}", {}, "a name of its own"),
         ("groups: {Red: {puzles: {easy: 1}}}", {}, 'Did you mean "puzzles"'),
-        ("groups: {Red: easy}\nsheets: 3", {}, "groups need a roster"),
+        ("groups: {Red: easy}\nsheets: 3", {}, "groups need a class list"),
     ],
 )
 def test_refusals(school, more, flags, message):

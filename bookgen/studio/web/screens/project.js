@@ -128,10 +128,9 @@ function facts(project) {
   const { errors } = project;
   const warnings = project.problems.filter((each) => each.severity === "warning");
   const counted = (/** @type {string} */ name) => facts[name] && t(`facts.${name}`, { count: facts[name] });
-  const decimals = (/** @type {number} */ value, /** @type {number} */ most) =>
-    number(value, { maximumFractionDigits: most });
-  const dollars = (/** @type {number} */ value) =>
-    t("facts.dollars", { amount: number(value, { minimumFractionDigits: 2, maximumFractionDigits: 2 }) });
+  const decimals = (/** @type {number} */ value, /** @type {number} */ most, least = 0) =>
+    number(value, { minimumFractionDigits: least, maximumFractionDigits: most });
+  const dollars = (/** @type {number} */ value) => t("facts.dollars", { amount: decimals(value, 2, 2) });
   const line = [
     counted("issues"),
     counted("sheets"),
@@ -140,7 +139,7 @@ function facts(project) {
       ? t("facts.page_range", { least: facts.pages, most: facts.most_pages })
       : counted("pages"),
     facts.width && t("facts.width", { width: decimals(facts.width, 1) }),
-    facts.spine && t("facts.spine", { inches: decimals(facts.spine, 3), mm: decimals(facts.spine * 25.4, 1) }),
+    facts.spine && t("facts.spine", { inches: decimals(facts.spine, 3, 3), mm: decimals(facts.spine * 25.4, 1) }),
     facts.cost && t("facts.cost", { cost: dollars(facts.cost), date: facts.cost_date }),
     facts.price &&
       facts.royalty !== null &&
