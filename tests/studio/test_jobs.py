@@ -139,6 +139,10 @@ def test_a_teacher_makes_a_class_set_from_a_roster_and_then_the_next_week(visit,
     person.sees("4 pupils")
     person.field("A sheet for Ms Teacher").uncheck()
     person.sees("3 pupils · 1 row left out")
+    person.field("A sheet for Ana García").uncheck()
+    person.sees("2, from the class list")
+    person.press("Undo")
+    person.sees("3 pupils · 1 row left out")
     person.page.get_by_role("combobox", name="Table").select_option(label="Group")
     person.page.get_by_role("combobox", name="Red").select_option(label="One level easier")
     person.sees("3, from the class list")
@@ -157,6 +161,7 @@ def test_a_teacher_makes_a_class_set_from_a_roster_and_then_the_next_week(visit,
     person.press("Next week")
     person.build()
     output = person.download_all(tmp_path / "unpacked") / "output" / "friday-puzzles"
+    assert len(list((tmp_path / "unpacked").rglob("*corrected*"))) == 1
     settings = (tmp_path / "unpacked" / "friday-puzzles.yaml").read_text(encoding="utf-8")
     assert all(line in settings for line in ("level: Table", "Red: easier", "Blue: usual"))
     puzzles = puzzles_in(output)
