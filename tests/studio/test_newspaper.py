@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from pypdf import PdfReader
 
 import bookgen
 from bookgen.studio.changes import with_changes
@@ -41,6 +42,20 @@ def test_made_days_stay_in_the_calendar_as_they_were_made(ask):
     ]
     for before, after in ((made, later), (made["papers"][0], later["papers"][0])):
         assert picture(text, after["days"][0]) == picture(DAILY, before["days"][0])
+
+
+def test_a_winning_entry_is_shown_once_it_is_made_and_in_every_later_month(ask):
+    def winners(text):
+        days = ask("view", project="d.yaml", text=text)["facts"]["days"]
+        return {day["date"]: day["winner"] for day in days if day["winner"]}
+
+    text = DAILY + "dates: {2027-03-30: {contest: {closes: 2027-03-30}}}\n"
+    ask("create", text=text, project="d.yaml")
+    assert winners(text) == {}
+    bookgen.build(ask.folder / "d.yaml", jobs=1)
+    proof = PdfReader(ask.folder / "output" / "d" / "proof.pdf").pages[-1].extract_text()
+    entry = re.search(r"The winning entry for No\. 1: \d, \d, \d", proof)[0]
+    assert winners(with_changes(text, [{"next": "month"}])) == {"2027-03-30": entry}
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

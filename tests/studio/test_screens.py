@@ -229,7 +229,8 @@ def every_screen(visit, server):
     person.follow("A newspaper")
     yield person, "the templates"
     server.write("class.csv", "Name,Level\nAna,harder\nBen,\n")
-    for config, desk in ((BOOK + "par_times: maybe\n", "Pages"), (DAILY, "Calendar"), (CLASS, "Class")):
+    prize = DAILY + "dates: {2031-03-04: {contest: {closes: 2031-03-04}}}\n"
+    for config, desk in ((BOOK + "par_times: maybe\n", "Pages"), (prize, "Calendar"), (CLASS, "Class")):
         person = visit(config + f"output: {desk}\n")
         for topic in person.page.locator(".topic h3 [aria-expanded=false]").all()[::-1]:
             topic.click()
@@ -253,6 +254,7 @@ def every_screen(visit, server):
             person.tab(desk)
         if desk != "Pages":
             person.press("March 4" if desk == "Calendar" else "Paste names", exact=False)
+            person.sees("The winning entry for No. 2" if desk == "Calendar" else "One pupil on each line")
             yield person, "a dialog"
         person.page.evaluate("localStorage.clear()")
         person.page.close()

@@ -60,6 +60,21 @@ def test_files_that_are_not_what_the_manifest_says(good, tmp_path, spoil, found)
     assert found in "\n".join(verify(folder).lines("en"))
 
 
+def test_a_later_proof_has_the_winning_entry_until_the_solution_is_printed(tmp_path):
+    desk = Desk(tmp_path, week={"mon": SMALL}, dates={"2027-01-04": {"contest": {"closes": "2027-01-15"}}})
+    desk.build("2027-01-04")
+    path = desk.output / "puzzles.json"
+    for day, is_live in (("2027-01-11", True), ("2027-01-18", True), ("2027-01-25", False)):
+        desk.build(day)
+        assert ("winning entry for No. 1" in desk.text("proof.pdf")) == is_live
+        assert verify(desk.output).faults == []
+        manifest = json.loads(sound := path.read_bytes())
+        contest(manifest["settings"])["marked"].pop()
+        path.write_text(json.dumps(manifest), encoding="utf-8")
+        assert ("does not have the winning entry" in "\n".join(verify(desk.output).lines("en"))) == is_live
+        path.write_bytes(sound)
+
+
 @pytest.mark.parametrize(
     ("name", "spoil", "found"),
     [

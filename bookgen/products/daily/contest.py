@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bookgen.config.daily import DailyConfig
 from bookgen.figures import is_stand_in, symbols_of
+from bookgen.locales import Words
 from bookgen.model.diagnostics import Message, say
 from bookgen.model.errors import SettingError
 from bookgen.model.marks import Enclosure, Formed, of_form
@@ -21,6 +22,16 @@ def marked_cells(issue: Issue) -> tuple[int, ...]:
     """In reading order. There are none without a prize."""
     record, prize = issue.prize_record, issue.terms.prize
     return cells_to_mark(record.puzzle, prize.cells) if record and prize else ()
+
+
+def winning_entry(issue: Issue, words: Words) -> str:
+    """Of an issue that has a prize, as a sentence."""
+    record = issue.prize_record
+    assert record
+    symbols = symbols_of(record.puzzle, record.symbols)
+    digits = [record.puzzle.solution[cell] for cell in marked_cells(issue)]
+    entry = ", ".join(symbols.label(d) if symbols.type == "text" else symbols.name(d, words) for d in digits)
+    return words("daily.proof.winner", number=record.number, entry=entry)
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,7 @@ from math import fsum
 
 from bookgen.config.daily import DailyConfig
 from bookgen.config.dates import Span
-from bookgen.figures import puzzle_figure, symbols_of
+from bookgen.figures import puzzle_figure
 from bookgen.model.record import Record
 from bookgen.model.units import MM
 from bookgen.pages.layout.blocks import Heading
@@ -24,7 +24,7 @@ from bookgen.pages.layout.style import Style
 from bookgen.pages.layout.text import Pen, capitalised
 from bookgen.pages.theme.inks import grey
 from bookgen.pages.theme.typeface import Face
-from bookgen.products.daily.contest import marked_cells
+from bookgen.products.daily.contest import winning_entry
 from bookgen.products.daily.issues import Issue, Issues, date_of
 from bookgen.products.daily.phrases import Phrase
 from bookgen.products.daily.routing import Route
@@ -174,12 +174,7 @@ class Proof:
             record, prize, carrier = issue.prize_record, issue.terms.prize, self.routes[day].carrier
             if not (record and prize and day <= self.run.last and (carrier or date.max) >= self.run.first):
                 continue
-            symbols = symbols_of(record.puzzle, record.symbols)
-            digits = [record.puzzle.solution[cell] for cell in marked_cells(issue)]
-            entry = ", ".join(
-                symbols.label(d) if symbols.type == "text" else symbols.name(d, words) for d in digits
-            )
-            title = words("daily.proof.winner", number=record.number, entry=entry)
+            title = winning_entry(issue, words)
             closes = words("daily.contest.closes", date=wording.date_within(prize.closes))
             due = wording.promise(replace(issue.terms, due=carrier), 1, wording.date_within(carrier or day))
             text = f"{wording.date(day)}. {closes} {due}"

@@ -143,7 +143,8 @@ def _reprint(
     settings = {"puzzles": "plan", "same_for_all": "same_for_all", "title": "title", "magic_lesson": "lesson"}
     settings["sudoku_lesson"] = "sudoku_lesson"
     changed = [key for key, name in settings.items() if getattr(group, name) != getattr(asked, name)]
-    notes = [note("handout.again", label=stored.label), *_respelt(stored, group)]
+    notes = [] if job.options.redo or job.options.undo else [note("handout.again", label=stored.label)]
+    notes += _respelt(stored, group)
     if joined and welcome:
         notes.append(note("handout.added", sheets=_named(group, joined)))
     elif joined:

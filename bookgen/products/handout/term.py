@@ -31,11 +31,13 @@ def plan_handout(job: Job[HandoutConfig]) -> "HandoutPlan | TermPlan":
     is_only_renaming = options.rename and not (options.sets or options.update or options.set is not None)
     labels, roster = [] if is_only_renaming else labels_asked(job, stored), enrolled(job)
     sets, corrected = renamed(stored, options.rename, roster.pupils)
-    plans = [
-        plan_set(job, sets, as_it_stands(job.config, group))
+    registers = [
+        as_it_stands(job.config, group)
         for group, before in zip(sets, stored, strict=True)
         if group is not before and group.label not in labels
     ]
+    # Their levels stay as they are, and were warned of when they were made.
+    plans = [replace(plan_set(job, sets, each), notes=tuple(each.notes)) for each in registers]
     for label in labels:
         new = [plan.group for plan in plans if all(plan.group.label != group.label for group in sets)]
         plans.append(plan_set(job, sets, call_register(job, [*sets, *new], label, roster)))

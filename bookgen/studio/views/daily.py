@@ -13,6 +13,7 @@ from bookgen.pages.layout.page import Document, Page
 from bookgen.pages.layout.shapes import Box
 from bookgen.products.daily import DailyLayout
 from bookgen.products.daily.changes import Changes
+from bookgen.products.daily.contest import winning_entry
 from bookgen.products.daily.files import PROOF
 from bookgen.products.daily.laid_paper import LaidPaper
 from bookgen.products.daily.papers import Look
@@ -62,8 +63,10 @@ class DailyView(View):
 
     def _day(self, paper: LaidPaper, day: date, words: Words) -> Json:
         config, changes = self.layout.plan.job.config, paper.changes
-        records = changes.after[day].records if day in changes.after else ()
-        route = changes.routes.get(day)
+        route, issue = changes.routes.get(day), changes.after.get(day)
+        prize = issue and issue.prize_record
+        records = issue.records if issue else ()
+        is_known = prize and str(prize.number) in self._made
         return {
             "date": str(day),
             "in_run": changes.run.holds(day),
@@ -75,6 +78,7 @@ class DailyView(View):
             "skipped": day in config.skipped or changes.paper.skips(day),
             "special": day in config.date_plans,
             "prize": bool(route and route.terms.prize),
+            "winner": winning_entry(issue, words) if issue and is_known else None,
             "solved_on": route and route.carrier and str(route.carrier),
         }
 

@@ -29,11 +29,15 @@ def check_proof(folder: FinishedFolder, run: ListedRun, issues: Sequence[ListedI
             name, None, partial(_check_proof_page, settings, run.proof_press)
         ):
             printed += phrases
-        for issue in (
-            issue for issue in issues if issue.terms.prize and run.run[0] <= issue.date <= run.run[1]
-        ):
+        for issue in (issue for issue in issues if _has_live_contest(issue, run)):
             if not says(printed, entry := winning_entry(issue, run.words)):
                 folder.report.fault(PrintPlace(name), say("newsroom.verify.winner", text=entry))
+
+
+def _has_live_contest(issue: ListedIssue, run: ListedRun) -> bool:
+    """One that opens in the run, or an earlier one whose solution was not due before it."""
+    first, last = run.run
+    return bool(issue.terms.prize) and issue.date <= last and (issue.terms.due or issue.date) >= first
 
 
 def _check_proof_page(

@@ -103,6 +103,16 @@ def test_rename_corrects_every_set_and_nothing_else(school):
     assert school.build(set="1", update=True).made == 1
 
 
+def test_rename_and_redo_say_nothing_of_what_they_leave_alone(tmp_path):
+    school = School(tmp_path).enrol("Al,easier", "Bo,", header="Name,Level")
+    school.write("{size: 4, level: easy, count: 1}")
+    assert "no level easier" in report(school.build(sets="1..2"))
+    school.enrol("Al,easier", "Bob,", header="Name,Level")
+    assert school.build(rename={"Bo": "Bob"}).warnings == ()
+    assert "made before" in report(school.build(set="2"))
+    assert "made before" not in report(school.build(set="2", redo=["1"]))
+
+
 def test_rename_before_the_roster_is_corrected_and_among_namesakes(tmp_path):
     school = School(tmp_path).enrol("Al,1@x.org", "Al,2@x.org", "Bo,3@x.org", header="Name,Email").write(ONE)
     school.build(set="1")

@@ -13,7 +13,8 @@ import { sheet } from "./sheet.js";
 
 /** @typedef {import("../project/project.js").Project} Project */
 /** @typedef {{date: string, file: string | null, numbers: number[], names: string[], made: boolean,
- *   sent: boolean, skipped: boolean, special: boolean, prize: boolean, solved_on: string | null, in_run: boolean}} Day */
+ *   sent: boolean, skipped: boolean, special: boolean, prize: boolean, winner: string | null,
+ *   solved_on: string | null, in_run: boolean}} Day */
 
 /** The sister paper that is being shown, if any. @param {Project} project @returns {{name: string, days: Day[]}=} */
 const sisterOf = (project) =>
@@ -160,6 +161,7 @@ function showDay(project, date) {
         h(
           "div.day-choices",
           null,
+          day.winner && h("p", null, h("strong", null, day.winner)),
           day.solved_on && h("p.quiet", null, t("calendar.solved_on", { date: named(day.solved_on) })),
           day.sent ? locked(project, day) : dayChoices(project, day),
           filesOf(project, day),
