@@ -25,15 +25,15 @@ def prove(board: Board, givens: Givens, rule: Rule | None = None, *, limit: int 
     """Up to `limit` solutions. Two may have the same digits, if they differ in the rule's hidden state."""
     if not _cadical():
         return _prove(board, givens, rule, limit)
+    if rule is None:
+        with _LOCK:
+            if solution := _reused_solver(board).only_solution(givens):
+                return [solution]
     # On the main thread python-sat catches Ctrl-C by jumping out of the solver, which leaves it broken.
     return off_main_thread(partial(_prove, board, givens, rule, limit))
 
 
 def _prove(board: Board, givens: Givens, rule: Rule | None, limit: int) -> list[tuple[int, ...]]:
-    if rule is None and _cadical():
-        with _LOCK:
-            if solution := _reused_solver(board).only_solution(givens):
-                return [solution]
     formula = Formula(board, givens)
     hidden = set()
     if rule:
@@ -71,7 +71,6 @@ class _ReusedSolver:
 
     def only_solution(self, givens: Givens) -> tuple[int, ...] | None:
         if self._uses == _REUSES:
-            self._solver.delete()
             self._load()
         self._uses += 1
         solver, size = self._solver, self._size
@@ -89,14 +88,17 @@ class _ReusedSolver:
     def _load(self) -> None:
         from pysat.solvers import Minicard
 
-        self._solver, self._uses = Minicard(), 0
+        solver = Minicard()
         for group in self._groups:
-            self._solver.add_clause(group)
-            self._solver.add_atmost(group, 1)
+            solver.add_clause(group)
+            solver.add_atmost(group, 1)
+        # Only now, so that Ctrl-C cannot leave one with half the rules.
+        self._solver, self._uses = solver, 0
 
     def _solve(self, assumed: list[int]) -> bool | None:
         self._solver.conf_budget(_REUSED_CONFLICTS)
-        answer: bool | None = self._solver.solve_limited(assumptions=assumed)
+        # Told to expect an interrupt, python-sat leaves Ctrl-C to Python, so this needs no other thread.
+        answer: bool | None = self._solver.solve_limited(assumptions=assumed, expect_interrupt=True)
         return answer
 
 

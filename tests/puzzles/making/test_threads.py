@@ -1,8 +1,11 @@
 """Where no thread can be started, as in a browser, and where several builds run at once."""
 
 import multiprocessing
+import signal
+import subprocess
 import sys
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -78,3 +81,30 @@ def test_builds_on_several_threads_do_not_disturb_each_other(jobs, monkeypatch):
     alone = {seed: make_all(batch(seed), Seen(), jobs=1) for seed in set(seeds)}
     assert made == [alone[seed] for seed in seeds]
     assert (sys.modules["__main__"], multiprocessing.active_children()) == (main, [])
+
+
+INTERRUPTED = """
+from pysat.examples.genhard import PHP
+from bookgen.model.boards import classic_board
+from bookgen.puzzles.solver import proof
+
+reused = proof._ReusedSolver(classic_board(4))
+for clause in PHP(12).clauses:  # a problem that uses up every budget
+    reused._solver.add_clause([literal + (100 if literal > 0 else -100) for literal in clause])
+try:
+    print(flush=True)
+    while True:
+        reused._solve([])
+except KeyboardInterrupt:
+    print(reused._solve([1, 2]))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+def test_ctrl_c_in_the_reused_solver_is_an_ordinary_one_and_leaves_it_whole():
+    pytest.importorskip("pysat")
+    with subprocess.Popen([sys.executable, "-c", INTERRUPTED], stdout=subprocess.PIPE, text=True) as process:
+        process.stdout.readline()
+        time.sleep(0.1)
+        process.send_signal(signal.SIGINT)
+        assert process.communicate(timeout=30)[0] == "False\n"
