@@ -110,11 +110,6 @@ def _search(tables: dict[int, Table], count: int, halved: bool) -> Iterator[tupl
             yield index, rows, columns
 
 
-def _sieved(tables: list[Table]) -> dict[int, Table]:
-    """By index, those that are worth a search."""
-    return dict(compress(enumerate(tables), map(_may_have_set, tables)))
-
-
 @cache
 def _known_sets(count: int, least: int) -> Lazy[Table, tuple[tuple[int, int], ...]]:
     """A step changes few tables, so most have been searched before."""
@@ -161,13 +156,18 @@ def _cell_tables(grid: Candidates) -> dict[int, Table]:
 
 
 def _line_tables(grid: Candidates) -> dict[int, Table]:
-    fields = grid.fields
-    return _sieved([read(fields) for _, _, _, read in _fish_tables(grid.packing)])
+    """A digit has a fish in the columns only if it has one, of some size, in the rows."""
+    fields, size, tables = grid.fields, grid.packing.size, _fish_tables(grid.packing)
+    by_rows = (index for first in range(0, len(tables), 2 * size) for index in range(first, first + size))
+    worth = [index for index in by_rows if _may_have_set(tables[index][3](fields))]
+    return {index: tables[index][3](fields) for index in sorted([*worth, *(each + size for each in worth)])}
 
 
 def _digit_tables(grid: Candidates) -> dict[int, Table]:
+    """By house, those that are worth a search."""
     fields, size = grid.fields, grid.packing.size
-    return _sieved([fields[start : start + size] for start in grid.packing.starts])
+    tables = [fields[start : start + size] for start in grid.packing.starts]
+    return dict(compress(enumerate(tables), map(_may_have_set, tables)))
 
 
 @lru_cache(KEPT_BOARDS)

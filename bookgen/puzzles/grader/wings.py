@@ -1,16 +1,12 @@
 """Patterns around a pivot cell whose every candidate is answered by a two-candidate peer."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from itertools import combinations, compress
 
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.candidates import Candidates
-from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, Lazy
+from bookgen.puzzles.grader.packing import DIGITS, POSITIONS, union
 from bookgen.puzzles.grader.technique import Maker
-
-_WIDTH = 32
-#: A pair of candidates in a table of digits by digits, as the pair itself in the row of each.
-_PAIRS: Lazy[int, int] = Lazy(lambda pair: sum(pair << _WIDTH * digit for digit in POSITIONS[pair]), 1000)
 
 
 def xy_wing(step: Maker, grid: Candidates) -> Iterator[Step]:
@@ -25,32 +21,36 @@ def xyz_wing(step: Maker, grid: Candidates) -> Iterator[Step]:
 
 def aligned_pair_exclusion(step: Maker, grid: Candidates) -> Iterator[Step]:
     """A candidate goes if, with each candidate of some second cell, it would empty a cell that both see."""
-    fields, packing = grid.fields, grid.packing
+    fields, packing, pairs = grid.fields, grid.packing, grid.shared(_two_candidate_cells)
     peers = packing.peers
-    for pivot, wings in _pivots(grid, range(_WIDTH)):
-        options = fields[pivot]
-        # A digit can go only if a wing pairs it with each of the pivot's others.
-        pairs = 0
-        for wing in wings:
-            pairs |= _PAIRS[fields[wing]]
-        spare = -1
-        for other in POSITIONS[options]:
-            spare &= pairs >> _WIDTH * other
-        if not (spare := spare & (1 << packing.size) - 1):
-            continue
-        sight: dict[int, int] = {}
-        for wing in wings:
-            sight[fields[wing]] = sight.get(fields[wing], 0) | peers[wing]
-        for digit in POSITIONS[spare]:
-            bit = 1 << digit
+    for pivot, digit in sorted(_answered(grid)):
+        options, bit = fields[pivot], 1 << digit
+        wings = [wing for wing in packing.peer_sets[pivot].intersection(pairs) if fields[wing] & options]
+        if len(wings) > 1:
             losers = peers[pivot] if options & bit else ~packing.cell_set([pivot])
             for other in POSITIONS[options & ~bit]:
-                losers &= sight.get(bit | 1 << other, 0)
-                if not losers:
-                    break
-            else:
-                for loser in packing.cells_in(losers & grid.state >> digit):
-                    yield _exclusion(step, grid, pivot, wings, loser, digit + 1)
+                losers &= union([peers[wing] for wing in wings if fields[wing] == bit | 1 << other])
+            for loser in packing.cells_in(losers & grid.state >> digit):
+                yield _exclusion(step, grid, pivot, sorted(wings), loser, digit + 1)
+
+
+def _answered(grid: Candidates) -> Iterator[tuple[int, int]]:
+    """Each cell and digit, from 0, such that the cell sees the digit paired with each other that it has."""
+    fields, packing = grid.fields, grid.packing
+    seeing: dict[int, int] = {}
+    for wing in grid.shared(_two_candidate_cells):
+        seeing[fields[wing]] = seeing.get(fields[wing], 0) | packing.peers[wing]
+    state, lows = grid.state & packing.cell_fields, packing.low & packing.cell_fields
+    holding = [state >> digit & lows for digit in range(packing.size)]
+    empty = union(holding)
+    lacking = [empty ^ cells for cells in holding]
+    for digit in POSITIONS[union(seeing)]:
+        pivots = empty
+        for other, cells in enumerate(lacking):
+            if pivots and other != digit:
+                pivots &= cells | seeing.get(1 << digit | 1 << other, 0)
+        if pivots:
+            yield from ((pivot, digit) for pivot in packing.cells_in(pivots))
 
 
 def _exclusion(step: Maker, grid: Candidates, pivot: int, wings: list[int], loser: int, digit: int) -> Step:
@@ -72,38 +72,39 @@ def _exclusion(step: Maker, grid: Candidates, pivot: int, wings: list[int], lose
 def _wings(step: Maker, grid: Candidates, pivot_size: int) -> Iterator[Step]:
     fields, packing = grid.fields, grid.packing
     peers = packing.peers
-    for pivot, wings in _pivots(grid, (pivot_size,)):
-        options = fields[pivot]
-        # Each wing has just one of the pivot's two candidates, or two of its three.
-        fitting = [wing for wing in wings if (fields[wing] & options).bit_count() == pivot_size - 1]
-        for first, second in combinations(fitting, 2):
-            common = fields[first] & fields[second]
-            if common.bit_count() != 1 or fields[first] ^ fields[second] != options & ~common:
-                continue
-            digit = common.bit_length()
-            losers = peers[first] & peers[second] & grid.state >> digit - 1
-            if options & common:
-                losers &= peers[pivot]
-            if losers:
-                yield step(
-                    removals=tuple((cell, digit) for cell in packing.cells_in(losers)),
-                    cells=(first, second),
-                    digits=(digit,),
-                    other_cells=(pivot,),
-                    other_digits=DIGITS[fields[first] ^ common] + DIGITS[fields[second] ^ common],
-                )
+    for pivot, first, second in grid.shared(_hinged):
+        if fields[pivot].bit_count() != pivot_size:
+            continue
+        common = fields[first] & fields[second]
+        digit = common.bit_length()
+        losers = peers[first] & peers[second] & grid.state >> digit - 1
+        if fields[pivot] & common:
+            losers &= peers[pivot]
+        if losers:
+            yield step(
+                removals=tuple((cell, digit) for cell in packing.cells_in(losers)),
+                cells=(first, second),
+                digits=(digit,),
+                other_cells=(pivot,),
+                other_digits=DIGITS[fields[first] ^ common] + DIGITS[fields[second] ^ common],
+            )
 
 
-def _pivots(grid: Candidates, sizes: Container[int]) -> Iterator[tuple[int, list[int]]]:
-    """Each cell with one of these numbers of candidates, and its two-candidate peers that share one with it,
-    if they are enough to answer its candidates."""
-    fields, peer_sets, pairs = grid.fields, grid.packing.peer_sets, grid.shared(_two_candidate_cells)
-    for pivot in compress(grid.board.cells, fields):
-        if (size := (options := fields[pivot]).bit_count()) in sizes:
-            wings = [wing for wing in peer_sets[pivot] & pairs if fields[wing] & options]
-            if len(wings) > 1 and len(wings) >= size - 1:
-                yield pivot, sorted(wings)
+def _hinged(grid: Candidates) -> list[tuple[int, int, int]]:
+    """Each pivot xy or xyz, with two peers xz and yz."""
+    fields, peers = grid.fields, grid.packing.peer_sets
+    having: dict[int, list[int]] = {}
+    for cell in compress(grid.board.cells, fields):
+        having.setdefault(fields[cell], []).append(cell)
+    return sorted(
+        (pivot, first, second)
+        for first, second in combinations(grid.shared(_two_candidate_cells), 2)
+        if (one := fields[first]) & (other := fields[second]) and one != other
+        for options in (one ^ other, one | other)
+        for pivot in having.get(options, ())
+        if first in peers[pivot] and second in peers[pivot]
+    )
 
 
-def _two_candidate_cells(grid: Candidates) -> frozenset[int]:
-    return frozenset(grid.with_two(grid.board.cells))
+def _two_candidate_cells(grid: Candidates) -> list[int]:
+    return list(grid.with_two(grid.board.cells))
