@@ -7,8 +7,6 @@ from typing import Any
 from bookgen.exchange.cells import DIGITS, USUAL_KIND, expect
 from bookgen.exchange.diagnose import diagnose
 from bookgen.exchange.entry import read_entry
-from bookgen.exchange.json_puzzles import problem_from_value
-from bookgen.exchange.puzzles import parse_puzzles
 from bookgen.locales import Words
 from bookgen.model import limits
 from bookgen.model.diagnostics import Message, Place, say
@@ -138,6 +136,9 @@ def make_records(
 
 def _problem(puzzle: AnyPuzzle, kind: str, size: int | None) -> Problem | Message:
     """A message if reading it has already shown that it has no solution."""
+    from bookgen.exchange.json_puzzles import problem_from_value  # `generate` needs none of the readers
+    from bookgen.exchange.puzzles import parse_puzzles
+
     check_number("size", size, 1, 99)
     if isinstance(puzzle, str):
         entry, *others = parse_puzzles(puzzle, "puzzle", kind=name_of("kind", kind), size=size)

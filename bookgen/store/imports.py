@@ -6,9 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bookgen.exchange.diagnose import diagnose
 from bookgen.exchange.entry import PuzzleEntry
-from bookgen.exchange.puzzles import read_puzzles
 from bookgen.host.files import Files
 from bookgen.host.text import characters
 from bookgen.model import limits
@@ -61,7 +59,7 @@ def read_import(
     """The file's puzzles, each graded only when asked for. Those in `known`, by id, keep their grade, and
     come first and in its order: a section that takes only some must not change them for others."""
     ranks = {id: rank for rank, id in enumerate(known)}
-    sound = _sound(read_puzzles(path, files, kind=kind or Request().kind, size=size))
+    sound = _sound(path, files, kind, size)
     for entry, problem, _ in sorted(sound, key=lambda item: ranks.get(item[1].id, len(ranks))):
         if None not in problem.givens:
             raise BookgenError(say("exchange.full"), at=entry.place)
@@ -75,16 +73,21 @@ def read_import(
 
 def read_ungraded(path: Path, files: Files) -> Iterator[tuple[Puzzle, Place]]:
     """The file's puzzles with their places, for spotting repeats: their grades mean nothing."""
-    for entry, problem, solution in _sound(read_puzzles(path, files)):
+    for entry, problem, solution in _sound(path, files):
         ungraded = Grade(level=Level.EASY, rating=None, effort=0, techniques=EMPTY)
         facts = {key: getattr(problem, key) for key in ("kind", "size", "givens", "rules")}
         yield Puzzle(**facts, **vars(ungraded), solution=solution), entry.place
 
 
-def _sound(entries: list[PuzzleEntry]) -> list[tuple[PuzzleEntry, Problem, tuple[int, ...]]]:
+def _sound(
+    path: Path, files: Files, kind: str | None = None, size: int | None = None
+) -> list[tuple[PuzzleEntry, Problem, tuple[int, ...]]]:
     """Every puzzle with its solution, or an error that lists the broken ones."""
+    from bookgen.exchange.diagnose import diagnose  # few builds import puzzles, and the readers are many
+    from bookgen.exchange.puzzles import read_puzzles
+
     sound, faults, unreadable = [], list[Diagnostic | Message](), False
-    for entry in entries:
+    for entry in read_puzzles(path, files, kind=kind or Request().kind, size=size):
         if entry.problem and len(solutions := kind_named(entry.problem.kind).prove(entry.problem)) == 1:
             sound.append((entry, entry.problem, solutions[0]))
         elif fault := diagnose(entry.problem).fault if entry.problem else entry.error:
