@@ -50,11 +50,10 @@ class Engine:
                 state &= self.fields.placing[bit][0]
         return state
 
-    def propagate(self, state: int, among: int = 0, until: int = 0) -> int:
-        """Places singles until none is left. Two sets of guards can narrow that: it looks only `among` the
-        first, and only `until` the second are all closed."""
-        guards, placing, size = among or self.fields.guards, self.fields.placing, self.board.size
-        while (opened := state & guards) and (not until or state & until):
+    def propagate(self, state: int) -> int:
+        """Places singles until none is left."""
+        guards, placing, size = self.fields.guards, self.fields.placing, self.board.size
+        while opened := state & guards:
             ones = opened >> size
             rest = state & (state - ones)
             if rest & guards != opened:

@@ -55,6 +55,8 @@ class Fields:
         # Every bit that stands for a candidate of the cell; then for one of a peer, with the houses' guards.
         self._own = [(1 << size) - 1 << cell * width for cell in board.cells]
         self._near = [0] * cells
+        #: For each cell, the first bit of each of its houses.
+        self.starts: list[list[int]] = [[] for _ in board.cells]
         starts = [(cells + index * size) * width for index in range(len(board.houses))]
         for house, start in zip(board.houses, starts, strict=True):
             for offset, cell in enumerate(house.cells):
@@ -64,6 +66,7 @@ class Fields:
             whole = guards + sum(self._own[cell] for cell in house.cells)
             for cell in house.cells:
                 self._near[cell] |= whole
+                self.starts[cell].append(start)
             if house.outlined:
                 self.box_guards |= guards
         in_cells = _repeat(width, cells)
@@ -81,6 +84,10 @@ class Fields:
     def bit(self, cell: int, digit: int) -> int:
         """The position of a candidate in its cell's field."""
         return cell * self._width + digit - 1
+
+    def bits(self, cell: int, digit: int) -> int:
+        """Every bit of a candidate."""
+        return self._own[cell] & self._digit[digit - 1]
 
     def _guards_of(self, cells: Iterable[int]) -> int:
         return sum([1 << cell * self._width for cell in cells]) << self._board.size
@@ -106,7 +113,7 @@ class Fields:
         return left | 1 << self.bit(cell, digit), left
 
     def _striking(self, cell: int, digit: int) -> int:
-        return self.everything ^ self._own[cell] & self._digit[digit - 1]
+        return self.everything ^ self.bits(cell, digit)
 
 
 def _repeat(step: int, count: int) -> int:

@@ -34,6 +34,7 @@ class _Carver:
         self.too_easy = digger.finishing(low - 0.05) if low > BOX_SINGLE else None
         self.far_too_easy = digger.finishing(min(low - 0.05, NAKED_SINGLE)) if low > BOX_SINGLE else None
         self.wanted = 0 if target.fewest else rng.randint(*target.givens)
+        self.swaps = target.exact and target.fewest and not target.narrow
         self.clearing = Clearing(digger, target.needs, rng)
 
     def run(self, moves: int) -> Givens:
@@ -75,20 +76,25 @@ class _Carver:
             return _PLAINLY_WRONG + max(least - count, count - most)
         if self._yields_to_singles(kept):
             return _PLAINLY_WRONG
-        return miss(digger.ladder, self.target, digger.givens(kept))
+        givens = digger.givens(kept)
+        if self.swaps:
+            if digger.is_too_hard(stall := digger.stall(kept)):
+                return TOO_HARD
+            if not quick_climb(digger.ladder, self.target, givens).solved:
+                digger.too_hard.append(stall)
+        return miss(digger.ladder, self.target, givens)
 
     def _yields_to_singles(self, kept: list[Group]) -> bool:
-        engine, state = self.digger.engine, self.digger.state(kept)
         if self.target.stall:
-            return (engine.propagate(state) & engine.fields.cell_guards).bit_count() < self.target.stall
-        return bool(self.far_too_easy and self.far_too_easy(state, ()))
+            return self.digger.stall(kept).bit_count() < self.target.stall
+        return bool(self.far_too_easy and self.far_too_easy(self.digger.state(kept), ()))
 
     def _swap(self, kept: list[Group]) -> list[Group] | None:
         """The cheapest way to another puzzle that singles do not finish, if givens must be the fewest. It
         changes too little to find a rare rating or technique."""
         digger, target = self.digger, self.target
         (low, high), most = target.rating, target.givens[1]
-        if not (target.exact and target.fewest) or target.narrow or _count(kept) > most:
+        if not self.swaps or _count(kept) > most:
             return None
         for swapped in digger.swaps(self.rng.sample(kept, len(kept)), self._absent(kept), target.stall or 1):
             if _count(swapped) <= most:

@@ -8,6 +8,7 @@ from bookgen.model.puzzle import Givens
 from bookgen.puzzles.grader.ladder import Ladder
 from bookgen.puzzles.grader.singles import BOX_SINGLE, LINE_SINGLE, NAKED_SINGLE
 from bookgen.puzzles.solver.engine import engine_for
+from bookgen.puzzles.solver.guided import Guided
 from bookgen.puzzles.solver.rule import Rule
 from bookgen.puzzles.sudoku.rivals import Rivals
 from bookgen.puzzles.sudoku.symmetry import Group
@@ -29,11 +30,13 @@ class Digger:
         self.ladder, self.solution, self.rule = ladder, solution, rule
         self.groups = tuple(groups)
         self.engine = engine_for(ladder.board)
-        fields = self.engine.fields
-        placing = [fields.placing[fields.bit(cell, digit)][0] for cell, digit in enumerate(solution)]
+        self.guided = Guided(self.engine, solution)
+        fields, placing = self.engine.fields, self.guided.placing
         self.masks = {group: reduce(and_, [placing[cell] for cell in group]) for group in self.groups}
         self._guards = {group: fields.guards_of(group) for group in ((), *self.groups)}
         self._stalls: set[int] = set()
+        #: The stalls of puzzles that have proved too hard.
+        self.too_hard: list[int] = []
 
     def state(self, kept: Iterable[Group]) -> int:
         return reduce(and_, map(self.masks.__getitem__, kept), self.engine.fields.everything)
@@ -68,28 +71,41 @@ class Digger:
 
     def swaps(self, kept: list[Group], absent: list[Group], stall: int) -> Iterator[list[Group]]:
         """Puzzles with one solution that have an absent group, or none, in place of a kept one. Singles
-        leave at least `stall` cells of each empty, and never the same cells as in one before.
+        leave at least `stall` cells of each empty, and never the same cells as in one before. None is known
+        to be too hard.
 
         The new group must meet every rival that the old one kept out, and few do.
         """
-        engine, fields, guards = self.engine, self.engine.fields, self._guards
-        self._stalls.add(engine.propagate(self.state(kept)) & fields.cell_guards)
+        propagate, cells = self.guided.propagate, self.engine.fields.cell_guards
+        whole = propagate(self.state(kept))
+        self._stalls.add(whole & cells)
+        groups = {self._guards[new]: new for new in [*absent, ()]}
         for old in kept:
-            rest = [group for group in kept if group != old]
-            state = engine.propagate(self.state(rest))
-            options = [*absent, ()]
-            for rival in self._rivals.fitting(state):
-                options = [new for new in options if rival & guards[new]]
+            rest, gone = [group for group in kept if group != old], self._guards[old]
+            state = self.state(rest)
+            if options := _meeting(self._rivals.fitting(state), groups):
+                state = propagate(state)
             while options:
-                new = options.pop()
-                after = engine.propagate(state & self.masks[new]) if new else state
-                empty = after & fields.cell_guards
-                if empty.bit_count() >= stall and empty not in self._stalls:
+                new = groups[options.pop()]
+                after = propagate(state & self.masks[new], until=gone) if new else state
+                if not after & gone:
+                    # The old group is back, and so is all that followed from it.
+                    after = propagate(after & whole)
+                empty = after & cells
+                if empty.bit_count() >= stall and empty not in self._stalls and not self.is_too_hard(empty):
                     self._stalls.add(empty)
                     if found := self._rivals.search(after, old, _NODES):
-                        options = [new for new in options if found & guards[new]]
+                        options = _meeting([found], options)
                     elif found == 0:
                         yield [*rest, new] if new else rest
+
+    def stall(self, kept: Iterable[Group]) -> int:
+        """The guards of the cells that singles leave empty."""
+        return self.guided.propagate(self.state(kept)) & self.engine.fields.cell_guards
+
+    def is_too_hard(self, stall: int) -> bool:
+        """Whether singles leave no more filled than in a puzzle that was too hard."""
+        return stall in map(stall.__or__, self.too_hard)
 
     def unique(self, state: int, group: Group) -> bool:
         """Whether there is sure to be still one solution."""
@@ -99,7 +115,7 @@ class Digger:
         """A second solution, which would have to differ within the group just gone: see `Rivals.search`."""
         for rival in self._rivals.fitting(state):
             return rival
-        return self._rivals.search(self.engine.propagate(state, until=self._guards[group]), group, nodes)
+        return self._rivals.search(self.guided.propagate(state, until=self._guards[group]), group, nodes)
 
     def finishing(self, cap: float) -> Test:
         """The test that steps rated up to `cap` finish the puzzle. Up to the naked single it leaves out
@@ -120,7 +136,7 @@ class Digger:
 
         def test(state: int, group: Group) -> bool:
             wanted = fields.guards_of(group)
-            after = engine.propagate(state, among, wanted) if among else state
+            after = self.guided.propagate(state, among, wanted) if among else state
             if not after & (wanted or fields.guards):
                 return True
             if not beyond or (not self.rule and self._rival(state, group, _GLANCE)):
@@ -131,4 +147,11 @@ class Digger:
 
     @cached_property
     def _rivals(self) -> Rivals:
-        return Rivals(self.engine, self.solution, self.rule)
+        return Rivals(self.engine, self.solution, self.guided, self.rule)
+
+
+def _meeting(rivals: Iterable[int], options: Iterable[int]) -> list[int]:
+    """Those sets of guards that meet every rival."""
+    for rival in rivals:
+        options = filter(rival.__and__, options)
+    return list(options)

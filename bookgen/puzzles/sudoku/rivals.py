@@ -3,11 +3,11 @@ fits any puzzle in which none of those is given."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
 from itertools import combinations, filterfalse
-from operator import and_
 
 from bookgen.puzzles.solver.engine import Engine, OutOfNodesError
+from bookgen.puzzles.solver.guided import Guided
 from bookgen.puzzles.solver.rule import Rule
 from bookgen.puzzles.sudoku.symmetry import Group
 
@@ -17,11 +17,9 @@ _KEPT = 200
 class Rivals:
     """Finds and remembers the rivals of one solution."""
 
-    def __init__(self, engine: Engine, solution: Sequence[int], rule: Rule | None) -> None:
+    def __init__(self, engine: Engine, solution: Sequence[int], guided: Guided, rule: Rule | None) -> None:
         self._engine, self._solution, self._rule = engine, solution, rule
-        fields = engine.fields
-        self._bits = [fields.bit(cell, digit) for cell, digit in enumerate(solution)]
-        self._like = fields.everything ^ reduce(and_, map(fields.striking.__getitem__, self._bits))
+        self._bits, self._like = guided.bits, guided.right
         self._known = deque(() if rule else self._exchanges()[:_KEPT], _KEPT)
 
     def fitting(self, state: int) -> Iterator[int]:
