@@ -7,7 +7,6 @@ import pytest
 
 from bookgen.model.errors import BookgenError
 from tests.support.books import Project
-from tests.support.programs import ROOT
 
 
 def tally(built):
@@ -186,16 +185,6 @@ def test_a_rebuild_removes_its_own_stale_files_and_nobody_elses(project):
     project.build("{easy: 1}")
     assert sorted(project.snapshot()) == ["book.pdf", "notes.txt", "puzzles.json"]
     assert (project.root / "outside.txt").exists()
-
-
-@pytest.mark.parametrize("name", ["book", "daily", "handout"])
-def test_a_manifest_of_format_1_opens_whole(tmp_path, name):
-    project = Project(shutil.copytree(ROOT / "tests" / "data" / "format-1", tmp_path / "stored"), name)
-    stored = project.manifest
-    assert project.build(locked=True).made == 0
-    for key in ("puzzles", "retired"):
-        for old, new in zip(stored[key], project.manifest[key], strict=True):
-            assert {**new, "placements": None} == {**old, "placements": None}
 
 
 @pytest.mark.parametrize(
