@@ -10,6 +10,7 @@ from bookgen.locales import Words, phrases
 from bookgen.model.marks import Note, Tray
 from bookgen.model.notation import notation_of
 from bookgen.model.symbols import Symbols
+from bookgen.verify.cells import cells_of
 from bookgen.verify.geometry import Rect
 from bookgen.verify.listed import ListedPuzzle, ListedSettings
 from bookgen.verify.numbers import held_number, in_lines_of_fractions, number_pattern
@@ -20,6 +21,8 @@ from bookgen.verify.wording import pattern
 
 #: How far beyond the middle of a grid's outer line its label and its notes may start, in points.
 OVERHANG = 6
+#: As a share of the grid's width.
+_SPACED_MARGIN = 0.1
 #: A label has at most three lines, so it ends within this many of its own type sizes.
 _LABEL_HEIGHT = 4.5
 
@@ -48,13 +51,18 @@ class PrintedGrid:
         return replace(self.listed.symbols, notation=notation_of(self.listed.puzzle.rules, self.words))
 
     @cached_property
+    def margin(self) -> float:
+        """A board whose cells stand apart has white round it, and its label stands outside that."""
+        return _SPACED_MARGIN * self.box.width if cells_of(self.listed.board.polygons).spaced else 0
+
+    @cached_property
     def over(self) -> Rect:
         """As far right as the next grid of the row, and as far up as the one above."""
-        box = self.box
+        box, reach = self.box, OVERHANG + self.margin
         row = (grid for grid in self.page.grids if grid.bottom < box.top and grid.top > box.bottom)
         right = min((grid.left for grid in row if grid.left > box.right), default=inf)
         above = (g.bottom for g in self.page.grids if g.bottom > box.top and self._in_column(g))
-        return Rect(box.left - OVERHANG, box.top, right - OVERHANG, min(above, default=inf))
+        return Rect(box.left - reach, box.top, right - reach, min(above, default=inf))
 
     @cached_property
     def under(self) -> Rect:
@@ -63,7 +71,7 @@ class PrintedGrid:
         return Rect(box.left - OVERHANG, max(below, default=0), box.right + OVERHANG, box.bottom)
 
     def _in_column(self, other: Rect) -> bool:
-        return other.left < self.box.right and other.right > self.box.left
+        return other.left < self.box.right and other.right > self.box.left - self.margin
 
     def title(self, **number: int) -> str:
         key = "book.square_number" if self.listed.record.appendix else self.settings.number_key
@@ -75,7 +83,7 @@ class PrintedGrid:
         between it and the grid. Empty if there is no such text."""
         form = pattern(self.title(), number=r"-?\d+")
         over = (text for text in self.page.phrases if self.over.holds(text.box.centre))
-        near = [text for text in over if text.y - self.box.top < _LABEL_HEIGHT * text.size]
+        near = [text for text in over if text.y - self.box.top - self.margin < _LABEL_HEIGHT * text.size]
         if not form.pattern:  # the user has blanked it
             return near
         titles = [text for text in near if self._in_column(text.box) and form.fullmatch(text.text.strip())]

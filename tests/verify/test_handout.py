@@ -1,3 +1,4 @@
+import json
 import shutil
 
 import pytest
@@ -127,3 +128,13 @@ def test_names_that_take_two_lines_in_the_keys_columns(tmp_path_factory):
     assert sheets.faults() == []
     sheets.edit(1, r"\(Featherstonehaugh\)", "(Fanshaw)", "key.pdf")
     sheets.fails("key.pdf", f"not under its sheet, A1 {names[0]}")
+
+
+def test_futoshikis_side_by_side_do_not_run_into_one(tmp_path_factory):
+    sheets = built(
+        tmp_path_factory, "product: handout\nsheets: 9\npuzzles: [{kind: futoshiki, level: easy, count: 4}]"
+    )
+    assert sheets.faults() == []
+    records = json.loads((sheets / "puzzles.json").read_text(encoding="utf-8"))["puzzles"]
+    (left, _, width, _), (right, *_) = (record["placements"][0]["box"] for record in records[:2])
+    assert right - left - width > width / 7  # more than a cell

@@ -25,6 +25,8 @@ _LARGEST_NOTE = 12.0
 _LEAST_PICTURE = 9.0
 #: In an answer, a given picture is at least this many times the size of a found one.
 _PICTURE_LEAD = 1.3
+#: Round a board whose cells stand apart, on two sides together, in cell sides.
+_SPACED_MARGINS = 0.8
 # In line weights. In a smaller cell a sign or an operator fills in, and reads as a blot.
 _LEAST_MARKED_SIDE = 17
 
@@ -130,6 +132,8 @@ def _lines(needs: Needs, cell: float, style: Style) -> Lines:
 
     # A square corner reaches half a line's weight beyond the board; a sharp tip, a whole one.
     overhang = frame if needs.mesh.square else 2 * frame
+    # With no outline, two boards of cells that stand apart would run into one, but for a margin.
+    overhang += _SPACED_MARGINS * cell if needs.mesh.spaced else 0
     side = cell - overhang / min(needs.mesh.width, needs.mesh.height)
     return Lines(thin, heavy, frame, side, heavy / 2 + thin / 2 + max(0.055 * side, 0.5))
 
