@@ -14,6 +14,9 @@ from bookgen.verify.folder import FinishedFolder
 from bookgen.verify.listed import ListedPuzzle, regraded
 from bookgen.verify.report import PrintPlace, Report
 
+#: In minutes. Another computer may round an effort the other way.
+_ROUNDING = 0.011
+
 
 def grade_again(folder: FinishedFolder) -> None:
     """All at once, so that workers can share it. An edition finds it done."""
@@ -88,5 +91,7 @@ def _check_grade(report: Report, listed: ListedPuzzle) -> None:
         report.warn(place, say("verify.record.graded", by=by, now=graded.level, was=puzzle.level))
     elif graded.rating != puzzle.rating and version == VERSION:
         report.fault(place, say("promises.rating", now=graded.rating, was=puzzle.rating))
+    elif abs(graded.effort - puzzle.effort) > _ROUNDING and version == VERSION:
+        report.fault(place, say("promises.effort", now=graded.effort, was=puzzle.effort))
     elif version == VERSION:
         _check_conditions(report, listed)

@@ -93,6 +93,8 @@ def test_a_condition_that_denies_the_levels_promise_gets_plainer_words(project):
     assert faults(project) == ""
     edit(project, lambda manifest: manifest["puzzles"][1]["origin"]["request"].update(rating=[2.3, 2.3]))
     assert "does not meet the rating:" in faults(project)
+    edit(project, lambda manifest: manifest["puzzles"][1].update(effort=99))
+    assert "minutes, and the manifest says 99" in faults(project)
     assert "is rated 2.3" in faults(project)
 
 
