@@ -38,7 +38,7 @@ _THEME_VALUES = {
     FaceName: tuple(FACES),
     Heaviness: (1, 2, 5, "2.5pt"),
     Ink: (*COLOURS, [0.1, 0.9, 0.3, 0]),
-    Points: (9, 14, 30),
+    Points: (18, 30, 48),
     bool: SWITCH,
 }
 
