@@ -27,7 +27,7 @@ def build(
     dry_run: bool = False,
     dates: str | None = None,
     set: str | None = None,
-    sets: str | Iterable[str] = (),
+    sets: str | Iterable[str] | None = None,
     update: bool = False,
     rename: Mapping[str, str] | tuple[str, str] | None = None,
     volume: int | None = None,
@@ -36,11 +36,16 @@ def build(
     for name, path in (("config", config), ("output", "." if output is None else output)):
         if not isinstance(path, str | os.PathLike) or "\0" in os.fsdecode(path):
             raise BookgenError(say("build.not_a_path", name=name))
-    which = (redo,) if isinstance(redo, str) or not isinstance(redo, Iterable) else redo
-    options = Options(seed, jobs, fresh, tuple(map(str, which)), locked, dry_run, dates, set, undo, volume)
-    labels = (sets,) if isinstance(sets, str) or not isinstance(sets, Iterable) else sets
-    options = replace(options, sets=tuple(map(str, labels)), update=update, rename=_pairs(rename))
+    options = Options(seed, jobs, fresh, _texts(redo), locked, dry_run, dates, set, undo, volume)
+    options = replace(options, sets=_texts(sets), update=update, rename=_pairs(rename))
     return run_build(Path(config), None if output is None else Path(output), options)
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    """None, one or several."""
+    if isinstance(value, Iterable) and not isinstance(value, str):
+        return tuple(map(str, value))
+    return () if value is None else (str(value),)
 
 
 def _pairs(rename: object) -> tuple[tuple[str, str], ...]:
