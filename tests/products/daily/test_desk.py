@@ -57,7 +57,7 @@ def test_a_desk_s_year(tmp_path):
     assert (round(desk.size("2027-08-31.pdf")[0]), desk.size("2027-09-01.pdf")[0]) == (235, 234)
 
     with pytest.raises(
-        BookgenError, match=r"--dates 2027-10-01\.\.2027-11-30.*2027-10-01\.\.2027-10-30 to skip"
+        BookgenError, match=r"--dates 2027-10-01\.\.2027-11-30.*2027-10-01\.\.2027-10-30 to the days"
     ):
         desk.build("2027-11")
     month("2027-10..2027-12")
