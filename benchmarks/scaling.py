@@ -13,7 +13,7 @@ from timing import Cost, project
 BOOK = "title: Scale\nprinter: kdp\npage: 8.5x11\ncover: true\nseed: 1\n"
 CLASS = "product: handout\nseed: 1\npuzzles: [{size: 6, level: easy, count: 2}, {level: easy, count: 2}]\n"
 DAILY = "product: daily\nseed: 1\nweek: {mon-fri: easy, sat-sun: medium}\nstart: 2027-01-01\n"
-EDITIONS = "editions: {large: {large_print: true}, download: {printer: home, page: a4}}\n"
+EDITIONS = "editions: {large: {large_print: true, printer: home}, download: {printer: home, page: a4}}\n"
 
 
 def puzzles(count: int) -> str:
