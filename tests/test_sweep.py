@@ -15,6 +15,8 @@ from tests.support.sweep.files import write_files
 from tests.support.sweep.trial import drawn, tried
 
 FIRST, LAST = map(int, os.environ.get("BOOKGEN_SWEEP", "1-7").split("-"))
+#: A shop's picture of a coarse photograph; a futoshiki's level, beside another puzzle.
+ONCE_FAULTED = 1047, 1075
 #: These have a book's own settings.
 VARIANTS = {"BookEdition": "BookConfig", "BookVolume": "BookConfig"}
 
@@ -26,7 +28,7 @@ def folder(tmp_path_factory):
 
 
 @pytest.mark.thorough
-@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
+@pytest.mark.parametrize("seed", [*range(FIRST, LAST + 1), *ONCE_FAULTED])
 def test_a_drawn_config_builds_and_verifies_or_is_refused_with_a_cause(folder, seed):
     for config, flags in drawn(seed):
         if refusal := tried(folder, config, flags):

@@ -3,6 +3,7 @@
 import struct
 import zlib
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bookgen.host.letters import outline_letters
@@ -24,10 +25,18 @@ trailer <</Root 1 0 R>>"""
 
 
 def rasterise(
-    pdf: bytes, width: int, height: int, number: int = 1, plates: int = 1, *, hinted: bool = False
+    pdf: bytes,
+    width: int,
+    height: int,
+    number: int = 1,
+    plates: int = 1,
+    *,
+    hinted: bool = False,
+    at: Sequence[int] = (),
 ) -> bytes:
     """A page at just this many pixels: in grey, or with three plates in blue, green and red. An earlier
-    release's PNG files have `hinted` letters."""
+    release's PNG files have `hinted` letters. The page fills the picture unless `at` gives its x, y, width
+    and height: cutting a whole page down instead can shift an enlarged photograph by a pixel."""
     from pypdfium2 import PdfBitmap, PdfDocument, raw
 
     with damage_as(lambda cause: say("verify.file.pdf", cause=cause)), PdfDocument(pdf) as document:
@@ -36,7 +45,7 @@ def rasterise(
         bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
         if not hinted:
             outline_letters(page)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
+        raw.FPDF_RenderPageBitmap(bitmap, page, *(at or (0, 0, width, height)), 0, 0)
         return bytes(bitmap.buffer)
 
 

@@ -21,8 +21,8 @@ from bookgen.verify.wording import pattern
 
 #: How far beyond the middle of a grid's outer line its label and its notes may start, in points.
 OVERHANG = 6
-#: As a share of the grid's width.
-_SPACED_MARGIN = 0.1
+#: In cell sides.
+_SPACED_MARGIN = 0.5
 #: A label has at most three lines, so it ends within this many of its own type sizes.
 _LABEL_HEIGHT = 4.5
 
@@ -53,7 +53,10 @@ class PrintedGrid:
     @cached_property
     def margin(self) -> float:
         """A board whose cells stand apart has white round it, and its label stands outside that."""
-        return _SPACED_MARGIN * self.box.width if cells_of(self.listed.board.polygons).spaced else 0
+        polygons = self.listed.board.polygons
+        if not cells_of(polygons).spaced:
+            return 0
+        return _SPACED_MARGIN * self.box.width / max(x for polygon in polygons for x, _ in polygon)
 
     @cached_property
     def over(self) -> Rect:
@@ -62,7 +65,8 @@ class PrintedGrid:
         row = (grid for grid in self.page.grids if grid.bottom < box.top and grid.top > box.bottom)
         right = min((grid.left for grid in row if grid.left > box.right), default=inf)
         above = (g.bottom for g in self.page.grids if g.bottom > box.top and self._in_column(g))
-        return Rect(box.left - reach, box.top, right - reach, min(above, default=inf))
+        right = min(max(right - reach, box.right + self.margin), right - OVERHANG)
+        return Rect(box.left - reach, box.top, right, min(above, default=inf))
 
     @cached_property
     def under(self) -> Rect:

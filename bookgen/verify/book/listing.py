@@ -95,8 +95,8 @@ def _picture_faults(folder: FinishedFolder, name: str, shown: tuple[ShownPage, .
             and top < bottom
             and max(across, down) <= _LARGEST
         ):
-            page = rasterise(folder.read(pdf), across, down, each.page, plates=3)
-            there = cropped(page, across, left - x, top - y, right - x, bottom - y)
+            at = x - left, y - top, across, down
+            there = rasterise(folder.read(pdf), right - left, bottom - top, each.page, plates=3, at=at)
             if not are_unlike(cropped(pixels, width, left, top, right, bottom), there, right - left, 3):
                 continue
         yield say("listing.verify.unlike", pdf=pdf, page=each.page)
