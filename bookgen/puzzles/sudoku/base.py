@@ -15,7 +15,7 @@ from bookgen.model.errors import BookgenError, CheckError, SettingError
 from bookgen.model.frozen import EMPTY, FrozenMap
 from bookgen.model.level import BANDS, Level
 from bookgen.model.marks import Mark
-from bookgen.model.puzzle import Problem, Puzzle
+from bookgen.model.puzzle import Givens, Problem, Puzzle
 from bookgen.model.request import Request
 from bookgen.model.step import Step
 from bookgen.puzzles.grader.ladder import Ladder, Technique
@@ -108,7 +108,7 @@ class SudokuKind(Kind):
         """What the answer shows besides digits."""
         return EMPTY
 
-    # How it is made: `make` calls `attempt`, which calls `draw`.
+    # How it is made: `make` calls `attempt`, which calls `draw` and `dig`.
 
     def tries(self, target: Target) -> int:
         """How many attempts are made before giving up: fewer on large boards, where each is dear."""
@@ -137,8 +137,13 @@ class SudokuKind(Kind):
             return None
         ladder, rule = self.ladder_and_rule(target.size, draft.rules)
         digger = Digger(ladder, draft.solution, groups_of(ladder.board, target.symmetry), rule)
-        givens = carve(digger, target, rng, self.moves(target))
+        if (givens := self.dig(digger, target, rng)) is None:
+            return None
         return Problem(kind=self.name, size=target.size, givens=givens, rules=draft.rules)
+
+    def dig(self, digger: Digger, target: Target, rng: Random) -> Givens | None:
+        """The givens for one solution; None if this try came to nothing."""
+        return carve(digger, target, rng, self.moves(target))
 
     def matters(self, problem: Problem) -> bool:
         """Whether a reader cannot do without what is special about this kind."""

@@ -12,7 +12,7 @@ from bookgen.model.errors import BookgenError
 from bookgen.model.frozen import FrozenMap
 from bookgen.model.level import Level
 from bookgen.model.marks import Mark, of_form
-from bookgen.model.puzzle import Problem
+from bookgen.model.puzzle import Givens, Problem
 from bookgen.puzzles.kinds.greater.signs import Signs
 from bookgen.puzzles.promise import given
 from bookgen.puzzles.sudoku.base import Draft, SudokuKind
@@ -22,7 +22,6 @@ from bookgen.puzzles.sudoku.levels import timed
 from bookgen.puzzles.sudoku.neighbours import EDGES, breaks_promise, check_keys, checked_pairs, pair_bands
 from bookgen.puzzles.sudoku.pool import Solving, gather, wants_pool
 from bookgen.puzzles.sudoku.sweeping import SweepingLadder
-from bookgen.puzzles.sudoku.symmetry import groups_of
 from bookgen.puzzles.sudoku.target import Target
 
 #: The most givens that a hard puzzle's promise can call few.
@@ -71,25 +70,16 @@ class Greater(SudokuKind):
     def tries(self, target: Target) -> int:
         return _POOLS if wants_pool(target) else super().tries(target)
 
-    def attempt(self, target: Target, rng: Random) -> Problem | None:
-        if wants_pool(target):
-            return self._attempt_from_pool(target, rng)
-        problem = super().attempt(target, rng)
-        if problem and breaks_promise(self.ladder(problem), problem.givens):
-            return None
-        return problem
-
-    def _attempt_from_pool(self, target: Target, rng: Random) -> Problem | None:
-        draft = self.draw(target, rng)
-        if draft is None:
-            return None
-        ladder, rule = self.ladder_and_rule(target.size, draft.rules)
-        digger = Digger(ladder, draft.solution, groups_of(ladder.board, target.symmetry), rule)
+    def dig(self, digger: Digger, target: Target, rng: Random) -> Givens | None:
+        ladder = digger.ladder
+        if not wants_pool(target):
+            givens = super().dig(digger, target, rng)
+            return None if givens and breaks_promise(ladder, givens) else givens
+        assert isinstance(ladder, SweepingLadder)
         pool = gather(digger, Solving(ladder.quick(), digger.givens(())), target, rng)
         if pool is None:
             return None
-        givens = carve(Digger(ladder, draft.solution, pool, rule), target, rng, moves=0)
-        return Problem(kind=self.name, size=target.size, givens=givens, rules=draft.rules)
+        return carve(Digger(ladder, digger.solution, pool, digger.rule), target, rng, moves=0)
 
 
 @lru_cache(maxsize=16)

@@ -64,7 +64,7 @@ def _links(cages: Cages, grid: Candidates) -> Links:
         for digit, places in enumerate(fields[start : start + grid.board.size], 1)
         if places.bit_count() == 2
     ]
-    twos = (cell for cell in grid.board.cells if fields[cell].bit_count() == 2)
+    twos = grid.with_two(grid.board.cells)
     pairs += [([(cell, digit) for digit in DIGITS[fields[cell]]], None) for cell in twos]
     links: Links = defaultdict(dict)
     rivals = cache(partial(_rivals, grid))
