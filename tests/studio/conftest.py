@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from filelock import FileLock
+from playwright.sync_api import expect
 
 from bookgen.studio.interface import Studio
 from bookgen.studio.projects import ProjectStore
@@ -10,6 +11,16 @@ from bookgen.studio.worker import ProcessBuilder
 from tests.support.programs import need
 from tests.support.site import Host, write_site
 from tests.support.studio import Person, Server
+
+# Holds back each of Python's answers, for up to so many milliseconds, as a busy computer does.
+LAGGING = """{
+    const fetchNow = fetch;
+    window.fetch = async (...values) => {
+        const answer = await fetchNow(...values);
+        await new Promise((done) => setTimeout(done, Math.random() * %d));
+        return answer;
+    };
+}"""
 
 
 @pytest.fixture
@@ -48,6 +59,8 @@ def context(browser):
         viewport={"width": 1280, "height": 720}, locale="en-US", reduced_motion="reduce"
     )
     context.set_default_timeout(60_000)
+    if lag := os.environ.get("BOOKGEN_LAG"):
+        context.add_init_script(LAGGING % int(lag))
     faults, asked = [], []
     context.on("weberror", lambda event: faults.append(event.error.stack))
     context.on("request", lambda request: asked.append(request.url))
@@ -59,13 +72,14 @@ def context(browser):
 
 @pytest.fixture
 def visit(context, server):
-    """Opens a tab on the studio; with a config, on that project."""
+    """Opens a tab on the studio, and waits for its first screen; with a config, on that project."""
 
     def open_tab(config=None, fragment="", address=None):
         if config is not None:
             server.write("mine.yaml", config)
         person = Person(context.new_page())
         person.page.goto((address or server.address) + ("#project=mine.yaml" if config else fragment))
+        expect(person.page.get_by_role("heading", level=1).first).to_be_visible()
         if config:
             person.settle()
         return person

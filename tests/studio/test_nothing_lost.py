@@ -8,8 +8,8 @@ from tests.support.studio import Server, eventually
 pytestmark = pytest.mark.thorough
 
 SMALL = "title: Mine  # for Ana\npuzzles: {easy: 2}\nmagic_squares: false\n"
-#: It takes long enough to be interrupted.
-SLOW = "title: Slow\nseed: 1\npuzzles: {diabolical: 120}\nmagic_squares: false\n"
+#: Its build outlasts a test.
+SLOW = "title: Slow\nseed: 1\npuzzles: {diabolical: 2000}\nmagic_squares: false\n"
 
 
 def start_building(person):
@@ -25,8 +25,16 @@ def test_a_build_goes_on_through_a_reload_and_leaves_the_preview_free(visit, ser
     person.press("Answers")
     expect(person.page.locator(".sheet[data-current]").first).to_be_visible()
     assert not (server.folder / "output" / "mine" / "book.pdf").exists()
+    person.press("Cancel")
+    person.sees("The last build was cancelled")
+
+    person.field("Diabolical").fill("60")
+    person.settle()
+    with person.page.expect_response(lambda answer: '"ask":"build"' in (answer.request.post_data or "")):
+        person.press("Build")
+    person.page.reload()
     person.sees("Checked, and ready to print")
-    assert len(server.puzzles("mine")) == 120
+    assert len(server.puzzles("mine")) == 60
 
 
 def test_a_cancelled_build_changes_no_file(visit, server):
@@ -77,10 +85,12 @@ def test_two_tabs_and_an_editor_each_see_the_others_changes(visit, server):
     expect(one.field("Author")).to_have_value("Ana")
 
     # From here on the first tab does not notice, until it saves.
+    held = []
     one.page.route(
-        "**/ask", lambda route: None if '"watch"' in route.request.post_data else route.continue_()
+        "**/ask",
+        lambda route: held.append(route) if '"watch"' in route.request.post_data else route.continue_(),
     )
-    one.page.wait_for_timeout(1200)
+    eventually(lambda: one.page.wait_for_timeout(20) or held)
     server.write("mine.yaml", server.read("mine.yaml") + "hints: true  # by hand\n")
     one.field("Subtitle").fill("Two")
     one.sees("Both changes are kept")
@@ -98,7 +108,7 @@ def test_two_tabs_and_an_editor_each_see_the_others_changes(visit, server):
 
 
 def test_a_stopped_studio_loses_neither_a_change_nor_the_word_of_its_build(visit, server):
-    person = visit(SLOW.replace("120", "2000"))
+    person = visit(SLOW)
     start_building(person)
     server.stop()
     person.sees("stopped in the middle of a build")

@@ -22,6 +22,7 @@ CLASS = "product: handout\nroster: class.csv\nset: one\npuzzles: {size: 4, level
 
 def test_a_change_rewrites_its_value_alone_and_can_be_undone_and_redone(visit, server):
     person = visit(BOOK)
+    person.page.clock.set_fixed_time(0)  # a pause in the typing would start a second step of Undo
     person.field("Title").press("End")
     person.field("Title").press_sequentially(": all of it, #1")
     changed = BOOK.replace("Mine", '"Mine: all of it, #1"')
@@ -227,6 +228,7 @@ def every_screen(visit, server):
     person = visit()
     yield person, "an empty start"
     person.follow("A newspaper")
+    person.sees("A weekday column")
     yield person, "the templates"
     server.write("class.csv", "Name,Level\nAna,harder\nBen,\n")
     prize = DAILY + "dates: {2031-03-04: {contest: {closes: 2031-03-04}}}\n"

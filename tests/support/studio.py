@@ -11,6 +11,11 @@ from tests.support.command import BOOKGEN, environment
 
 expect.set_options(timeout=60_000)
 
+# A short build's progress bar can come and go between two looks, so the page itself notes that it came.
+_NOTE_BUILDS = """new MutationObserver(() => {
+    if (document.querySelector(".building progress")) document.documentElement.dataset.built = "";
+}).observe(document, {childList: true, subtree: true});"""
+
 
 class Server:
     """`bookgen studio`, as a user starts it."""
@@ -42,6 +47,7 @@ class Person:
 
     def __init__(self, page):
         self.page = page
+        page.add_init_script(_NOTE_BUILDS)
 
     def button(self, name, **more):
         return self.page.get_by_role("button", name=name, exact=more.pop("exact", True), **more)
@@ -82,8 +88,9 @@ class Person:
         self.finish()
 
     def finish(self):
-        expect(self.page.get_by_role("progressbar")).to_be_visible()
+        expect(self.page.locator("html[data-built]")).to_be_attached()
         expect(self.page.get_by_role("progressbar")).to_be_hidden()
+        self.page.evaluate("delete document.documentElement.dataset.built")
         self.sees("Checked, and ready to print")
 
     def drop(self, target, name, data):

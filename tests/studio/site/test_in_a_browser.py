@@ -60,9 +60,10 @@ def test_the_start_screen_does_not_wait_for_python_and_says_if_it_cannot_be_had(
 
 
 @pytest.mark.parametrize("lacking", ["delete window.WebAssembly", "delete window.OffscreenCanvas"])
-def test_an_unsuitable_browser_is_told_so(context, visit, lacking):
+def test_an_unsuitable_browser_is_told_so(context, host, lacking):
     context.add_init_script(lacking)
-    person = visit()
+    person = Person(context.new_page())
+    person.page.goto(host.address)
     person.sees("The studio cannot run here")
     person.sees("El estudio no puede funcionar aquí")
 
