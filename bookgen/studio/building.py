@@ -5,10 +5,12 @@ import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
 from bookgen.config.daily import LINKS
+from bookgen.config.dates import parse_period
 from bookgen.model.diagnostics import Diagnostic, Message, say
 from bookgen.model.errors import BookgenError
 from bookgen.model.progress import CancelledError, Progress
@@ -34,6 +36,7 @@ from bookgen.studio.problems import plain, problems
 from bookgen.studio.projects import ProjectStore, version_of
 from bookgen.studio.weeks import sheet_changes
 from bookgen.studio.words import Json, studio_languages
+from bookgen.studio.yaml_text import read_data
 from bookgen.verify.report import Report
 from bookgen.verify.run import verify
 
@@ -112,7 +115,8 @@ def _name(record: Record) -> Message:
 
 @dataclass
 class _Outcome:
-    version: str
+    #: The config that is built.
+    text: str
     #: "running" is what stays noted if the build is killed.
     state: str = "running"
     said: list[Diagnostic] = field(default_factory=list)
@@ -128,7 +132,7 @@ class _Outcome:
 def build_project(store: ProjectStore, name: str, options: Options, progress: Progress) -> None:
     """Builds and verifies, as the commands do, and notes the result in each of the studio's languages."""
     text = store.read(name) or ""
-    outcome = _Outcome(version_of(text))
+    outcome = _Outcome(text)
     store.remember(name, "attempt", {"state": outcome.state})
     try:
         folder = output_of(store, stages.load(text, store.path(name), store.files))
@@ -165,7 +169,8 @@ def _note(store: ProjectStore, name: str, outcome: _Outcome, options: Options) -
         }
         for language in studio_languages()
     }
-    noted = {"state": outcome.state, "version": outcome.version, "files": outcome.files, "worded": worded}
+    version = version_of(outcome.text)
+    noted = {"state": outcome.state, "version": version, "files": outcome.files, "worded": worded}
     if outcome.files:
         again = [
             n
@@ -174,10 +179,28 @@ def _note(store: ProjectStore, name: str, outcome: _Outcome, options: Options) -
             for n in each.message.values["names"]
         ]
         replaced = bool(options.redo or options.fresh)
-        store.remember(
-            name, "result", noted | {"replaced": replaced, "again": again, "volume": options.volume}
-        )
+        more = {"text": outcome.text, "replaced": replaced, "again": again, "volume": options.volume}
+        store.remember(name, "result", noted | more)
     store.remember(name, "attempt", noted)
+
+
+def built_as(store: ProjectStore, name: str, text: str) -> str | None:
+    """The version of the config that was last built, if this text asks for the same files: its comments may
+    differ, and more dates may be marked as sent. A paper's links move on with that mark."""
+    built = store.recall(name, "result") or {}
+    try:
+        before, now = read_data(built["text"]), read_data(text)
+        was_sent, is_sent = (_take_sent(settings) for settings in (before, now))
+    except (KeyError, ValueError, BookgenError):
+        return None
+    has_links = any(LINKS in Path(file).parts for file in built["files"])
+    is_same = is_sent == was_sent or (is_sent > was_sent and not has_links)
+    # The order of a book's sections matters, and == on dicts would pass over it.
+    return version_of(built["text"]) if is_same and repr(before) == repr(now) else None
+
+
+def _take_sent(settings: Json) -> date:
+    return parse_period(sent).last if (sent := settings.pop("sent", None)) else date.min
 
 
 def _dates_of_files(manifest: Manifest) -> dict[str, str]:

@@ -25,7 +25,16 @@ from bookgen.model.products import PRODUCTS
 from bookgen.products.job import Options
 from bookgen.studio import classroom
 from bookgen.studio.arguments import check_size, file_in
-from bookgen.studio.building import Builder, archive, as_error, file_uses, losses, lost_editions, new_numbers
+from bookgen.studio.building import (
+    Builder,
+    archive,
+    as_error,
+    built_as,
+    file_uses,
+    losses,
+    lost_editions,
+    new_numbers,
+)
 from bookgen.studio.changes import shown, with_changes
 from bookgen.studio.form import form_of
 from bookgen.studio.preview import Preview, plans_of, preview_of
@@ -312,7 +321,8 @@ class Studio:
         return text
 
     def _state(self, project: str, text: str) -> Json:
-        return {"project": project, "text": text, "version": version_of(text), **shown(text)}
+        versions = {"version": version_of(text), "built_as": built_as(self._store, project, text)}
+        return {"project": project, "text": text, **versions, **shown(text)}
 
     def _new_preview(self, project: str, text: str, stamp: str, volume: int, edition: str) -> Preview:
         with self._used.noting(project) as store:

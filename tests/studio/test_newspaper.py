@@ -6,7 +6,11 @@ import pytest
 from pypdf import PdfReader
 
 import bookgen
+from bookgen.model.progress import unwatched
+from bookgen.products.job import Options
+from bookgen.studio.building import build_project
 from bookgen.studio.changes import with_changes
+from bookgen.studio.projects import ProjectStore
 
 DAILY = """product: daily
 seed: 1
@@ -42,6 +46,30 @@ def test_made_days_stay_in_the_calendar_as_they_were_made(ask):
     ]
     for before, after in ((made, later), (made["papers"][0], later["papers"][0])):
         assert picture(text, after["days"][0]) == picture(DAILY, before["days"][0])
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "stands"),
+    [
+        ("", "# a comment", True),
+        ("", "sent: 2027-03-30", True),
+        ("sent: 2027-03-30", "sent: March 2027", True),
+        ("sent: 2027-03-30", "", False),
+        ("", "sent: 2027-03-30\ntitle: New", False),
+        ("", "sent: soon", False),
+        ("links: today", "links: today\nsent: 2027-03-30", False),
+    ],
+)
+def test_a_result_stands_until_the_settings_ask_for_other_files(ask, before, after, stands):
+    ask("create", text=DAILY + before, project="d.yaml")
+    build_project(ProjectStore(ask.folder), "d.yaml", Options(jobs=1), unwatched)
+    built = ask("result", project="d.yaml")["built"]
+    state = ask("edit", project="d.yaml", base=DAILY + before, text=DAILY + after, changes=[])
+    assert (state["built_as"] == built["version"]) == stands
+    if stands:
+        printed = {path: path.read_bytes() for path in ask.folder.rglob("2027-*.pdf")}
+        bookgen.build(ask.folder / "d.yaml", jobs=1)
+        assert printed and printed == {path: path.read_bytes() for path in ask.folder.rglob("2027-*.pdf")}
 
 
 def test_a_winning_entry_is_shown_once_it_is_made_and_in_every_later_month(ask):

@@ -9,7 +9,8 @@ import { t } from "../core/words.js";
 
 /** @typedef {(string | number)[]} Path */
 /** @typedef {{path?: Path, value?: unknown} & Record<string, unknown>} Change */
-/** @typedef {{project: string, text: string, version: string, product: string | null, data: any}} State */
+/** @typedef {{project: string, text: string, version: string, built_as: string | null, product: string | null,
+ *   data: any}} State */
 
 /** Typing on in one field within this many milliseconds is one step of Undo. */
 const ONE_STEP = 1500;
@@ -27,6 +28,8 @@ export class Config {
     /** As Python last gave it, which is also what the file holds. */
     this.text = state.text;
     this.version = state.version;
+    /** The version that was last built, if the text still asks for those files. */
+    this.builtAs = state.built_as;
     this.product = state.product;
     /** The settings, spelt out, with the changes that are still on their way; null if the text cannot be read. */
     this.data = state.data;
@@ -160,6 +163,7 @@ export class Config {
   take(state) {
     this.text = state.text;
     this.version = state.version;
+    this.builtAs = state.built_as;
     this.product = state.product ?? this.product;
     this.data = state.data && this.waiting.reduce(applied, state.data);
     this.onText();

@@ -19,7 +19,7 @@ export function resultDesk(project) {
   /** @type {Problem[]} */
   const said = built?.said ?? [];
   const notes = said.filter((each) => each.severity === "note");
-  const changed = built && built.version !== project.config.version;
+  const changed = built && ![project.config.version, project.config.builtAs].includes(built.version);
   const volume = built?.volume;
   const undo = () => project.build({ undo: true, volume });
   return h(
