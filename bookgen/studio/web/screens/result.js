@@ -31,7 +31,7 @@ export function resultDesk(project) {
       ended && notice(ended === "failed" ? "error" : "warning", t(`result.ended.${ended}`)),
       ended &&
         attempt.said.map((/** @type {Problem} */ each) => each.severity === "error" && problemNotice(project, each)),
-      changed && !ended && notice("warning", t("result.changed")),
+      changed && !ended && built.state !== "sound" && notice("warning", t("result.changed")),
       built ? verdict(built, ended || changed) : files.length > 0 && notice("note", t("result.elsewhere")),
       volume && notice("note", t("result.one_volume", { number: volume })),
       built?.replaced && notice("note", t("result.replaced"), button(t("result.take_back"), undo, { class: "small" })),
