@@ -41,7 +41,7 @@ class Table:
         def draw(
             body: Pen, label: str, texts: Callable[[], Sequence[str]], x: float, y: float, anchors: Anchors
         ) -> Iterator[Item]:
-            yield from bold.write_lines([label], x, y + pad)
+            yield from bold.write_lines([label], x, y + pad + pen.baseline - bold.baseline)
             for text, (left, top, width, lines) in zip(texts(), cells, strict=True):
                 fitted = body.fit(text, width - 0.4 * pen.size, lines * pen.leading, scale.style.least_type)
                 if fitted is None:
