@@ -15,8 +15,13 @@ from tests.support.sweep.files import write_files
 from tests.support.sweep.trial import drawn, tried
 
 FIRST, LAST = map(int, os.environ.get("BOOKGEN_SWEEP", "1-7").split("-"))
-#: A shop's picture of a coarse photograph; a futoshiki's level, beside another puzzle.
-ONCE_FAULTED = 1047, 1075
+ONCE_FAULTED = {
+    1047: "a shop's picture of a coarse photograph",
+    1075: "a futoshiki's level, beside another puzzle",
+    2244: "a denominator at the foot of a page with no number",
+    2258: "a key's heading over a futoshiki",
+    2541: "a hint's number, in much smaller type than its words",
+}
 #: These have a book's own settings.
 VARIANTS = {"BookEdition": "BookConfig", "BookVolume": "BookConfig"}
 

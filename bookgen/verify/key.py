@@ -39,10 +39,14 @@ def headings_on(group: ListedSet, page: ReadPage) -> list[ReadHeading]:
             paragraphs.append([text])
     worded = ((lines[0], " ".join(line.text for line in lines)) for lines in paragraphs)
     named = [(first, text) for first, text in worded if group.by_code.keys() & re.findall(r"\w+", text)]
-    lefts = {grid.left for grid in page.grids}
-    flush = all(any(abs(first.x - left) < OVERHANG / 2 for left in lefts) for first, _ in named)
-    flush = flush and any(first.x < min(lefts) for first, _ in named)
+    flush = all(any(_starts_with(first, grid) for grid in page.grids) for first, _ in named)
+    flush = flush and any(first.x < min(grid.left for grid in page.grids) for first, _ in named)
     return [ReadHeading(first, words, flush) for first, words in named]
+
+
+def _starts_with(text: ReadText, grid: Rect) -> bool:
+    """A figure may have a margin before its first line, as a futoshiki does."""
+    return -OVERHANG / 2 < grid.left - text.x < grid.width / 4
 
 
 class KeyPage(NamedTuple):

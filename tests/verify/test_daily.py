@@ -6,6 +6,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from bookgen.api.build import build
+from bookgen.exchange.ipuz import IPUZ_KINDS
 from bookgen.pages.render import png
 from bookgen.verify.pixels import read_png
 from bookgen.verify.run import verify
@@ -71,6 +72,21 @@ def test_an_issue_that_ipuz_cannot_hold_needs_no_file(tmp_path_factory):
         tmp_path_factory, f"{RUN}week: {{mon: easy, tue: {{kind: magic, level: easy}}}}\nformats: [ipuz]"
     )
     assert run.faults() == [] and not (run / f"{DAY}.ipuz").exists()
+
+
+@pytest.mark.parametrize("puzzle", [*(f"kind: {kind}" for kind in IPUZ_KINDS), "size: 12"])
+def test_whatever_ipuz_can_hold_is_read_back(tmp_path_factory, puzzle):
+    run = built(tmp_path_factory, f"{RUN}week: {{tue: {{{puzzle}, level: easy}}}}\nformats: [ipuz]")
+    assert run.faults() == []
+    run.edit_text(f"{DAY}.ipuz", r'"solution": \[\[([^,]+), ([^,]+)', r'"solution": [[\2, \1')
+    run.fails("not those in print")
+
+
+@pytest.mark.parametrize("theme", ["plain", "classic", "bold", "clear", "festive", "kids"])
+def test_the_accents_of_a_heading_stay_on_the_block(tmp_path_factory, theme):
+    look = f"theme: {{extends: {theme}, heading_style: rule, type: {{masthead: {{leading: 1}}}}}}"
+    run = built(tmp_path_factory, f"{RUN}week: {{mon: easy}}\nwidth: 170mm\ntitle: ÅÜÉ\n{look}")
+    assert run.faults() == []
 
 
 def test_a_wrong_previous_solution(run):

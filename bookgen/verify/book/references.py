@@ -52,9 +52,15 @@ def folio_of(page: ReadPage, grids: Sequence[PrintedGrid], *, numbered: bool) ->
         others = [other for other in page.phrases if other is not text and text.level_with(other)]
         # Where none is needed, the last line of the contents or of a table must not be taken for one.
         expected = numbered and (grids or not wrong or not others) and not any(map(_digits, others))
-        if expected or (not others and edge == text.y and all(p.box.bottom > text.y for p in page.paths)):
+        if expected or (edge == text.y and _is_below_all(text, page)):
             found.append((wrong, edge, text))
     return min(found)[2] if found else None
+
+
+def _is_below_all(text: ReadText, page: ReadPage) -> bool:
+    """A denominator in the page's last line is not: that line runs beside it."""
+    above = all(other.box.bottom > text.box.top for other in page.phrases if other is not text)
+    return above and all(path.box.bottom > text.y for path in page.paths)
 
 
 def folio_faults(page: ReadPage, folio: ReadText | None, *, needed: bool) -> Iterator[Message]:

@@ -81,10 +81,11 @@ def check_ipuz(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
         listed = issue.puzzles[int(name.removesuffix(".ipuz").rpartition("-")[2]) - 1 if several else 0]
         data = json.loads(text)
         problem, is_prize = problem_from_ipuz(data), listed is issue.prize_puzzle
-        solved = None if is_prize else problem_from_ipuz({**data, "puzzle": data["solution"]})
+        solved = [] if is_prize else [str(cell) for row in data["solution"] for cell in row]
+        is_solved = is_prize or solved == [data["charset"][digit - 1] for digit in listed.puzzle.solution]
     if is_prize and "solution" in data:
         folder.report.fault(listed.at(name), say("newsroom.verify.secret"))
-    if problem.id != listed.puzzle.id or (solved and solved.givens != listed.puzzle.solution):
+    if problem.id != listed.puzzle.id or not is_solved:
         folder.report.fault(listed.at(name), say("verify.web.digits"))
     words, puzzle, day = issue.look.words, listed.puzzle, issue.date
     facts = {
