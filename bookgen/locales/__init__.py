@@ -129,9 +129,9 @@ class Words:
         """A name inside a sentence. It loses its capital, unless the language gives its nouns one."""
         return name if usage(self.language)["capitals"] == "nouns" else name.lower()
 
-    def instead_of(self, usual: str, key: str) -> str:
+    def instead_of(self, usual: str, key: str, /, **values: object) -> str:
         """The phrase `key`, for where `usual` would be untrue. The user's own words for that still show."""
-        return self(usual if usual in self.labels and key not in self.labels else key)
+        return self(usual if usual in self.labels and key not in self.labels else key, **values)
 
     def __contains__(self, key: str) -> bool:
         return key in phrases(self.language)

@@ -121,20 +121,45 @@ class Illustrated:
     grow: bool = False
 
     def rows(self, frame: Frame) -> list[Row]:
-        size = frame.scale.size
-        cell = diagram_cell(self.figure, frame, self.cell * size)
+        return self._side_by_side(frame) or self._stacked(frame)
+
+    def is_parted(self, frame: Frame) -> bool:
+        """Whether even the last block of its text cannot share a page with the diagram."""
+        return not self._side_by_side(frame) and self._first_near(frame) is None
+
+    def _cell(self, frame: Frame) -> float:
+        return diagram_cell(self.figure, frame, self.cell * frame.scale.size)
+
+    def _side_by_side(self, frame: Frame) -> list[Row]:
+        size, cell = frame.scale.size, self._cell(frame)
         width, height = (side * cell for side in extent(self.figure))
         room = frame.width - width - 1.5 * size
         text = rows_of(self.blocks, replace(frame, width=room)) if room >= 15 * size else []
         if not text or height_of(text) > min(2 * height, frame.height):
-            above = kept(rows_of(self.blocks, frame))
-            if self.grow and height_of(above) + height > 0.55 * frame.height:
-                cell *= 1.5
-            # On the text's own page if it can be, even if smaller.
-            left = replace(frame, height=frame.height - height_of(above) - size)
-            cell = min(cell, _largest_cell(self.figure, left if diagram_fits(self.figure, left) else frame))
-            cell = diagram_cell(self.figure, frame, cell)
-            indent = (frame.width - extent(self.figure)[0] * cell) / 2
-            return [*above, beside([(indent, _diagram(self.figure, cell, frame))], 0.9 * size)]
+            return []
         diagram = lowered(_diagram(self.figure, cell, frame), height + 0.3 * size)
         return [beside([(0, joined(text)), (frame.width - width, diagram)], text[0].gap)]
+
+    def _first_near(self, frame: Frame) -> int | None:
+        """The block from which the text shares the diagram's page: the first, or else the last."""
+        for first in (0, -1):
+            if diagram_fits(self.figure, _left_by(rows_of(self.blocks[first:], frame), frame)):
+                return first
+        return None
+
+    def _stacked(self, frame: Frame) -> list[Row]:
+        first, cell = self._first_near(frame), self._cell(frame)
+        before, above = rows_of(self.blocks[: first or 0], frame), kept(rows_of(self.blocks[first:], frame))
+        before[:-1] = kept(before[:-1])
+        if self.grow and height_of(above) + extent(self.figure)[1] * cell > 0.55 * frame.height:
+            cell *= 1.5
+        # On the text's own page if it can be, even if smaller.
+        cell = min(cell, _largest_cell(self.figure, frame if first is None else _left_by(above, frame)))
+        cell = diagram_cell(self.figure, frame, cell)
+        indent = (frame.width - extent(self.figure)[0] * cell) / 2
+        diagram = beside([(indent, _diagram(self.figure, cell, frame))], 0.9 * frame.scale.size)
+        return [*before, *above, diagram]
+
+
+def _left_by(rows: Sequence[Row], frame: Frame) -> Frame:
+    return replace(frame, height=frame.height - height_of(rows) - frame.scale.size)

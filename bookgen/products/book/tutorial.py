@@ -1,7 +1,7 @@
 """The tutorial: the four methods, then each further technique that the book's puzzles take."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from bookgen.figures import is_standard, puzzle_figure, stand_in
 from bookgen.locales import Words
@@ -72,13 +72,13 @@ class Tutorial:
     frame: Frame
     #: Whether a diagram had to go without its pencil marks.
     simplified: bool = False
+    _shown: list[Figure] = field(default_factory=list)
 
     def blocks(
         self, notation: Sequence[str], further: Sequence[Topic], *, methods: bool = True
     ) -> list[Block]:
         words = self.words
-        blocks: list[Block] = [*map(Paragraph, notation), Paragraph(words("tutorial.key"))]
-        blocks += [Paragraph(words("tutorial.further"))] if further and methods else []
+        blocks: list[Block] = [Paragraph(words("tutorial.further"))] if further and methods else []
         for number, example in enumerate(method_examples() if methods else (), 1):
             # The hints know a method by its technique's name.
             name, technique = words(f"method.{number}.name"), technique_name(example.step.technique, words)
@@ -96,12 +96,19 @@ class Tutorial:
                 blocks += self._lesson(title, lesson, stored)
             else:  # its puzzle is yet to be made: count on the most that a lesson can take
                 blocks += [Space(self.frame.height)] * 2
-        return blocks
+        return [*map(Paragraph, notation), Paragraph(words.instead_of("tutorial.key", self._key)), *blocks]
+
+    @property
+    def _key(self) -> str:
+        """It speaks only of marks that some diagram has."""
+        if any(figure.ringed for figure in self._shown):
+            return "tutorial.key"
+        is_crossed = any(figure.struck for figure in self._shown)
+        return "tutorial.key_without_rings" if is_crossed else "tutorial.key_without_marks"
 
     def _lesson(self, title: str, lesson: str, example: Example, base: Figure | None = None) -> list[Block]:
         base = base or Figure(example.board, example.givens, Symbols())
         worked = explain(example.step, example.board, self.words, base.symbols)
-        text = Paragraph(self.words("tutorial.worked", step=worked))
         full = step_diagram(example, base)
         # Where the page is too narrow for type of the least size, the least needful things go first.
         plain = without_pencil_marks(full)
@@ -110,8 +117,16 @@ class Tutorial:
         figure = next(fitting, replace(plain, numbered=False))
         self.simplified |= bool(full.candidates and not figure.candidates)
         busy = bool(figure.candidates or figure.marks)
-        blocks: list[Block] = [Heading(title, depth=1), Paragraph(lesson), text]
-        return [Illustrated(blocks, figure, 2.3 if busy else 1.75, grow=busy)]
+        self._shown.append(figure)
+
+        def illustrated(key: str) -> Illustrated:
+            text = Paragraph(self.words.instead_of("tutorial.worked", key, step=worked))
+            blocks: list[Block] = [Heading(title, depth=1), Paragraph(lesson), text]
+            return Illustrated(blocks, figure, 2.3 if busy else 1.75, grow=busy)
+
+        # Words that are parted from their diagram may face the one before.
+        usual = illustrated("tutorial.worked")
+        return [illustrated("tutorial.worked_apart") if usual.is_parted(self.frame) else usual]
 
 
 def _first_use(technique: str, puzzle: Puzzle) -> Example:

@@ -8,6 +8,7 @@ import pytest
 from bookgen.config.book import Parts
 from bookgen.host.files import DISK
 from bookgen.locales import Words, languages
+from bookgen.pages.layout.shapes import Scatter
 from bookgen.pipeline import stages
 from bookgen.products.book.counts import count_claims
 from bookgen.products.job import Options
@@ -236,3 +237,22 @@ def test_counts_are_read(text, least, most):
 )
 def test_other_numbers_are_no_counts(text):
     assert list(count_claims(text)) == []
+
+
+@pytest.mark.parametrize(
+    ("more", "said"),
+    [
+        ("page: 6x9", {"ringed", "crossed"}),
+        ("page: 8.5x11\nlarge_print: true", {"crossed"}),
+        ("page: 6x9\nlarge_print: true", set()),
+    ],
+)
+def test_the_tutorial_names_only_marks_that_it_prints_and_keeps_words_by_their_diagram(project, more, said):
+    layout = laid_out(project, "{easy: 1}", f"{more}\nparts: {{tutorial: true}}")
+    assert set(re.findall("ringed|crossed", words_of(layout))) == said
+    worked = 0
+    for page in layout.documents["book.pdf"].pages:
+        if "In the diagram:" in " ".join(shape.text for shape in page.shapes if hasattr(shape, "text")):
+            worked += 1
+            assert any(isinstance(shape, Scatter) for shape in page.shapes)
+    assert worked and worked + words_of(layout).count("In the diagram that follows:") == 4
