@@ -83,7 +83,7 @@ def roster_of(whole: RosterTable, stated: Stated) -> Roster:
         for row in rows
         if ERROR.fullmatch(row.cell(columns.level))
     ]
-    said = (*about_columns(table, rows, columns, stated), *table.said, *verdicts.told(), *failed)
+    said = (*about_columns(table, rows, verdicts.as_spoken, stated), *table.said, *verdicts.told(), *failed)
     return Roster(tuple(pupils), said)
 
 

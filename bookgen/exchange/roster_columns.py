@@ -149,4 +149,7 @@ def _looks_like_levels(words: RosterWords, cells: Sequence[str], names: Sequence
     """Small letters beside capitalised names, or nothing but misspelt levels, are no surnames: as levels,
     they are reported and not printed."""
     small = all(map(str.islower, cells)) and not all(map(str.islower, names))
-    return small or all(get_close_matches(fold(cell[:40]), words.levels, 1, 0.8) for cell in cells)
+    # In "Lee, Sam" or "Lee, Harper" among whole names, a surname alone is waiting for the rest.
+    completes = len(cells) == sum(" " not in name for name in names) < len(names)
+    misspelt = (len(cell) > 3 and get_close_matches(fold(cell[:40]), words.levels, 1, 0.8) for cell in cells)
+    return small or (not completes and all(misspelt))

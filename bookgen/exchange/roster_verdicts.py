@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bookgen.exchange.roster_choice import Stated, column_called
 from bookgen.exchange.roster_columns import Columns
@@ -37,6 +38,11 @@ class Verdicts:
         for index, row in enumerate(table.rows):
             if self._is_named(row) and self._passes(row, self._doubts.get(index)) and self._is_new(row):
                 self.pupils.append(index)
+
+    @property
+    def as_spoken(self) -> Columns:
+        """With the name's parts in the order in which a config must give them."""
+        return replace(self.columns, name=self.columns.name[::-1]) if self.is_surname_first else self.columns
 
     def written(self, row: RosterRow) -> str:
         def cell(column: int | None) -> str:

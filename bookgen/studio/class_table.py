@@ -57,7 +57,7 @@ class ClassList:
         """`roles` has "name", "preferred", "surname", "group", "only" or "" for each column."""
         table, columns, only = self.table, self.columns, self.verdicts.only
         roles = dict.fromkeys(only, "only") | {columns.level: "group", columns.preferred: "preferred"}
-        for place, column in enumerate(self._spoken_order):
+        for place, column in enumerate(self.verdicts.as_spoken.name):
             roles[column] = (
                 "surname" if place and table.words.role_of(table.head(column)) != "middle" else "name"
             )
@@ -80,10 +80,6 @@ class ClassList:
             "groups": [{"name": name, "level": self._level_of(name)} for name in self.group_names],
         }
 
-    @property
-    def _spoken_order(self) -> tuple[int, ...]:
-        return self.columns.name[::-1] if self.verdicts.is_surname_first else self.columns.name
-
     def _values(self, column: int) -> list[str]:
         return sorted({plain(row.cell(column)): row.cell(column) for row in self.table.rows}.values())
 
@@ -95,7 +91,7 @@ class ClassList:
 
     def settings(self) -> list[Json]:
         """The changes that make a config read the list so."""
-        table, columns = self.table, replace(self.columns, name=self._spoken_order)
+        table, columns = self.table, self.verdicts.as_spoken
         name = name_setting(table, columns)
         only = {table.called(column): list(values) for column, values in self.verdicts.only.items()}
         roster = {
@@ -176,11 +172,11 @@ class ClassList:
             RosterRow(row.line, [*map(row.cell, range(self.width)), "yes" if at in pupils else "no"])
             for at, row in enumerate(self.table.rows)
         ]
-        name = name_setting(self.table, replace(self.columns, name=self._spoken_order))
+        name = name_setting(self.table, self.verdicts.as_spoken)
         return replace(
             self,
             table=replace(self.table, heads=[*map(self.table.head, range(self.width)), TICKS], rows=rows),
-            columns=replace(self.columns, name=self._spoken_order),
+            columns=self.verdicts.as_spoken,
             stated=replace(self.stated, name=name, only={TICKS: ["yes"]}),
         )
 
@@ -195,7 +191,7 @@ class ClassList:
         stem = Path(self.stated.file).stem.partition("-corrected")[0]
         name = f"{stem}-corrected-{version_of(target.getvalue())[:6]}.csv"
         file = store.add_file(project, name, target.getvalue().encode("utf-8-sig"))
-        columns, table = replace(self.columns, name=self._spoken_order), replace(self.table, heads=heads)
+        columns, table = self.verdicts.as_spoken, replace(self.table, heads=heads)
         only = {heads[column]: values for column, values in self.verdicts.only.items()}
         stated = replace(self.stated, file=file, tab=None, only=only, name=name_setting(table, columns))
         return replace(self, table=table, columns=columns, stated=stated)

@@ -61,7 +61,7 @@ def read(text):
 def test_names(text):
     assert read(text) == [(name, "") for name in NAMES]
     doubts = warnings(parse_roster(text, "class.csv"))
-    assert ["may be the heads" in each for each in doubts] == [True] * text.startswith("Ana,García")
+    assert ["may be the headings" in each for each in doubts] == [True] * text.startswith("Ana,García")
 
 
 @pytest.mark.parametrize("text", LEVELLED)
@@ -93,7 +93,7 @@ def test_as_spreadsheets_save_it(tmp_path, encoding, delimiter, end):
 def test_a_title_or_total_found_by_guesswork_is_reported(text, line):
     roster = parse_roster(text, "class.csv")
     assert [pupil.name for pupil in roster.pupils] == NAMES
-    [warning] = (each for each in warnings(roster) if "may be the heads" not in each)
+    [warning] = (each for each in warnings(roster) if "may be the headings" not in each)
     assert warning.startswith(f"warning: class.csv:{line}: ")
 
 
@@ -210,3 +210,12 @@ def test_a_column_about_something_else_sets_no_level_and_is_remarked_on():
 def test_every_faulty_row_is_reported():
     with pytest.raises(BookgenError, match=r"(?s)c\.csv:2: .*c\.csv:4: "):
         parse_roster("Name,Level\nAl Bo,7\nCy Do,easy\nEd Fo,blue\n", "c.csv")
+
+
+@pytest.mark.parametrize(
+    ("others", "first"), [("Ana García", "Harper"), ("Ana García", "Sam"), ("Ana", "Sam")]
+)
+def test_a_first_name_after_a_comma_is_not_taken_for_a_misspelt_level(others, first):
+    roster = roster_of(table_of_text(f"{others}\nLee, {first}\n{others}s\n", "class.txt"), Stated())
+    assert [pupil.name for pupil in roster.pupils] == [others, f"{first} Lee", f"{others}s"]
+    assert "column 2 + column 1" in str(roster.said[0])

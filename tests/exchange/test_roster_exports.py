@@ -40,7 +40,7 @@ EXPORTS = [
     ("Nachname;Vorname;Klasse\nEins;Kind;5a\nZwei;Kind;5a\n", ["Kind Eins", "Kind Zwei"], []),
     ("Nom;Prénom\nOne;Pupil\nTwo;Pupil\n", [ONE, TWO], []),
     ("Etunimi;Sukunimi;Luokka\nPupil;One;5a\nPupil;Two;5a\n", [ONE, TWO], ["Etunimi"]),
-    (UNKNOWN_HEADS, ["Etunimi Sukunimi", ONE, TWO], ["may be the heads"]),
+    (UNKNOWN_HEADS, ["Etunimi Sukunimi", ONE, TWO], ["may be the headings"]),
     (SIDE_BY_SIDE, [ONE, TWO, THREE, FOUR], ["side by side"]),
     (SIDE_BY_SIDE.replace("\n", ",Notes\n", 1), [ONE, TWO, THREE, FOUR], ["side by side"]),
     (
