@@ -18,9 +18,10 @@ FIRST, LAST = map(int, os.environ.get("BOOKGEN_SWEEP", "1-7").split("-"))
 ONCE_FAULTED = {
     1047: "a shop's picture of a coarse photograph",
     1075: "a futoshiki's level, beside another puzzle",
-    2244: "a denominator at the foot of a page with no number",
     2258: "a key's heading over a futoshiki",
     2541: "a hint's number, in much smaller type than its words",
+    2676: "an outlined white title on a white cover",
+    2871: "discs of a size that rounds either way",
 }
 #: These have a book's own settings.
 VARIANTS = {"BookEdition": "BookConfig", "BookVolume": "BookConfig"}

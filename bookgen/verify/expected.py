@@ -8,7 +8,7 @@ from os.path import commonprefix
 from bookgen.model.diagnostics import Message, say
 from bookgen.verify.geometry import Rect
 from bookgen.verify.inserted import ListedInserted
-from bookgen.verify.page import ReadPage, ReadText
+from bookgen.verify.page import ReadInk, ReadPage, ReadText
 from bookgen.verify.wording import letters
 
 #: A decoration may overlap or crop a digit or two, and on a cover a cage's label, but never a word.
@@ -51,8 +51,15 @@ def _shows(page: ReadPage, text: ReadText) -> bool:
     centre = text.box.centre
     if any(picture.box.holds(centre) for picture in page.pictures):
         return True
-    ground = page.ground(text)
-    return any(abs(one - other) >= _SAME_INK for one, other in zip(text.ink[:4], ground[:4], strict=True))
+    if _differ(text.ink, page.ground(text)):
+        return True
+    near = text.box.grown(0.05 * text.size)
+    outlines = (path for path in page.paths if near.encloses(path.box) and path.inked.encloses(text.box))
+    return any(path.stroke and _differ(text.ink, path.stroke) for path in outlines)
+
+
+def _differ(ink: ReadInk, ground: ReadInk) -> bool:
+    return any(abs(one - other) >= _SAME_INK for one, other in zip(ink[:4], ground[:4], strict=True))
 
 
 def _difference(found: Sequence[str], wanted: Sequence[str], have: str, want: str) -> Message:

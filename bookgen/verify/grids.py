@@ -20,6 +20,9 @@ from bookgen.verify.reading import ReadGrid
 from bookgen.verify.report import some
 
 _EDGE, _NOTHING = say("verify.grid.edge"), say("verify.grid.nothing")
+#: The share of the largest symbol's size that counts as the same. Each picture has a size of its own, a
+#: little off the others', and a disc's is rounded in the file.
+_AS_LARGE = {"pictures": 0.85, "colours": 0.98}
 
 
 def grid_faults(grid: PrintedGrid) -> Iterator[Message]:
@@ -96,9 +99,9 @@ def _pencil_faults(listed: ListedPuzzle, read: ReadGrid) -> Iterator[Message]:
 def _stress_faults(grid: PrintedGrid, read: ReadGrid) -> Iterator[Message]:
     """The givens, and no others, must be in the boldest type or in the largest."""
     stress = {cell: symbol.stress for cell, symbol in read.digits.items()}
-    if grid.listed.symbols.type == "pictures":  # each has a size of its own, a little off the others'
+    if share := _AS_LARGE.get(grid.listed.symbols.type):
         largest = max(symbol.height for symbol in read.digits.values())
-        stress = {cell: (0, symbol.height > 0.85 * largest) for cell, symbol in read.digits.items()}
+        stress = {cell: (0, symbol.height > share * largest) for cell, symbol in read.digits.items()}
     if read.cornered:
         stress = {cell: (0, cell in read.cornered) for cell in read.digits}
     stresses = set(stress.values())

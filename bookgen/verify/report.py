@@ -1,5 +1,6 @@
 """What was checked, and what is wrong."""
 
+import posixpath
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -99,13 +100,13 @@ class Report:
         def moved(said: Diagnostic) -> Diagnostic:
             if said.place is None or said.place.file == besides or Path(said.place.file).name == folder:
                 return said
-            return replace(said, place=replace(said.place, file=f"{folder}/{said.place.file}"))
+            return replace(said, place=replace(said.place, file=posixpath.join(folder, said.place.file)))
 
         self._further.update({len(self.faults) + index: count for index, count in other._further.items()})
         self.faults += map(moved, other.faults)
         self.warnings += map(moved, other.warnings)
         for name, line in other._checked_lines():
-            self.note_checked(line, f"{folder}/{name}".rstrip("/"))
+            self.note_checked(line, posixpath.join(folder, name).rstrip("/"))
 
     def note_checked(self, line: Message, folder: str = "") -> None:
         self._checked = [*self._checked_lines(), (folder, line)]

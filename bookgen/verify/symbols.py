@@ -99,7 +99,7 @@ def _colours(paths: Sequence[ReadPath]) -> list[ReadSymbol]:
         name, parts = "yellow", [disc.order]
         if after and after.stroke is None and is_dark(after.fill) and disc.box.grown(0.1).encloses(after.box):
             name, parts = _pattern_name(after, disc.box), [disc.order, after.order]
-        found.append(ReadSymbol(name, disc.box, disc.box.height, (0, round(disc.box.height, 1)), parts))
+        found.append(ReadSymbol(name, disc.box, disc.box.height, (0, disc.box.height), parts))
     return found
 
 

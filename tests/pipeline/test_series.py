@@ -178,3 +178,14 @@ def test_a_build_that_is_killed_while_a_book_becomes_a_series_loses_nothing(tmp_
         mine.build()
         assert mine.contents() == whole.contents(), move
     assert move > 15
+
+
+def test_a_book_is_still_verified_when_only_its_sequel_is_built(mine):
+    mine.build(SMALL)
+    book = mine.contents()
+    mine.build(SMALL + "volumes: 2", volume=2)
+    assert book.items() < mine.contents().items()
+    assert mine.faults() == []
+    assert ["still the single book" in str(each) for each in verify(mine.folder).warnings] == [True]
+    (mine.folder / "book.pdf").unlink()
+    assert mine.faults() == ["book.pdf: is missing."]

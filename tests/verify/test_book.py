@@ -368,3 +368,11 @@ def test_only_a_cover_may_hide_a_cages_label(book):
 @pytest.mark.parametrize(("text", "number"), [("260", "260"), ("– 7 –", "7"), ("· 7 ·", "7"), ("260.", "")])
 def test_the_end_of_a_sentence_is_no_page_number(text, number):
     assert _digits(SimpleNamespace(text=text)) == number
+
+
+def test_a_denominator_at_the_foot_of_a_page_is_no_page_number(tmp_path_factory):
+    squares = "{kind: magic, size: 3, level: easy, numbers: 1/4 to 20, count: 1}"
+    config = (
+        f"title: T\npage: 8.25x6\npuzzles: [{squares}]\nparts: {{page_numbers: false}}\nmagic_squares: no"
+    )
+    assert built(tmp_path_factory, config, seed=2).faults() == []
