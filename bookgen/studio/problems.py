@@ -2,11 +2,13 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 from bookgen.config.source import address_of
 from bookgen.model.diagnostics import Diagnostic, Message, Worded, say
+from bookgen.studio.class_table import is_corrected_copy
 from bookgen.studio.newspaper_problems import is_of_newspaper, mendings
 from bookgen.studio.words import Json, in_studio_terms
 
@@ -17,6 +19,11 @@ _MENDED_BY: dict[str, tuple[Message, object]] = {
     "config.handout.no_pupils": (say("studio.use", value=25), 25),
     "editions.same_isbn": (say("variants.no_isbn"), "none"),
     "editions.holds_series": (say("variants.keep_first"), 1),
+}
+#: Where the message names the values that would mend it.
+_OFFERED: dict[str, Callable[[Mapping[str, Any]], Iterable[object]]] = {
+    "pages.book.too_many": lambda values: [values["advice"].values["count"]],
+    "bindings.no_trim": lambda values: values["offered"],
 }
 
 _NOT_BY_LEAVING_OUT = ("config.missing", "term.blank_name", "term.empty_groups", "term.roster_has_old")
@@ -41,7 +48,9 @@ def _problem(said: Diagnostic, config: Path, language: str) -> Json:
     if said.variant:
         message = say("common.placed", place=said.variant, text=message)
     in_config = place is not None and place.file == str(config)
-    if place and not in_config:
+    if place and place.line and is_corrected_copy(Path(place.file)):  # its first line has the headings
+        message = say("common.placed", place=say("classroom.row", number=place.line - 1), text=message)
+    elif place and not in_config:
         message = say("common.placed", place=place, text=message)
     return {
         "severity": said.severity,
@@ -68,6 +77,8 @@ def _ways_out(said: Diagnostic) -> Iterator[Json]:
     match said.message.key:
         case "common.unknown_near" if path and str(path[-1]) != values["word"]:
             yield setting(say("studio.use", value=values["near"]), values["near"])
+        case key if key in _OFFERED:
+            yield from (setting(say("studio.use", value=each), each) for each in _OFFERED[key](values))
         case "daily.gap":
             run = {"start": values["whole"].first, "end": values["whole"].last}
             changes = [{"path": [key], "value": str(day)} for key, day in run.items()]
@@ -83,6 +94,10 @@ def _ways_out(said: Diagnostic) -> Iterator[Json]:
         case "pages.book.too_thin":
             if not _edition_of(said):
                 yield setting(say("studio.print_at_home"), "home", ["printer"])
-        case key if path and key not in _NOT_BY_LEAVING_OUT and said.severity != "note":
-            if path[0] not in ("puzzles", "week", "start", "end", "title", "product") or path[2:]:
-                yield setting(say("studio.leave_out"), None)
+        case key if _may_go(path) and key not in _NOT_BY_LEAVING_OUT and said.severity != "note":
+            yield setting(say("studio.leave_out"), None)
+
+
+def _may_go(path: list[str | int]) -> bool:
+    needed = "puzzles", "week", "start", "end", "title", "product"
+    return bool(path) and (path[0] not in needed or len(path) > 2)

@@ -198,3 +198,10 @@ def test_a_term_a_newcomer_and_a_corrected_name_by_pointer(visit, server):
         person.press(button)
         expect(person.field("Surname, row 2")).to_have_value(surname)
         assert len(list(server.folder.rglob("*corrected*"))) == 1
+
+
+def test_a_problem_in_a_corrected_list_names_the_table_s_row_and_no_file(desk):
+    desk.drop("4B.csv", b"Class 4B\nName,Level\nAna,\nBen,\n")
+    desk.change(row=1, column=0, text="B" * 200)
+    [problem] = desk.ask("view", project=desk.project, text=desk.text)["problems"]
+    assert problem["text"].startswith("Class list, row 2: ")

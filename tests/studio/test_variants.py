@@ -6,7 +6,7 @@ import yaml
 from bookgen.model.errors import BookgenError
 from bookgen.studio.changes import shown, with_changes
 from bookgen.verify.run import verify
-from tests.support.variants import SMALL, Publisher
+from tests.support.variants import BOOK, SMALL, Publisher
 
 BOTH = SMALL + "editions: {a4: {page: a4}}\nvolumes: [{}, {puzzles: {easy: 3}}]\n"
 
@@ -115,7 +115,7 @@ def test_one_volume_is_built_alone_and_a_replacement_stays_within_it(visit, serv
 
 @pytest.mark.thorough
 def test_a_book_becomes_a_series_in_two_editions(visit, tmp_path):
-    person = visit(SMALL)
+    person = visit(SMALL + "puzzles_per_page: 6\n")
     person.press("Editions and volumes")
     person.field("Add an edition…").select_option(label="Large print")
     person.press("Make it a series")
@@ -125,5 +125,28 @@ def test_a_book_becomes_a_series_in_two_editions(visit, tmp_path):
     person.build()
     folder = person.download_all(tmp_path / "zip") / "output" / "mine"
     assert verify(folder).faults == []
+    settings = yaml.safe_load((tmp_path / "zip" / "mine.yaml").read_bytes())
+    assert settings["editions"]["large-print"]["puzzles_per_page"] == 2
     assert b"Again" in (folder / "volume-2" / "puzzles.json").read_bytes()
     assert (folder / "volume-2" / "large-print" / "book.pdf").is_file()
+
+
+@pytest.mark.parametrize(
+    ("edition", "setting", "values"),
+    [
+        ("large_print: true, page: 7x10", "puzzles_per_page", [4]),
+        ("printer: kdp, binding: hardcover", "page", ["5.5x8.5", "6x9", "6.14x9.21", "7x10", "8.25x11"]),
+    ],
+)
+def test_what_an_edition_inherits_and_cannot_have_is_mended_in_that_edition(ask, edition, setting, values):
+    text = f"{BOOK}puzzles: {{easy: 450}}\npuzzles_per_page: 6\neditions: {{own: {{{edition}}}}}"
+    [problem] = errors_in(ask, text)
+    changes = [way["changes"] for way in problem["ways_out"]]
+    assert changes == [[{"path": ["editions", "own", setting], "value": value}] for value in values]
+    assert errors_in(ask, with_changes(text, changes[-1])) == []
+
+
+def errors_in(ask, text):
+    return [
+        each for each in ask("view", project="my.yaml", text=text)["problems"] if each["severity"] == "error"
+    ]

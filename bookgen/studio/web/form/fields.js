@@ -86,6 +86,11 @@ export class Form {
 
 /** @param {Project} project @param {Problem} problem */
 export function problemNotice(project, problem) {
-  const ways = problem.ways_out.map((way) => button(way.label, () => project.take(way), { class: "small" }));
+  /** An edition or a volume cannot leave out what it only inherits. @param {import("../project/config.js").Change} change */
+  const isIdle = ({ path = [], value }) =>
+    value === null && ["editions", "volumes"].includes(String(path[0])) && project.config.get(path) === null;
+  const ways = problem.ways_out
+    .filter((way) => !way.changes?.every(isIdle))
+    .map((way) => button(way.label, () => project.take(way), { class: "small" }));
   return notice(problem.severity, problem.text, ways);
 }

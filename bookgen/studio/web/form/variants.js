@@ -20,6 +20,8 @@ const USUAL = {
   hardcover: { printer: "kdp", binding: "hardcover" },
   download: { printer: "home", page: "letter" },
 };
+/** For large print, where the book itself asks for more. */
+const ROOMY = { puzzles_per_page: 2 };
 /** These cannot be blank, so they show the book's value until they are changed. */
 const NEVER_BLANK = ["switch", "choice", "several", "group"];
 
@@ -32,15 +34,8 @@ function within(form, path) {
     const inherits = NEVER_BLANK.includes(String(field?.control)) || ["page", "extends"].includes(String(field?.key));
     return config.get(at) ?? (inherits ? config.get(at.slice(path.length)) : null);
   }
-  /** A setting that the card does not have cannot be left out of it. @param {import("../project/project.js").WayOut} way */
-  const helps = (way) => !way.changes?.every((each) => each.value === null && config.get(each.path ?? []) === null);
-  /** @param {import("../project/project.js").Problem[]} problems */
-  function show(problems) {
-    for (const each of problems) each.ways_out = each.ways_out.filter(helps);
-    return form.show(problems);
-  }
   const values = { get, set: config.set.bind(config), change: config.change.bind(config) };
-  return Object.assign(Object.create(form), { values, show });
+  return Object.assign(Object.create(form), { values });
 }
 
 /** @param {Form} form @param {Field} item @param {Path} path @param {Controls} own
@@ -151,7 +146,8 @@ export function editions(own) {
     function onchange({ target }) {
       const { value } = target;
       target.value = "";
-      if (value in USUAL) add(t(`variants.folder.${value}`), USUAL[value]);
+      const isCrowded = value === "large" && Number(project.config.get(["puzzles_per_page"])) > ROOMY.puzzles_per_page;
+      if (value in USUAL) add(t(`variants.folder.${value}`), { ...USUAL[value], ...(isCrowded && ROOMY) });
       else
         project.go({ open: { ...project.place.open, [naming]: true } }, () =>
           document.getElementById(form.id(path))?.focus(),
