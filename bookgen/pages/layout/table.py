@@ -36,20 +36,21 @@ class Table:
             depths = [ceil(width / room) for width in needed]
             tops = accumulate(depths, initial=0)
             cells = [(indent, top, room, lines) for top, lines in zip(tops, depths, strict=False)]
-        height = max(top + lines for _, top, _, lines in cells) * pen.leading + 2 * pad
+        deep = max(top + lines for _, top, _, lines in cells)
 
         def draw(
             body: Pen, label: str, texts: Callable[[], Sequence[str]], x: float, y: float, anchors: Anchors
         ) -> Iterator[Item]:
-            yield from bold.write_lines([label], x, y + pad + pen.baseline - bold.baseline)
+            yield from bold.write_lines([label], x, y + pad + body.baseline - bold.baseline)
             for text, (left, top, width, lines) in zip(texts(), cells, strict=True):
-                fitted = body.fit(text, width - 0.4 * pen.size, lines * pen.leading, scale.style.least_type)
+                fitted = body.fit(text, width - 0.4 * pen.size, lines * body.leading, scale.style.least_type)
                 if fitted is None:
                     raise SettingError("labels", say("pages.long_label", text=text))
-                baseline = y + pad + top * pen.leading + pen.baseline - fitted[0].baseline
+                baseline = y + pad + top * body.leading + body.baseline - fitted[0].baseline
                 yield from fitted[0].write_lines(fitted[1], x + left, baseline)
 
         heads = partial(draw, bold, self.heads[0], lambda: self.heads[1:])
-        head = ruled(Row(height, heads, gap=scale.size), frame)
+        head = ruled(Row(deep * bold.leading + 2 * pad, heads, gap=scale.size), frame)
+        height = deep * pen.leading + 2 * pad
         rows = (ruled(Row(height, partial(draw, pen, *each), header=head), frame) for each in self.lines)
         return [*kept([head]), *rows]

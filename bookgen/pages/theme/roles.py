@@ -126,7 +126,8 @@ class Theme:
     largest_cell: Mapping[str, Annotated[float, Between(12, 500, points=True)]]
     cell_line: CellLine
     box_line: Heaviness
-    grid_outline: Times
+    #: Any lighter, and the grids of a triple could not be told apart.
+    grid_outline: Annotated[float, Between(1.25, 10)]
     grid_corner: Annotated[float, Between(0, 0.35)]
     shading: Shading
     cell_grey: Mapping[str, Grey]

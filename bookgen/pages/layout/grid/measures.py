@@ -128,7 +128,7 @@ def _lines(needs: Needs, cell: float, style: Style) -> Lines:
     thin = max(style.least_line, theme.cell_line.of(room))
     # No heavier than would clog a small cell, but always clearly heavier than a cell line.
     heavy = max(2 * thin, min(line_weight(theme.box_line, thin), 0.115 * room))
-    frame = max(theme.grid_outline, 1) * heavy if "frame" in needs.forms else heavy
+    frame = theme.grid_outline * heavy if "frame" in needs.forms else heavy
 
     # A square corner reaches half a line's weight beyond the board; a sharp tip, a whole one.
     overhang = frame if needs.mesh.square else 2 * frame
