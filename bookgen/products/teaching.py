@@ -6,7 +6,7 @@ from bookgen.figures import answer_figure, puzzle_figure
 from bookgen.locales import Words
 from bookgen.model.puzzle import Puzzle
 from bookgen.model.step import Step
-from bookgen.model.symbols import Symbols, hides_word
+from bookgen.model.symbols import hides_word
 from bookgen.pages.layout.figure import Figure
 from bookgen.puzzles.grader.ladder import TECHNIQUES
 from bookgen.puzzles.grader.singles import NAKED_SINGLE
@@ -16,12 +16,9 @@ _STANDARD = {technique.name for technique in TECHNIQUES}
 
 
 def example_figures(puzzle: Puzzle, symbols: str | None, words: Words) -> tuple[Figure, Figure]:
-    """Unsolved and solved. A hidden word's letters are in an order that does not give it away."""
-    unsolved, solved = (draw(puzzle, symbols, words) for draw in (puzzle_figure, answer_figure))
-    if not hides_word(symbols):
-        return unsolved, solved
-    letters = Symbols(labels=tuple(sorted(unsolved.symbols.labels)))
-    return replace(unsolved, symbols=letters), replace(solved, symbols=letters)
+    """Unsolved and solved. The start of the alphabet stands in for a hidden word, and so gives none away."""
+    symbols = "letters" if hides_word(symbols) else symbols
+    return puzzle_figure(puzzle, symbols, words), answer_figure(puzzle, symbols, words)
 
 
 def without_pencil_marks(figure: Figure) -> Figure:

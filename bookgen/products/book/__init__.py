@@ -127,6 +127,10 @@ def _notes(book: Outline) -> Iterator[Diagnostic]:
         yield warning("book.par_times_unused", about="par_times")
     if config.answers_per_page and not book.has("answers"):
         yield warning("book.answers_per_page_unused", about="answers_per_page")
+    if config.pencil_marks and not book.has_pencil_marks:
+        yield warning("handout.pencil_marks_unused", about="pencil_marks")
+    if book.has("contents") and not book.has("page_numbers"):
+        yield warning("book.contents_unnumbered", about="parts.contents")
     if book.squares:
         yield note("book.squares", count=len(book.squares))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from bookgen.model.marks import Tray
 from bookgen.model.pictures import words_for
 from bookgen.model.symbols import hides_word
 from bookgen.pages.layout.blocks import Heading, Illustrated, Paragraph
@@ -26,7 +27,7 @@ def how_to_play(book: Outline, frame: Frame, zoom: float, *, begin: bool = False
         ]
         yield from illustrated(book, text, shown, frame, zoom, first=not index)
         if not index:
-            yield Paragraph(f"{words('guide.promise')} {_given_and_found(book, shown)}")
+            yield Paragraph(f"{words('guide.promise')} {_given_and_found(book, shown)}".strip())
             yield from where_to_begin(shown.unsolved, words) if begin else ()
             yield from options(book, {shown.symbol_set})
 
@@ -52,9 +53,10 @@ def illustrated(
     book: Outline, text: Sequence[Block], shown: Showpiece, frame: Frame, zoom: float, *, first: bool
 ) -> list[Block]:
     """The first example has its houses named. Where two grids cannot share a line, the others are shown
-    only solved."""
+    only solved, unless their rules speak of a tray."""
     pair = _pair(book, shown, zoom, first=first)
-    if pair.fits(frame) and (first or pair.across(frame) == 2):
+    has_tray = any(isinstance(mark, Tray) for mark in shown.unsolved.marks)
+    if pair.fits(frame) and (first or has_tray or pair.across(frame) == 2):
         return [*text, pair]
     return [Illustrated(text, shown.solved, min(2.4, max(0.95, 12.5 / extent(shown.solved)[0])))]
 
@@ -67,7 +69,7 @@ def _rules(book: Outline, shown: Showpiece, sizes: Sequence[int]) -> Iterator[st
     else:
         yield words(f"daily.rules.{name}", symbols=words(f"guide.each.{symbols}", size=size))
     if others:
-        key = "guide.sizes" if symbols == "digits" else "guide.sizes_symbols"
+        key = "guide.sizes" if symbols == "digits" and shown.solved.board.houses else "guide.sizes_symbols"
         yield words(key, sizes=words.series(f"{n}×{n}" for n in sorted(others)))
     large = (each for each in book.puzzles if each.model.kind == name and each.model.size > 9)
     if kind_named(name).relabels and any(
@@ -81,7 +83,10 @@ def _rules(book: Outline, shown: Showpiece, sizes: Sequence[int]) -> Iterator[st
 def _given_and_found(book: Outline, shown: Showpiece) -> str:
     if shown.symbol_set != "digits":
         return book.words.instead_of("guide.example", f"guide.given.{shown.symbol_set}")
-    key = "guide.example" if book.has("answers") else "guide.example_alone"
+    has_givens = any(given is not None for given in shown.puzzle.givens)
+    if not has_givens and len(sizes_by_kind(book)) == 1 and "guide.example" not in book.words.labels:
+        return ""
+    key = "guide.example" if has_givens and book.has("answers") else "guide.example_alone"
     return book.words.instead_of("guide.example", key)
 
 
@@ -94,8 +99,10 @@ def options(book: Outline, shown: set[str]) -> list[Block]:
         "symbols": others - {"digits", "pictures"},
         "pictures": "pictures" in others,
         "digits": "digits" in others,
+        "as_numbers": shown - {"digits", "pictures"},
         "word": any(hides_word(symbols) for symbols, _ in chosen),
-        "pencil_marks": config.pencil_marks,
+        "cut_outs": config.cut_outs,
+        "pencil_marks": book.has_pencil_marks,
         "par_times": config.par_times and book.has_standard_board,
         "star": config.theme.done_star,
         "hints": config.hints,

@@ -76,7 +76,11 @@ class Outline:
         """The paragraphs for the back cover and a shop's page: the user's own, or else ours."""
         usual = "book.blurb_small" if counts_givens(self.boards) else "book.blurb"
         own = self.config.cover and self.config.cover.blurb
-        return paragraphs_of(own or self.words.instead_of("book.blurb", usual))
+        text = own or self.words.instead_of("book.blurb", usual)
+        is_reworded = any(key.endswith(("book.blurb", usual)) for key in self.words.labels)
+        if not (own or is_reworded or self.config.cut_outs):
+            text += f" {self.words('book.blurb_pencil')}"
+        return paragraphs_of(text)
 
     @property
     def has_standard_board(self) -> bool:
@@ -88,6 +92,10 @@ class Outline:
         models = {id(each.model): each.model for each in self.puzzles}.values()
         boards = [kind_named(model.kind).board(model.size, model.rules) for model in models]
         return {name for name in ("houses", "runs") if any(getattr(board, name) for board in boards)}
+
+    @property
+    def has_pencil_marks(self) -> bool:
+        return self.config.pencil_marks and bool(self._group_types)
 
     @property
     def has_only_runs(self) -> bool:
@@ -103,7 +111,8 @@ class Outline:
         credited = any((config.author, config.publisher, config.isbn, config.year))
         defaults = {
             "copyright": self.is_long or config.printer_rules.bound or credited,
-            "contents": self.is_long or config.printer_rules.bound,
+            "contents": (self.is_long or config.printer_rules.bound)
+            and config.parts.page_numbers is not False,
             "tutorial": config.hints and bool(self._group_types),
             "curiosities": False,
             "certificate": self.words.readers == "children",
@@ -149,7 +158,8 @@ class Outline:
     def notation(self) -> list[str]:
         """How cells and houses are named in the tutorial and the hints, on each of the book's boards."""
         keys = dict.fromkeys(f"kind.{kind}.notation" for kind, _ in self.boards)
-        first = "explain.cell_notation" if self.has_only_runs else "explain.notation"
+        has_boxes = not self.has_only_runs and (bool(self._group_types) or self.has("tutorial"))
+        first = "explain.notation" if has_boxes else "explain.cell_notation"
         return [self.words(key) for key in (first, *keys) if key in self.words]
 
     def span(self, section: PrintedSection) -> str:

@@ -36,16 +36,18 @@ class Topic:
 def topics(book: Outline, *, possible: bool = False) -> list[Topic]:
     """The techniques of the puzzles made so far; with `possible`, those that the rest may bring too."""
     found: dict[str, Topic] = {}
+    # With no houses the four methods are left out, and so are their examples.
+    stored, taught = (_RANKS.keys() - _TAUGHT, set()) if book.has_only_runs else (_RANKS.keys(), _TAUGHT)
     for section in book.sections if book.has("tutorial") else ():
         request, unmade = section.request, False
         for item in section.puzzles:
             unmade |= item.made is None
             for name in item.techniques:
-                found.setdefault(name, Topic(name, None if name in _RANKS else item.made, item.number))
+                found.setdefault(name, Topic(name, None if name in stored else item.made, item.number))
         names = _within_reach(request) if request and unmade and possible else set()
         names |= {request.needs or ""} & _RANKS.keys() if request else set()
         found = {name: Topic(name) for name in names} | found
-    return sorted((topic for name, topic in found.items() if name not in _TAUGHT), key=_rank)
+    return sorted((topic for name, topic in found.items() if name not in taught), key=_rank)
 
 
 def _rank(topic: Topic) -> tuple[float, str, float]:
@@ -92,7 +94,7 @@ class Tutorial:
                 base = puzzle_figure(topic.puzzle, None, words)
                 lesson = f"{lesson} {words('tutorial.from_puzzle', number=topic.number)}"
                 blocks += self._lesson(title, lesson, _first_use(topic.technique, topic.puzzle), base)
-            elif stored := example_of(topic.technique):
+            elif topic.technique not in _TAUGHT and (stored := example_of(topic.technique)):
                 blocks += self._lesson(title, lesson, stored)
             else:  # its puzzle is yet to be made: count on the most that a lesson can take
                 blocks += [Space(self.frame.height)] * 2

@@ -64,10 +64,11 @@ class HandoutPlan(Plan[HandoutConfig]):
         sheets = Sheets(paper, self.by_sheet)
         progress("lay out", 1, 2)
         key = AnswerKey(paper, self.by_sheet)
-        pages = {"handouts": sheets.pages(), "key": key.pages(), **lesson_files(paper, self.by_sheet)}
+        lessons, of_lessons = lesson_files(paper, self.by_sheet)
+        pages = {"handouts": sheets.pages(), "key": key.pages(), **lessons}
         blank = Document((), config.typeface, title=group.title, language=config.language, year=self.job.year)
         documents = {group.file(role): replace(blank, pages=each) for role, each in pages.items()}
-        notes = [*_notes(self, paper, sheets), *self.notes, *self.made.notes]
+        notes = [*_notes(self, paper, sheets), *of_lessons, *self.notes, *self.made.notes]
         return HandoutLayout(self, documents, sheets.page_count, notes, tuple(pages), sheets, key)
 
 

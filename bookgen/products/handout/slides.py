@@ -38,6 +38,8 @@ class Slide:
     blocks: Sequence[Block]
     #: To the right of the blocks.
     figure: Figure | None = None
+    #: Whether it says nothing without its figure, and so goes where that has no room.
+    is_only_figure: bool = False
 
 
 def lesson_slides(title: str, asked: Sequence[Block], answered: Sequence[Block]) -> Iterator[Slide]:
@@ -79,7 +81,9 @@ def rules_slides(paper: Paper, kind: str, size: int, symbols: str | None) -> Ite
             step.digit if cell == step.cell else each for cell, each in enumerate(plate.figure.found)
         )
         yield Slide(title, [ask, answer], replace(plate.figure, givens=found, found=found))
-    yield Slide(f"{name} · {words('guide.solution')}", rules, solved)
+    # The rules may speak of letters or dominoes under the grid, which a solution does not have.
+    beside = rules if extent(solved)[1] >= extent(unsolved)[1] else [Paragraph(words("guide.promise"))]
+    yield Slide(f"{name} · {words('guide.solution')}", beside, solved, is_only_figure=True)
 
 
 class Deck:
@@ -88,10 +92,15 @@ class Deck:
     def __init__(self, paper: Paper, parts: Sequence[tuple[str, Sequence[Slide]]]) -> None:
         self.style = paper.style
         self._scales = {size: self.style.scale(size) for size in _SIZES}
+        #: Those whose diagrams have no room.
+        self.bare = [
+            slide for _, slides in parts for slide in slides if slide.figure and not self._cell(slide)
+        ]
         self._leaves = [
             (part, slide, column)
             for part, slides in parts
             for slide in slides
+            if not (slide.is_only_figure and slide in self.bare)
             for column in self._columns(slide)
         ]
 

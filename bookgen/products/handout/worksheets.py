@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from bookgen.model.diagnostics import Diagnostic, warning
 from bookgen.pages.layout.blocks import Heading
 from bookgen.pages.layout.flow import Block, Column, Frame, paginate, rows_of
 from bookgen.pages.layout.page import Pages
@@ -50,10 +51,17 @@ def lessons_of(paper: Paper) -> list[ClassLesson]:
     return found
 
 
-def lesson_files(paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> dict[str, Pages]:
-    """By their roles."""
+def lesson_files(
+    paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]
+) -> tuple[dict[str, Pages], list[Diagnostic]]:
+    """By their roles, and what they have no room for."""
     files = {lesson.role: _worksheet(paper, lesson) for lesson in lessons_of(paper)}
-    return files | ({"slides": _slides(paper, sheets)} if paper.config.slides else {})
+    if not paper.config.slides:
+        return files, []
+    deck = _slides(paper, sheets)
+    titles = list(dict.fromkeys(slide.title for slide in deck.bare))
+    said = [warning("lessons.bare_slides", about="slides", titles=titles)] if titles else []
+    return files | {"slides": deck.pages()}, said
 
 
 def _worksheet(paper: Paper, lesson: ClassLesson) -> Pages:
@@ -61,7 +69,7 @@ def _worksheet(paper: Paper, lesson: ClassLesson) -> Pages:
     return head.pages(lesson.columns(Copy.PUPIL, head.frame(paper.area)))
 
 
-def _slides(paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> Pages:
+def _slides(paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> Deck:
     boards = dict.fromkeys(
         (p.request.kind, p.request.size or 0, p.symbols) for sheet in sheets for p in sheet
     )
@@ -75,4 +83,4 @@ def _slides(paper: Paper, sheets: Sequence[Sequence[SheetPuzzle]]) -> Pages:
         parts.append((lesson.title, list(slides)))
     # These come last: a solved example would give a lesson's answer away.
     parts.append((paper.group.title, [slide for board in boards for slide in rules_slides(paper, *board)]))
-    return Deck(paper, parts).pages()
+    return Deck(paper, parts)

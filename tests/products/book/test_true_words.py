@@ -256,3 +256,41 @@ def test_the_tutorial_names_only_marks_that_it_prints_and_keeps_words_by_their_d
             worked += 1
             assert any(isinstance(shape, Scatter) for shape in page.shapes)
     assert worked and worked + words_of(layout).count("In the diagram that follows:") == 4
+
+
+KAKURO = "[{kind: kakuro, size: 6, level: easy, count: 2}, {kind: kakuro, size: 8, level: medium, count: 2}]"
+MAGIC = "[{kind: magic, level: easy, count: 1}]"
+TILES = "[{size: 4, level: easy, count: 40, pictures: animals}]"
+WRAP = "cover: true\nprinter: kdp\npuzzles_per_page: 1"
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "more", "said", "unsaid"),
+    [
+        (TILES, WRAP, "All you need is a pencil", "cut them out"),
+        (TILES, WRAP + "\ncut_outs: true", "cut them out", "All you need"),
+        (MAGIC, "pencil_marks: true\nhints: true", "R2C5 is the cell", "small numbers|boxes"),
+        (KAKURO, "", "with the same rules", "were given|more numbers"),
+        ("[{kind: latin, level: easy, count: 1}]", "hints: true", "only the rows and the columns", "kakuro"),
+        (
+            "[{size: 6, level: easy, count: 1, words: [garden]}]",
+            "",
+            "same goes for the symbols",
+            "those letters",
+        ),
+        ("{easy: 40}", "parts: {page_numbers: false}", "How to play", "Contents"),
+    ],
+)
+def test_a_book_speaks_only_of_what_it_has(project, puzzles, more, said, unsaid):
+    words = words_of(laid_out(project, puzzles, more))
+    assert said in words
+    assert not re.search(unsaid, words)
+
+
+def test_a_kakuro_s_tutorial_teaches_each_technique_that_its_hints_name(project):
+    project.build(KAKURO, "hints: true")
+    tutorial, _, hints = printed(project).partition("Each hint is for")
+    named = set(re.findall("Naked single|Last cell of a run", hints))
+    assert "Naked single" in named
+    assert all(name in tutorial for name in named)
+    assert "box" not in tutorial

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 from pypdf import PdfReader
 
+import bookgen
 from bookgen import solve
 from bookgen.locales import Words
 from bookgen.products.book.guide import SIXTEEN, curiosities
@@ -173,3 +174,13 @@ def test_sixteen_givens_leave_two_solutions_with_8_and_9_swapped():
     tries = {digit: solve(SIXTEEN[:4] + digit + SIXTEEN[5:]) for digit in "123456789"}
     first, second = (each.solution for each in tries.values() if each.solutions)
     assert second == tuple({8: 9, 9: 8}.get(digit, digit) for digit in first)
+
+
+def test_a_slide_without_its_diagram_is_told_of_and_a_solution_has_no_rule_about_a_tray(tmp_path):
+    config = "product: handout\nsheets: 1\nslides: true\npuzzles: [{kind: domino, level: easy, count: 1}]\n"
+    for more, is_told in (("", False), ("theme: clear\nlarge_print: true", True)):
+        (tmp_path / "c.yaml").write_text(config + more, encoding="utf-8")
+        result = bookgen.build(tmp_path / "c.yaml", tmp_path / str(is_told), jobs=1)
+        assert any("no room for the diagram" in each for each in result.warnings) == is_told
+        rules, solution = page_texts(tmp_path / str(is_told) / "slides.pdf")
+        assert ("under the grid" in rules, "under the grid" in solution) == (True, False)
