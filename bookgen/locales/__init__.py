@@ -29,6 +29,8 @@ _OF_DIGITS = (
     "guide.pencil_marks",
     "handout.pencil_marks",
 )
+#: Those that speak of a book's puzzles, whatever their kind.
+_OF_PUZZLES = "book.", "guide.", "hints.", "tutorial.key", "tutorial.from_puzzle"
 
 
 def languages() -> list[str]:
@@ -95,6 +97,8 @@ class Words:
     readers: Readers = "adults"
     #: Whether rules, promises and hints speak of pictures, and not of digits.
     pictures: bool = False
+    #: Whether some of the puzzles are no sudokus.
+    any_kind: bool = False
 
     def __call__(self, key: str, /, **values: object) -> str:
         """The phrase, with each {name} filled in. Any other brace is the user's text and stays."""
@@ -112,6 +116,8 @@ class Words:
         if own is not None:
             return own
         phrase = known.get(simpler, known[key])
+        if self.any_kind and key.startswith(_OF_PUZZLES):
+            phrase = _swapped(phrase, self.language, "any_kind_words")
         of_pictures = self.pictures and key.startswith(_OF_DIGITS)
         return _swapped(phrase, self.language, "picture_words") if of_pictures else phrase
 

@@ -38,6 +38,8 @@ class ListedSettings:
     language: str
     labels: Mapping[str, Any] = field(default_factory=dict)
     readers: Readers = "adults"
+    #: Whether its words allow for puzzles that are no sudokus.
+    any_kind: bool = False
     pencil_marks: bool = False
     #: Whether answers go without their cages, and have their hidden word shaded; and whether it is named.
     plain_answers: bool = False
@@ -51,7 +53,7 @@ class ListedSettings:
 
     @property
     def words(self) -> Words:
-        return Words(self.language, self.labels, self.readers)
+        return Words(self.language, self.labels, self.readers, any_kind=self.any_kind)
 
 
 @lru_cache(maxsize=limits.PUZZLES)

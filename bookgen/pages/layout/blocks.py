@@ -42,12 +42,14 @@ class Paragraph:
     text: str
     role: str = "body"
     keep_with_next: bool = False
+    #: Whether no page may end within it.
+    is_whole: bool = False
 
     def rows(self, frame: Frame) -> list[Row]:
         pen = frame.scale.pen(self.role)
         gap = frame.scale.style.theme.paragraph_gap * pen.size
         *rows, last = text_rows(self.text, pen, frame.line_length, gap)
-        return [*rows, replace(last, keep_with_next=self.keep_with_next)]
+        return [*(kept(rows) if self.is_whole else rows), replace(last, keep_with_next=self.keep_with_next)]
 
 
 @dataclass(frozen=True)

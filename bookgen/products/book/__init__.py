@@ -190,6 +190,7 @@ def _settings(book: Outline, bound: BoundBook) -> dict[str, Any]:
         "hints": anchors.get("book.hints"),
         "own_pages": list(own_page_numbers(config, anchors)),
         "plain_answers": True,
+        "any_kind": book.words.any_kind,
         "names_words": bound.names_words,
         "opener_pages": max(
             anchors[each.puzzles[0].anchor("puzzle")] - anchors[each.anchor] for each in book.sections

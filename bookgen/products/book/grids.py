@@ -35,13 +35,15 @@ def labelled_grids(
     for item in puzzles:
         # Grids that hide different words are all of one size.
         in_grid, in_label = hardest[item.model.size] if hides_word(item.symbols) else (item.symbols,) * 2
-        key, step = (id(item.model), in_grid), None if item.appendix else ladder.step(item.model.level)
+        # Every level's marks take the same room.
+        room, step = (None if item.appendix else ladder.step(e) for e in (book.levels[0], item.puzzle.level))
+        key = id(item.model), in_grid
         in_label, labelled = (in_label, item) if names_words else (None, replace(item, symbols=None))
         if key not in models:
             # Neighbours of mixed levels line up only if their labels take one form.
             named = replace(item.model, level=longest)
             label = _label(
-                book, replace(item, symbols=in_label), role, step, named, widest, LONGEST_TIME, WIDEST_PAGES
+                book, replace(item, symbols=in_label), role, room, named, widest, LONGEST_TIME, WIDEST_PAGES
             )
             models[key] = Specimen(book_figure(book, replace(item, symbols=in_grid), role, item.model), label)
         puzzle = item.puzzle

@@ -23,7 +23,7 @@ def how_to_play(book: Outline, frame: Frame, zoom: float, *, begin: bool = False
         heading = [Heading(words(f"kind.{name}.name"), depth=1)] if len(kinds) > 1 else []
         text: list[Block] = [
             *heading,
-            *(Paragraph(each, keep_with_next=True) for each in _rules(book, shown, sizes)),
+            *(Paragraph(each, keep_with_next=True, is_whole=True) for each in _rules(book, shown, sizes)),
         ]
         yield from illustrated(book, text, shown, frame, zoom, first=not index)
         if not index:
@@ -101,7 +101,7 @@ def options(book: Outline, shown: set[str]) -> list[Block]:
         "digits": "digits" in others,
         "as_numbers": shown - {"digits", "pictures"},
         "word": any(hides_word(symbols) for symbols, _ in chosen),
-        "cut_outs": config.cut_outs,
+        "cut_outs": book.has_tiles,
         "pencil_marks": book.has_pencil_marks,
         "par_times": config.par_times and book.has_standard_board,
         "star": config.theme.done_star,

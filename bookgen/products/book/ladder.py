@@ -1,7 +1,6 @@
 """A book's own levels, from its easiest: where each stands among them, and its thumb tab."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from bookgen.model.level import Level
 from bookgen.pages.layout.furniture import ThumbTab
@@ -13,9 +12,10 @@ from bookgen.products.book.outline import Outline
 class LevelLadder:
     book: Outline
 
-    @cached_property
+    @property
     def _levels(self) -> list[Level]:
-        return sorted({each.model.level for each in self.book.puzzles}, key=lambda level: level.rank)
+        """The same as on the page of levels, which is the key to the marks."""
+        return self.book.levels
 
     @property
     def _tabs(self) -> int:

@@ -6,14 +6,16 @@ from functools import cached_property
 from typing import Self
 
 from bookgen.config.book import BookConfig
-from bookgen.figures import is_standard
+from bookgen.figures import is_standard, puzzle_figure
 from bookgen.locales import Words
+from bookgen.model.board import Board
 from bookgen.model.level import Level
 from bookgen.pages.layout.text import capitalised, paragraphs_of
 from bookgen.products.book.printed_sections import BookPuzzle, PrintedSection, printed_sections, puzzles_of
 from bookgen.products.book.promises import BoardKey, LevelPromise, counts_givens, level_promises
 from bookgen.products.book.sections import PlannedSection
 from bookgen.products.book.spacing import Spacing
+from bookgen.products.cut_outs import with_cut_outs
 from bookgen.puzzles.kinds import kind_named
 from bookgen.puzzles.making.batch import Order
 
@@ -38,7 +40,14 @@ class Outline:
 
     @cached_property
     def words(self) -> Words:
-        return self.config.words
+        is_sudoku = (any(house.outlined for house in board.houses) for board in self._model_boards)
+        return replace(self.config.words, any_kind=not all(is_sudoku))
+
+    @cached_property
+    def _model_boards(self) -> list[Board]:
+        body = (planned for planned in self.planned if not planned.appendix)
+        models = {id(e.model): e.model for planned in body for e in puzzles_of(planned, self.config.words)}
+        return [kind_named(model.kind).board(model.size, model.rules) for model in models.values()]
 
     @cached_property
     def sections(self) -> list[PrintedSection]:
@@ -78,7 +87,7 @@ class Outline:
         own = self.config.cover and self.config.cover.blurb
         text = own or self.words.instead_of("book.blurb", usual)
         is_reworded = any(key.endswith(("book.blurb", usual)) for key in self.words.labels)
-        if not (own or is_reworded or self.config.cut_outs):
+        if not (own or is_reworded or self.has_tiles):
             text += f" {self.words('book.blurb_pencil')}"
         return paragraphs_of(text)
 
@@ -89,9 +98,15 @@ class Outline:
     @cached_property
     def _group_types(self) -> set[str]:
         """Whether its digits go in houses, in runs, in both or, as in magic squares, in neither."""
-        models = {id(each.model): each.model for each in self.puzzles}.values()
-        boards = [kind_named(model.kind).board(model.size, model.rules) for model in models]
-        return {name for name in ("houses", "runs") if any(getattr(board, name) for board in boards)}
+        return {name for name in ("houses", "runs") if any(getattr(b, name) for b in self._model_boards)}
+
+    @property
+    def has_tiles(self) -> bool:
+        if not self.config.cut_outs:
+            return False
+        models = {(id(each.model), each.symbols): each for each in self.puzzles}.values()
+        figures = ((puzzle_figure(e.model, e.symbols, self.words), e.request) for e in models)
+        return any(with_cut_outs(*each).cut_outs for each in figures)
 
     @property
     def has_pencil_marks(self) -> bool:

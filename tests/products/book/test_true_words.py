@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 
 import pytest
 
@@ -11,6 +12,8 @@ from bookgen.locales import Words, languages
 from bookgen.pages.layout.shapes import Scatter
 from bookgen.pipeline import stages
 from bookgen.products.book.counts import count_claims
+from bookgen.products.book.grids import labelled_grids
+from bookgen.products.book.pages import style_of
 from bookgen.products.job import Options
 from bookgen.verify.run import verify
 from tests.support.books import Project, page_texts
@@ -294,3 +297,22 @@ def test_a_kakuro_s_tutorial_teaches_each_technique_that_its_hints_name(project)
     assert "Naked single" in named
     assert all(name in tutorial for name in named)
     assert "box" not in tutorial
+
+
+def test_each_puzzle_has_the_marks_that_the_page_of_levels_gives_its_level(project):
+    project.build("[{level: hard, count: 1}, {minutes: 3-6, count: 4}]", "theme: bold", seed=1)
+    book = laid_out(project, "[{level: hard, count: 1}, {minutes: 3-6, count: 4}]", "theme: bold").book
+    scale = style_of(book.config).scale(10)
+    labels = [each.label(defaultdict(int)) for each in labelled_grids(book, book.puzzles, "puzzle", scale)]
+    shown = {(label.detail, *label.step) for label in labels}
+    assert shown == {("Easy", 0, 3), ("Medium", 1, 3), ("Hard", 2, 3)}
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "word", "other"), [("{easy: 2}", "sudoku", "juegos"), (KAKURO, "juego", "sudoku")]
+)
+def test_spanish_calls_only_a_sudoku_a_sudoku(project, puzzles, word, other):
+    project.build(puzzles, "language: es\nhints: true\nparts: {contents: true}")
+    assert f"{word} en la pág" in printed(project).lower()
+    assert other not in printed(project).lower()
+    assert faults(project) == ""
