@@ -143,7 +143,8 @@ class PrintedGrid:
         number = number_pattern(notation)
         for text in sorted(under, key=lambda text: -round(text.y, 1)):
             follows = lines and lines[-1].y - text.y <= leading * text.size
-            if follows or self.box.bottom - text.y <= 4 * text.size:
+            # Under a very large grid the gap goes on growing, and the type does not.
+            if follows or self.box.bottom - text.y <= max(4 * text.size, self.box.height / 10):
                 lines.append(text)
         printed, notes = "\n".join(line.text for line in sorted(lines, key=lambda line: line.size)), []
         for key in _note_keys(words.language) if lines else ():

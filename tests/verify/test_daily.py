@@ -237,3 +237,10 @@ def test_a_picture_is_compared_without_pillow(run, monkeypatch):
     for name in [name for name in sys.modules if name.partition(".")[0] == "PIL"]:
         monkeypatch.setitem(sys.modules, name, None)
     run.fails(f"{DAY}.png", "is not a picture of")
+
+
+def test_the_sum_under_a_very_large_solution_is_found(tmp_path_factory):
+    week = "week: {mon: {kind: magic, size: 3, level: medium, numbers: 1/4 to 20}}"
+    assert (
+        built(tmp_path_factory, f"{RUN}{week}\nwidth: 260mm\nblocks: [each, solution]", seed=2).faults() == []
+    )
