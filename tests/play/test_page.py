@@ -36,7 +36,7 @@ def test_puzzles_are_reached_by_id_by_number_and_from_the_list(show):
         (puzzle(slot=1).id.lower().replace("0", "o").replace("1", "l"), 1, "No. 2 · Easy"),
         (puzzle().id, 0, "No. 1 · Easy"),
     ):
-        player.page.goto(f"{player.page.url.split('#')[0]}#{address}")
+        player.page.goto(f"{player.address.split('#')[0]}#{address}")
         player.page.get_by_role("heading", name=caption).wait_for(state="attached")
         assert player.numbers() == list(records[place].puzzle.givens)
     cell = player.empty()[0]
@@ -46,10 +46,10 @@ def test_puzzles_are_reached_by_id_by_number_and_from_the_list(show):
     player.press("Next puzzle")
     assert player.numbers()[cell] == 1
     player.press("Previous puzzle")
-    assert player.page.url.endswith("#A1")
+    assert player.address.endswith("#A1")
     player.page.reload()
     assert (player.caption, player.numbers()) == ("Square 1 · Easy", list(puzzle("magic").givens))
-    player.page.goto(player.page.url.replace("#A1", f"#{puzzle().id}"))
+    player.page.goto(player.address.replace("#A1", f"#{puzzle().id}"))
     player.page.get_by_role("heading", name="No. 1 · Easy").wait_for(state="attached")
 
 

@@ -166,8 +166,8 @@ def test_pencil_marks_leave_with_a_peer_and_return_on_undo(player):
 
 
 def test_a_reload_starts_again(player):
-    address = player.page.url
+    address = player.address
     player.type(player.empty()[0], 1)
     player.page.reload()
     assert player.numbers() == list(puzzle().givens)
-    assert player.page.url == address
+    assert player.address == address

@@ -49,6 +49,11 @@ class Player:
         return self.cells.evaluate_all("cells => cells.map(cell => cell.getAttribute('aria-label'))")
 
     @property
+    def address(self):
+        """Not `page.url`, which hears of a script's change only a moment later."""
+        return self.page.evaluate("location.href")
+
+    @property
     def status(self):
         return self.page.locator("[role=status]").text_content()
 
