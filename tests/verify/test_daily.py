@@ -157,6 +157,7 @@ def test_another_days_file_in_each_format(good, tmp_path):
         ("svg", "</svg>", "", "cannot be read"),
         ("eps", "%%EOF", "", "cannot be read"),
         ("ipuz", r'"solution": \[\[\d', '"solution": [[0', "not those in print"),
+        ("ipuz", r'("solution": \[\[[^\]]+)\], \[', r"\1, ", "not those in print"),  # two rows as one
         ("ipuz", '"solution"', "", "cannot be read"),
     ],
 )

@@ -81,8 +81,9 @@ def check_ipuz(folder: FinishedFolder, issue: ListedIssue, name: str) -> None:
         listed = issue.puzzles[int(name.removesuffix(".ipuz").rpartition("-")[2]) - 1 if several else 0]
         data = json.loads(text)
         problem, is_prize = problem_from_ipuz(data), listed is issue.prize_puzzle
-        solved = [] if is_prize else [str(cell) for row in data["solution"] for cell in row]
-        is_solved = is_prize or solved == [data["charset"][digit - 1] for digit in listed.puzzle.solution]
+        size, wanted = listed.puzzle.size, [data["charset"][digit - 1] for digit in listed.puzzle.solution]
+        rows = [wanted[start : start + size] for start in range(0, len(wanted), size)]
+        is_solved = is_prize or [list(map(str, row)) for row in data["solution"]] == rows
     if is_prize and "solution" in data:
         folder.report.fault(listed.at(name), say("newsroom.verify.secret"))
     if problem.id != listed.puzzle.id or not is_solved:
